@@ -1,0 +1,40 @@
+#!/usr/bin/env bash
+# Runs every check, after installing the Debian or Ubuntu packages that the tests lack.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+packages=(
+  shellcheck
+  # The reference emulator.
+  libretro-nestopia
+  # What the game links or loads, and a display with a window manager to run it on.
+  libudev1 libasound2-plugins libxcursor1 libxi6 libxkbcommon-x11-0 mesa-vulkan-drivers
+  xvfb xdotool openbox x11-apps imagemagick
+  # A sound server with no speaker, to record from.
+  pulseaudio pulseaudio-utils
+)
+
+install_missing() {
+  local missing=() package as_root=()
+  for package in "${packages[@]}"; do
+    dpkg-query -W -f='${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed ||
+      missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+  ((EUID == 0)) || as_root=(sudo)
+  echo "Installing ${missing[*]}"
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+if command -v apt-get >/dev/null; then
+  install_missing
+else
+  echo "There is no apt-get here, so install what matches these yourself: ${packages[*]}" >&2
+fi
+
+shellcheck tools/test.sh .ci/run
+cargo fmt --check
+cargo clippy --locked --all-targets -- -D warnings
+cargo clippy --locked --all-targets --no-default-features -- -D warnings
+cargo test --locked -- --include-ignored
