@@ -1,0 +1,105 @@
+//! The 2A03's two sound pins. Each mixes its channels non-linearly, and the board adds the two.
+//!
+//! Reference: <https://www.nesdev.org/wiki/APU_Mixer>
+
+use super::CHANNELS;
+use super::channels::Channels;
+use super::filters::Filters;
+use super::pulse::Pulse;
+use super::steps::Steps;
+
+/// The sample for a mixer output of 1. The filters centre the wave, so it has room to exceed 2¹⁵.
+const GAIN: f32 = 49_152.0;
+
+/// The hardware's formulas, rearranged so that silence needs no division by zero.
+fn pulse_level([first, second]: &[Pulse; 2], heard: [u8; CHANNELS]) -> f32 {
+    let sum = f32::from(first.output() * heard[0] + second.output() * heard[1]);
+    GAIN * 95.88 * sum / (8128.0 + 100.0 * sum)
+}
+
+/// The second pin's level with the noise low, and with it high.
+fn tnd_levels(channels: &Channels, heard: [u8; CHANNELS]) -> [f32; 2] {
+    let steady = f32::from(channels.triangle.output() * heard[2]) * (1.0 / 8227.0)
+        + f32::from(channels.dmc.output() * heard[4]) * (1.0 / 22638.0);
+    let noisy = steady + f32::from(channels.noise.volume() * heard[3]) * (1.0 / 12241.0);
+    [steady, noisy].map(|sum| GAIN * 159.79 * sum / (1.0 + 100.0 * sum))
+}
+
+#[derive(Clone, Debug)]
+pub struct Mixer {
+    steps: Steps,
+    filters: Filters,
+    /// The levels that the steps so far add up to.
+    pulse: f32,
+    tnd: f32,
+    /// 1 for each channel, or 0 if it is muted.
+    pub heard: [u8; CHANNELS],
+}
+
+impl Mixer {
+    pub fn new(channels: &Channels, sample_rate: f64) -> Self {
+        let (steps, filters) = (Steps::new(sample_rate), Filters::new(sample_rate));
+        let mut mixer = Self { steps, filters, pulse: 0.0, tnd: 0.0, heard: [1; CHANNELS] };
+        mixer.skip_frame(0, channels);
+        mixer
+    }
+
+    pub fn set_sample_rate(&mut self, hz: f64) {
+        self.steps.set_sample_rate(hz);
+        self.filters.set_sample_rate(hz);
+    }
+
+    /// Runs the channels through a span of cycles with no write or sequencer step inside it.
+    pub fn play(&mut self, channels: &mut Channels, start: u32, end: u32) {
+        self.steps.reach(end);
+        self.play_pulses(&mut channels.pulses, start, end);
+        self.play_tnd(channels, start, end);
+    }
+
+    fn play_pulses(&mut self, pulses: &mut [Pulse; 2], mut now: u32, end: u32) {
+        while now < end {
+            self.steps.move_to(now, &mut self.pulse, pulse_level(pulses, self.heard));
+            let cycles = pulses.iter().map(Pulse::until_edge).fold(end - now, u32::min);
+            pulses.iter_mut().for_each(|pulse| pulse.run(cycles));
+            now += cycles;
+        }
+    }
+
+    fn play_tnd(&mut self, channels: &mut Channels, mut now: u32, end: u32) {
+        let noise_is_heard = channels.noise.volume() > 0;
+        if !noise_is_heard {
+            channels.noise.run(end - now);
+        }
+        while now < end {
+            let levels @ [low, high] = tnd_levels(channels, self.heard);
+            let Channels { triangle, noise, dmc, .. } = channels;
+            self.steps.move_to(now, &mut self.tnd, levels[usize::from(noise.is_high())]);
+            let cycles = (end - now).min(triangle.until_edge()).min(dmc.until_edge());
+            if noise_is_heard {
+                let height = |rises| [low - high, high - low][usize::from(rises)];
+                let steps = &mut self.steps;
+                if noise.is_pitched() {
+                    noise.run_edges(cycles, |at, rises| steps.add(now + at, height(rises)));
+                } else {
+                    noise.run_edges(cycles, |at, rises| steps.add_rough(now + at, height(rises)));
+                }
+                self.tnd = levels[usize::from(noise.is_high())];
+            }
+            triangle.run(cycles);
+            dmc.run(cycles);
+            now += cycles;
+        }
+    }
+
+    pub fn end_frame(&mut self, cycles: u32, samples: &mut Vec<i16>) {
+        self.steps.end_frame(cycles, |changes| self.filters.run(changes, samples));
+    }
+
+    /// Ends a frame that nobody heard. Sound will go on as if the present levels had always held.
+    pub fn skip_frame(&mut self, cycles: u32, channels: &Channels) {
+        self.steps.skip_frame(cycles);
+        self.filters.settle();
+        self.pulse = pulse_level(&channels.pulses, self.heard);
+        self.tnd = tnd_levels(channels, self.heard)[usize::from(channels.noise.is_high())];
+    }
+}
