@@ -1,0 +1,245 @@
+<!--
+  The Chapel Crypt. The first line of each room's file says what the room is for.
+
+                        flame
+    web  ~ reckoning    warden
+    echo ~ gallery    ~ vigil     belfry  ~ guardroom
+    toss ~ lure       ~ well    ~ scales  ~ pulpit
+    ford ~ haunt      ~ urns    ~ reliquary weights
+                        stairs
+
+  Each of its three wings is a loop, whose last door sets a flag that opens it from the other side too.
+-->
+<DungeonLayout title="Chapel Crypt" dungeonData="legend.xml" tune="crypt">
+  <RoomDefs>
+    <RoomDef name="stairs" roomFile="stairs.txt"/>
+    <RoomDef name="urns" roomFile="urns.txt"/>
+    <RoomDef name="well" roomFile="well.txt"/>
+    <RoomDef name="lure" roomFile="lure.txt"/>
+    <RoomDef name="hideaway" roomFile="hideaway.txt"/>
+    <RoomDef name="toss" roomFile="toss.txt"/>
+    <RoomDef name="ford" roomFile="ford.txt"/>
+    <RoomDef name="haunt" roomFile="haunt.txt"/>
+    <RoomDef name="reliquary" roomFile="reliquary.txt"/>
+    <RoomDef name="scales" roomFile="scales.txt"/>
+    <RoomDef name="pulpit" roomFile="pulpit.txt"/>
+    <RoomDef name="weights" roomFile="weights.txt"/>
+    <RoomDef name="guardroom" roomFile="guardroom.txt"/>
+    <RoomDef name="belfry" roomFile="belfry.txt"/>
+    <RoomDef name="vigil" roomFile="vigil.txt"/>
+    <RoomDef name="gallery" roomFile="gallery.txt"/>
+    <RoomDef name="echo" roomFile="echo.txt"/>
+    <RoomDef name="web" roomFile="web.txt"/>
+    <RoomDef name="reckoning" roomFile="reckoning.txt"/>
+    <RoomDef name="warden" roomFile="warden.txt"/>
+    <RoomDef name="flame" roomFile="flame.txt"/>
+  </RoomDefs>
+
+  <!-- The way in. -->
+
+  <Room name="stairs" northRoom="urns">
+    <Entrance name="stairs" at="2,0" facing="south"/>
+    <Portal at="2,0" to="road/crypt"/>
+    <Sign at="4,2">Mourners, please tread on both round stones. The door is shy.</Sign>
+    <Item name="purse" at="12,2" needs="boomerang"/>
+    <Trigger name="door" when="switches" lasting="true" do="open north"/>
+    <Solution>5,8; 8,8; 9,2 boomerang east</Solution>
+  </Room>
+
+  <Room name="urns" northRoom="well" eastRoom="reliquary" westRoom="haunt">
+    <Door side="south" kind="one-way"/>
+    <Door side="west" kind="sealed"/>
+    <Sign at="9,8">Lift an urn with A, and throw it with A. They are empty. Mostly.</Sign>
+    <Hidden object="switch" at="2,0"/>
+    <Actor name="skeleton" at="4,3"/>
+    <Actor name="skeleton" at="9,3"/>
+    <Trigger name="door" when="switches" lasting="true" do="open north"/>
+    <Trigger name="bell" when="changed 13,0" needs="boomerang" lasting="true" do="open east; put bell-rung 13,0; secret"/>
+    <Trigger when="entered" needs="crypt-west-loop" do="open west"/>
+    <Solution>2,1 use north; 2,1 use north; 10,0 boomerang east</Solution>
+  </Room>
+
+  <Room name="well" northRoom="vigil" eastRoom="scales" westRoom="lure">
+    <Door side="south" kind="one-way"/>
+    <Door side="east" kind="locked"/>
+    <Door side="north" needs="boomerang"/>
+    <Sign at="8,7" dialogue="crypt-founder"/>
+    <Trigger name="west-bell" when="changed 1,1" needs="boomerang" lasting="true"
+             do="put bridge 6,3; put bridge 7,3; put bell-rung 1,1; secret"/>
+    <Trigger name="east-bell" when="changed 12,1" needs="boomerang" lasting="true"
+             do="put bridge 6,2; put bridge 7,2; put bell-rung 12,1; secret"/>
+    <Solution>1,4 boomerang north; 12,4 boomerang north</Solution>
+  </Room>
+
+  <Room name="reliquary">
+    <Door side="west" kind="one-way"/>
+    <Actor name="ghost" at="10,1"/>
+    <Actor name="ghost" at="10,8"/>
+    <Actor name="ghost" at="12,4.5"/>
+    <Item name="heart-vessel" at="13,4"/>
+    <Trigger name="prize" when="cleared" lasting="true" do="put chest 13,4; secret"/>
+  </Room>
+
+  <!-- The west wing: pits, and the first key. -->
+
+  <Room name="lure" westRoom="toss">
+    <Door side="west" kind="shutter"/>
+    <Sign at="11,2">
+      Mind the drop. The old bones never do.
+
+      And whoever keeps throwing urns at the cracked pillar: there is nothing under it.
+    </Sign>
+    <Stairs at="3,0" down="hideaway"/>
+    <Actor name="skeleton" at="7,3"/>
+    <Actor name="skeleton" at="7,6"/>
+    <Actor name="skeleton" at="8,4.5"/>
+    <Solution>12,1 use north; 3,2 use north</Solution>
+  </Room>
+
+  <Room name="hideaway">
+    <Sign at="5,3" dialogue="crypt-hideaway"/>
+    <Item name="hoard" at="10,4"/>
+    <Item name="heart" at="1,6"/>
+  </Room>
+
+  <Room name="toss" southRoom="ford">
+    <Sign at="9,6">The floor fell in, so I open this door with an urn. Don't tell the families. Odo.</Sign>
+    <Trigger name="door" when="switches" lasting="true" do="open south; secret"/>
+    <Solution>5,1 use north; 4,2 use west; 6,1 use north; 10,3 use north</Solution>
+  </Room>
+
+  <Room name="ford" eastRoom="haunt">
+    <Door side="north" kind="one-way"/>
+    <Door side="east" kind="shutter"/>
+    <Sign at="9,1">Lean on a stone and it moves. If it goes astray, step out and in again.</Sign>
+    <Sign at="11,6">Green, yellow, red: step aside! Strike a phantom only while it rests.</Sign>
+    <Item name="map" at="0,7"/>
+    <Solution>6,1 push south; 6,5 push south; 7,7 push west; 6,7 push west; 5,7 push west; 1,7 use west</Solution>
+  </Room>
+
+  <Room name="haunt">
+    <Actor name="phantom" at="8,4.5"/>
+    <Item name="heart" at="12,9"/>
+    <Trigger name="prize" when="cleared" lasting="true" do="drop key 6,4; open east; set crypt-west-loop; secret"/>
+  </Room>
+
+  <!-- The east wing: plates, and the boomerang. -->
+
+  <Room name="scales" northRoom="belfry" eastRoom="pulpit">
+    <Door side="north" kind="sealed"/>
+    <Sign at="4,3">Both plates at once. A stone weighs about as much as a lamplighter.</Sign>
+    <Actor name="skeleton" at="4,7" when="boomerang"/>
+    <Actor name="skeleton" at="7,7" when="boomerang"/>
+    <Trigger name="door" when="switches" lasting="true" do="open east; secret"/>
+    <Trigger when="entered" needs="crypt-east-loop" do="open north"/>
+    <Solution>7,2 push east; 8,2 push east; 10,7</Solution>
+  </Room>
+
+  <Room name="pulpit" northRoom="guardroom" southRoom="weights">
+    <Door side="west" kind="one-way"/>
+    <Door side="north" kind="locked"/>
+    <Door side="south" kind="shutter"/>
+    <Actor name="mage" at="11,4"/>
+    <Item name="heart" at="0,0"/>
+  </Room>
+
+  <Room name="weights">
+    <Item name="key" at="6,4"/>
+    <Trigger name="prize" when="switches" lasting="true" do="put chest 6,4; secret"/>
+    <Solution>
+      2,3 use south; 7,6 use south
+      4,2 push west; 2,1 push south; 2,2 push south; 2,3 push south
+      9,2 push east; 11,1 push south; 11,2 push south; 11,5
+    </Solution>
+  </Room>
+
+  <Room name="guardroom" westRoom="belfry">
+    <Door side="west" kind="shutter"/>
+    <Actor name="skeleton" at="4,2"/>
+    <Actor name="skeleton" at="9,2"/>
+    <Actor name="skeleton" at="11,4"/>
+    <Actor name="skeleton" at="6.5,3"/>
+    <Item name="boomerang" at="6,1"/>
+    <!-- Triggers are tried in order, so the second wave is in before the prize looks for foes. -->
+    <Trigger name="second-wave" when="cleared" needs="not crypt-guards"
+             do="spawn mage 4,1; spawn mage 9,1; spawn skeleton 12,5"/>
+    <Trigger name="prize" when="cleared" lasting="true" do="put chest 6,1; drop heart 7,2; set crypt-guards; secret"/>
+  </Room>
+
+  <Room name="belfry">
+    <Sign at="8,3">Ring for the short way back. Not with an urn, please: clay only clunks.</Sign>
+    <Trigger name="bell" when="changed 2,4" needs="boomerang" lasting="true"
+             do="open south; set crypt-east-loop; put bell-rung 2,4; spawn bat 1,1; spawn bat 3,0; spawn bat 1,8; secret"/>
+    <Solution>6,4 boomerang west</Solution>
+  </Room>
+
+  <!-- Beyond the chasm: the great key, the Warden and the flame. -->
+
+  <Room name="vigil" northRoom="warden" westRoom="gallery">
+    <Door side="north" kind="boss"/>
+    <Sign at="11,5" dialogue="crypt-font"/>
+    <Sign at="4,1" dialogue="crypt-warden"/>
+    <Item name="heart" at="2,9"/>
+    <Item name="heart" at="11,9"/>
+  </Room>
+
+  <Room name="gallery" northRoom="reckoning" westRoom="echo">
+    <Door side="north" kind="sealed"/>
+    <Door side="west" kind="locked"/>
+    <Item name="key" at="7,9" needs="boomerang"/>
+    <Actor name="mage" at="3,9"/>
+    <Actor name="mage" at="10,9"/>
+    <Trigger when="entered" needs="crypt-north-loop" do="open north"/>
+    <Solution>7,6 boomerang south</Solution>
+  </Room>
+
+  <Room name="echo" northRoom="web">
+    <Sign at="8,6">
+      What you throw comes back to where you are, not where you were.
+
+      Throw past, then step across.
+    </Sign>
+    <Trigger name="bell" when="changed 2,4" needs="boomerang" lasting="true" do="open north; put bell-rung 2,4; secret"/>
+    <!-- The second step is taken while the boomerang is still in the air. -->
+    <Solution>5,3 boomerang west; 5,6</Solution>
+  </Room>
+
+  <Room name="web" eastRoom="reckoning">
+    <Door side="south" kind="one-way"/>
+    <Door side="east" kind="shutter"/>
+    <Actor name="spider" at="6,1"/>
+    <Actor name="spider" at="2,3"/>
+    <Actor name="spider" at="9,1"/>
+    <Actor name="phantom" at="3,1"/>
+    <Item name="heart" at="12,0"/>
+  </Room>
+
+  <Room name="reckoning">
+    <Item name="boss-key" at="5,8"/>
+    <Trigger name="bell" when="changed 13,0" do="put bridge 10,3; put bridge 11,3; put bridge 10,4; put bridge 11,4"/>
+    <Trigger name="prize" when="switches" needs="boomerang" lasting="true"
+             do="put chest 5,8; open south; set crypt-north-loop; secret"/>
+    <Solution>
+      2,4 push north; 1,2 push east; 2,2 push east
+      9,0 boomerang east
+      8,2 push west; 7,2 push west; 6,2 push west; 5,2 push west; 4,2 push west; 3,2 push west
+      1,1 use north; 13,4 use south; 13,3
+    </Solution>
+  </Room>
+
+  <Room name="warden" northRoom="flame">
+    <Door side="north" kind="shutter" needs="boomerang"/>
+    <Actor name="bone-warden" at="6.5,2.5"/>
+    <Trigger name="prize" when="cleared" lasting="true" do="drop heart-vessel 6,4"/>
+  </Room>
+
+  <Room name="flame">
+    <Actor name="flame" at="6.5,2" when="not crypt-flame"/>
+    <Actor name="captive-chief" at="4,2" when="not crypt-flame"/>
+    <Actor name="captive-sexton" at="9,2" when="not crypt-flame"/>
+    <Actor name="captive-child" at="4,5" when="not crypt-flame"/>
+    <Actor name="captive-shopkeeper" at="3,4.5" when="not crypt-flame"/>
+    <Actor name="captive-miller" at="10,4" when="not crypt-flame"/>
+    <Trigger when="entered" needs="not crypt-found" do="say crypt-found"/>
+  </Room>
+</DungeonLayout>

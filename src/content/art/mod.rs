@@ -1,0 +1,28 @@
+//! Turns sheets of pixels into CHR banks, metatiles and metasprites.
+
+mod animation;
+mod background;
+mod cast;
+mod interface;
+mod origin;
+mod palette;
+mod pieces;
+mod screen;
+mod sheet;
+mod tileset;
+
+pub use animation::{Animation, COMMON_SETS, Frame, Part};
+pub use background::{BackgroundBanks, ChrBuilder, STEPS, TilePacker};
+pub use cast::{Cast, Page, SpriteBanks};
+pub use interface::{Icon, Interface, MINI_MAP_MARKS};
+pub use origin::Origin;
+pub use palette::{BLACK, Palette};
+pub use pieces::{MaskShape, PieceId, Pieces};
+pub use screen::Screen;
+pub use sheet::{Picture, Sheet};
+pub use tileset::{DoorLook, Look, LookId, Shade, Terrain, Tile, Tileset};
+
+pub(super) use {
+    animation::load as load_animations, interface::load as load_interface,
+    screen::load as load_screens, tileset::load as load_tilesets,
+};

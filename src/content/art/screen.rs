@@ -1,0 +1,90 @@
+//! Whole-screen pictures, such as the title.
+
+use serde::Deserialize;
+
+use super::{BackgroundBanks, Palette, Sheet, TilePacker};
+use crate::content::source::{Name, TomlFile};
+use crate::content::{Files, Loader, Named, Problem, Source};
+
+const COLUMNS: usize = 32;
+/// Leaves room for a menu underneath.
+const ROW_LIMIT: usize = 21;
+
+/// A picture as wide as the screen, drawn from its top.
+#[derive(Clone, Debug, Default)]
+pub struct Screen {
+    /// Background palettes 1 to 3.
+    pub palettes: [Palette; 3],
+    pub banks: BackgroundBanks,
+    /// Tile numbers.
+    pub rows: Vec<[u8; COLUMNS]>,
+    /// The palette of each 16×16 cell.
+    pub attributes: Vec<[u8; COLUMNS / 2]>,
+}
+
+impl Named for Screen {
+    const KIND: &str = "screen";
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ScreenFile {
+    /// The sheet's file, if it is not the one of the screen's own name.
+    sheet: Option<String>,
+    palettes: [Palette; 3],
+    attributes: Name,
+    stamps: Vec<Stamp>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Stamp {
+    picture: Name,
+    at: [u8; 2],
+}
+
+/// Reads every `chr/screens/NAME.toml` with its sheet.
+pub(in crate::content) fn load(loader: &mut Loader) {
+    for (name, path) in loader.files.list("chr/screens", "toml") {
+        loader.attempt(|loader| {
+            let id = loader.pack.screens.declare(&name, &Source::new(&path))?;
+            loader.pack.screens[id] = read(loader, &name, &path)?;
+            Ok(())
+        });
+    }
+}
+
+fn read(loader: &mut Loader, name: &str, path: &str) -> Result<Screen, Problem> {
+    let (file, entries): (_, ScreenFile) = TomlFile::read(loader.files, path)?;
+    let sheet = entries.sheet.clone().unwrap_or_else(|| format!("{name}.txt"));
+    let sheet = Sheet::read(loader.files, &Files::beside(path, &sheet)?)?;
+    // Stamped first and packed afterwards, so that a covered tile costs nothing.
+    let (mut stamped, mut packer) = (Vec::new(), TilePacker::default());
+    for Stamp { picture, at } in &entries.stamps {
+        let steps = sheet.find_steps(picture.get_ref(), &file.at(picture))?;
+        for (column, row) in steps[0].tile_positions() {
+            let (x, y) = (usize::from(at[0]) + column, usize::from(at[1]) + row);
+            if x >= COLUMNS || y >= ROW_LIMIT {
+                let problem = file.at(picture).problem(format!("`{picture}` is off the screen"));
+                return Err(problem.remedy("keep it within 32 columns and 21 rows"));
+            }
+            stamped.resize(stamped.len().max(y + 1), [Default::default(); COLUMNS]);
+            stamped[y][x] = steps.map(|step| step.tile(column, row));
+            for (tile, step) in stamped[y][x].into_iter().zip(steps) {
+                packer.credit(tile, || step.into());
+            }
+        }
+    }
+    let rows = stamped.into_iter().map(|row| row.map(|steps| packer.add(steps))).collect();
+    let banks = loader.chr.add_background(&packer, &file.source)?;
+    let attribute_row = |row: &str| {
+        let digits: Option<Vec<u8>> = row.chars().map(|c| Some(c.to_digit(4)? as u8)).collect();
+        digits.and_then(|digits| digits.try_into().ok()).ok_or_else(|| {
+            let cause = format!("the row of attributes `{row}` is not 16 digits from 0 to 3");
+            file.at(&entries.attributes).problem(cause)
+        })
+    };
+    let attributes = entries.attributes.get_ref().split_whitespace().map(attribute_row);
+    let attributes = attributes.take(ROW_LIMIT.div_ceil(2)).collect::<Result<_, _>>()?;
+    Ok(Screen { palettes: entries.palettes, banks, rows, attributes })
+}

@@ -1,0 +1,205 @@
+//! Actors and dialogue as steps. Each way that a talk can go is one step, since nothing can
+//! interrupt it.
+
+use std::collections::BTreeSet;
+
+use super::bits::{Bit, Literal};
+use super::builder::{Builder, Meaning};
+use super::model::{Node, Step};
+use crate::content::{
+    Action, Deed, Dialogue, Fact, Gift, Id, Outcome, Pack, Source, Species, Speech,
+};
+
+/// The most speeches that are looked at for one talk, over all the ways that it can go.
+const TALK_LIMIT: usize = 10_000;
+
+/// A dialogue, and the indices of a speech in it, a choice in that and a deed in that.
+pub type DeedAt = (Id<Dialogue>, [usize; 3]);
+
+/// A talk in progress.
+#[derive(Clone)]
+struct Talk {
+    /// What it has assumed and done so far.
+    step: Step,
+    /// The dialogues still to come, last first, each with the speech to try next.
+    waiting: Vec<(Id<Dialogue>, usize)>,
+    /// The dialogues begun since it last set a bit. Coming back to one is going in a circle.
+    begun: Vec<Id<Dialogue>>,
+    /// The player's answers, in words.
+    answers: String,
+}
+
+/// Adds the fight and the talk with an actor who is there while `needs` holds. Gives the flags
+/// that beating it sets.
+pub fn meet(
+    builder: &mut Builder,
+    at: Node,
+    species: Id<Species>,
+    needs: &[Literal],
+    source: &Source,
+) -> Vec<Bit> {
+    let (pack, room) = (builder.pack, builder.name(at).to_owned());
+    let step = Step { at, needs: needs.to_vec(), ..Step::default() };
+    let mut beaten = Vec::new();
+    for form in forms(pack, species) {
+        let flag = pack.species[form].beaten;
+        beaten.extend(flag.map(|flag| builder.bit(Meaning::Fact(Fact::Flag(flag)))));
+        let text = format!("talk to `{}` in {room}", pack.species.name(form));
+        converse(builder, step.clone(), pack.species[form].dialogue.as_slice(), &text, source);
+    }
+    let text = format!("beat `{}` in {room}", pack.species.name(species));
+    converse(builder, Step { gives: beaten.clone(), ..step }, &[], &text, source);
+    beaten
+}
+
+/// An actor, and all that it turns into or raises by itself.
+fn forms(pack: &Pack, species: Id<Species>) -> BTreeSet<Id<Species>> {
+    let (mut waiting, mut forms) = (vec![species], BTreeSet::new());
+    while let Some(form) = waiting.pop() {
+        let states = if forms.insert(form) { &pack.species[form].states[..] } else { &[] };
+        for action in states.iter().flat_map(|state| &state.actions) {
+            if let Action::Become(actor) | Action::Summon { actor, .. } = *action {
+                waiting.push(actor);
+            }
+        }
+    }
+    forms
+}
+
+/// Whether a dialogue can change anything that the checker follows.
+pub fn matters(pack: &Pack, dialogue: Id<Dialogue>) -> bool {
+    Dialogue::deeds_from(dialogue, &pack.dialogues).into_iter().any(|deed| *deed != Deed::Heal)
+}
+
+/// What may follow a speech, each with the answer that leads to it.
+fn outcomes(speech: &Speech) -> Vec<(Option<&str>, &Outcome)> {
+    match &speech.choices[..] {
+        [] => vec![(None, &speech.outcome)],
+        choices => choices.iter().map(|it| (Some(it.label.as_str()), &it.outcome)).collect(),
+    }
+}
+
+/// Adds `step` once for each way that `dialogues`, which follow it, can go.
+pub fn converse(
+    builder: &mut Builder,
+    step: Step,
+    dialogues: &[Id<Dialogue>],
+    text: &str,
+    source: &Source,
+) {
+    let waiting = dialogues.iter().rev().map(|&id| (id, 0)).collect();
+    let mut talks = vec![Talk { step, waiting, begun: Vec::new(), answers: String::new() }];
+    for _ in 0..TALK_LIMIT {
+        let Some(mut talk) = talks.pop() else { return };
+        if let Some((id, speech)) = talk.waiting.pop() {
+            talks.extend(talk.try_speech(builder, id, speech, source));
+        } else if talk.step.to.is_some() || !talk.step.gives.is_empty() {
+            let caption = builder.caption(format!("{text}{}", talk.answers), source);
+            builder.model.steps.push(Step { caption, ..talk.step });
+        }
+    }
+    let cause = format!("undecided: to {text} can go over {TALK_LIMIT} ways");
+    builder.problems.push(source.problem(cause).remedy("split that dialogue among speakers"));
+}
+
+impl Talk {
+    /// Every way on from considering one speech: it is passed over, or given and answered.
+    fn try_speech(
+        mut self,
+        builder: &mut Builder,
+        id: Id<Dialogue>,
+        index: usize,
+        source: &Source,
+    ) -> Vec<Self> {
+        let pack = builder.pack;
+        let rest = &pack.dialogues[id].speeches[index..];
+        let does_something = |(_, outcome): (_, &Outcome)| {
+            !outcome.deeds.is_empty() || outcome.next.is_some_and(|next| matters(pack, next))
+        };
+        if !rest.iter().flat_map(outcomes).any(does_something) {
+            return vec![self];
+        } else if index == 0 && self.begun.contains(&id) {
+            return Vec::new();
+        }
+        self.begun.push(id);
+        let passing_over = |mut talk: Self| {
+            talk.waiting.push((id, index + 1));
+            talk
+        };
+        let (when, mut ways) = (builder.literals(&rest[0].when), Vec::new());
+        let is_ruled_out = |&(bit, wanted): &Literal| {
+            self.knows(bit) == Some(!wanted) || when.contains(&(bit, !wanted))
+        };
+        if when.iter().any(is_ruled_out) {
+            return vec![passing_over(self)];
+        }
+        for (bit, wanted) in when {
+            if self.knows(bit).is_none() {
+                let mut other = self.clone();
+                other.step.needs.push((bit, !wanted));
+                ways.push(passing_over(other));
+                self.step.needs.push((bit, wanted));
+            }
+        }
+        if builder.outside.is_some() {
+            // Nothing is known of the story, so any speech may be the one.
+            ways.push(passing_over(self.clone()));
+        }
+        for (choice, (answer, outcome)) in outcomes(&rest[0]).into_iter().enumerate() {
+            let mut talk = self.clone();
+            talk.answers.extend(answer.map(|answer| format!(" and answer \"{answer}\"")));
+            for (number, deed) in outcome.deeds.iter().enumerate() {
+                talk.perform(builder, deed, (id, [index, choice, number]), source);
+            }
+            talk.waiting.extend(outcome.next.map(|next| (next, 0)));
+            ways.push(talk);
+        }
+        ways
+    }
+
+    /// The value of `bit` at this point of the talk, if that is settled.
+    fn knows(&self, bit: Bit) -> Option<bool> {
+        let assumed = self.step.needs.iter().find(|literal| literal.0 == bit);
+        self.step.gives.contains(&bit).then_some(true).or(assumed.map(|literal| literal.1))
+    }
+
+    fn perform(&mut self, builder: &mut Builder, deed: &Deed, deed_at: DeedAt, source: &Source) {
+        let (at, pack) = (self.step.at, builder.pack);
+        let gives = match *deed {
+            Deed::Heal => Vec::new(),
+            Deed::Set(flag) => vec![builder.bit(Meaning::Fact(Fact::Flag(flag)))],
+            Deed::Give(item) => {
+                let meaning = match pack.items[item].gift {
+                    Gift::Health(_) | Gift::Gold(_) => return,
+                    // One copy is as good as another, so a spare need not be obtainable.
+                    gift if gift.is_kept() => Meaning::Fact(Fact::Has(item)),
+                    _ => Meaning::Handed { place: builder.place(at), deed: deed_at },
+                };
+                let taken = builder.bit(meaning);
+                if !builder.model.targets.iter().any(|target| target.bit == taken) {
+                    let (item, dialogue) = (pack.items.name(item), pack.dialogues.name(deed_at.0));
+                    let what = format!("the `{item}` that the dialogue `{dialogue}` gives");
+                    builder.target(taken, at, true, what, source);
+                }
+                builder.gains(at, item, taken)
+            }
+            Deed::Become(species) => {
+                let became = Meaning::Became { at, species: species.index() };
+                if let Some(bit) = builder.first_use(became) {
+                    meet(builder, at, species, &[(bit, true)], source);
+                }
+                vec![builder.bit(became)]
+            }
+            Deed::Travel(ref destination) => {
+                self.step.to = builder.arrival(at, destination);
+                Vec::new()
+            }
+        };
+        for bit in gives {
+            if !self.step.gives.contains(&bit) {
+                self.step.gives.push(bit);
+                self.begun.clear();
+            }
+        }
+    }
+}

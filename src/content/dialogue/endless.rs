@@ -1,0 +1,48 @@
+//! Finds talk that never ends. A hero cannot walk away from a speech, so that would be a trap.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{Dialogue, Speech};
+use crate::content::{Id, Table};
+
+/// The dialogues from which no way leads to an end, or which have a speech that only repeats.
+pub fn find(dialogues: &Table<Dialogue>) -> BTreeSet<Id<Dialogue>> {
+    // `None` is the end of a talk. The search goes backward from there.
+    let mut leading_to: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    let mut repeating = Vec::new();
+    for (id, Dialogue { speeches }) in dialogues.iter() {
+        let last = speeches.iter().position(|speech| speech.when.0.is_empty());
+        if last.is_none() {
+            leading_to.entry(None).or_default().push(id);
+        }
+        for speech in &speeches[..last.map_or(speeches.len(), |last| last + 1)] {
+            let sequels = sequels(speech);
+            if changes_nothing(speech) && sequels.iter().all(|&next| next == Some(id)) {
+                repeating.push(id);
+            }
+            sequels.into_iter().for_each(|next| leading_to.entry(next).or_default().push(id));
+        }
+    }
+    let mut endless: BTreeSet<_> = dialogues.iter().map(|(id, _)| id).collect();
+    let mut waiting = vec![None];
+    while let Some(next) = waiting.pop() {
+        let earlier = leading_to.remove(&next).unwrap_or_default();
+        waiting.extend(earlier.into_iter().filter(|id| endless.remove(id)).map(Some));
+    }
+    endless.extend(repeating);
+    endless
+}
+
+/// Each dialogue that may follow `speech`, and `None` if the talk may end with it.
+fn sequels(speech: &Speech) -> Vec<Option<Id<Dialogue>>> {
+    if speech.choices.is_empty() {
+        return vec![speech.outcome.next];
+    }
+    let unpaid = speech.choices.iter().filter(|choice| choice.cost > 0).map(|it| it.too_poor);
+    speech.choices.iter().map(|choice| choice.outcome.next).chain(unpaid).collect()
+}
+
+fn changes_nothing(speech: &Speech) -> bool {
+    let chosen = speech.choices.iter().map(|choice| &choice.outcome);
+    chosen.chain([&speech.outcome]).all(|outcome| outcome.deeds.is_empty())
+}

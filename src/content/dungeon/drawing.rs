@@ -1,0 +1,180 @@
+//! A room as its author drew it: 14×10 pixels, or ten lines of 14 characters.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
+
+use crate::content::image::Image;
+use crate::content::xml::{Element, Value};
+use crate::content::{CELL, CellPos, Files, Place, Problem, Problems, ROOM_CELLS, Source, Xy};
+
+/// Columns of floor inside a room's walls.
+pub const COLUMNS: usize = ROOM_CELLS[0] as usize - 2;
+/// Rows of floor inside a room's walls.
+pub const ROWS: usize = ROOM_CELLS[1] as usize - 2;
+
+/// Every cell inside the walls, row by row.
+pub fn floor_cells() -> impl Iterator<Item = CellPos> {
+    (1..=ROWS as i32).flat_map(|y| (1..=COLUMNS as i32).map(move |x| CellPos::new(x, y)))
+}
+
+impl Value {
+    /// The pixel in the middle of the cell `X,Y`. Halves lie between cells.
+    pub fn point(&self) -> Result<Xy, Problem> {
+        let pixel = |text: &str, cells: usize| {
+            let cell =
+                text.trim().parse().ok().filter(|it| (0.0..=cells as f32 - 1.0).contains(it));
+            cell.map(|cell: f32| ((cell + 1.5) * CELL as f32) as i32)
+        };
+        let point = |(x, y)| Some(Xy::new(pixel(x, COLUMNS)?, pixel(y, ROWS)?));
+        self.text.split_once(',').and_then(point).ok_or_else(|| {
+            let problem = self.source.problem(format!("`{}` is not a cell of a room", self.text));
+            problem.remedy(format!("write X,Y from 0,0 to {},{}", COLUMNS - 1, ROWS - 1))
+        })
+    }
+
+    /// The cell `X,Y` of a dungeon room.
+    pub fn cell(&self) -> Result<CellPos, Problem> {
+        let point = self.point()?;
+        Some(point.cell()).filter(|cell| cell.centre() == point).ok_or_else(|| {
+            let problem = self.source.problem(format!("`{}` is between cells", self.text));
+            problem.remedy("use whole numbers here")
+        })
+    }
+}
+
+/// What is drawn in one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mark {
+    Character(char),
+    Colour([u8; 3]),
+    Transparent,
+}
+
+impl fmt::Display for Mark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Character(character) => write!(f, "the character `{character}`"),
+            Self::Colour([red, green, blue]) => {
+                write!(f, "the colour #{red:02X}{green:02X}{blue:02X}")
+            }
+            Self::Transparent => f.write_str("a transparent pixel"),
+        }
+    }
+}
+
+impl Mark {
+    fn colour(value: Value) -> Result<Self, Problem> {
+        let digits = value.text.strip_prefix('#').unwrap_or(&value.text);
+        match u32::from_str_radix(digits, 16).map(u32::to_be_bytes) {
+            Ok([_, colour @ ..]) if digits.len() == 6 && !digits.starts_with('+') => {
+                Ok(Self::Colour(colour))
+            }
+            _ => {
+                let problem = value.source.problem(format!("`{}` is not a colour", value.text));
+                Err(problem.remedy("write six hexadecimal digits, like #FF8000"))
+            }
+        }
+    }
+
+    fn character(value: Value) -> Result<Self, Problem> {
+        value.text.parse().map(Self::Character).map_err(|_| {
+            let problem = value.source.problem(format!("`{}` is not one character", value.text));
+            problem.remedy("give one letter, digit or sign")
+        })
+    }
+}
+
+/// What each mark stands for.
+pub type Legend<T> = BTreeMap<Mark, T>;
+
+/// Enters `meaning` under the `color` and the `char` that `entry` gives.
+pub fn declare<T: Copy>(legend: &mut Legend<T>, entry: Element, meaning: T, found: &mut Problems) {
+    let marks = [entry.get("color").map(Mark::colour), entry.get("char").map(Mark::character)];
+    if marks.iter().all(Option::is_none) {
+        found.push(entry.problem("nothing can draw this").remedy("give it a `color` or a `char`"));
+    }
+    for mark in marks.into_iter().flatten() {
+        if let Some(mark) = found.take(mark)
+            && legend.insert(mark, meaning).is_some()
+        {
+            found.push(entry.problem(format!("{mark} is listed twice")).remedy("use another"));
+        }
+    }
+}
+
+/// The marks of a room's floor, in the order of [`floor_cells`], each with where it was made.
+pub struct Drawing(pub Vec<(Mark, Source)>);
+
+impl Drawing {
+    /// Reads a `.png` or `.txt` file.
+    pub fn read(files: &Files, path: &str, problems: &mut Problems) -> Option<Self> {
+        let file = Source::new(path);
+        match path.rsplit('.').next().unwrap_or_default().to_lowercase().as_str() {
+            "png" => problems.take(Self::from_png(files, &file)),
+            "txt" => Self::from_text(&problems.take(files.text(path))?, &file, problems),
+            _ => problems.take(Err(file
+                .problem("this kind of file cannot be a room")
+                .remedy("save it as .png or .txt"))),
+        }
+    }
+
+    fn from_png(files: &Files, file: &Source) -> Result<Self, Problem> {
+        let Image { width, height, pixels } = Image::decode(&file.file, &files.bytes(&file.file)?)?;
+        if [width, height] != [COLUMNS as u32, ROWS as u32] {
+            let cause = format!("this is {width}×{height}, and a room is {COLUMNS}×{ROWS}");
+            return Err(file.problem(cause).remedy("draw one pixel a cell, without the walls"));
+        }
+        let mark = |(index, [colour @ .., alpha]): (u32, [u8; 4])| {
+            let mark = if alpha == 0 { Mark::Transparent } else { Mark::Colour(colour) };
+            (mark, file.at(Place::Pixel(index % width, index / width)))
+        };
+        Ok(Self((0..).zip(pixels).map(mark).collect()))
+    }
+
+    fn from_text(text: &str, file: &Source, problems: &mut Problems) -> Option<Self> {
+        let is_row = |line: &str| line.split_whitespace().next().is_some_and(|word| word != "#");
+        let lines = text.lines().map(str::trim);
+        let rows = (1..).zip(lines).filter(|(_, line)| is_row(line));
+        let rows: Vec<_> = rows.take(ROWS + 1).collect();
+        let mut marks = Vec::new();
+        for &(number, row) in &rows {
+            let (source, length) = (file.at(Place::Line(number)), row.chars().count());
+            if length == COLUMNS {
+                marks.extend(row.chars().map(|it| (Mark::Character(it), source.clone())));
+            } else {
+                let cause = format!("this row has {length} characters, and a room has {COLUMNS}");
+                let remedy = "write one a cell, without walls; a comment starts with `# `";
+                problems.push(source.problem(cause).remedy(remedy));
+            }
+        }
+        if rows.len() != ROWS {
+            let problem = match rows.get(ROWS) {
+                Some(&(number, _)) => file.problem("this row is one too many").line(number),
+                None => file.problem(format!("this has {} rows", rows.len())),
+            };
+            return problems.take(Err(problem.remedy(format!("write {ROWS}, without walls"))));
+        }
+        (marks.len() == COLUMNS * ROWS).then_some(Self(marks))
+    }
+
+    /// What each cell stands for. Each mark that `legend`, which is written in `list`, lacks is
+    /// noted once.
+    pub fn decode<T: Copy>(
+        &self,
+        legend: &Legend<T>,
+        list: &str,
+        problems: &mut Problems,
+    ) -> Option<Vec<T>> {
+        let mut unlisted = BTreeSet::new();
+        for (mark, source) in &self.0 {
+            if !legend.contains_key(mark) && unlisted.insert(mark) {
+                let problem = source.problem(format!("{mark} is not listed in {list}"));
+                problems.push(problem.remedy(match mark {
+                    Mark::Transparent => "paint it with a listed colour",
+                    _ => "list it there, or use one that is listed",
+                }));
+            }
+        }
+        self.0.iter().map(|(mark, _)| legend.get(mark).copied()).collect()
+    }
+}

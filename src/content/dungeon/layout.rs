@@ -1,0 +1,154 @@
+//! `DungeonLayout` files: which rooms a dungeon has, and how they join.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::bake::bake;
+
+use super::links::{self, LINKS};
+use crate::content::xml::{Element, Value};
+
+use super::room_defs::{self, RoomDef};
+use super::theme::Theme;
+use super::things::{self, Draft};
+use super::{review, stairs};
+use crate::content::{
+    Dir, Entrance, Id, Level, Loader, Pack, Problem, Problems, ROOM_PIXELS, Room, RoomIndex,
+    Source, Xy,
+};
+
+const MOST_ROOMS: usize = 1024;
+
+/// The `Room` nodes of a layout, in order.
+#[derive(Default)]
+pub struct Nodes<'a> {
+    pub elements: Vec<Element<'a>>,
+    pub names: Vec<String>,
+    indices: BTreeMap<String, usize>,
+}
+
+impl<'a> Nodes<'a> {
+    fn read(root: Element<'a>, problems: &mut Problems) -> Result<Self, Problem> {
+        if let Some(extra) = root.children("Room").nth(MOST_ROOMS) {
+            let problem = extra.problem("a dungeon is limited to 1,024 rooms");
+            return Err(problem.remedy("make two dungeons, and join them with portals"));
+        }
+        let attributes = [&["name", "roomDef", "enemy", "dark"], &LINKS[..]].concat();
+        let children = [&things::tags()[..], &["Door", "Stairs"]].concat();
+        let mut nodes = Self::default();
+        for element in root.children("Room") {
+            element.allow(&attributes, &children, problems);
+            let Some(name) = problems.take(element.require("name")) else { continue };
+            if nodes.indices.contains_key(&name.text) {
+                problems.push(name.taken("room"));
+                continue;
+            }
+            nodes.indices.insert(name.text.clone(), nodes.names.len());
+            nodes.names.push(name.text);
+            nodes.elements.push(element);
+        }
+        if nodes.names.is_empty() {
+            return Err(root.problem("this dungeon has no rooms").remedy("add a `Room`"));
+        }
+        Ok(nodes)
+    }
+
+    /// The index of the room that `name` refers to.
+    pub fn find(&self, name: &Value) -> Result<usize, Problem> {
+        let unknown =
+            || name.source.unknown("room", &name.text, self.indices.keys().map(String::as_str));
+        self.indices.get(&name.text).copied().ok_or_else(unknown)
+    }
+}
+
+/// Reads a layout, going on past every mistake that leaves the rest readable.
+pub fn read(loader: &mut Loader, id: Id<Level>, root: Element) -> Result<Level, Problem> {
+    let attributes = ["dungeonData", "startingRoom", "title", "tune", "enemy", "seed"];
+    root.allow(&attributes, &["RoomDefs", "DataPalette", "Room"], &mut loader.problems);
+    let nodes = Nodes::read(root, &mut loader.problems)?;
+    let theme = loader.problems.take(root.require("dungeonData"));
+    let theme = theme.and_then(|reference| Theme::read(loader, &reference));
+    let defs = room_defs::read(loader, root, theme.as_ref());
+
+    let Loader { pack, problems, .. } = &mut *loader;
+    let title = root.get("title").unwrap_or(Value::new(pack.levels.name(id), root.source()));
+    let title = problems.take(pack.printable(&title.text, &title.source)).unwrap_or_default();
+    let tune = root.get("tune").and_then(|it| problems.take(pack.find_tune(&it.text, &it.source)));
+    let seed = root.get("seed").and_then(|seed| problems.take(read_seed(&seed))).unwrap_or(0);
+    let start = root.get("startingRoom").and_then(|name| problems.take(nodes.find(&name)));
+    let start = start.unwrap_or(0);
+
+    let flights = stairs::read(&nodes, problems);
+    let rooms = links::join(&nodes, start, &flights, problems);
+    let mut drafts = Vec::new();
+    for (index, (mut room, &node)) in rooms.into_iter().zip(&nodes.elements).enumerate() {
+        let def = loader.problems.take(find_def(&defs, node));
+        let mut drawing = None;
+        if let Some(theme) = &theme
+            && let Some((drawn, plot)) = def.and_then(|def| def.floor.as_ref())
+        {
+            (room.tileset, room.grid) = (theme.tileset, bake(&room, plot, theme, seed));
+            drawing = Some(drawn);
+        }
+        room.dark = loader.problems.take(node.is("dark")).unwrap_or_default();
+        let mut draft = Draft::new(room, index as RoomIndex, drawing);
+        let enemy = node.get("enemy").or(root.get("enemy"));
+        draft.furnish(loader, def, node, enemy.as_ref());
+        drafts.push(draft);
+    }
+
+    let mut entrances = gather_entrances(&drafts, start, loader);
+    stairs::build(loader, &flights, &mut drafts, &mut entrances);
+    drafts.iter_mut().for_each(|draft| draft.finish(loader));
+    review::dungeon(&drafts, &loader.pack, &mut loader.problems);
+    let rooms = drafts.into_iter().map(|draft| draft.room).collect();
+    let source = Source::new(&root.source().file);
+    Ok(Level { title, source, is_dungeon: true, rooms, entrances, tune, moods: Vec::new() })
+}
+
+fn read_seed(seed: &Value) -> Result<u64, Problem> {
+    seed.text.parse().map_err(|_| {
+        let problem = seed.source.problem(format!("`{}` is not a seed", seed.text));
+        problem.remedy("give a whole number that is not negative")
+    })
+}
+
+/// A room with no `roomDef` uses the one of its own name.
+fn find_def<'a, 'b>(
+    defs: &'a BTreeMap<String, RoomDef<'b>>,
+    node: Element,
+) -> Result<&'a RoomDef<'b>, Problem> {
+    let name = node.get("roomDef").map_or_else(|| node.require("name"), Ok)?;
+    let unknown = || name.source.unknown("`RoomDef`", &name.text, defs.keys().map(String::as_str));
+    defs.get(&name.text).ok_or_else(unknown)
+}
+
+/// Every declared entrance, those of the starting room first. If it has none, it is given one.
+fn gather_entrances(drafts: &[Draft], start: usize, loader: &mut Loader) -> Vec<Entrance> {
+    let mut entrances = Vec::new();
+    if drafts[start].entrances.is_empty() {
+        let at = middle(&drafts[start].room, &loader.pack);
+        let at = loader.problems.take(at).unwrap_or_default();
+        let (name, room) = ("start".to_owned(), start as RoomIndex);
+        entrances.push(Entrance { name, room, at, facing: Dir::North });
+    }
+    let mut names: BTreeSet<_> = entrances.iter().map(|it| it.name.clone()).collect();
+    let (before, after) = drafts.split_at(start);
+    for (entrance, source) in after.iter().chain(before).flat_map(|draft| &draft.entrances) {
+        if !names.insert(entrance.name.clone()) {
+            let name = Value::new(&entrance.name, source.clone());
+            loader.problems.push(name.taken("entrance"));
+        }
+        entrances.push(entrance.clone());
+    }
+    entrances
+}
+
+/// The middle of `room`, or the nearest cell to it where a hero can stand.
+fn middle(room: &Room, pack: &Pack) -> Result<Xy, Problem> {
+    let middle = Xy::new(ROOM_PIXELS.x / 2, ROOM_PIXELS.y / 2);
+    // A floor that could not be read has said why.
+    if room.grid.pixels() == Xy::ZERO || room.grid.obstacle_at(middle, &pack.objects).is_none() {
+        return Ok(middle);
+    }
+    room.free_middle(&pack.objects)
+}

@@ -1,0 +1,85 @@
+//! A layout's `RoomDefs`: the picture of each floor, and a second picture of what stands on it.
+
+use std::collections::BTreeMap;
+
+use super::drawing::{self, Drawing, Legend, Mark, floor_cells};
+use super::plot::Plot;
+use super::theme::Theme;
+use super::things;
+use crate::content::xml::Element;
+use crate::content::{CellPos, Loader, Problems, Source};
+
+/// What a mark in a `dataFile` stands for.
+#[derive(Clone, Copy)]
+pub enum Meaning<'a> {
+    Nothing,
+    /// One of the room's `enemy`.
+    Enemy,
+    /// An entry of the `DataPalette`, placed as if it were written with `at`.
+    Thing(Element<'a>),
+}
+
+pub struct RoomDef<'a> {
+    pub element: Element<'a>,
+    /// `None` if it could not be read, which has been reported.
+    pub floor: Option<(Drawing, Plot)>,
+    /// Each cell of the `dataFile`.
+    pub data: Vec<(CellPos, Meaning<'a>, Source)>,
+}
+
+/// Reads every `RoomDef` under `root`, by name.
+pub fn read<'a>(
+    loader: &mut Loader,
+    root: Element<'a>,
+    theme: Option<&Theme>,
+) -> BTreeMap<String, RoomDef<'a>> {
+    let Loader { files, problems, .. } = loader;
+    let legend = data_legend(root, problems);
+    let mut defs = BTreeMap::new();
+    for list in root.children("RoomDefs") {
+        list.allow(&[], &["RoomDef"], problems);
+        for element in list.children("RoomDef") {
+            element.allow(&["name", "roomFile", "dataFile"], &things::tags(), problems);
+            let references = [problems.take(element.require("roomFile")), element.get("dataFile")];
+            let [floor, data] = references.map(|reference| {
+                let path = problems.take(reference?.path(files))?;
+                Drawing::read(files, &path, problems)
+            });
+            let plot = floor.as_ref().zip(theme).and_then(|it| Plot::new(it.0, it.1, problems));
+            let data = data.and_then(|data| {
+                let list = format!("the `DataPalette` of {}", root.source().file);
+                let cells = floor_cells().zip(data.decode(&legend, &list, problems)?).zip(data.0);
+                Some(cells.map(|((at, meaning), (_, source))| (at, meaning, source)).collect())
+            });
+            let def = RoomDef { element, floor: floor.zip(plot), data: data.unwrap_or_default() };
+            if let Some(name) = problems.take(element.require("name"))
+                && defs.insert(name.text.clone(), def).is_some()
+            {
+                problems.push(name.taken("`RoomDef`"));
+            }
+        }
+    }
+    defs
+}
+
+/// The `DataPalette`, over the marks that need no declaring.
+fn data_legend<'a>(root: Element<'a>, problems: &mut Problems) -> Legend<Meaning<'a>> {
+    let mut declared = Legend::new();
+    for palette in root.children("DataPalette") {
+        palette.allow(&[], &things::placed_tags(), problems);
+        for entry in palette.elements().filter(|it| things::placed_tags().contains(&it.tag())) {
+            things::allow(entry, &["color", "char"], problems);
+            drawing::declare(&mut declared, entry, Meaning::Thing(entry), problems);
+        }
+    }
+    let mut legend = Legend::from([
+        (Mark::Transparent, Meaning::Nothing),
+        (Mark::Colour([0, 0, 0]), Meaning::Nothing),
+        (Mark::Colour([255, 255, 255]), Meaning::Nothing),
+        (Mark::Character('.'), Meaning::Nothing),
+        (Mark::Colour([255, 0, 0]), Meaning::Enemy),
+        (Mark::Character('e'), Meaning::Enemy),
+    ]);
+    legend.append(&mut declared);
+    legend
+}

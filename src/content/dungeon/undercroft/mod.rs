@@ -1,0 +1,44 @@
+//! The generated dungeon.
+
+mod build;
+mod export;
+mod furnish;
+mod generator;
+mod growth;
+mod quest;
+mod recipe;
+mod template;
+
+use std::sync::Arc;
+
+pub use generator::{Doorway, GRID_SIDE, Generator, Phase, ROOM_COUNTS};
+use recipe::Recipe;
+
+use crate::content::{Files, Level, Loader, Pack};
+
+/// What the generator builds floors from.
+#[derive(Debug)]
+pub struct Undercroft(Arc<Recipe>);
+
+impl Undercroft {
+    /// Whether a pack has a recipe, which places must know before it is read.
+    pub(in crate::content) fn is_in(files: &Files) -> bool {
+        files.bytes(recipe::PATH).is_ok()
+    }
+
+    /// Reads `rooms/undercroft`, if the pack has a recipe there.
+    pub(super) fn load(loader: &mut Loader) -> Option<Self> {
+        Recipe::load(loader).map(Arc::new).map(Self)
+    }
+
+    /// The floor at `depth`, counted from 1, of the run with this seed.
+    pub fn floor(&self, pack: &Pack, seed: u64, depth: u16) -> Level {
+        self.generator(seed, depth, None).level(pack)
+    }
+
+    /// The making of that floor, before its first step. `rooms` replaces the drawn number of
+    /// rooms, and is held within [`ROOM_COUNTS`].
+    pub fn generator(&self, seed: u64, depth: u16, rooms: Option<usize>) -> Generator {
+        Generator::new(self.0.clone(), seed, depth, rooms)
+    }
+}

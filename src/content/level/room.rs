@@ -1,0 +1,240 @@
+//! One screen of a dungeon, or the whole of a map.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Effect, Grid, Portal, Trigger};
+use crate::content::art::{Cast, DoorLook, Tileset};
+use crate::content::{
+    CELL, CellPos, Condition, Dialogue, Dir, Id, Item, Loader, Object, Problem, Source, Species,
+    Table, Xy,
+};
+
+/// Columns and rows of a dungeon room, walls included.
+pub const ROOM_CELLS: [u16; 2] = [16, 12];
+/// The size of a dungeon room, which is also that of the screen under the status bar.
+pub const ROOM_PIXELS: Xy = Xy::new(ROOM_CELLS[0] as i32 * CELL, ROOM_CELLS[1] as i32 * CELL);
+
+/// An index into [`super::Level::rooms`].
+pub type RoomIndex = u16;
+
+/// Where a room lies in its dungeon, in rooms.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct GridPos {
+    pub floor: i16,
+    pub x: i16,
+    pub y: i16,
+}
+
+/// What opens a door.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DoorKind {
+    Open,
+    /// Opens when every switch in the room is changed, until the room resets. It is always open
+    /// from a room that has no switch.
+    Switch,
+    /// Shut while a foe is in the room.
+    Shutter,
+    /// Opens for good, on both sides, for a key.
+    Locked,
+    /// Opens for good, on both sides, for the boss key.
+    Boss,
+    /// Opens only by a trigger's effect: the far side of a one-way door, or a puzzle's.
+    Sealed,
+}
+
+impl DoorKind {
+    /// How such a door is drawn. One that is unlocked can still be shut, while a boss lives.
+    pub fn look(self, is_open: bool, is_unlocked: bool) -> DoorLook {
+        match self {
+            _ if is_open => DoorLook::Open,
+            Self::Locked if !is_unlocked => DoorLook::Locked,
+            Self::Boss if !is_unlocked => DoorLook::Boss,
+            _ => DoorLook::Shut,
+        }
+    }
+}
+
+/// A door as one room sees it. The room on the other side has its own, maybe of another kind.
+#[derive(Clone, Debug)]
+pub struct Door {
+    pub kind: DoorKind,
+    pub to: RoomIndex,
+    /// What the room's author says it takes to get to this door. Only the checker reads it.
+    pub needs: Condition,
+}
+
+/// The geometry of doors, which is the same in every dungeon room.
+pub trait DoorSide {
+    /// The two wall cells of the door on this side.
+    fn door_cells(self) -> [CellPos; 2];
+
+    /// The centre of a hero who stands in the middle of that door.
+    fn doorway(self) -> Xy;
+}
+
+impl DoorSide for Dir {
+    fn door_cells(self) -> [CellPos; 2] {
+        let first = (self.doorway() - Xy::new(1, 1)).cell();
+        [first, first.toward(if self.is_across() { Self::South } else { Self::East })]
+    }
+
+    fn doorway(self) -> Xy {
+        let (half, step) = (Xy::new(ROOM_PIXELS.x / 2, ROOM_PIXELS.y / 2), self.step());
+        half + Xy::new(step.x * (half.x - CELL / 2), step.y * (half.y - CELL / 2))
+    }
+}
+
+/// What is particular to one cell. It applies to whichever object is there at the time.
+#[derive(Clone, Debug, Default)]
+pub struct Prop {
+    /// Inside the chest or under the pot; with no object in the cell, lying there. Taken once.
+    pub item: Option<Id<Item>>,
+    /// What reading it says.
+    pub dialogue: Option<Id<Dialogue>>,
+    /// Revealed when the object is lifted, struck or pushed away.
+    pub hides: Option<Id<Object>>,
+    /// What the author says it takes to get here. Only the checker reads it.
+    pub needs: Condition,
+    pub source: Source,
+}
+
+/// An actor that is there when a hero comes.
+#[derive(Clone, Debug)]
+pub struct Spawn {
+    pub species: Id<Species>,
+    /// Its centre.
+    pub at: Xy,
+    /// It is there only while this holds.
+    pub when: Condition,
+}
+
+/// A room's spawns, grouped so that those near a hero are found without looking at the rest.
+#[derive(Clone, Debug, Default)]
+pub struct Spawns(Vec<Spawn>);
+
+impl Spawns {
+    /// The side of a chunk, in pixels. A dungeon room lies within one.
+    pub const CHUNK: i32 = 256;
+
+    pub fn new(mut spawns: Vec<Spawn>) -> Self {
+        spawns.sort_by_key(|spawn| Self::chunk_of(spawn.at));
+        Self(spawns)
+    }
+
+    /// The column and row of the chunk that holds `point`.
+    pub fn chunk_of(point: Xy) -> Xy {
+        Xy::new(point.x.div_euclid(Self::CHUNK), point.y.div_euclid(Self::CHUNK))
+    }
+
+    /// The indices of the spawns in `chunk`.
+    pub fn in_chunk(&self, chunk: Xy) -> Range<usize> {
+        let before = self.0.partition_point(|spawn| Self::chunk_of(spawn.at) < chunk);
+        before..self.0.partition_point(|spawn| Self::chunk_of(spawn.at) <= chunk)
+    }
+}
+
+impl std::ops::Deref for Spawns {
+    type Target = [Spawn];
+
+    fn deref(&self) -> &[Spawn] {
+        &self.0
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Room {
+    /// Unique in its place. Saves know the room by it.
+    pub name: String,
+    pub source: Source,
+    pub at: GridPos,
+    pub grid: Grid,
+    pub tileset: Id<Tileset>,
+    /// From [`crate::content::Loader::cast`], for every actor that is placed or spawned here.
+    pub cast: Cast,
+    /// By `Dir as usize`. The grid has solid wall where they are; they are drawn over it.
+    pub doors: [Option<Door>; 4],
+    pub spawns: Spawns,
+    pub props: BTreeMap<CellPos, Prop>,
+    pub triggers: Vec<Trigger>,
+    pub portals: Vec<Portal>,
+    /// Whether only what is near a hero can be seen.
+    pub dark: bool,
+    /// The cells that have a switch, or hide one: see [`Self::find_switches`].
+    pub switches: Vec<CellPos>,
+    /// Cells to go to in order, which show a player that presses buttons how the puzzle is solved.
+    pub solution: Vec<Waypoint>,
+}
+
+/// One step of a room's solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Waypoint {
+    pub at: CellPos,
+    pub act: Option<(Act, Dir)>,
+}
+
+/// What is done at a waypoint, facing some way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Act {
+    /// Leans on a block until it has moved one cell.
+    Push,
+    /// Presses A: lifts, throws, swings or opens.
+    Use,
+    /// Presses B with the boomerang.
+    Boomerang,
+    Dash,
+}
+
+impl Act {
+    /// Each as files spell it.
+    pub const NAMES: [(&str, Self); 4] = [
+        ("push", Self::Push),
+        ("use", Self::Use),
+        ("boomerang", Self::Boomerang),
+        ("dash", Self::Dash),
+    ];
+}
+
+impl Room {
+    /// What every trigger does.
+    pub fn effects(&self) -> impl Iterator<Item = &Effect> {
+        self.triggers.iter().flat_map(|trigger| &trigger.effects)
+    }
+
+    /// Gives the room its `spawns`, and works out what follows from its contents.
+    pub(in crate::content) fn complete(&mut self, loader: &mut Loader, spawns: Vec<Spawn>) {
+        self.spawns = Spawns::new(spawns);
+        self.find_switches(&loader.pack.objects);
+        let later = self.effects().filter_map(|effect| match *effect {
+            Effect::Spawn(_, species) => Some(species),
+            _ => None,
+        });
+        let species = self.spawns.iter().map(|spawn| spawn.species).chain(later);
+        self.cast = loader.attempt(|loader| loader.cast(species, &self.source)).unwrap_or_default();
+    }
+
+    /// The door in the wall on `side`, if there is one.
+    pub fn door(&self, side: Dir) -> Option<&Door> {
+        self.doors[side as usize].as_ref()
+    }
+
+    /// The centre of the walkable cell that is nearest to the middle.
+    pub(in crate::content) fn free_middle(&self, objects: &Table<Object>) -> Result<Xy, Problem> {
+        let free = self.grid.iter().filter(|&(at, _)| self.grid.is_walkable(at, objects));
+        let distance = |&point: &Xy| (point * 2 - self.grid.pixels()).length();
+        free.map(|(at, _)| at.centre()).min_by_key(distance).ok_or_else(|| {
+            let cause = format!("a hero cannot stand anywhere in `{}`", self.name);
+            self.source.problem(cause).remedy("give it some open floor")
+        })
+    }
+
+    /// Fills [`Self::switches`], once the grid and props are complete.
+    pub fn find_switches(&mut self, objects: &Table<Object>) {
+        let is_switch = |object: Option<Id<Object>>| object.is_some_and(|id| objects[id].switch);
+        let shown = self.grid.iter().filter(|(_, cell)| is_switch(cell.object)).map(|(at, _)| at);
+        let hidden = self.props.iter().filter(|(_, prop)| is_switch(prop.hides)).map(|(&at, _)| at);
+        self.switches = shown.chain(hidden).collect();
+    }
+}

@@ -1,0 +1,201 @@
+//! Turns the pictures that a map shows into palettes, CHR tiles and looks.
+
+use std::array;
+use std::collections::BTreeMap;
+
+use super::colours::{self, ColourSet, PALETTE_COLOURS};
+use super::layers::Bounds;
+use super::paint::{Painter, Pixels};
+use super::tilesets::SIDE;
+use crate::content::art::{
+    BLACK, BackgroundBanks, ChrBuilder, Look, LookId, Origin, Palette, STEPS, Terrain, Tile,
+    TilePacker, Tileset,
+};
+use crate::content::{CellPos, Effect, Id, Loader, Object, Place, Problem, Room, Source};
+use crate::nes::ChrTile;
+
+/// A look whose tiles have no numbers yet.
+#[derive(Clone, Copy, Default)]
+struct Cut {
+    tiles: [[ChrTile; STEPS]; 4],
+    palette: u8,
+}
+
+/// Maps whose tiles go into one set of CHR banks.
+struct Shelf {
+    family: String,
+    source: Source,
+    packer: TilePacker,
+    tilesets: Vec<Id<Tileset>>,
+}
+
+/// Shares out CHR. A set of banks costs up to 10 KiB, so maps made from one tileset use the same
+/// set for as long as their tiles fit in it together.
+#[derive(Default)]
+pub struct Shelves(Vec<Shelf>);
+
+impl Shelves {
+    fn add(
+        &mut self,
+        family: &str,
+        cuts: &[(Cut, &Source)],
+        tileset: Id<Tileset>,
+        source: &Source,
+    ) -> Result<Vec<Look>, Problem> {
+        let pack_into = |mut packer: TilePacker| {
+            let look = |&(cut, sheet): &(Cut, &Source)| {
+                for &tile in cut.tiles.as_flattened() {
+                    packer.credit(tile, || Origin { source: sheet.clone(), picture: None });
+                }
+                Look { tiles: cut.tiles.map(|steps| packer.add(steps)), palette: cut.palette }
+            };
+            let looks: Vec<_> = cuts.iter().map(look).collect();
+            ChrBuilder::default().add_background(&packer, source).map(|_| (packer, looks))
+        };
+        for shelf in self.0.iter_mut().filter(|shelf| shelf.family == family) {
+            if let Ok((packer, looks)) = pack_into(shelf.packer.clone()) {
+                shelf.packer = packer;
+                shelf.tilesets.push(tileset);
+                return Ok(looks);
+            }
+        }
+        let (packer, looks) = pack_into(TilePacker::default())?;
+        let (family, source) = (family.to_owned(), source.clone());
+        self.0.push(Shelf { family, source, packer, tilesets: vec![tileset] });
+        Ok(looks)
+    }
+
+    /// Writes the banks into the CHR ROM, once every map is baked.
+    pub fn store(self, loader: &mut Loader) {
+        for shelf in self.0 {
+            let banks = loader.attempt(|it| it.chr.add_background(&shelf.packer, &shelf.source));
+            for id in shelf.tilesets {
+                loader.pack.tilesets[id].banks = banks.unwrap_or_default();
+            }
+        }
+    }
+}
+
+/// Gives `room` a tileset of its own, and turns its cells' pictures into looks of that.
+pub fn bake(
+    loader: &mut Loader,
+    shelves: &mut Shelves,
+    painter: &mut Painter,
+    bounds: Bounds,
+    room: &mut Room,
+) -> Result<(), Problem> {
+    let map = room.source.clone();
+    let cell_source = |at: CellPos| {
+        let shown = bounds.shown(at);
+        map.at(Place::Cell(shown.x, shown.y))
+    };
+    // Pictures that were painted over cost nothing.
+    let mut shown: Vec<(LookId, Source)> = Vec::new();
+    let mut look_of = vec![None; painter.pictures.len()];
+    let [width, height] = room.grid.size();
+    for at in (0..height).flat_map(|y| (0..width).map(move |x| CellPos::new(x, y))) {
+        let Some(cell) = room.grid.get_mut(at) else { continue };
+        cell.look = *look_of[usize::from(cell.look)].get_or_insert_with(|| {
+            shown.push((cell.look, cell_source(at)));
+            (shown.len() - 1) as LookId
+        });
+    }
+    let mut tiles = BTreeMap::new();
+    for (id, source) in objects_that_appear(loader, room, cell_source) {
+        let (name, tile) = (loader.pack.objects.name(id), &loader.pack.objects[id].tile);
+        let mut draw = |class| painter.on_floor(class, &mut loader.problems, &map).transpose();
+        let Some(picture) = draw(tile).or_else(|| draw(name)).transpose()? else {
+            let cause = format!("a `{name}` can appear here, and no tileset of the map draws it");
+            let remedy = format!("give a tile the class `{tile}`");
+            loader.problems.push(source.problem(cause).remedy(remedy));
+            continue;
+        };
+        let variants = vec![shown.len() as LookId];
+        tiles.insert(tile.clone(), Tile { variants, ..Tile::default() });
+        shown.push(picture);
+    }
+
+    let bar = loader.pack.rules.bar_palette;
+    let pixels = |picture: LookId| &painter.pictures[usize::from(picture)];
+    let palettes = painter.listed.map(|(_, palettes)| palettes).unwrap_or_else(|| {
+        let needs = shown.iter().map(|&(picture, _)| pixels(picture).colours());
+        let needs: Vec<_> = needs.filter(|need| !need.is_within(ColourSet::of(bar.0))).collect();
+        colours::solve(&needs)
+    });
+    let all = [bar, palettes[0], palettes[1], palettes[2]];
+    let cuts = shown.iter().map(|(picture, source)| cut(pixels(*picture), all, source));
+    let cuts = cuts.map(|cut| loader.problems.take(cut).unwrap_or_default());
+    let sheets = shown.iter().map(|&(picture, _)| &painter.sources[usize::from(picture)]);
+    let cuts: Vec<_> = cuts.zip(sheets).collect();
+
+    room.tileset = loader.pack.tilesets.declare(&map.file, &map)?;
+    let looks = shelves.add(painter.family(), &cuts, room.tileset, &map)?;
+    loader.pack.tilesets[room.tileset] =
+        Tileset::new(palettes, BackgroundBanks::default(), looks, tiles, &loader.pack.objects);
+    Ok(())
+}
+
+/// Every object that is in `room` or can come to be, and one place that accounts for it.
+fn objects_that_appear(
+    loader: &Loader,
+    room: &Room,
+    cell_source: impl Fn(CellPos) -> Source,
+) -> BTreeMap<Id<Object>, Source> {
+    let sinks = |terrain| matches!(terrain, Terrain::Hole | Terrain::Liquid);
+    let can_sink = room.grid.iter().any(|(_, cell)| sinks(cell.terrain));
+    let mut found = BTreeMap::new();
+    let mut add = |first: Id<Object>, source: &dyn Fn() -> Source| {
+        let mut waiting = vec![first];
+        while let Some(id) = waiting.pop() {
+            found.entry(id).or_insert_with(|| {
+                let object = &loader.pack.objects[id];
+                waiting
+                    .extend(object.becomes.into_iter().chain(object.sinks_to.filter(|_| can_sink)));
+                source()
+            });
+        }
+    };
+    for (at, cell) in room.grid.iter() {
+        cell.object.into_iter().for_each(|id| add(id, &|| cell_source(at)));
+    }
+    for prop in room.props.values() {
+        prop.hides.into_iter().for_each(|id| add(id, &|| prop.source.clone()));
+    }
+    for trigger in &room.triggers {
+        for effect in &trigger.effects {
+            if let Effect::Put(_, Some(id)) = effect {
+                add(*id, &|| trigger.source.clone());
+            }
+        }
+    }
+    found
+}
+
+fn cut(pixels: &Pixels, palettes: [Palette; 4], source: &Source) -> Result<Cut, Problem> {
+    let colours = pixels.colours();
+    if colours.count() > PALETTE_COLOURS {
+        let cause = format!(
+            "this has too many colours: {} beside black ({colours}), and a 16×16 cell can have 3",
+            colours.count()
+        );
+        return Err(source.problem(cause).remedy("repaint its tile, or the tiles piled up here"));
+    }
+    // The bar's comes last because moods do not change it.
+    let fits = |&index: &usize| colours.is_within(ColourSet::of(palettes[index].0));
+    let palette = [1, 2, 3, 0].into_iter().find(fits).ok_or_else(|| {
+        let sets = palettes.map(|palette| ColourSet::of(palette.0).to_string()).join(", ");
+        let cause = format!("the colours here ({colours}) are in none of the 4 palettes ({sets})");
+        source.problem(cause).remedy("repaint it in the colours of one of them")
+    })?;
+    let number = |colour: u8| {
+        let index = palettes[palette].0.iter().position(|&other| other == colour);
+        index.filter(|_| colour != BLACK).map_or(0, |index| index as u8 + 1)
+    };
+    let tiles = [(0, 0), (8, 0), (0, 8), (8, 8)].map(|(left, top)| {
+        pixels.0.each_ref().map(|step| {
+            let pixel = |x: usize, y: usize| number(step[(top + y) * SIDE + left + x]);
+            ChrTile::from_pixels(&array::from_fn(|y| array::from_fn(|x| pixel(x, y))))
+        })
+    });
+    Ok(Cut { tiles, palette: palette as u8 })
+}

@@ -1,0 +1,244 @@
+//! Lays tiles over one another. The NES has one background layer and cannot flip its tiles, so
+//! each different pile of tiles becomes a picture of its own.
+
+use std::collections::HashMap;
+
+use super::colours::{self, ColourSet, Matcher};
+use super::data::Gid;
+use super::layers::{Layers, Patch};
+use super::tilesets::{SIDE, TiledSet, TiledSets};
+use crate::content::art::{BLACK, LookId, Palette, STEPS, Terrain};
+use crate::content::{Cell, Grid, Id, Loader, Object, Place, Problem, Problems, Source};
+use crate::nes::MasterPalette;
+
+/// Far more than 256 tiles of 8×8 are ever arranged into, and few enough to be quick.
+const PILE_LIMIT: usize = 8192;
+/// In place of a colour, where a tile is see-through.
+const CLEAR: u8 = u8::MAX;
+
+/// NES colours for a cell, row by row, at each step of its animation.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Pixels(pub [[u8; SIDE * SIDE]; STEPS]);
+
+impl Pixels {
+    pub fn colours(&self) -> ColourSet {
+        ColourSet::of(self.0.as_flattened().iter().copied())
+    }
+}
+
+/// A cell's picture is known by its index here until it is baked into a look.
+const NOTHING: LookId = 0;
+
+/// What painting one tile on one picture does to a cell.
+#[derive(Clone, Copy)]
+enum Stroke {
+    Place(Id<Object>),
+    Draw { result: LookId, covers: bool, terrain: Option<Terrain> },
+}
+
+pub struct Painter<'a> {
+    sets: &'a TiledSets,
+    /// The tilesets that the map shows come first.
+    by_use: Vec<&'a TiledSet>,
+    /// The palettes of the first of those that lists any, and that tileset.
+    pub listed: Option<(&'a TiledSet, [Palette; 3])>,
+    matcher: Matcher,
+    pub pictures: Vec<Pixels>,
+    /// For each picture, the topmost tile that was painted into it.
+    pub sources: Vec<Source>,
+    ids: HashMap<Pixels, LookId>,
+    strokes: HashMap<(LookId, Gid), Stroke>,
+}
+
+impl<'a> Painter<'a> {
+    pub fn new(
+        sets: &'a TiledSets,
+        layers: &Layers,
+        master: &MasterPalette,
+        bar: Palette,
+    ) -> Result<Self, Problem> {
+        let mut shown = vec![false; sets.0.len()];
+        let tiles = layers.patches.iter().filter(|it| !it.style.hidden).flat_map(Patch::tiles);
+        tiles.filter_map(|(_, gid)| sets.index_of(gid)).for_each(|index| shown[index] = true);
+        let shown = &shown;
+        let those = |wanted| sets.0.iter().zip(shown).filter(move |it| *it.1 == wanted);
+        let listed = those(true).find_map(|(set, _)| Some((set, set.properties.get("palettes")?)));
+        let listed = match listed {
+            Some((set, value)) => Some((set, colours::parse_palettes(value)?)),
+            None => None,
+        };
+        let black = Pixels([[BLACK; SIDE * SIDE]; STEPS]);
+        Ok(Self {
+            sets,
+            by_use: those(true).chain(those(false)).map(|(set, _)| set).collect(),
+            listed,
+            matcher: Matcher::new(master, bar, listed.map(|(set, it)| (set.name.as_str(), it))),
+            pictures: vec![black.clone()],
+            sources: vec![Source::default()],
+            ids: [(black, NOTHING)].into(),
+            strokes: HashMap::new(),
+        })
+    }
+
+    /// The name of the tileset that the map is most likely to have in common with others.
+    pub fn family(&self) -> &str {
+        self.by_use.first().map_or("", |set| &set.name)
+    }
+
+    /// Paints every layer. Each cell's `look` is an index of [`Self::pictures`].
+    pub fn paint(
+        &mut self,
+        loader: &mut Loader,
+        layers: &Layers,
+        map: &Source,
+    ) -> Result<Grid, Problem> {
+        let bounds = layers.bounds;
+        let mut grid = Grid::new(bounds.size[0], bounds.size[1]);
+        for patch in layers.patches.iter().filter(|patch| !patch.style.hidden) {
+            for (at, gid) in patch.tiles() {
+                let Some(cell) = bounds.cell(at).and_then(|at| grid.get_mut(at)) else { continue };
+                let source = || map.at(Place::Cell(at.x, at.y));
+                match self.stroke(loader, cell.look, gid, source)? {
+                    Stroke::Place(object) => cell.object = Some(object),
+                    Stroke::Draw { result: look, covers: true, terrain } => {
+                        *cell = Cell { terrain: terrain.unwrap_or_default(), look, object: None };
+                    }
+                    Stroke::Draw { result: look, covers: false, terrain } => {
+                        *cell = Cell { terrain: terrain.unwrap_or(cell.terrain), look, ..*cell };
+                    }
+                }
+            }
+        }
+        for patch in &layers.patches {
+            let Some(terrain) = patch.style.terrain else { continue };
+            // A pot on the solid layer must not leave a wall behind when it is lifted.
+            let marks = |gid| patch.style.hidden || self.object(loader, gid).is_none();
+            for (at, _) in patch.tiles().filter(|&(_, gid)| marks(gid)) {
+                if let Some(cell) = bounds.cell(at).and_then(|at| grid.get_mut(at)) {
+                    cell.terrain = terrain;
+                }
+            }
+        }
+        let is_bare = |cell: &Cell| cell.object.is_some() && cell.look == NOTHING;
+        let bare: Vec<_> = grid.iter().filter(|it| is_bare(it.1)).map(|(at, _)| at).collect();
+        for at in bare {
+            let floor = self.floor(&mut loader.problems, map)?;
+            grid.get_mut(at).into_iter().for_each(|cell| cell.look = floor);
+        }
+        Ok(grid)
+    }
+
+    /// The picture of the tile of class `class` on the floor, and where that tile is defined.
+    pub fn on_floor(
+        &mut self,
+        class: &str,
+        problems: &mut Problems,
+        map: &Source,
+    ) -> Result<Option<(LookId, Source)>, Problem> {
+        let Some(gid) = self.find(class) else { return Ok(None) };
+        let source = self.sets.info(gid).map_or(map, |tile| &tile.source).clone();
+        let floor = self.floor(problems, map)?;
+        Ok(Some((self.draw(floor, gid, problems, &source)?.0, source)))
+    }
+
+    fn find(&self, class: &str) -> Option<Gid> {
+        self.by_use.iter().find_map(|set| set.find(class))
+    }
+
+    fn floor(&mut self, problems: &mut Problems, map: &Source) -> Result<LookId, Problem> {
+        let Some(gid) = self.find("floor") else { return Ok(NOTHING) };
+        Ok(self.draw(NOTHING, gid, problems, map)?.0)
+    }
+
+    fn object(&self, loader: &Loader, gid: Gid) -> Option<Id<Object>> {
+        loader.pack.objects.id(&self.sets.info(gid)?.class)
+    }
+
+    fn stroke(
+        &mut self,
+        loader: &mut Loader,
+        under: LookId,
+        gid: Gid,
+        source: impl FnOnce() -> Source,
+    ) -> Result<Stroke, Problem> {
+        if let Some(&stroke) = self.strokes.get(&(under, gid)) {
+            return Ok(stroke);
+        }
+        if self.strokes.len() == PILE_LIMIT {
+            let problem = source().problem("tiles are piled up in over 8,192 different ways");
+            return Err(problem.remedy("use fewer layers, flips or tiles"));
+        }
+        let stroke = match self.object(loader, gid) {
+            Some(object) => Stroke::Place(object),
+            None => {
+                let (result, covers) = self.draw(under, gid, &mut loader.problems, &source())?;
+                let terrain = self.sets.info(gid).and_then(|tile| tile.terrain);
+                Stroke::Draw { result, covers, terrain }
+            }
+        };
+        self.strokes.insert((under, gid), stroke);
+        Ok(stroke)
+    }
+
+    /// The picture that `gid` makes over `under`, and whether it hides all of that.
+    fn draw(
+        &mut self,
+        under: LookId,
+        gid: Gid,
+        problems: &mut Problems,
+        source: &Source,
+    ) -> Result<(LookId, bool), Problem> {
+        let tile = self.tile(gid, problems, source);
+        let Some(mut pixels) = problems.take(tile) else { return Ok((under, false)) };
+        let covers = !pixels.0.as_flattened().contains(&CLEAR);
+        let below = self.pictures[usize::from(under)].0.as_flattened();
+        let pairs = pixels.0.as_flattened_mut().iter_mut().zip(below);
+        pairs.filter(|(pixel, _)| **pixel == CLEAR).for_each(|(pixel, &below)| *pixel = below);
+        let next = LookId::try_from(self.pictures.len())
+            .map_err(|_| source.problem("a map is limited to 65,536 pictures"))?;
+        let id = *self.ids.entry(pixels).or_insert_with_key(|pixels| {
+            self.pictures.push(pixels.clone());
+            let cutout = self.sets.locate(gid).and_then(|(set, id)| set.cutout(id));
+            self.sources.push(cutout.map_or_else(|| source.clone(), |it| it.source(0, 0)));
+            next
+        });
+        Ok((id, covers))
+    }
+
+    /// One tile, flipped, in NES colours.
+    fn tile(
+        &mut self,
+        gid: Gid,
+        problems: &mut Problems,
+        source: &Source,
+    ) -> Result<Pixels, Problem> {
+        let missing = |source: &Source, number: u32| {
+            let problem = source.problem(format!("tile {number} is not in any tileset's image"));
+            problem.remedy("use another tile here, or restore the image")
+        };
+        let (set, id) = self.sets.locate(gid).ok_or_else(|| missing(source, gid.number()))?;
+        let animated = set.tiles.get(&id).filter(|tile| !tile.frames.is_empty());
+        if let Some(tile) = animated.filter(|tile| !STEPS.is_multiple_of(tile.frames.len())) {
+            let cause = format!("this tile's animation has {} frames", tile.frames.len());
+            return Err(tile.source.problem(cause).remedy("give it 2 or 4"));
+        }
+        let mut pixels = Pixels([[CLEAR; SIDE * SIDE]; STEPS]);
+        for (step, pixels) in pixels.0.iter_mut().enumerate() {
+            let cutout = match animated {
+                Some(tile) => {
+                    let frame = tile.frames[step * tile.frames.len() / STEPS];
+                    set.cutout(frame).ok_or_else(|| missing(&tile.source, frame))?
+                }
+                None => set.cutout(id).ok_or_else(|| missing(source, gid.number()))?,
+            };
+            for (index, pixel) in pixels.iter_mut().enumerate() {
+                let (x, y) = gid.unflip(index % SIDE, index / SIDE);
+                if let Some(rgb) = cutout.rgb(x, y) {
+                    let report = |problem| problems.push(problem);
+                    *pixel = self.matcher.colour(rgb, || cutout.source(x, y), report);
+                }
+            }
+        }
+        Ok(pixels)
+    }
+}

@@ -1,0 +1,41 @@
+//! Reads a pack and validates it into typed, indexed data.
+
+pub mod art;
+pub mod check;
+mod condition;
+mod dialogue;
+pub mod dungeon;
+mod files;
+mod geometry;
+pub mod image;
+mod item;
+mod level;
+mod loader;
+pub mod maps;
+pub mod music;
+mod object;
+mod pack;
+pub mod paging;
+mod problem;
+mod rules;
+mod source;
+mod species;
+mod stock;
+mod table;
+mod xml;
+
+pub use condition::{Condition, Deed, Fact, Flag};
+pub use dialogue::{Choice, Dialogue, Outcome, Speech};
+pub use files::{FILE_LIMIT, Files, decode, read_file};
+pub use geometry::{CELL, CellPos, Dir, Rect, SUBPIXELS, Speed, Xy};
+pub use item::{Gift, Item, Loot};
+pub use level::*;
+pub use loader::Loader;
+pub use object::{Object, Verb, Weapon};
+pub use pack::Pack;
+pub use problem::{Place, Problem, Problems};
+pub use rules::{Arrival, Difficulty, Feel, Rules, Scaling};
+pub use source::{Lines, Name, Source, TomlFile};
+pub use species::{Action, Cue, Gait, Guard, Movement, Role, Species, State, Transition};
+pub use stock::{Art, Backdrop, Sound, Tune};
+pub use table::{Id, Named, Table};

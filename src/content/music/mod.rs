@@ -1,0 +1,109 @@
+//! Tunes and sound effects, read from text. `docs/music.md` describes the files.
+
+mod effect;
+mod envelope;
+mod instrument;
+mod part;
+mod score;
+mod text;
+mod tune;
+
+use serde::{Deserialize, Serialize};
+
+pub use effect::Effect;
+pub use instrument::{Instrument, SEMITONE, Tone};
+pub use tune::{Channel, Tune};
+
+use super::{Files, Problem, Problems};
+
+const INSTRUMENTS: &str = "data/music/instruments.txt";
+const EFFECTS: &str = "data/music/effects.txt";
+const TUNES: &str = "data/music/tunes";
+/// The most tunes, effects, instruments, or sections of one tune.
+const MOST_NAMES: usize = 256;
+
+/// A tune of one [`Soundtrack`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct TuneId(u16);
+
+/// A sound effect of one [`Soundtrack`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct EffectId(u16);
+
+/// Things and their names, in the order that they were defined.
+type Named<T> = Vec<(String, T)>;
+
+fn names<T>(things: &Named<T>) -> impl Iterator<Item = &str> {
+    things.iter().map(|(name, _)| name.as_str())
+}
+
+fn position<T>(things: &Named<T>, name: &str) -> Option<usize> {
+    names(things).position(|known| known.eq_ignore_ascii_case(name))
+}
+
+/// All of a pack's music and sound effects.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Soundtrack {
+    tunes: Named<Tune>,
+    effects: Named<Effect>,
+}
+
+impl Soundtrack {
+    /// Reads `data/music`; a pack without it is silent. Whatever has a mistake keeps its name, so
+    /// that the files that refer to it are not blamed too.
+    pub fn load(files: &Files, problems: &mut Problems) -> Self {
+        let paths = files.paths();
+        let read = |path, problems: &mut Problems| match paths.contains(path) {
+            true => text::read(files, path, problems),
+            false => Vec::new(),
+        };
+        let instruments = instrument::parse_all(&read(INSTRUMENTS, problems), problems);
+        let effects = effect::parse_all(&read(EFFECTS, problems), problems);
+
+        let mut tunes = Named::new();
+        for (name, path) in files.list(TUNES, "txt") {
+            if tunes.len() == MOST_NAMES {
+                let cause = format!("there are more tunes than the limit of {MOST_NAMES}");
+                problems.push(Problem::new(TUNES, cause));
+                break;
+            }
+            if position(&tunes, &name).is_some() {
+                let cause = "another tune has this name, apart from letter case";
+                problems.push(Problem::new(&path, cause).remedy("rename one of them"));
+            }
+            let tune = score::load(files, &path, &instruments, problems);
+            tunes.push((name.to_ascii_lowercase(), tune.unwrap_or_default()));
+        }
+        Self { tunes, effects }
+    }
+
+    /// The tune or fanfare called `name`.
+    pub fn tune(&self, name: &str) -> Option<TuneId> {
+        position(&self.tunes, name).map(|index| TuneId(index as u16))
+    }
+
+    /// The effect called `name`.
+    pub fn effect(&self, name: &str) -> Option<EffectId> {
+        position(&self.effects, name).map(|index| EffectId(index as u16))
+    }
+
+    /// The name of every tune and fanfare.
+    pub fn tune_names(&self) -> impl Iterator<Item = &str> {
+        names(&self.tunes)
+    }
+
+    /// The name of every effect.
+    pub fn effect_names(&self) -> impl Iterator<Item = &str> {
+        names(&self.effects)
+    }
+
+    /// The tune itself; `None` if the id has outlived its soundtrack.
+    pub fn get_tune(&self, id: TuneId) -> Option<&Tune> {
+        self.tunes.get(usize::from(id.0)).map(|(_, tune)| tune)
+    }
+
+    /// The effect itself; `None` if the id has outlived its soundtrack.
+    pub fn get_effect(&self, id: EffectId) -> Option<&Effect> {
+        self.effects.get(usize::from(id.0)).map(|(_, effect)| effect)
+    }
+}

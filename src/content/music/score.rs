@@ -1,0 +1,264 @@
+//! Reads a tune's file: settings, voices, sections of bars, and the order to play them in.
+
+use std::sync::Arc;
+
+use super::instrument::Instrument;
+use super::part::{LONGEST_BAR, Part, Pen};
+use super::text::{self, Line, set_once};
+use super::tune::{Note, Voice};
+use super::{Channel, Named, Tune, names, position};
+use crate::content::{Files, Problem, Problems};
+
+const MOST_VOICES: usize = 8;
+const MOST_SPEEDS: usize = 16;
+/// Ten minutes.
+const MOST_FRAMES: u64 = 36_060;
+const DEFAULT_BAR_STEPS: u32 = 16;
+const KEYWORDS: [&str; 7] = ["speed", "bar", "layered", "voice", "section", "play", "loop"];
+
+/// A voice that repeats another's notes a little later.
+struct Echo {
+    of: usize,
+    steps: u32,
+    instrument: Arc<Instrument>,
+}
+
+#[derive(Default)]
+struct Section<'a> {
+    /// By voice, each with the last line that added to it.
+    parts: [Option<(Part, &'a Line)>; MOST_VOICES],
+    /// The section that supplies the parts that this one leaves out.
+    like: Option<usize>,
+}
+
+impl Section<'_> {
+    fn bars(&self) -> usize {
+        self.parts.iter().flatten().map(|(part, _)| part.bars()).max().unwrap_or(0)
+    }
+}
+
+#[derive(Default)]
+struct Score<'a> {
+    /// Frames for each step, in rotation.
+    speeds: Option<Vec<u32>>,
+    bar_steps: Option<u32>,
+    layered: bool,
+    voices: Named<(Pen, Option<Echo>)>,
+    sections: Named<Section<'a>>,
+    play: Option<&'a Line>,
+    repeat: Option<&'a Line>,
+}
+
+/// The tune in the file at `path`, unless it has a mistake.
+pub fn load(
+    files: &Files,
+    path: &str,
+    instruments: &Named<Arc<Instrument>>,
+    problems: &mut Problems,
+) -> Option<Tune> {
+    let known_problems = problems.len();
+    let lines = text::read(files, path, problems);
+    let mut score = Score::default();
+    for line in &lines {
+        // After a mistake in the settings, nearly every bar would be blamed for it.
+        if line.keyword == "section" && score.sections.is_empty() && problems.len() > known_problems
+        {
+            break;
+        }
+        problems.take(score.read(line, instruments));
+    }
+    if problems.len() > known_problems {
+        return None;
+    }
+    problems.take(score.complete_sections().and_then(|()| score.arrange(path)))
+}
+
+impl<'a> Score<'a> {
+    fn read(
+        &mut self,
+        line: &'a Line,
+        instruments: &Named<Arc<Instrument>>,
+    ) -> Result<(), Problem> {
+        let words: Vec<&str> = line.words.iter().map(String::as_str).collect();
+        match (line.keyword.as_str(), &words[..]) {
+            ("speed", speeds) if (1..=MOST_SPEEDS).contains(&speeds.len()) => {
+                let frames = |word: &&str| Ok(line.number(word, "speed", 1..=60)? as u32);
+                let speeds = speeds.iter().map(frames).collect::<Result<_, Problem>>()?;
+                set_once(line, "speed", &mut self.speeds, speeds)
+            }
+            ("speed", _) => Err(line.unlike("speed 7")),
+            ("bar", _) if !self.sections.is_empty() => {
+                Err(line.source.problem("`bar` comes after a section").remedy("move it to the top"))
+            }
+            ("bar", _) => {
+                let steps = line.number(line.only_word("12")?, "bar length", 1..=LONGEST_BAR)?;
+                set_once(line, "bar", &mut self.bar_steps, steps as u32)
+            }
+            ("layered", []) => {
+                self.layered = true;
+                Ok(())
+            }
+            ("layered", _) => Err(line.unlike("layered")),
+            ("voice", [name, channel]) => self.add_voice(line, name, channel, None),
+            ("voice", [name, channel, "echoes", of, "after", steps, "on", instrument]) => {
+                let name_only = instrument.trim_start_matches('@');
+                let echo = Echo {
+                    of: line.find("voice", of, &self.voices)?,
+                    steps: line.number(steps, "delay", 0..=LONGEST_BAR)? as u32,
+                    instrument: instruments[line.find("instrument", name_only, instruments)?]
+                        .1
+                        .clone(),
+                };
+                self.add_voice(line, name, channel, Some(echo))
+            }
+            ("voice", [_, _, _, ..]) => {
+                Err(line.unlike("voice echo pulse2 echoes melody after 3 on @flute"))
+            }
+            ("voice", _) => Err(line.unlike("voice melody pulse1")),
+            ("section", [name]) => line.define(name, Section::default(), &mut self.sections),
+            ("section", [name, "like", other]) => {
+                let like = line.find("section", other, &self.sections);
+                let section = Section { like: like.clone().ok(), ..Section::default() };
+                line.define(name, section, &mut self.sections).and(like.map(drop))
+            }
+            ("section", _) => Err(line.unlike("section b like a")),
+            ("play" | "loop", []) => Err(line.unlike(&format!("{} a a b", line.keyword))),
+            ("play", _) => set_once(line, "play", &mut self.play, line),
+            ("loop", _) => set_once(line, "loop", &mut self.repeat, line),
+            _ => self.add_bars(line, instruments),
+        }
+    }
+
+    fn add_voice(
+        &mut self,
+        line: &Line,
+        name: &str,
+        channel: &str,
+        echo: Option<Echo>,
+    ) -> Result<(), Problem> {
+        if self.voices.len() == MOST_VOICES {
+            return Err(line
+                .source
+                .problem(format!("this is past the limit of {MOST_VOICES} voices")));
+        }
+        if KEYWORDS.contains(&name) {
+            return Err(line
+                .source
+                .problem(format!("`{name}` is a keyword"))
+                .remedy("rename the voice"));
+        }
+        let found = Channel::ALL.into_iter().find(|known| known.name() == channel);
+        let channel = found.ok_or_else(|| {
+            line.source.unknown("channel", channel, Channel::ALL.map(Channel::name))
+        })?;
+        line.define(name, (Pen::new(channel), echo), &mut self.voices)
+    }
+
+    fn add_bars(
+        &mut self,
+        line: &'a Line,
+        instruments: &Named<Arc<Instrument>>,
+    ) -> Result<(), Problem> {
+        let bar_steps = self.bar_steps();
+        let voice = position(&self.voices, &line.keyword).ok_or_else(|| {
+            line.source.unknown(
+                "voice or setting",
+                &line.keyword,
+                names(&self.voices).chain(KEYWORDS),
+            )
+        })?;
+        let (name, (pen, None)) = &mut self.voices[voice] else {
+            return Err(line.source.problem("an echo has no bars of its own"));
+        };
+        let Some((_, section)) = self.sections.last_mut() else {
+            let cause = format!("these bars for `{name}` are in no section");
+            return Err(line.source.problem(cause).remedy("put `section NAME` above them"));
+        };
+        let (part, last_line) = section.parts[voice].get_or_insert((Part::default(), line));
+        *last_line = line;
+        part.read(line, pen, bar_steps, instruments)
+    }
+
+    fn bar_steps(&self) -> u32 {
+        self.bar_steps.unwrap_or(DEFAULT_BAR_STEPS)
+    }
+
+    /// Copies in the parts that sections share, and checks that each one's parts end together.
+    fn complete_sections(&mut self) -> Result<(), Problem> {
+        for index in 0..self.sections.len() {
+            let (earlier, rest) = self.sections.split_at_mut(index);
+            let (name, section) = &mut rest[0];
+            if let Some(like) = section.like {
+                for (part, shared) in section.parts.iter_mut().zip(&earlier[like].1.parts) {
+                    *part = part.take().or_else(|| shared.clone());
+                }
+            }
+            let bars = section.bars();
+            let mut parts = section.parts.iter().flatten();
+            if let Some((part, line)) = parts.find(|(part, _)| !part.repeats && part.bars() < bars)
+            {
+                let (voice, own) = (&line.keyword, part.bars());
+                return Err(line
+                    .source
+                    .problem(format!("`{voice}` has {own} of the {bars} bars of section `{name}`"))
+                    .remedy("add the rest, or end its line with `...` to repeat it"));
+            }
+        }
+        Ok(())
+    }
+
+    fn arrange(&self, path: &str) -> Result<Tune, Problem> {
+        let missing = |what: &str, example: &str| {
+            Problem::new(path, format!("this tune has no {what}"))
+                .remedy(format!("add a line like `{example}`"))
+        };
+        let speeds = self.speeds.as_ref().ok_or_else(|| missing("speed", "speed 7"))?;
+        let frames_for = |steps: u64| {
+            let (rounds, rest) = (steps / speeds.len() as u64, steps as usize % speeds.len());
+            let sum = |speeds: &[u32]| u64::from(speeds.iter().sum::<u32>());
+            rounds * sum(speeds) + sum(&speeds[..rest])
+        };
+        let frame_of = |step: u32| frames_for(step.into()) as u32;
+
+        let mut notes = vec![Vec::new(); self.voices.len()];
+        let (mut step, mut loop_start) = (0, None);
+        for line in [self.play, self.repeat].into_iter().flatten() {
+            loop_start = (line.keyword == "loop").then(|| frame_of(step));
+            for name in &line.words {
+                let (_, section) = &self.sections[line.find("section", name, &self.sections)?];
+                let steps = section.bars() as u32 * self.bar_steps();
+                if steps == 0 {
+                    return Err(line.source.problem(format!("section `{name}` has no bars")));
+                }
+                if frames_for(u64::from(step + steps)) > MOST_FRAMES {
+                    return Err(line
+                        .source
+                        .problem("this tune is longer than the limit of 10 minutes"));
+                }
+                for (part, notes) in section.parts.iter().zip(&mut notes) {
+                    part.iter().for_each(|(part, _)| part.write_out(section.bars(), step, notes));
+                }
+                step += steps;
+            }
+        }
+        if step == 0 {
+            return Err(missing("`play` or `loop` line", "loop a a b"));
+        }
+        for note in notes.iter_mut().flatten() {
+            let start = frame_of(note.start);
+            (note.start, note.length) = (start, frame_of(note.start + note.length) - start);
+        }
+
+        let mut voices: Vec<Voice> = Vec::new();
+        for ((_, (pen, echo)), notes) in self.voices.iter().zip(notes) {
+            let (notes, delay) = echo.as_ref().map_or((notes, 0), |echo| {
+                let replay = |note: &Note| Note { instrument: echo.instrument.clone(), ..*note };
+                let source = &voices[echo.of];
+                (source.notes.iter().map(replay).collect(), source.delay + frame_of(echo.steps))
+            });
+            voices.push(Voice { channel: pen.channel, notes, delay });
+        }
+        let bars = (0..step).step_by(self.bar_steps() as usize).map(frame_of).collect();
+        Ok(Tune { voices, layered: self.layered, bars, frames: frame_of(step), loop_start })
+    }
+}

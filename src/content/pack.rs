@@ -1,0 +1,121 @@
+//! A whole game, read and checked.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use xxhash_rust::xxh3::Xxh3;
+
+use super::art::{Animation, Interface, Origin, Screen, SpriteBanks, Tileset};
+use super::dungeon::Undercroft;
+use super::music::{EffectId, Soundtrack, TuneId};
+use super::stock::Stock;
+use super::{
+    Art, Backdrop, Dialogue, Files, Flag, Id, Item, Level, Loader, Object, Problem, Problems,
+    Rules, Sound, Source, Species, Table, Tune,
+};
+use crate::nes::ChrTile;
+
+/// Everything that the game is made of. It does not change in play.
+#[derive(Default)]
+pub struct Pack {
+    /// Of every file's path and contents.
+    pub hash: u64,
+    pub rules: Rules,
+    pub items: Table<Item>,
+    pub objects: Table<Object>,
+    pub species: Table<Species>,
+    pub dialogues: Table<Dialogue>,
+    pub flags: Table<Flag>,
+    pub levels: Table<Level>,
+    /// The generated dungeon's recipe, if the pack has one.
+    pub undercroft: Option<Undercroft>,
+    pub animations: Table<Animation>,
+    pub sprites: SpriteBanks,
+    pub tilesets: Table<Tileset>,
+    pub screens: Table<Screen>,
+    pub interface: Interface,
+    pub soundtrack: Soundtrack,
+    /// The cartridge's CHR ROM.
+    pub chr: Arc<[ChrTile]>,
+    /// Where its tiles were drawn, by their place in it.
+    pub origins: BTreeMap<usize, Origin>,
+    pub(super) stock: Stock,
+}
+
+impl Pack {
+    /// Reads a pack, or gives everything that is wrong with it.
+    pub fn load(files: &Files) -> Result<Self, Problems> {
+        let (pack, problems) = Self::load_partly(files);
+        problems.or(pack)
+    }
+
+    /// Reads as much of a pack as it can. With any problem, the pack is not fit to play.
+    pub(super) fn load_partly(files: &Files) -> (Self, Problems) {
+        let Loader { mut pack, problems, .. } = Loader::run(files);
+        let mut hash = Xxh3::new();
+        for path in files.paths() {
+            // A file that is used and unreadable has been reported; a stray one does not matter.
+            let contents = files.bytes(&path).unwrap_or_default();
+            hash.update(format!("{path}\0{}\0", contents.len()).as_bytes());
+            hash.update(&contents);
+        }
+        pack.hash = hash.digest();
+        (pack, problems)
+    }
+
+    /// One of the animations that every pack has.
+    pub fn art(&self, art: Art) -> &Animation {
+        &self.animations[self.art_id(art)]
+    }
+
+    /// The index of one of the animations that every pack has.
+    pub fn art_id(&self, art: Art) -> Id<Animation> {
+        self.stock.art[art as usize]
+    }
+
+    /// One of the sound effects that every pack has.
+    pub fn sound(&self, sound: Sound) -> EffectId {
+        self.stock.sounds[sound as usize]
+    }
+
+    /// One of the tunes that every pack has.
+    pub fn tune(&self, tune: Tune) -> TuneId {
+        self.stock.tunes[tune as usize]
+    }
+
+    /// One of the screens that every pack has.
+    pub fn backdrop(&self, backdrop: Backdrop) -> &Screen {
+        &self.screens[self.stock.backdrops[backdrop as usize]]
+    }
+
+    /// The sound effect that `source` refers to as `name`.
+    pub fn find_sound(&self, name: &str, source: &Source) -> Result<EffectId, Problem> {
+        let unknown = || source.unknown("sound effect", name, self.soundtrack.effect_names());
+        self.soundtrack.effect(name).ok_or_else(unknown)
+    }
+
+    /// The tune that `source` refers to as `name`.
+    pub fn find_tune(&self, name: &str, source: &Source) -> Result<TuneId, Problem> {
+        let unknown = || source.unknown("tune", name, self.soundtrack.tune_names());
+        self.soundtrack.tune(name).ok_or_else(unknown)
+    }
+
+    /// `text` as the font can show it. Word processors' quotes and dashes become plain ones.
+    pub fn printable(&self, text: &str, source: &Source) -> Result<String, Problem> {
+        let shown = |character: char| {
+            let plain = match character {
+                '‘' | '’' => '\'',
+                '“' | '”' => '"',
+                '–' | '—' => '-',
+                _ if character.is_whitespace() => ' ',
+                _ => character,
+            };
+            let drawn = |&form: &char| self.interface.glyph(form).is_some();
+            [character, plain].into_iter().find(drawn).ok_or_else(|| {
+                let problem = source.problem(format!("the font has no `{character}`"));
+                problem.remedy("draw it in chr/ui/font.txt, or use another character")
+            })
+        };
+        text.chars().map(shown).collect()
+    }
+}

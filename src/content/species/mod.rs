@@ -1,0 +1,218 @@
+//! Kinds of actor: stats, and named states built from a closed set of verbs.
+
+mod read;
+
+use serde::Deserialize;
+
+use super::art::Animation;
+use super::music::{EffectId, TuneId};
+use super::{Deed, Dialogue, Flag, Id, Loot, Named, Speed, Table, Weapon};
+
+pub(super) use read::{declare, load};
+
+/// What an actor is to the heroes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Role {
+    #[default]
+    Enemy,
+    /// An enemy whose defeat is recorded, and takes the room's other enemies with it.
+    Boss,
+    /// Blocks the way and can be talked to, but neither hurts nor is hurt.
+    Villager,
+    /// Hurts, but need not be beaten to clear a room, and is gone once it hits.
+    Shot,
+}
+
+/// What stops an actor.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Gait {
+    /// Anything solid, and liquid. It keeps out of holes unless it is heedless or knocked back.
+    #[default]
+    Walk,
+    /// Solid terrain only.
+    Fly,
+    /// Only the room's edge.
+    Phase,
+}
+
+/// How an actor moves while in a state.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Movement {
+    #[default]
+    Still,
+    /// Stands and faces the nearest hero.
+    Watch,
+    /// Along the compass, turning at random and at walls.
+    March,
+    /// In wavering curves.
+    Flit,
+    /// At the nearest hero, heedless of holes.
+    Chase,
+    /// Along the compass at the nearest hero, turning only every quarter of a second.
+    Stalk,
+    /// At the nearest hero, with momentum that carries it past.
+    Drift,
+    /// Away from the nearest hero.
+    Flee,
+    /// Straight along its aim, heedless of holes.
+    Lunge,
+    /// Straight ahead along the compass, heedless of holes.
+    Rush,
+}
+
+/// What an actor does as it enters a state.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+pub enum Action<S = Id<Species>> {
+    /// Locks on to where the nearest hero is now.
+    Aim,
+    /// Aims somewhere at random.
+    AimAnywhere,
+    /// Sends `count` actors along its aim, `spread` sixteenths of a turn apart.
+    Shoot {
+        actor: S,
+        count: u8,
+        spread: u8,
+    },
+    /// Raises an actor beside it, unless `most` of them are there already.
+    Summon {
+        actor: S,
+        most: u8,
+    },
+    Become(S),
+    Vanish,
+}
+
+/// What happens to a blow.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Guard {
+    #[default]
+    Open,
+    /// Blocked unless it comes from behind.
+    Front,
+    /// Blocked from every side.
+    Full,
+    /// Passes through, and the actor's touch is harmless.
+    Faded,
+}
+
+/// A reason to change state.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Cue {
+    /// The state's time has run out.
+    Done,
+    /// A hero is within its sight.
+    Sees,
+    /// No hero is within one and a half times its sight.
+    Loses,
+    /// A hero is within this many pixels.
+    Near(u8),
+    /// A hero in sight is straight north, south, east or west.
+    InLine,
+    /// It walked into something.
+    Blocked,
+    /// It has just been hurt.
+    Hurt,
+    /// It has just been hurt by this weapon.
+    HurtBy(Weapon),
+    /// It has this much health or less.
+    HealthAtMost(u8),
+    /// True this many times in 100, each frame that it is asked.
+    Chance(u8),
+}
+
+/// Goes to the state at index `to` once all of `when` hold.
+#[derive(Clone, Debug)]
+pub struct Transition {
+    pub when: Vec<Cue>,
+    pub to: u8,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct State {
+    pub name: String,
+    pub animation: Id<Animation>,
+    /// Shown over its head, as a warning.
+    pub badge: Option<Id<Animation>>,
+    pub sound: Option<EffectId>,
+    pub movement: Movement,
+    pub speed: Speed,
+    /// The least and most frames until [`Cue::Done`].
+    pub frames: [u16; 2],
+    /// How high it leaps in the course of the state, in pixels.
+    pub leap: u8,
+    pub guard: Guard,
+    /// If there are any, every other weapon is blocked.
+    pub hurt_only_by: Vec<Weapon>,
+    /// Whether the screen shakes as the state begins.
+    pub quake: bool,
+    pub actions: Vec<Action>,
+    /// The first that holds is taken.
+    pub next: Vec<Transition>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Species {
+    pub role: Role,
+    pub gait: Gait,
+    pub health: u8,
+    /// Half hearts that its touch costs.
+    pub touch: u8,
+    /// Width and height of its box.
+    pub body: [u8; 2],
+    /// The radius within which it notices a hero, in pixels.
+    pub sight: u16,
+    /// Whether it shrugs off knock-back and stunning.
+    pub heavy: bool,
+    /// Weapons that it always blocks.
+    pub immune: Vec<Weapon>,
+    /// Weapons that do double damage.
+    pub weak: Vec<Weapon>,
+    pub drops: Vec<Loot>,
+    pub dialogue: Option<Id<Dialogue>>,
+    /// Set when a boss is beaten, so that it stays so.
+    pub beaten: Option<Id<Flag>>,
+    /// Played while it lives.
+    pub tune: Option<TuneId>,
+    /// The index of its first state.
+    pub start: u8,
+    pub states: Vec<State>,
+}
+
+impl Named for Species {
+    const KIND: &str = "actor";
+}
+
+impl Species {
+    /// Whether it must be beaten to clear a room.
+    pub fn is_foe(&self) -> bool {
+        matches!(self.role, Role::Enemy | Role::Boss)
+    }
+
+    /// Every animation that it shows.
+    pub fn animations(&self) -> impl Iterator<Item = Id<Animation>> {
+        self.states.iter().flat_map(|state| std::iter::once(state.animation).chain(state.badge))
+    }
+
+    /// The kinds of actor that it shoots, summons or turns into, in a fight or in talk.
+    pub fn offspring(&self, dialogues: &Table<Dialogue>) -> Vec<Id<Self>> {
+        let actions = self.states.iter().flat_map(|state| &state.actions);
+        let fought = actions.filter_map(|action| match *action {
+            Action::Shoot { actor, .. } | Action::Summon { actor, .. } | Action::Become(actor) => {
+                Some(actor)
+            }
+            Action::Aim | Action::AimAnywhere | Action::Vanish => None,
+        });
+        let deeds = self.dialogue.iter().flat_map(|&id| Dialogue::deeds_from(id, dialogues));
+        let talked = deeds.filter_map(|deed| match *deed {
+            Deed::Become(actor) => Some(actor),
+            _ => None,
+        });
+        fought.chain(talked).collect()
+    }
+}

@@ -1,0 +1,186 @@
+//! XML files, whose elements and values know their line.
+
+use roxmltree::{Document, Node};
+
+use super::{Dir, Files, Id, Lines, Named, Problem, Problems, Source, Table};
+
+fn parse<'text>(file: &str, text: &'text str) -> Result<Document<'text>, Problem> {
+    if text.trim_start().starts_with('{') {
+        return Err(Problem::new(file, "this is JSON").remedy("save it as XML"));
+    }
+    // Older versions of Tiled write a DOCTYPE. The parser fetches nothing and limits entities.
+    let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
+    Document::parse_with_options(text, options).map_err(|error| {
+        Problem::new(file, format!("this is not well-formed XML: {error}"))
+            .line(error.pos().row as usize)
+    })
+}
+
+/// The name of the outermost element of the file at `path`.
+pub fn root_name(files: &Files, path: &str) -> Result<String, Problem> {
+    Ok(parse(path, &files.text(path)?)?.root_element().tag_name().name().to_owned())
+}
+
+/// Lets `read` look at the file at `path`, whose outermost element must be `tag`.
+pub fn read<T>(
+    files: &Files,
+    path: &str,
+    tag: &str,
+    read: impl FnOnce(Element) -> Result<T, Problem>,
+) -> Result<T, Problem> {
+    let text = files.text(path)?;
+    let (document, lines) = (parse(path, &text)?, Lines::new(path, &text));
+    let root = Element { node: document.root_element(), lines: &lines };
+    if root.tag() != tag {
+        let problem = root.problem(format!("this is a `{}`, not a `{tag}`", root.tag()));
+        return Err(problem.remedy(format!("use a file whose outermost element is <{tag}>")));
+    }
+    read(root)
+}
+
+/// An element of a file that is being [`read`].
+#[derive(Clone, Copy)]
+pub struct Element<'a> {
+    node: Node<'a, 'a>,
+    lines: &'a Lines,
+}
+
+impl<'a> Element<'a> {
+    pub fn tag(self) -> &'a str {
+        self.node.tag_name().name()
+    }
+
+    pub fn source(self) -> Source {
+        self.lines.at(self.node.range().start)
+    }
+
+    pub fn problem(self, cause: impl Into<String>) -> Problem {
+        self.source().problem(cause)
+    }
+
+    /// Notes every attribute and child that is not one of those named.
+    pub fn allow(self, attributes: &[&str], children: &[&str], problems: &mut Problems) {
+        let stray = |source: Source, kind: &str, name: &str, known: &[&str]| {
+            let kind = format!("{kind} of `{}`", self.tag());
+            let problem = source.unknown(&kind, name, known.iter().copied());
+            if known.is_empty() { problem.remedy("remove it") } else { problem }
+        };
+        for found in self.node.attributes().filter(|it| !attributes.contains(&it.name())) {
+            let source = self.lines.at(found.range().start);
+            problems.push(stray(source, "attribute", found.name(), attributes));
+        }
+        for child in self.elements().filter(|child| !children.contains(&child.tag())) {
+            problems.push(stray(child.source(), "child element", child.tag(), children));
+        }
+    }
+
+    /// Every child.
+    pub fn elements(self) -> impl Iterator<Item = Self> {
+        self.node.children().filter(Node::is_element).map(move |node| Self { node, ..self })
+    }
+
+    /// The children called `tag`.
+    pub fn children(self, tag: &str) -> impl Iterator<Item = Self> {
+        self.elements().filter(move |child| child.tag() == tag)
+    }
+
+    pub fn child(self, tag: &str) -> Option<Self> {
+        self.children(tag).next()
+    }
+
+    /// The text inside, without comments.
+    pub fn text(self) -> String {
+        self.node.children().filter(Node::is_text).filter_map(|node| node.text()).collect()
+    }
+
+    /// An attribute exactly as it is written.
+    pub fn attribute(self, name: &str) -> Option<&'a str> {
+        self.node.attribute(name)
+    }
+
+    /// An attribute with its own line, which need not be the element's.
+    pub fn get(self, name: &str) -> Option<Value> {
+        let found = self.node.attribute_node(name)?;
+        Some(Value::new(found.value(), self.lines.at(found.range().start)))
+    }
+
+    pub fn require(self, name: &str) -> Result<Value, Problem> {
+        self.get(name).ok_or_else(|| {
+            let problem = self.problem(format!("this `{}` has no `{name}`", self.tag()));
+            problem.remedy(format!("add {name}=\"…\""))
+        })
+    }
+
+    /// An attribute that is `true` or `false`, and false if it is left out.
+    pub fn is(self, name: &str) -> Result<bool, Problem> {
+        self.get(name).map_or(Ok(false), |value| value.is_true())
+    }
+}
+
+/// What an attribute or a property says, without spaces around it, and where.
+#[derive(Clone)]
+pub struct Value {
+    pub text: String,
+    pub source: Source,
+}
+
+impl Value {
+    pub fn new(text: &str, source: Source) -> Self {
+        Self { text: text.trim().to_owned(), source }
+    }
+
+    /// A part of this value, at the same place.
+    pub fn part(&self, text: &str) -> Self {
+        Self::new(text, self.source.clone())
+    }
+
+    /// Its first word, and the rest.
+    pub fn split(&self) -> (Self, Self) {
+        let (first, rest) = self.text.split_once(char::is_whitespace).unwrap_or((&self.text, ""));
+        (self.part(first), self.part(rest))
+    }
+
+    /// The one of `choices` that this names, in any letter case. Messages call it a `kind`.
+    pub fn choose<T: Copy>(&self, kind: &str, choices: &[(&str, T)]) -> Result<T, Problem> {
+        let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(&self.text));
+        let names = choices.iter().map(|&(name, _)| name);
+        found.map(|&(_, choice)| choice).ok_or_else(|| self.source.unknown(kind, &self.text, names))
+    }
+
+    pub fn is_true(&self) -> Result<bool, Problem> {
+        self.choose("truth value", &[("true", true), ("false", false)])
+    }
+
+    pub fn number(&self) -> Result<u8, Problem> {
+        self.text.parse().map_err(|_| {
+            self.source.problem(format!("`{}` is not a whole number from 0 to 255", self.text))
+        })
+    }
+
+    pub fn direction(&self) -> Result<Dir, Problem> {
+        self.choose("direction", &Dir::ALL.map(|dir| (dir.name(), dir)))
+    }
+
+    /// The problem of this name belonging to another `kind` already.
+    pub fn taken(&self, kind: &str) -> Problem {
+        let cause = format!("another {kind} is already called `{}`", self.text);
+        self.source.problem(cause).remedy("give this one a `name` of its own")
+    }
+
+    /// The entry of `table` that this names.
+    pub fn find<T: Named>(&self, table: &Table<T>) -> Result<Id<T>, Problem> {
+        table.find(&self.text, &self.source)
+    }
+
+    /// The path of the file that this names, which is known to be readable.
+    pub fn path(&self, files: &Files) -> Result<String, Problem> {
+        let path = Files::beside(&self.source.file, &self.text)
+            .map_err(|problem| Problem { place: self.source.place, ..problem })?;
+        match files.bytes(&path) {
+            Ok(_) => Ok(path),
+            Err(Problem { cause, remedy, .. }) => {
+                Err(Problem { remedy, ..self.source.problem(format!("{path}: {cause}")) })
+            }
+        }
+    }
+}
