@@ -1,0 +1,125 @@
+//! One thing to do in a room: how to get there, and how to tell that it is over.
+
+use serde::{Deserialize, Serialize};
+
+use super::exit::Exit;
+use super::route::{ANYWHERE, NEARBY, Route, steer};
+use super::sight::Sight;
+use super::tools;
+use crate::content::{Act, CellPos, Dir, Id, Item, Object, Rect, Xy};
+use crate::sim::{Actor, Hero, HeroState, Position, Slot};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(super) enum Errand {
+    /// Stand by until nothing is in the air.
+    #[default]
+    Wait,
+    /// Beat the actor with this serial.
+    Fight(u16),
+    /// Pick up what lies here.
+    Fetch(Xy),
+    Stand(CellPos),
+    /// Press, lift, open, read, break or push this object.
+    Operate(CellPos, Id<Object>),
+    /// Hit or fetch what is in this cell from afar, with this tool.
+    Shoot(CellPos, Id<Item>),
+    /// Talk to the villager of the room's spawn of this index.
+    Talk(usize),
+    /// Do the step of the room's solution that has this index.
+    Step(usize),
+    /// Stay near this hero, and help them up if they are down.
+    Attend(Slot),
+    Leave(Exit),
+}
+
+impl Errand {
+    /// Where it is done, if anywhere.
+    pub fn at(self, sight: &Sight) -> Option<Xy> {
+        Some(match self {
+            Self::Wait => return None,
+            Self::Fight(serial) => sight.actor(serial)?.at(),
+            Self::Fetch(at) => at,
+            Self::Stand(cell) | Self::Operate(cell, _) | Self::Shoot(cell, _) => cell.centre(),
+            Self::Talk(spawn) => {
+                villager(sight, spawn).map_or(sight.def.spawns[spawn].at, Actor::at)
+            }
+            Self::Step(index) => sight.def.solution[index].at.centre(),
+            Self::Attend(slot) => sight.room.hero(slot)?.foothold(),
+            Self::Leave(exit) => exit.at(sight.def),
+        })
+    }
+
+    /// The tool that it takes, if any.
+    pub fn tool(self, sight: &Sight) -> Option<Id<Item>> {
+        match self {
+            Self::Fight(serial) => tools::against(sight, sight.actor(serial)?),
+            Self::Shoot(_, tool) => Some(tool),
+            Self::Step(index) if sight.def.solution[index].act?.0 == Act::Boomerang => {
+                tools::boomerang(sight)
+            }
+            _ => None,
+        }
+    }
+
+    /// The way there.
+    pub fn route(self, sight: &Sight) -> Route {
+        let Some(cell) = self.at(sight).map(Xy::cell) else { return Route::default() };
+        match self {
+            Self::Fight(_) => Route::plan(sight, cell, NEARBY, |it| it == cell),
+            Self::Operate(..) => Route::up_to(sight, cell, ANYWHERE),
+            Self::Shoot(_, tool) => {
+                Route::plan(sight, cell, ANYWHERE, |it| tools::aim(sight, tool, it, cell).is_some())
+            }
+            Self::Talk(spawn) => {
+                let far_off = Rect::around(sight.def.spawns[spawn].at, [1, 1]);
+                let body = villager(sight, spawn).map_or(far_off, |it| it.body(sight.pack));
+                Route::plan(sight, cell, ANYWHERE, |it| {
+                    let mut hero = *sight.hero;
+                    hero.position = Position::at(it.centre() - Hero::FOOTHOLD);
+                    facing_to_talk(hero, body).is_some()
+                })
+            }
+            Self::Leave(exit) => exit.route(sight),
+            _ => Route::onto(sight, cell, ANYWHERE),
+        }
+    }
+
+    /// Whether there is no more to do. `has_acted` says that the hero has pressed the button that
+    /// the errand led up to.
+    pub fn is_done(self, sight: &Sight, has_acted: bool) -> bool {
+        let room = sight.room;
+        let stands_in = |cell: CellPos| steer(sight.hero, cell.centre()).is_empty();
+        match self {
+            Self::Wait => room.missiles.is_empty(),
+            Self::Fight(serial) => sight.actor(serial).is_none(),
+            Self::Fetch(at) => room.pickups.iter().all(|pickup| pickup.at != at),
+            Self::Stand(cell) => stands_in(cell),
+            Self::Operate(cell, object) => {
+                room.object_at(sight.def, cell) != Some(object)
+                    || has_acted && matches!(sight.hero.state, HeroState::Talking(_))
+            }
+            Self::Talk(_) | Self::Shoot(..) => has_acted,
+            Self::Step(index) => match sight.def.solution[index].act {
+                None => stands_in(sight.def.solution[index].at),
+                Some((Act::Push, side)) => {
+                    !sight.has_block(sight.def.solution[index].at.toward(side))
+                }
+                Some(_) => has_acted,
+            },
+            Self::Attend(_) | Self::Leave(_) => false,
+        }
+    }
+}
+
+/// The villager that the room's spawn of this index made, if a hero is near enough to wake it.
+pub(super) fn villager<'a>(sight: &Sight<'a>, spawn: usize) -> Option<&'a Actor> {
+    sight.room.actors.iter().find(|actor| actor.spawn == Some(spawn as u32))
+}
+
+/// The way that `hero` has to face to talk to whoever has this `body`, if that is near enough.
+pub(super) fn facing_to_talk(mut hero: Hero, body: Rect) -> Option<Dir> {
+    // A little less than earshot, since a walk ends only within a pixel or so of its aim.
+    const REACH: [u8; 2] = [30, 8];
+    hero.facing = Dir::nearest(body.centre() - hero.at());
+    hero.ahead(REACH[0], REACH[1]).overlaps(body).then_some(hero.facing)
+}

@@ -1,0 +1,81 @@
+//! The ways out of a room.
+
+use serde::{Deserialize, Serialize};
+
+use super::route::{ANYWHERE, Route, steer};
+use super::sight::Sight;
+use crate::content::{CELL, Dir, DoorKind, DoorSide, Effect, Room, Xy};
+use crate::sim::{Buttons, Mark, Progress, RoomId, RoomMark};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(super) enum Exit {
+    Door(Dir),
+    /// By its index in the room.
+    Portal(usize),
+}
+
+impl Exit {
+    pub fn all(def: &Room) -> impl Iterator<Item = Self> {
+        let doors = Dir::ALL.into_iter().filter(|&side| def.door(side).is_some());
+        doors.map(Self::Door).chain((0..def.portals.len()).map(Self::Portal))
+    }
+
+    /// Where to stand to take it.
+    pub fn at(self, def: &Room) -> Xy {
+        match self {
+            Self::Door(side) => threshold(side),
+            Self::Portal(index) => def.portals[index].area.centre(),
+        }
+    }
+
+    /// Whether it could be taken with what the party has, once the room's puzzle or fight is won.
+    pub fn might_open(self, def: &Room, room: RoomId, progress: &Progress) -> bool {
+        let side = match self {
+            Self::Door(side) => side,
+            Self::Portal(index) => return progress.holds(&def.portals[index].needs),
+        };
+        let Some(door) = def.door(side) else { return false };
+        let mut openers = def.triggers.iter().filter(|it| it.effects.contains(&Effect::Open(side)));
+        progress.holds(&door.needs)
+            && (matches!(door.kind, DoorKind::Open | DoorKind::Switch | DoorKind::Shutter)
+                || progress.has(Mark::Room(room, RoomMark::Unlocked(side)))
+                || has_key(door.kind, room, progress)
+                || openers.any(|trigger| progress.holds(&trigger.needs)))
+    }
+
+    /// Whether walking up to it is all that it takes now.
+    pub fn is_open(self, sight: &Sight) -> bool {
+        let Self::Door(side) = self else { return true };
+        let (room, progress) = (sight.room, sight.progress);
+        room.open_doors[side as usize]
+            || !progress.has(Mark::Room(room.id, RoomMark::Unlocked(side)))
+                && sight.def.door(side).is_some_and(|door| has_key(door.kind, room.id, progress))
+    }
+
+    pub fn route(self, sight: &Sight) -> Route {
+        Route::plan(sight, self.at(sight.def).cell(), ANYWHERE, |cell| match self {
+            Self::Door(side) => side.door_cells().contains(&cell.toward(side)),
+            Self::Portal(index) => sight.def.portals[index].area.overlaps(cell.rect()),
+        })
+    }
+
+    /// The last few steps, from the end of [`Self::route`].
+    pub fn step_through(self, sight: &Sight) -> Buttons {
+        let Self::Door(side) = self else { return steer(sight.hero, self.at(sight.def)) };
+        // From nearer than this, a doorway draws the hero in.
+        const SLACK: i32 = 3;
+        let across = side.clockwise();
+        let offset = (side.doorway() - sight.hero.at()).along(across);
+        Buttons::toward(side.step() + across.step() * (offset / SLACK))
+    }
+}
+
+/// Where a hero stands just inside the door on `side`.
+pub(super) fn threshold(side: Dir) -> Xy {
+    side.doorway() - side.step() * CELL
+}
+
+fn has_key(kind: DoorKind, room: RoomId, progress: &Progress) -> bool {
+    kind == DoorKind::Locked && progress.keys(room.place) > 0
+        || kind == DoorKind::Boss && progress.has(Mark::BossKey(room.place))
+}

@@ -1,0 +1,107 @@
+//! A simple seeded player for tests: it fights what is near, presses switches, opens chests and
+//! takes doors at random. It makes no plan, and often loses.
+
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+
+use super::route::{NEARBY, Route, work_at};
+use super::sight::Sight;
+use crate::content::{CELL, CellPos, Dir, DoorKind, DoorSide, Pack, Verb, Xy};
+use crate::sim::{Buttons, HeroState, RoomId, Slot, World};
+
+#[derive(Clone, Debug)]
+pub struct Walker {
+    slot: Slot,
+    random: Pcg32,
+    /// The room in which it chose `door`.
+    room: Option<RoomId>,
+    door: Dir,
+    last: Buttons,
+    /// Frames left of pressing `last` for no reason, which gets it out of corners and into pots.
+    whim: u8,
+}
+
+impl Walker {
+    pub fn new(slot: Slot, seed: u64) -> Self {
+        let random = Pcg32::seed_from_u64(seed);
+        Self { slot, random, room: None, door: Dir::North, last: Buttons::empty(), whim: 0 }
+    }
+
+    /// The buttons to hold for the next frame. With no world, or a lost one, it taps A, which
+    /// takes the first choice of a menu.
+    pub fn pad(&mut self, pack: &Pack, world: Option<&World>) -> Buttons {
+        self.last = match world.and_then(|world| Sight::of(pack, world, self.slot)) {
+            Some(sight) if !matches!(sight.hero.state, HeroState::Talking(_) | HeroState::Down) => {
+                self.play(&sight) - (self.last & Buttons::A)
+            }
+            _ => Buttons::A - self.last,
+        };
+        self.last
+    }
+
+    fn play(&mut self, sight: &Sight) -> Buttons {
+        let Sight { pack, progress, room, def, hero, .. } = *sight;
+        if self.whim > 0 {
+            self.whim -= 1;
+            return self.last;
+        } else if self.random.random_ratio(1, 90) {
+            self.whim = self.random.random_range(1..16);
+            return Buttons::from_bits_truncate(self.random.random()) - Buttons::START;
+        }
+        let foe = room.foes(pack).map(|foe| foe.at()).min_by_key(|&at| (at - hero.at()).length());
+        if let Some(gap) = foe.map(|at| at - hero.at()).filter(|gap| gap.length() < 28) {
+            return Buttons::toward(Dir::nearest(gap).step()) | Buttons::A;
+        } else if hero.prompt.is_some() && self.random.random_ratio(1, 4) {
+            return Buttons::A;
+        }
+
+        let has_key = progress.keys(room.id.place) > 0;
+        let can_pass = |side: Dir| {
+            def.door(side).is_some_and(|door| {
+                room.open_doors[side as usize] || door.kind != DoorKind::Locked || has_key
+            })
+        };
+        if self.room.replace(room.id) != Some(room.id)
+            || !can_pass(self.door)
+            || self.random.random_ratio(1, 600)
+        {
+            self.door = Dir::ALL[self.random.random_range(0..4)];
+        }
+        let has_verb = |cell, verb| {
+            room.object_at(def, cell).is_some_and(|object| pack.objects[object].verb == Some(verb))
+        };
+        let switch = def.switches.iter().copied().find(|&cell| has_verb(cell, Verb::Press));
+        let chest = def.props.keys().copied().find(|&cell| has_verb(cell, Verb::Open));
+        let is_shut_in = Dir::ALL
+            .into_iter()
+            .any(|side| def.door(side).is_some_and(|it| it.kind == DoorKind::Shutter));
+        let prey = foe.filter(|_| is_shut_in).map(Xy::cell);
+        let pickup = room.pickups.first().map(|pickup| pickup.at.cell());
+        let stairs =
+            def.portals.first().map(|portal| portal.area.centre().cell()).filter(|_| foe.is_none());
+        let errands = [pickup, switch, chest, prey, stairs].into_iter().flatten();
+        let mut ways = errands
+            .filter(|_| hero.doorway(def).is_none())
+            .filter_map(|goal| head_for(sight, goal));
+        ways.next().unwrap_or_else(|| self.leave(sight))
+    }
+
+    fn leave(&self, sight: &Sight) -> Buttons {
+        let Sight { def, hero, .. } = *sight;
+        let gap = self.door.doorway() - hero.at();
+        if gap.along(self.door) <= CELL + 4
+            && gap.along(self.door.clockwise()).abs() <= CELL / 2 + 2
+        {
+            return Buttons::toward(self.door.step());
+        }
+        let threshold = self.door.door_cells()[0].toward(self.door.opposite());
+        let inward = hero.doorway(def).map(|side| Buttons::toward(side.opposite().step()));
+        inward.or_else(|| head_for(sight, threshold)).unwrap_or_default()
+    }
+}
+
+/// The buttons that lead to `goal`, if there is a way nearby.
+fn head_for(sight: &Sight, goal: CellPos) -> Option<Buttons> {
+    let route = Route::up_to(sight, goal, NEARBY);
+    route.arrives.then(|| route.follow(sight).unwrap_or_else(|| work_at(sight, goal)))
+}

@@ -1,0 +1,44 @@
+//! Why a connection ended, or never began.
+
+/// The numbers are sent as QUIC close codes, and are the same in every version.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Farewell {
+    #[error("the player left")]
+    Left = 0,
+    #[error("the host has another version of the game")]
+    Version = 1,
+    #[error("that is not the host's code")]
+    WrongCode = 2,
+    #[error("the host has another pack")]
+    Pack = 3,
+    #[error("the game is full: it has four players")]
+    Full = 4,
+    #[error("the host ended the game")]
+    Closed = 5,
+    #[error("the player's packets made no sense")]
+    Malformed = 6,
+    #[error("the player sent too many packets")]
+    Flooding = 7,
+    #[error("nothing reached the host for five seconds")]
+    Silent = 8,
+    #[error("the hero was taken over from the same address")]
+    Replaced = 9,
+    #[error("the host has had too many attempts; wait a minute")]
+    Busy = 10,
+    #[error("no host answers there; check the address and its UDP port")]
+    Unreachable = 11,
+    #[error("the connection was lost")]
+    Lost = 12,
+    #[error("the host's packets made no sense")]
+    Garbled = 13,
+}
+
+impl Farewell {
+    /// What the other end means by a close `code`.
+    pub fn from_code(code: u64) -> Self {
+        use Farewell::*;
+        let sent =
+            [Left, Version, WrongCode, Pack, Full, Closed, Malformed, Flooding, Silent, Replaced];
+        sent.into_iter().find(|&it| it as u64 == code).unwrap_or(Lost)
+    }
+}

@@ -1,0 +1,206 @@
+//! Reads a replay's text.
+
+use std::collections::BTreeSet;
+use std::str::FromStr;
+
+use super::{FORMAT, FRAME_LIMIT, Replay};
+use crate::content::Problem;
+use crate::save::{SLOTS, SaveSlot};
+use crate::sim::{Buttons, Command, Input, PLAYERS, Slot, TextSpeed};
+
+const SETTINGS: &[&str] = &[
+    "start",
+    "seed",
+    "difficulty",
+    "players",
+    "format",
+    "rules",
+    "content",
+    "best-depth",
+    "save1",
+    "save2",
+    "save3",
+];
+const BUTTONS: [&str; 8] = ["up", "down", "left", "right", "a", "b", "select", "start"];
+
+struct Reader<'a> {
+    file: &'a str,
+    replay: Replay,
+    settings_seen: BTreeSet<String>,
+    /// Commands that wait for the next line of frames.
+    next: Input,
+}
+
+impl Replay {
+    /// Parses `text`, which problems call `file`.
+    pub fn parse(file: &str, text: &str) -> Result<Self, Problem> {
+        let (replay, settings_seen, next) = Default::default();
+        let mut reader = Reader { file, replay, settings_seen, next };
+        for (index, line) in text.lines().enumerate() {
+            reader.line(line.trim(), index + 1).map_err(|problem| problem.line(index + 1))?;
+        }
+        if !reader.next.commands.is_empty() {
+            let problem = Problem::new(file, "the last command has no frame to happen in");
+            return Err(problem.line(text.lines().count()).remedy("add a line such as `1 -`"));
+        }
+        Ok(reader.replay)
+    }
+}
+
+impl Reader<'_> {
+    fn problem(&self, cause: impl Into<String>) -> Problem {
+        Problem::new(self.file, cause)
+    }
+
+    fn line(&mut self, line: &str, number: usize) -> Result<(), Problem> {
+        let bare = line.split('#').next().unwrap_or_default().trim();
+        if bare.is_empty() {
+            Ok(())
+        } else if let Some(command) = bare.strip_prefix('@') {
+            self.command(&command.to_lowercase())
+        } else if let Some((key, value)) = bare.split_once('=') {
+            // A save is JSON, in which # starts no comment.
+            let value = if value.trim().starts_with('{') { &line[key.len() + 1..] } else { value };
+            self.setting(&key.trim().to_lowercase(), value.trim(), number)
+        } else {
+            self.frames(bare)
+        }
+    }
+
+    fn number<T: FromStr>(&self, text: &str, what: &str) -> Result<T, Problem> {
+        text.parse().map_err(|_| self.problem(format!("`{text}` is not {what}")))
+    }
+
+    fn hash(&self, text: &str) -> Result<u64, Problem> {
+        u64::from_str_radix(text, 16).map_err(|_| self.problem(format!("`{text}` is not a hash")))
+    }
+
+    /// A player's number as people count, from 1.
+    fn player(&self, text: &str) -> Result<u8, Problem> {
+        let number = text.parse().ok().filter(|number| (1..=PLAYERS as u8).contains(number));
+        number.ok_or_else(|| {
+            self.problem(format!("`{text}` is not from 1 to the limit of 4 players"))
+        })
+    }
+
+    fn setting(&mut self, key: &str, value: &str, line: usize) -> Result<(), Problem> {
+        if self.replay.frames > 0 {
+            return Err(self
+                .problem("settings come before the frames")
+                .remedy("move this line up"));
+        }
+        if !self.settings_seen.insert(key.to_owned()) {
+            return Err(self.problem(format!("`{key}` is set twice")).remedy("remove one"));
+        }
+        let word = value.trim_matches(['"', '\'']);
+        let slot = (0..SLOTS).find(|slot| key == format!("save{}", slot + 1));
+        match (key, slot) {
+            ("start", _) => {
+                (self.replay.setup.start, self.replay.start_line) =
+                    (Some(word.to_owned()), Some(line))
+            }
+            ("seed", _) => {
+                self.replay.setup.seed = self.number(word, "a seed, which is a whole number")?
+            }
+            ("difficulty", _) => {
+                self.replay.setup.difficulty =
+                    word.parse().map_err(|cause: String| self.problem(cause))?;
+            }
+            ("players", _) => self.replay.setup.players = self.player(word)?,
+            ("format", _) if self.number::<u32>(word, "a format version")? > FORMAT => {
+                let problem =
+                    self.problem(format!("this replay is in format {word}, newer than {FORMAT}"));
+                return Err(problem.remedy("update Emberwick"));
+            }
+            ("format", _) => {}
+            ("rules", _) => self.replay.rules = Some(self.number(word, "a rules version")?),
+            ("content", _) => self.replay.content = Some(self.hash(word)?),
+            ("best-depth", _) => {
+                self.replay.setup.profile.best_depth = self.number(word, "a depth")?
+            }
+            (_, Some(slot)) if word == "unreadable" => {
+                self.replay.setup.profile.slots[slot] = SaveSlot::Unreadable;
+            }
+            (_, Some(slot)) => {
+                let save = serde_json::from_str(value);
+                let save =
+                    save.map_err(|error| self.problem(format!("this is not a save: {error}")))?;
+                self.replay.setup.profile.slots[slot] = SaveSlot::Used(save);
+            }
+            _ => return Err(Problem::unknown(self.file, "setting", key, SETTINGS.iter().copied())),
+        }
+        Ok(())
+    }
+
+    fn command(&mut self, text: &str) -> Result<(), Problem> {
+        let slot = |player| self.player(player).map(|number| -> Slot { number - 1 });
+        let command = match text.split_whitespace().collect::<Vec<_>>()[..] {
+            ["hash", hash] => {
+                let hash = self.hash(hash)?;
+                self.replay.push_hash(hash);
+                return Ok(());
+            }
+            ["join", player] => Command::Join { slot: slot(player)?, tethered: true },
+            ["join", player, "apart"] => Command::Join { slot: slot(player)?, tethered: false },
+            ["leave", player] => Command::Leave(slot(player)?),
+            ["equip", player, item] => {
+                Command::Equip(slot(player)?, self.number::<u16>(item, "an item's number")?.into())
+            }
+            ["browse", player] => Command::Browse(slot(player)?, true),
+            ["resume", player] => Command::Browse(slot(player)?, false),
+            ["text", player, speed] => {
+                let unknown = || self.problem("text is slow, normal, fast or instant");
+                Command::Text(slot(player)?, TextSpeed::named(speed).ok_or_else(unknown)?)
+            }
+            ["retreat"] => Command::Retreat,
+            _ => {
+                let problem = self.problem(format!("`@{text}` is not a command"));
+                return Err(problem.remedy("write one like `@ join 2` or `@ leave 2`"));
+            }
+        };
+        let pushed = self.next.commands.try_push(command);
+        pushed.map_err(|_| self.problem("one frame is limited to 8 commands"))
+    }
+
+    fn frames(&mut self, text: &str) -> Result<(), Problem> {
+        let shape = "write a number of frames and then buttons, like `30 right+a` or `60 -`";
+        let (count, pads) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+        if !count.bytes().all(|digit| digit.is_ascii_digit()) {
+            return Err(self.problem(format!("`{count}` is not a number of frames")).remedy(shape));
+        }
+        let frames =
+            count.parse().ok().filter(|&frames| frames <= FRAME_LIMIT - self.replay.frames);
+        let frames =
+            frames.ok_or_else(|| self.problem("this passes a replay's limit of 100 hours"))?;
+        for (index, pad) in pads.split('|').enumerate() {
+            let buttons = self.buttons(pad).map_err(|problem| match problem.remedy {
+                Some(_) => problem,
+                None => problem.remedy(shape),
+            })?;
+            if index == PLAYERS {
+                return Err(self.problem("this line has more pads than the limit of 4 players"));
+            }
+            self.next.pads[index] = buttons;
+        }
+        if frames > 0 {
+            self.replay.hold(&self.next, frames);
+            self.next.commands.clear();
+        }
+        self.next.pads = Default::default();
+        Ok(())
+    }
+
+    fn buttons(&self, text: &str) -> Result<Buttons, Problem> {
+        let button = |name: &str| match name.trim() {
+            "" => Err(self.problem("a button is missing")),
+            // Word processors turn a lone hyphen into a dash.
+            "-" | "–" | "—" => Ok(Buttons::empty()),
+            name if name.contains([' ', '\t', ',']) => Err(self
+                .problem(format!("`{name}` is not one button"))
+                .remedy("join buttons with +")),
+            name => Buttons::from_name(&name.to_uppercase())
+                .ok_or_else(|| Problem::unknown(self.file, "button", name, BUTTONS)),
+        };
+        text.split('+').map(button).collect()
+    }
+}

@@ -1,0 +1,83 @@
+//! Writes a replay's text.
+
+use std::fmt::{self, Display, Formatter};
+
+use super::{FORMAT, Replay};
+use crate::save::SaveSlot;
+use crate::sim::{Buttons, Command};
+
+impl Display for Replay {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        self.write_settings(f)?;
+        let (mut written, mut hashes) = (0, self.hashes.iter().peekable());
+        let mut write_hash = |f: &mut Formatter, written: u64| {
+            let due = hashes.next_if(|&&(after, _)| after == written);
+            due.iter().try_for_each(|(_, hash)| writeln!(f, "@ hash {hash:016x}"))?;
+            Ok::<_, fmt::Error>(hashes.peek().map_or(u64::MAX, |&&(after, _)| after))
+        };
+        let mut next_hash = write_hash(f, written)?;
+        for run in &self.runs {
+            run.input.commands.iter().try_for_each(|&command| write_command(f, command))?;
+            let end = written + run.frames;
+            while written < end {
+                let frames = end.min(next_hash) - written;
+                writeln!(f, "{frames} {}", pads_text(&run.input.pads))?;
+                written += frames;
+                next_hash = write_hash(f, written)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Replay {
+    fn write_settings(&self, f: &mut Formatter) -> fmt::Result {
+        let setup = &self.setup;
+        writeln!(f, "format = {FORMAT}")?;
+        self.rules.iter().try_for_each(|rules| writeln!(f, "rules = {rules}"))?;
+        self.content.iter().try_for_each(|hash| writeln!(f, "content = {hash:016x}"))?;
+        setup.start.iter().try_for_each(|start| writeln!(f, "start = {start}"))?;
+        writeln!(f, "seed = {}", setup.seed)?;
+        writeln!(f, "difficulty = {}", setup.difficulty.name())?;
+        writeln!(f, "players = {}", setup.players)?;
+        if setup.profile.best_depth > 0 {
+            writeln!(f, "best-depth = {}", setup.profile.best_depth)?;
+        }
+        for (slot, number) in setup.profile.slots.iter().zip(1..) {
+            match slot {
+                SaveSlot::Empty => {}
+                SaveSlot::Unreadable => writeln!(f, "save{number} = unreadable")?,
+                SaveSlot::Used(save) => {
+                    let json = serde_json::to_string(save).map_err(|_| fmt::Error)?;
+                    writeln!(f, "save{number} = {json}")?;
+                }
+            }
+        }
+        writeln!(f)
+    }
+}
+
+fn write_command(f: &mut Formatter, command: Command) -> fmt::Result {
+    match command {
+        Command::Join { slot, tethered: true } => writeln!(f, "@ join {}", slot + 1),
+        Command::Join { slot, tethered: false } => writeln!(f, "@ join {} apart", slot + 1),
+        Command::Leave(slot) => writeln!(f, "@ leave {}", slot + 1),
+        Command::Equip(slot, item) => writeln!(f, "@ equip {} {}", slot + 1, item.index()),
+        Command::Browse(slot, true) => writeln!(f, "@ browse {}", slot + 1),
+        Command::Browse(slot, false) => writeln!(f, "@ resume {}", slot + 1),
+        Command::Text(slot, speed) => {
+            writeln!(f, "@ text {} {}", slot + 1, speed.name().to_lowercase())
+        }
+        Command::Retreat => writeln!(f, "@ retreat"),
+    }
+}
+
+/// Idle pads at the end are left out.
+fn pads_text(pads: &[Buttons]) -> String {
+    let last = pads.iter().rposition(|pad| !pad.is_empty()).unwrap_or(0);
+    let pad_text = |pad: &Buttons| {
+        let names: Vec<_> = pad.iter_names().map(|(name, _)| name.to_lowercase()).collect();
+        if names.is_empty() { "-".to_owned() } else { names.join("+") }
+    };
+    pads[..=last].iter().map(pad_text).collect::<Vec<_>>().join(" | ")
+}

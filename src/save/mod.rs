@@ -1,0 +1,31 @@
+//! What is kept between runs, in versioned formats that name things rather than number them.
+
+mod file;
+pub mod settings;
+mod story;
+
+use serde::{Deserialize, Serialize};
+
+pub use file::Unfit;
+pub use settings::Settings;
+pub use story::{Save, Spot};
+
+/// How many stories can be under way.
+pub const SLOTS: usize = 3;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum SaveSlot {
+    #[default]
+    Empty,
+    Used(Box<Save>),
+    /// Its file is damaged or from a newer version, so it is neither played nor overwritten.
+    Unreadable,
+}
+
+/// Everything that one pack's player has achieved.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Profile {
+    pub slots: [SaveSlot; SLOTS],
+    /// The deepest floor of the Undercroft reached.
+    pub best_depth: u16,
+}

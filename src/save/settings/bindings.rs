@@ -1,0 +1,214 @@
+//! Which control does what, for each player and each kind of device.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::Control;
+use crate::sim::{Buttons, PLAYERS, Slot};
+
+const KEYBOARD: &str = "keyboard";
+/// In the order of [`Action::ALL`].
+const STANDARD_KEYS: [&[&str]; 9] = [
+    &["Up", "W"],
+    &["Down", "S"],
+    &["Left", "A"],
+    &["Right", "D"],
+    &["Space", "X", "E"],
+    &["Z", "Q"],
+    &["ShiftLeft", "ControlLeft", "ShiftRight"],
+    &["Enter", "M", "NumpadEnter"],
+    &["R", "Backspace"],
+];
+const STANDARD_PAD: [&[&str]; 9] = [
+    &["DPadUp", "StickUp"],
+    &["DPadDown", "StickDown"],
+    &["DPadLeft", "StickLeft"],
+    &["DPadRight", "StickRight"],
+    &["East"],
+    &["South"],
+    &["Select", "West", "L1", "R1"],
+    &["Start"],
+    &["L2"],
+];
+
+/// What a control can be bound to: the eight buttons of an NES pad, and rewinding.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Action {
+    Up,
+    Down,
+    Left,
+    Right,
+    A,
+    B,
+    Select,
+    Start,
+    Rewind,
+}
+
+impl Action {
+    /// In the order of the bits of [`Buttons`], and then rewinding.
+    pub const ALL: [Self; 9] = {
+        use Action::*;
+        [Up, Down, Left, Right, A, B, Select, Start, Rewind]
+    };
+
+    /// The NES button, if it is one.
+    pub fn button(self) -> Buttons {
+        Buttons::from_bits_retain(1u8.unbounded_shl(self as u32))
+    }
+
+    /// What the player is told that it does.
+    pub fn label(self) -> &'static str {
+        ["Up", "Down", "Left", "Right", "Sword", "Item", "Dash", "Pause", "Rewind"][self as usize]
+    }
+}
+
+/// What a player holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Device<'a> {
+    Keyboard,
+    /// A pad of the model with this name.
+    Pad(&'a str),
+}
+
+impl<'a> Device<'a> {
+    fn name(self) -> &'a str {
+        match self {
+            Self::Keyboard => KEYBOARD,
+            Self::Pad(model) => model,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Player {
+    Player1,
+    Player2,
+    Player3,
+    Player4,
+}
+
+impl Player {
+    fn of(slot: Slot) -> Self {
+        [Self::Player1, Self::Player2, Self::Player3, Self::Player4][usize::from(slot) % PLAYERS]
+    }
+}
+
+/// One or more controls. An empty list would leave no way to press a button.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Vec<Control>")]
+struct Bound(Vec<Control>);
+
+impl TryFrom<Vec<Control>> for Bound {
+    type Error = &'static str;
+
+    fn try_from(controls: Vec<Control>) -> Result<Self, Self::Error> {
+        let empty = "this needs a key or button; remove the line to have the standard ones";
+        if controls.is_empty() { Err(empty) } else { Ok(Self(controls)) }
+    }
+}
+
+type Layout = BTreeMap<Action, Bound>;
+
+/// The bindings that differ from the standard ones. The keyboard is player 1's alone until keys
+/// are given to another.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bindings(BTreeMap<Player, BTreeMap<String, Layout>>);
+
+impl Bindings {
+    /// Whether nothing has been rebound.
+    pub fn are_standard(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// A pad that has been set up by one player works that way for the others too.
+    fn layout(&self, player: Slot, device: Device) -> Option<&Layout> {
+        let own = self.0.get(&Player::of(player)).into_iter();
+        let shared = self.0.values().filter(|_| device != Device::Keyboard);
+        own.chain(shared).find_map(|layouts| layouts.get(device.name()))
+    }
+
+    /// Whether any control of `device` has been rebound.
+    pub fn is_set_up(&self, player: Slot, device: Device) -> bool {
+        self.layout(player, device).is_some()
+    }
+
+    /// The names of the controls that do `action`.
+    pub fn names<'a>(
+        &'a self,
+        player: Slot,
+        device: Device,
+        action: Action,
+    ) -> impl Iterator<Item = &'a str> + use<'a> {
+        let layout = self.layout(player, device);
+        let own = layout.and_then(|layout| layout.get(&action));
+        let standard = match device {
+            Device::Keyboard if player == 0 => STANDARD_KEYS[action as usize],
+            Device::Keyboard => &[],
+            Device::Pad(_) => STANDARD_PAD[action as usize],
+        };
+        let rebound = move || layout.into_iter().flat_map(Layout::values).flat_map(|it| &it.0);
+        let is_left = move |name: &&str| own.is_none() && rebound().all(|it| it.name() != *name);
+        let own = own.into_iter().flat_map(|bound| &bound.0).map(Control::name);
+        own.chain(standard.iter().copied().filter(is_left))
+    }
+
+    /// What `control` does for `player`.
+    pub fn action(&self, player: Slot, device: Device, control: Control) -> Option<Action> {
+        let does =
+            |&action: &Action| self.names(player, device, action).any(|it| it == control.name());
+        Action::ALL.into_iter().find(does)
+    }
+
+    /// Whose key this is, and what it does.
+    pub fn key(&self, key: Control) -> Option<(Slot, Action)> {
+        // Player 1 comes last, since those may be standard keys that another has been given.
+        let of = |player| Some((player, self.action(player, Device::Keyboard, key)?));
+        (0..PLAYERS as Slot).rev().find_map(of)
+    }
+
+    /// Makes `control` the one way to do `action`. An action that this leaves with no control gets
+    /// those that `action` had, so no button is ever lost. Where that cannot be done, nothing
+    /// changes and the error is the action that needs the control.
+    pub fn bind(
+        &mut self,
+        player: Slot,
+        device: Device,
+        action: Action,
+        control: Control,
+    ) -> Result<(), Action> {
+        let controls = |player, action| -> Vec<_> {
+            self.names(player, device, action).filter_map(Control::named).collect()
+        };
+        let holder = match device {
+            Device::Keyboard => self.key(control),
+            Device::Pad(_) => self.action(player, device, control).map(|action| (player, action)),
+        };
+        if let Some((owner, robbed)) = holder.filter(|&holder| holder != (player, action)) {
+            let mut left = controls(owner, robbed);
+            left.retain(|&other| other != control);
+            if left.is_empty() {
+                left = controls(player, action);
+            }
+            let left = Bound::try_from(left).map_err(|_| robbed)?;
+            self.own_layout(owner, device).insert(robbed, left);
+        }
+        self.own_layout(player, device).insert(action, Bound(vec![control]));
+        Ok(())
+    }
+
+    /// Forgets how `device` was rebound for `player`.
+    pub fn reset(&mut self, player: Slot, device: Device) {
+        self.0.entry(Player::of(player)).or_default().remove(device.name());
+        self.0.retain(|_, layouts| !layouts.is_empty());
+    }
+
+    fn own_layout(&mut self, player: Slot, device: Device) -> &mut Layout {
+        let so_far = self.layout(player, device).cloned().unwrap_or_default();
+        let layouts = self.0.entry(Player::of(player)).or_default();
+        layouts.entry(device.name().to_owned()).or_insert(so_far)
+    }
+}

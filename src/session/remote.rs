@@ -1,0 +1,33 @@
+//! A session whose world belongs to a host.
+
+use crate::content::Pack;
+use crate::net::{Client, Farewell, Stroke, Wish};
+use crate::sim::{Buttons, Command, World};
+
+#[derive(Clone, Debug)]
+pub struct Remote {
+    pub client: Client,
+    /// Why the session cannot go on, if it cannot.
+    pub fault: Option<Farewell>,
+}
+
+impl Remote {
+    /// Plays a frame with `pad`, or at a menu if there is none. A stroke carries one command, and
+    /// only the kinds that are a player's own to give.
+    pub(super) fn tick(
+        &mut self,
+        pack: &Pack,
+        pad: Option<Buttons>,
+        commands: &[Command],
+        shown: &mut World,
+    ) {
+        let wish = commands.iter().find_map(|&command| match command {
+            Command::Equip(_, item) => Some(Wish::Equip(item)),
+            Command::Text(_, speed) => Some(Wish::Text(speed)),
+            Command::Retreat => Some(Wish::Retreat),
+            _ => None,
+        });
+        let stroke = Stroke { wish, ..pad.map_or(Stroke::AWAY, Stroke::from) };
+        self.fault = self.client.frame(pack, stroke, shown).err();
+    }
+}

@@ -1,0 +1,202 @@
+//! Enemies, villagers and shots. Each follows its species' states; nothing here knows a species.
+
+mod movement;
+mod think;
+
+use serde::{Deserialize, Serialize};
+
+use super::dice::Dice;
+use super::room::Tick;
+use super::{EventKind, Position, Slot};
+use crate::content::art::Terrain;
+use crate::content::{Dir, Gait, Guard, Id, Pack, Rect, Role, Species, State, Weapon, Xy};
+
+/// Frames that falling into a hole takes.
+const FALL_FRAMES: u8 = 24;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Actor {
+    /// Tells it from the others in its room.
+    pub serial: u16,
+    pub species: Id<Species>,
+    pub position: Position,
+    pub facing: Dir,
+    pub health: u8,
+    /// Frames spent in its state.
+    pub clock: u16,
+    /// Frames left of each of these.
+    pub flash: u8,
+    pub stunned: u8,
+    pub falling: u8,
+    pub(super) arriving: u8,
+    pub(super) frozen: u8,
+    pub(super) recovery: u8,
+    pub(super) knocked: u8,
+    pub(super) knock: Xy,
+    /// The blow taken since it last chose a state.
+    pub(super) hurt_by: Option<Weapon>,
+    pub(super) last_struck_by: Option<Slot>,
+    /// The index of the room's spawn that made it.
+    pub spawn: Option<u32>,
+    state: u8,
+    /// Frames until its state is done.
+    duration: u16,
+    /// The way it is going. Only the direction counts, except while it drifts.
+    heading: Xy,
+    /// The way it has locked on.
+    aim: Xy,
+    was_blocked: bool,
+    has_begun: bool,
+    has_vanished: bool,
+    dice: Dice,
+}
+
+impl Actor {
+    pub(super) fn new(pack: &Pack, serial: u16, species: Id<Species>, at: Xy, dice: Dice) -> Self {
+        Self {
+            serial,
+            species,
+            position: Position::at(at),
+            facing: Dir::South,
+            health: pack.species[species].health,
+            clock: 0,
+            flash: 0,
+            stunned: 0,
+            falling: 0,
+            arriving: 0,
+            frozen: 0,
+            recovery: 0,
+            knocked: 0,
+            knock: Xy::ZERO,
+            hurt_by: None,
+            last_struck_by: None,
+            spawn: None,
+            state: pack.species[species].start,
+            duration: 0,
+            heading: Xy::ZERO,
+            aim: Dir::South.step(),
+            was_blocked: false,
+            has_begun: false,
+            has_vanished: false,
+            dice,
+        }
+    }
+
+    /// Its centre.
+    pub fn at(&self) -> Xy {
+        self.position.pixel()
+    }
+
+    /// The box that hurts and is hurt.
+    pub fn body(&self, pack: &Pack) -> Rect {
+        Rect::around(self.at(), pack.species[self.species].body)
+    }
+
+    /// Whether its species and state, which came from outside, are in `pack`.
+    pub(super) fn fits(&self, pack: &Pack) -> bool {
+        pack.species.has(self.species)
+            && usize::from(self.state) < pack.species[self.species].states.len()
+    }
+
+    /// What it is doing.
+    pub fn state<'a>(&self, pack: &'a Pack) -> &'a State {
+        &pack.species[self.species].states[usize::from(self.state)]
+    }
+
+    /// How far over the floor a leap has taken it, in pixels.
+    pub fn height(&self, pack: &Pack) -> i32 {
+        let (clock, duration) = (i64::from(self.clock), i64::from(self.duration).max(1));
+        let arc = 4 * clock * (duration - clock).max(0);
+        (i64::from(self.state(pack).leap) * arc / duration.pow(2)) as i32
+    }
+
+    /// Whether touching it hurts now.
+    pub fn is_dangerous(&self, pack: &Pack) -> bool {
+        self.is_active()
+            && self.stunned == 0
+            && self.knocked == 0
+            && pack.species[self.species].touch > 0
+            && self.state(pack).guard != Guard::Faded
+    }
+
+    pub(super) fn is_active(&self) -> bool {
+        self.health > 0 && self.falling == 0 && self.arriving == 0
+    }
+
+    /// A beaten actor lingers through its hit-stop.
+    pub(super) fn is_finished(&self) -> bool {
+        self.has_vanished || self.health == 0 && self.frozen == 0
+    }
+
+    pub(super) fn leaves_remains(&self) -> bool {
+        !self.has_vanished
+    }
+
+    pub(super) fn vanish(&mut self) {
+        self.has_vanished = true;
+    }
+}
+
+impl Tick<'_> {
+    pub fn step_actors(&mut self) {
+        // Those made during this loop first move on the next tick.
+        for index in 0..self.room.actors.len() {
+            let mut actor = self.room.actors[index].clone();
+            self.step_actor(&mut actor);
+            self.room.actors[index] = actor;
+        }
+    }
+
+    fn step_actor(&mut self, actor: &mut Actor) {
+        if count_down(&mut actor.frozen) || count_down(&mut actor.arriving) || actor.health == 0 {
+            return;
+        }
+        count_down(&mut actor.flash);
+        count_down(&mut actor.recovery);
+        if count_down(&mut actor.falling) {
+            actor.has_vanished = actor.falling == 0;
+            return;
+        }
+        if count_down(&mut actor.knocked) {
+            self.shift(actor, actor.knock, true);
+        } else if !count_down(&mut actor.stunned) {
+            self.think(actor);
+            self.walk_actor(actor);
+            actor.clock = actor.clock.wrapping_add(1);
+        }
+        let walks = self.pack.species[actor.species].gait == Gait::Walk;
+        if walks && self.footing(actor.at().cell()) == Terrain::Hole && actor.height(self.pack) == 0
+        {
+            actor.position = Position::at(actor.at().cell().centre());
+            actor.falling = FALL_FRAMES;
+            self.emit(actor.at(), EventKind::Fell);
+        }
+    }
+
+    /// Raises an actor in a puff. It waits, harmless, for as long as it would in a new room.
+    pub fn summon(&mut self, species: Id<Species>, at: Xy) {
+        let calm = self.feel().room_calm;
+        if let Some(actor) = self.add_actor(species, at) {
+            actor.arriving = calm;
+            self.emit(at, EventKind::Appeared);
+        }
+    }
+
+    /// Turns `actor` into another kind, at full health.
+    pub fn transform(&mut self, actor: &mut Actor, into: Id<Species>) {
+        let was_villager = self.pack.species[actor.species].role == Role::Villager;
+        *actor = Actor {
+            spawn: actor.spawn,
+            arriving: if was_villager { self.feel().room_calm } else { 0 },
+            ..Actor::new(self.pack, actor.serial, into, actor.at(), actor.dice.clone())
+        };
+        self.emit(actor.at(), EventKind::Transformed);
+    }
+}
+
+/// Takes a frame off a timer, and says whether it was running.
+pub(super) fn count_down(frames: &mut u8) -> bool {
+    let was_running = *frames > 0;
+    *frames = frames.saturating_sub(1);
+    was_running
+}

@@ -1,0 +1,66 @@
+//! What happened in a tick, for whoever draws it or plays its sound.
+
+use serde::{Deserialize, Serialize};
+
+use super::{RoomId, Slot};
+use crate::content::{Id, Item, Object, Species, Xy};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Event {
+    pub room: RoomId,
+    pub at: Xy,
+    pub kind: EventKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum EventKind {
+    Swung,
+    Lifted,
+    Thrown,
+    Dashed,
+    DashReady(Slot),
+    HeroHurt(Slot),
+    HeroDown(Slot),
+    Healed,
+    /// A hero or an actor went into a hole.
+    Fell,
+    /// A hero came into a room or place, which is a moment to save.
+    Entered(Slot),
+    /// A hero tried a way that takes the whole party, while some of it was elsewhere.
+    TurnedBack(Slot),
+    /// A hero stepped into a portal; `stairs`, if it leads to another floor.
+    Departed {
+        stairs: bool,
+    },
+
+    Hit(Id<Species>),
+    Blocked,
+    Stunned,
+    Defeated(Id<Species>),
+    /// An actor began the state of this index.
+    Began(Id<Species>, u8),
+    Transformed,
+    /// An actor, an object or an item came or went by a trigger or a summons.
+    Appeared,
+
+    /// A boomerang has been flying for another turn.
+    Whirled,
+    Loosed,
+    Rebounded,
+    Caught,
+
+    /// This object was pressed, opened, struck or broken.
+    Used(Id<Object>),
+    Pushed,
+    DoorOpened,
+    DoorShut,
+    Unlocked,
+    /// A locked door was tried without its key.
+    Refused,
+    Secret,
+    Got(Id<Item>),
+
+    Typed(Slot),
+    ChoiceMoved(Slot),
+    Paid,
+}

@@ -1,0 +1,172 @@
+//! What A, B and Select do.
+
+use super::{Hero, HeroState};
+use crate::content::{CellPos, Dialogue, Gift, Id, Role, Verb, Weapon, Xy};
+use crate::sim::combat::{Blow, Impact};
+use crate::sim::room::{Request, Tick};
+use crate::sim::{Buttons, EventKind, MissileKind};
+
+/// Something that A does in place of a swing.
+enum Interaction {
+    Lift(CellPos),
+    Open(CellPos),
+    Read(CellPos, Id<Dialogue>),
+    /// With the actor of this index.
+    Talk(usize, Id<Dialogue>),
+    /// The fallen hero of this index.
+    HelpUp(usize),
+}
+
+impl Tick<'_> {
+    pub(super) fn choose_action(&mut self, hero: &mut Hero, pad: Buttons) {
+        // An arch is too low to swing or throw under.
+        if hero.buffered.is_empty() || hero.doorway(self.def).is_some() {
+            return;
+        }
+        let pressed = std::mem::take(&mut hero.buffered);
+        hero.face(pad.direction());
+        let aim =
+            Some(pad.direction()).filter(|&aim| aim != Xy::ZERO).unwrap_or(hero.facing.step());
+        if let Some(object) = hero.carrying {
+            if pressed.intersects(Buttons::A | Buttons::B) {
+                hero.carrying = None;
+                hero.enter(HeroState::Throw);
+                self.launch(hero, MissileKind::Thrown(object), hero.facing.step());
+                self.emit(hero.at(), EventKind::Thrown);
+            }
+        } else if pressed.contains(Buttons::A) {
+            match self.interaction(hero) {
+                Some(interaction) => self.interact(hero, interaction),
+                None if self.progress.sword(self.pack).is_some() => {
+                    hero.enter(HeroState::Sword);
+                    self.emit(hero.at(), EventKind::Swung);
+                }
+                None => {}
+            }
+        } else if pressed.contains(Buttons::B) {
+            self.use_tool(hero, aim);
+        } else if hero.winded == 0 {
+            hero.winded = self.feel().dash_recharge;
+            hero.enter(HeroState::Dash { velocity: aim.with_length(self.feel().dash.0) });
+            self.emit(hero.at(), EventKind::Dashed);
+        }
+    }
+
+    fn use_tool(&mut self, hero: &mut Hero, aim: Xy) {
+        let (kind, aim) = match hero.tool.map(|tool| self.pack.items[tool].gift) {
+            Some(Gift::Boomerang) => (MissileKind::Boomerang { returning: false }, aim),
+            Some(Gift::Bow) => (MissileKind::Arrow, hero.facing.step()),
+            _ => return,
+        };
+        let mut own = self.room.missiles.iter().filter(|missile| missile.owner == hero.slot);
+        if !own.any(|missile| missile.kind.weapon() == kind.weapon()) {
+            hero.enter(HeroState::Throw);
+            self.launch(hero, kind, aim);
+            if kind == MissileKind::Arrow {
+                self.emit(hero.at(), EventKind::Loosed);
+            }
+        }
+    }
+
+    /// Where to show that A would do something other than swing.
+    pub(super) fn prompt(&self, hero: &Hero) -> Option<Xy> {
+        self.interaction(hero).filter(|_| hero.carrying.is_none()).map(|found| match found {
+            Interaction::Lift(cell) | Interaction::Open(cell) | Interaction::Read(cell, _) => {
+                cell.centre()
+            }
+            Interaction::Talk(index, _) => self.room.actors[index].at(),
+            Interaction::HelpUp(index) => self.room.heroes[index].at(),
+        })
+    }
+
+    fn interaction(&self, hero: &Hero) -> Option<Interaction> {
+        // Far enough to talk across a counter.
+        let earshot = hero.ahead(34, 14);
+        let fallen = self.room.heroes.iter().position(|other| {
+            other.state == HeroState::Down && (other.at() - hero.at()).length() <= 20
+        });
+        let object = || {
+            let cell = hero.cell_ahead();
+            match self.object(cell)?.1.verb? {
+                Verb::Lift => Some(Interaction::Lift(cell)),
+                Verb::Open => Some(Interaction::Open(cell)),
+                Verb::Read => Some(Interaction::Read(cell, self.def.props.get(&cell)?.dialogue?)),
+                Verb::Push | Verb::Press | Verb::Hold => None,
+            }
+        };
+        let villager = || {
+            self.room.actors.iter().enumerate().find_map(|(index, actor)| {
+                let species = &self.pack.species[actor.species];
+                let is_near =
+                    species.role == Role::Villager && actor.body(self.pack).overlaps(earshot);
+                Some(Interaction::Talk(index, species.dialogue.filter(|_| is_near)?))
+            })
+        };
+        fallen.map(Interaction::HelpUp).or_else(object).or_else(villager)
+    }
+
+    fn interact(&mut self, hero: &mut Hero, interaction: Interaction) {
+        match interaction {
+            Interaction::Lift(cell) => {
+                hero.carrying = self.object_at(cell);
+                hero.enter(HeroState::Lift);
+                self.use_up(cell);
+                self.emit(cell.centre(), EventKind::Lifted);
+            }
+            Interaction::Open(cell) => {
+                let item = self.def.props.get(&cell).and_then(|prop| prop.item);
+                self.operate(cell);
+                item.inspect(|&item| self.request(Request::Take(hero.slot, item, Some(cell))));
+            }
+            Interaction::Read(_, dialogue) => self.begin_talk(hero, dialogue, None, None),
+            Interaction::Talk(index, dialogue) => {
+                let speaker = &mut self.room.actors[index];
+                speaker.facing = hero.facing.opposite();
+                let serial = speaker.serial;
+                self.begin_talk(hero, dialogue, Some(serial), None);
+            }
+            Interaction::HelpUp(index) => {
+                const REVIVED_HEALTH: u8 = 2;
+                let safety = self.feel().safety;
+                let fallen = &mut self.room.heroes[index];
+                (fallen.health, fallen.blinking) = (REVIVED_HEALTH, safety);
+                fallen.enter(HeroState::Free);
+                self.emit(hero.at(), EventKind::Healed);
+            }
+        }
+    }
+
+    pub(super) fn swing(&mut self, hero: &mut Hero) {
+        let blade = hero.blade(self.feel()).zip(self.progress.sword(self.pack));
+        let Some((blade, (_, damage))) = blade else { return };
+        let heading = hero.facing.step();
+        let blow = Blow { by: hero.slot, weapon: Weapon::Sword, damage, heading };
+        if self.strike_actors(blade, blow) != Impact::Missed {
+            hero.frozen = self.feel().hit_stop;
+        }
+        for cell in blade.cells() {
+            self.strike_object(cell, Weapon::Sword);
+        }
+    }
+
+    pub(super) fn dash(&mut self, hero: &mut Hero, velocity: Xy) {
+        for cell in hero.feet().moved(velocity.with_length(6)).cells() {
+            self.strike_object(cell, Weapon::Dash);
+        }
+        self.move_hero(hero, velocity);
+        // Those it runs through are thrown aside, not carried along.
+        let heading = Xy::new(velocity.x - velocity.y, velocity.y + velocity.x);
+        let damage = self.feel().dash_damage;
+        self.strike_actors(
+            hero.feet(),
+            Blow { by: hero.slot, weapon: Weapon::Dash, damage, heading },
+        );
+    }
+
+    /// Drops and breaks whatever the hero is carrying.
+    pub fn let_go(&mut self, hero: &mut Hero) {
+        if let Some(object) = hero.carrying.take() {
+            self.shatter(object, hero.at());
+        }
+    }
+}

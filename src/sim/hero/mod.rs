@@ -1,0 +1,276 @@
+//! A hero: one player's state machine.
+
+mod act;
+mod talk;
+mod walk;
+
+use serde::{Deserialize, Serialize};
+
+use super::actor::count_down;
+use super::combat::KNOCK_FRAMES;
+use super::room::{Request, Tick};
+use super::{Anchor, Buttons, EventKind, Position, Slot, TextSpeed};
+use crate::content::{CELL, Dir, DoorSide, Feel, Id, Item, Object, Rect, Xy};
+
+pub use talk::Talk;
+
+/// Frames from one room's doorway to the floor of the next.
+pub const CROSSING_FRAMES: u16 = 45;
+/// Frames in which the picture fades out, and then loads and fades in, around a portal.
+const DEPARTING_FRAMES: u16 = 14;
+pub(super) const ARRIVING_FRAMES: u16 = 18;
+const LIFT_FRAMES: u16 = 8;
+const THROW_FRAMES: u16 = 8;
+const FALL_FRAMES: u16 = 40;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum HeroState {
+    /// Standing or walking, as the player chooses.
+    Free,
+    Sword,
+    Lift,
+    Throw,
+    Dash {
+        velocity: Xy,
+    },
+    Hurt {
+        knock: Xy,
+    },
+    Falling,
+    /// Out of health, until helped up.
+    Down,
+    Talking(Talk),
+    /// Looking at a menu page.
+    Browsing,
+    /// Walking in from the next room.
+    Crossing {
+        heading: Dir,
+    },
+    /// Fading out in the portal of this index.
+    Departing(u32),
+    Arriving,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hero {
+    pub slot: Slot,
+    pub position: Position,
+    pub facing: Dir,
+    pub state: HeroState,
+    /// Frames spent in this state; when free, since the hero began to walk or to stand.
+    pub clock: u16,
+    /// Where the d-pad pointed on the last free frame.
+    pub stride: Xy,
+    /// In half hearts.
+    pub health: u8,
+    pub kills: u32,
+    pub carrying: Option<Id<Object>>,
+    /// What B uses.
+    pub tool: Option<Id<Item>>,
+    /// What A would act on instead of swinging.
+    pub prompt: Option<Xy>,
+    /// Frames left of safety after a hit.
+    pub blinking: u8,
+    /// Frames until the next dash.
+    pub winded: u8,
+    /// Whether this hero shares a screen, and so must stay with the others who do.
+    pub tethered: bool,
+    pub text_speed: TextSpeed,
+    /// Where the hero came into this room.
+    pub entry: Anchor,
+    /// Frames left of unseen safety, after coming in or talking.
+    pub(super) grace: u8,
+    pub(super) frozen: u8,
+    /// Hundredths of a half heart that easier play has let off so far.
+    pub(super) bruise: u8,
+    /// Where a fall puts the hero back.
+    pub(super) firm_ground: Xy,
+    /// False until the hero has stood clear of every portal.
+    pub(super) portals_armed: bool,
+    /// Frames spent walking into something.
+    leaning: u8,
+    held: Buttons,
+    /// Presses that wait for the hero to be free, and the frames for which they still will.
+    buffered: Buttons,
+    buffer_left: u8,
+}
+
+impl Hero {
+    /// How far overhead something is carried, in pixels.
+    pub const CARRY_HEIGHT: i32 = 12;
+    /// From a hero's centre to the point that they stand on.
+    pub const FOOTHOLD: Xy = Xy::new(0, 3);
+
+    pub(super) fn new(slot: Slot, entry: Anchor, health: u8) -> Self {
+        Self {
+            slot,
+            position: Position::at(entry.at),
+            facing: entry.facing,
+            state: HeroState::Free,
+            clock: 0,
+            stride: Xy::ZERO,
+            health,
+            kills: 0,
+            carrying: None,
+            tool: None,
+            prompt: None,
+            blinking: 0,
+            winded: 0,
+            tethered: false,
+            text_speed: TextSpeed::default(),
+            entry,
+            grace: 0,
+            frozen: 0,
+            // Half full, so that on easy play the first hit is felt.
+            bruise: 50,
+            firm_ground: entry.at,
+            portals_armed: false,
+            leaning: 0,
+            held: Buttons::empty(),
+            buffered: Buttons::empty(),
+            buffer_left: 0,
+        }
+    }
+
+    /// The centre of the hero's 16×16 picture.
+    pub fn at(&self) -> Xy {
+        self.position.pixel()
+    }
+
+    /// The box that enemies hurt, smaller than the picture.
+    pub fn body(&self) -> Rect {
+        Rect::around(self.at() + Xy::new(0, 2), [10, 10])
+    }
+
+    /// The box that walls stop. The head may overlap what is north of it.
+    pub fn feet(&self) -> Rect {
+        Self::feet_at(self.at())
+    }
+
+    /// [`Self::feet`], for a hero centred at `at`.
+    pub fn feet_at(at: Xy) -> Rect {
+        Rect::around(at + Self::FOOTHOLD, [12, 10])
+    }
+
+    /// The point that presses switches and falls into holes.
+    pub fn foothold(&self) -> Xy {
+        self.at() + Self::FOOTHOLD
+    }
+
+    /// The box that the sword hits, while it is out.
+    pub fn blade(&self, feel: &Feel) -> Option<Rect> {
+        let first = u16::from(feel.sword_wind_up);
+        let active = first..first + u16::from(feel.sword_active);
+        (self.state == HeroState::Sword && active.contains(&self.clock))
+            .then(|| self.ahead(feel.sword_reach, feel.sword_width))
+    }
+
+    /// A box from the hero's centre, the way they face.
+    pub fn ahead(&self, reach: u8, width: u8) -> Rect {
+        let size = if self.facing.is_across() { [reach, width] } else { [width, reach] };
+        Rect::around(self.at() + self.facing.step() * (i32::from(reach) / 2), size)
+    }
+
+    pub(super) fn enter(&mut self, state: HeroState) {
+        (self.state, self.clock, self.prompt) = (state, 0, None);
+    }
+
+    /// Whether the hero is on their feet in the room, to be chased and to pick things up.
+    pub(super) fn is_about(&self) -> bool {
+        use HeroState::{Dash, Free, Hurt, Lift, Sword, Throw};
+        matches!(self.state, Free | Sword | Lift | Throw | Dash { .. } | Hurt { .. })
+    }
+
+    pub(super) fn can_be_hurt(&self) -> bool {
+        let is_dashing = matches!(self.state, HeroState::Dash { .. });
+        self.is_about() && !is_dashing && self.blinking == 0 && self.grace == 0
+    }
+}
+
+impl Tick<'_> {
+    pub fn step_hero(&mut self, hero: &mut Hero, pad: Buttons) {
+        let feel = self.feel();
+        let pressed = pad - std::mem::replace(&mut hero.held, pad);
+        let actions = pressed & (Buttons::A | Buttons::B | Buttons::SELECT);
+        if !actions.is_empty() {
+            (hero.buffered, hero.buffer_left) = (actions, feel.press_buffer);
+        } else if hero.frozen == 0 && !count_down(&mut hero.buffer_left) {
+            hero.buffered = Buttons::empty();
+        }
+        if count_down(&mut hero.frozen) {
+            return;
+        }
+        count_down(&mut hero.blinking);
+        count_down(&mut hero.grace);
+        if count_down(&mut hero.winded) && hero.winded == 0 {
+            self.emit(hero.at(), EventKind::DashReady(hero.slot));
+        }
+        hero.clock = hero.clock.saturating_add(1);
+        if self.length_of(hero.state).is_some_and(|frames| hero.clock >= frames) {
+            self.finish_state(hero);
+        }
+        // A hero who has just become free acts at once, and an action has effect at once.
+        if hero.state == HeroState::Free {
+            self.choose_action(hero, pad);
+        }
+        match hero.state {
+            HeroState::Free => self.walk(hero, pad.direction()),
+            HeroState::Sword => self.swing(hero),
+            HeroState::Dash { velocity } => self.dash(hero, velocity),
+            HeroState::Hurt { knock } => drop(self.move_hero(hero, knock)),
+            HeroState::Talking(talk) if hero.clock > 0 => self.talk(hero, talk, pressed),
+            HeroState::Crossing { heading } => cross(hero, heading),
+            _ => {}
+        }
+        if hero.is_about() {
+            self.tread(hero);
+        }
+    }
+
+    /// How many frames a state lasts, if it ends by itself.
+    fn length_of(&self, state: HeroState) -> Option<u16> {
+        let feel = self.feel();
+        let swing = [feel.sword_wind_up, feel.sword_active, feel.sword_recovery].map(u16::from);
+        Some(match state {
+            HeroState::Sword => swing.iter().sum(),
+            HeroState::Lift => LIFT_FRAMES,
+            HeroState::Throw => THROW_FRAMES,
+            HeroState::Dash { .. } => feel.dash_frames.into(),
+            HeroState::Hurt { .. } => u16::from(KNOCK_FRAMES) + 1,
+            HeroState::Falling => FALL_FRAMES,
+            HeroState::Crossing { .. } => CROSSING_FRAMES + 1,
+            HeroState::Departing(_) => DEPARTING_FRAMES,
+            HeroState::Arriving => ARRIVING_FRAMES,
+            HeroState::Free | HeroState::Down | HeroState::Talking(_) | HeroState::Browsing => {
+                return None;
+            }
+        })
+    }
+
+    fn finish_state(&mut self, hero: &mut Hero) {
+        let finished = hero.state;
+        if let HeroState::Departing(portal) = finished {
+            return self.request(Request::Travel(hero.slot, portal));
+        }
+        hero.enter(HeroState::Free);
+        match finished {
+            HeroState::Falling => {
+                hero.position = Position::at(self.ground_after_fall(hero));
+                self.wound(hero, self.scaling.fall);
+            }
+            HeroState::Crossing { .. } | HeroState::Arriving => hero.grace = self.feel().room_calm,
+            // Long enough to get clear of whatever the dash ended in.
+            HeroState::Dash { .. } => hero.grace = hero.grace.max(8),
+            _ => {}
+        }
+    }
+}
+
+/// Walks from the middle of the last room's doorway to the floor inside this one's.
+fn cross(hero: &mut Hero, heading: Dir) {
+    // The view sets off first: a sprite cannot hang off the left of the screen, nor can its mask.
+    const HEAD_START: u16 = 4;
+    let walking = i32::from(hero.clock.saturating_sub(HEAD_START));
+    let walked = 2 * CELL * walking / i32::from(CROSSING_FRAMES - HEAD_START);
+    hero.position = Position::at(heading.opposite().doorway() + heading.step() * (walked - CELL));
+}

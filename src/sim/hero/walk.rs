@@ -1,0 +1,182 @@
+//! A hero moving about, and what is underfoot.
+
+use super::{Hero, HeroState};
+use crate::content::art::Terrain;
+use crate::content::{CELL, CellPos, Destination, Dir, DoorSide, ROOM_PIXELS, Role, SUBPIXELS, Xy};
+use crate::sim::room::{Request, Tick};
+use crate::sim::{EventKind, Position};
+
+/// How far apart heroes who share a screen may be, in pixels.
+const TETHER: Xy = Xy::new(ROOM_PIXELS.x - 2 * CELL, ROOM_PIXELS.y - 2 * CELL);
+
+impl Tick<'_> {
+    pub(super) fn walk(&mut self, hero: &mut Hero, direction: Xy) {
+        if direction != hero.stride {
+            hero.position = Position::at(hero.at());
+            if direction == Xy::ZERO || hero.stride == Xy::ZERO {
+                hero.clock = 0;
+            }
+            (hero.stride, hero.leaning) = (direction, 0);
+        }
+        hero.face(direction);
+        let feel = self.feel();
+        let speed = if hero.carrying.is_some() { feel.carry } else { feel.walk };
+        let is_blocked = self.move_hero(hero, direction.with_length(speed.0));
+        if is_blocked && !self.slip_past(hero, direction) {
+            self.lean(hero, direction);
+        } else {
+            hero.leaning = 0;
+        }
+        hero.prompt = self.prompt(hero);
+    }
+
+    /// Returns whether anything was in the way.
+    pub(super) fn move_hero(&self, hero: &mut Hero, velocity: Xy) -> bool {
+        let mover = *hero;
+        hero.position.slide(velocity, |from, to| self.can_step(&mover, from, to))
+    }
+
+    fn can_step(&self, hero: &Hero, from: Xy, to: Xy) -> bool {
+        let (before, after) = (Hero::feet_at(from), Hero::feet_at(to));
+        let stops = |cell: CellPos| {
+            matches!(self.footing(cell), Terrain::Solid | Terrain::Liquid)
+                && !self.is_passage(cell, to)
+        };
+        let leaves_lane =
+            || after.cells().any(|cell| self.is_passage(cell, from) && !self.is_passage(cell, to));
+        let bumps_villager = || {
+            self.room.actors.iter().any(|actor| {
+                let body = actor.body(self.pack);
+                self.pack.species[actor.species].role == Role::Villager
+                    && body.overlaps(after)
+                    && !body.overlaps(before)
+            })
+        };
+        let strains_tether = |partner: &Hero| {
+            let (was, now) = (from - partner.at(), to - partner.at());
+            partner.tethered
+                && partner.slot != hero.slot
+                && (now.x.abs() > TETHER.x.max(was.x.abs())
+                    || now.y.abs() > TETHER.y.max(was.y.abs()))
+        };
+        let is_held_back = || {
+            hero.tethered && !self.level.is_dungeon && self.room.heroes.iter().any(strains_tether)
+        };
+        Self::is_clear(before, after, stops)
+            && !leaves_lane()
+            && !bumps_villager()
+            && !is_held_back()
+    }
+
+    /// Nudges a hero who has just missed a gap toward it. Returns whether there was one.
+    fn slip_past(&self, hero: &mut Hero, direction: Xy) -> bool {
+        let (at, feel) = (hero.at(), self.feel());
+        // On a slant, only a doorway draws the hero in; other walls are slid along.
+        let door = Dir::ALL.into_iter().find_map(|side| {
+            let (gap, across) = (side.doorway() - at, side.clockwise());
+            let is_at_it = self.def.door(side).is_some()
+                && direction.along(side) > 0
+                && gap.along(side) <= CELL
+                && gap.along(across).abs() <= feel.door_slide.into()
+                && direction.along(across) * gap.along(across) >= 0;
+            is_at_it.then(|| (side, across.step() * gap.along(across)))
+        });
+        if let Some((side, offset)) = door {
+            let nudge = offset.with_length(offset.length().min(2) * SUBPIXELS);
+            let moved = offset != Xy::ZERO && !self.move_hero(hero, nudge);
+            // In before the slant carries the hero past.
+            if Hero::is_in_lane(hero.at(), side) {
+                return !self.move_hero(hero, side.step() * SUBPIXELS) || moved;
+            }
+            return moved;
+        }
+        if direction.x != 0 && direction.y != 0 {
+            return false;
+        }
+        let sideways = Xy::new(direction.y, direction.x);
+        let ways =
+            (1..=i32::from(feel.corner_slide)).flat_map(|n| [(n, sideways), (n, sideways * -1)]);
+        let mut gaps = ways.filter(|&(distance, way)| {
+            let beside = at + way * distance;
+            self.can_step(hero, at, beside) && self.can_step(hero, beside, beside + direction)
+        });
+        gaps.next().is_some_and(|(_, way)| !self.move_hero(hero, way * SUBPIXELS))
+    }
+
+    /// Pushes a block or tries a locked door.
+    fn lean(&mut self, hero: &mut Hero, direction: Xy) {
+        hero.leaning = hero.leaning.saturating_add(1);
+        let ahead = hero.cell_ahead();
+        let door = Dir::ALL.into_iter().find(|&side| {
+            direction.along(side) > 0
+                && side.door_cells().contains(&hero.foothold().cell().toward(side))
+        });
+        if let Some(side) = door {
+            self.try_door(side, hero.leaning == 1);
+        } else if direction == hero.facing.step() && hero.leaning >= self.feel().push_delay {
+            hero.leaning = 0;
+            self.push(ahead, hero.facing);
+        }
+    }
+
+    /// Holes, switches, doors and portals.
+    pub(super) fn tread(&mut self, hero: &mut Hero) {
+        let cell = hero.foothold().cell();
+        let is_hole = |cell| self.footing(cell) == Terrain::Hole;
+        if is_hole(cell) {
+            self.let_go(hero);
+            hero.position = Position::at(cell.centre());
+            hero.enter(HeroState::Falling);
+            return self.emit(hero.at(), EventKind::Fell);
+        }
+        if cell != hero.firm_ground.cell()
+            && self.footing(cell) == Terrain::Floor
+            && !Dir::ALL.into_iter().any(|side| is_hole(cell.toward(side)))
+        {
+            hero.firm_ground = cell.centre();
+        }
+        self.press(cell);
+
+        let is_through = |&side: &Dir| {
+            self.def.door(side).is_some() && (hero.at() - side.doorway()).along(side) >= 0
+        };
+        if let Some(side) = Dir::ALL.into_iter().find(is_through) {
+            return self.request(Request::Cross(hero.slot, side));
+        }
+        let portals = (0..).zip(&self.def.portals);
+        let underfoot = portals.filter(|(_, portal)| portal.area.contains(hero.foothold()));
+        // One cell may lead to different places at different points of the story.
+        match underfoot.min_by_key(|(_, portal)| !self.is_portal_open(portal)) {
+            None => hero.portals_armed = true,
+            // Stairs that appear under a hero wait for the hero to step on again.
+            Some((_, portal)) if !self.is_portal_open(portal) => hero.portals_armed = false,
+            Some((index, portal)) if hero.portals_armed => {
+                self.let_go(hero);
+                hero.enter(HeroState::Departing(index));
+                let stairs = !matches!(portal.to, Destination::Level { .. });
+                self.emit(hero.at(), EventKind::Departed { stairs });
+            }
+            Some(_) => {}
+        }
+    }
+
+    pub(super) fn ground_after_fall(&self, hero: &mut Hero) -> Xy {
+        hero.portals_armed = false;
+        let is_free = self.footing(hero.firm_ground.cell()) == Terrain::Floor;
+        if is_free { hero.firm_ground } else { hero.entry.at }
+    }
+}
+
+impl Hero {
+    /// Turns toward `direction`, but keeps a facing that is one of its two parts.
+    pub(super) fn face(&mut self, direction: Xy) {
+        if direction != Xy::ZERO && direction.along(self.facing) <= 0 {
+            self.facing = Dir::nearest(direction);
+        }
+    }
+
+    /// The cell that the hero's hands reach.
+    pub fn cell_ahead(&self) -> CellPos {
+        (self.foothold() + self.facing.step() * 11).cell()
+    }
+}

@@ -1,0 +1,195 @@
+//! What heroes throw.
+
+use serde::{Deserialize, Serialize};
+
+use super::combat::{Blow, Impact};
+use super::room::Tick;
+use super::{EventKind, Hero, Position, Slot};
+use crate::content::art::Terrain;
+use crate::content::{Dir, Id, Object, Rect, SUBPIXELS, Weapon, Xy};
+
+/// Frames in one turn of a boomerang.
+const WHIRL_FRAMES: u16 = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum MissileKind {
+    Thrown(Id<Object>),
+    Boomerang { returning: bool },
+    Arrow,
+}
+
+impl MissileKind {
+    /// How it hits.
+    pub fn weapon(self) -> Weapon {
+        match self {
+            Self::Thrown(_) => Weapon::Thrown,
+            Self::Boomerang { .. } => Weapon::Boomerang,
+            Self::Arrow => Weapon::Arrow,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Missile {
+    pub kind: MissileKind,
+    pub owner: Slot,
+    /// The point on the floor that it is over.
+    pub position: Position,
+    /// Frames since it was thrown.
+    pub age: u16,
+    /// Frames that it flies outward, if nothing stops it.
+    pub flight: u16,
+    /// In subpixels a frame.
+    velocity: Xy,
+}
+
+impl Missile {
+    /// How far over the floor it is, in pixels. A pot leaves the hero's hands and arcs down.
+    pub fn height(&self) -> i32 {
+        let (age, flight) = (i32::from(self.age), i32::from(self.flight));
+        match self.kind {
+            MissileKind::Thrown(_) => {
+                Hero::CARRY_HEIGHT * (flight.pow(2) - age.pow(2)) / flight.pow(2)
+            }
+            MissileKind::Boomerang { .. } | MissileKind::Arrow => 0,
+        }
+    }
+
+    /// The box in which it strikes.
+    pub fn reach(&self) -> Rect {
+        Rect::around(self.position.pixel(), [12, 12])
+    }
+
+    /// The way it points.
+    pub fn facing(&self) -> Dir {
+        Dir::nearest(self.velocity)
+    }
+}
+
+impl Tick<'_> {
+    /// Sends something from `hero`'s hands, the way of `aim`.
+    pub fn launch(&mut self, hero: &Hero, kind: MissileKind, aim: Xy) {
+        let feel = self.feel();
+        let (speed, range) = match kind {
+            MissileKind::Thrown(_) => (feel.throw, feel.throw_range),
+            MissileKind::Boomerang { .. } => (feel.boomerang, feel.boomerang_range),
+            MissileKind::Arrow => (feel.arrow, feel.arrow_range),
+        };
+        self.room.missiles.push(Missile {
+            kind,
+            owner: hero.slot,
+            position: Position::at(hero.at()),
+            age: 0,
+            flight: (i32::from(range) * SUBPIXELS / speed.0).clamp(1, 1000) as u16,
+            velocity: aim.with_length(speed.0),
+        });
+    }
+
+    pub fn step_missiles(&mut self) {
+        let mut index = 0;
+        while let Some(mut missile) = self.room.missiles.get(index).copied() {
+            let flies_on = match missile.kind {
+                MissileKind::Thrown(object) => self.fly_thrown(&mut missile, object),
+                MissileKind::Arrow => self.fly_arrow(&mut missile),
+                MissileKind::Boomerang { returning } => self.fly_boomerang(&mut missile, returning),
+            };
+            missile.age = missile.age.saturating_add(1);
+            if flies_on {
+                self.room.missiles[index] = missile;
+                index += 1;
+            } else {
+                self.room.missiles.remove(index);
+            }
+        }
+    }
+
+    /// Moves a missile on, unless it meets something solid, which it strikes.
+    fn advance(&mut self, missile: &mut Missile) -> bool {
+        let mut ahead = missile.position;
+        ahead.advance(missile.velocity);
+        // Measured at a hero's feet, so that one who stands against a north wall can throw along it.
+        let cell = (ahead.pixel() + Hero::FOOTHOLD).cell();
+        let is_stopped = self.footing(cell) == Terrain::Solid;
+        self.strike_object(cell, missile.kind.weapon());
+        if !is_stopped {
+            missile.position = ahead;
+        }
+        !is_stopped
+    }
+
+    fn hit_with(&mut self, missile: &Missile, damage: u8) -> Impact {
+        let weapon = missile.kind.weapon();
+        let area = missile.reach();
+        self.strike_actors(
+            area,
+            Blow { by: missile.owner, weapon, damage, heading: missile.velocity },
+        )
+    }
+
+    /// Flies one frame, and says whether it met nothing and has range left.
+    fn fly_straight(&mut self, missile: &mut Missile, damage: u8) -> bool {
+        self.advance(missile)
+            && self.hit_with(missile, damage) == Impact::Missed
+            && missile.age + 1 < missile.flight
+    }
+
+    fn fly_arrow(&mut self, missile: &mut Missile) -> bool {
+        let flies_on = self.fly_straight(missile, self.feel().arrow_damage);
+        if !flies_on {
+            self.emit(
+                missile.position.pixel() + missile.velocity.with_length(4),
+                EventKind::Rebounded,
+            );
+        }
+        flies_on
+    }
+
+    fn fly_thrown(&mut self, missile: &mut Missile, object: Id<Object>) -> bool {
+        let flies_on = self.fly_straight(missile, self.feel().throw_damage);
+        if !flies_on {
+            let at = missile.position.pixel();
+            self.press((at + Hero::FOOTHOLD).cell());
+            self.shatter(object, at);
+        }
+        flies_on
+    }
+
+    /// Breaks something that was carried.
+    pub fn shatter(&mut self, object: Id<Object>, at: Xy) {
+        self.emit(at, EventKind::Used(object));
+        self.drop_loot(&self.pack.objects[object].drops, at + Hero::FOOTHOLD);
+    }
+
+    fn fly_boomerang(&mut self, missile: &mut Missile, returning: bool) -> bool {
+        const CATCH_RANGE: i32 = 8;
+        let Some(home) = self.room.hero(missile.owner).map(Hero::at) else { return false };
+        let (feel, from) = (self.feel(), missile.position.pixel());
+        let mut turns_back = missile.age >= missile.flight;
+        if returning {
+            // Nothing stops it on the way home, and it gathers speed, so it always gets there.
+            let haste = i32::from(missile.age.saturating_sub(missile.flight).min(64)) * 8;
+            missile.velocity = (home - from).with_length(feel.boomerang.0 + haste);
+            missile.position.advance(missile.velocity);
+            self.strike_object((from + Hero::FOOTHOLD).cell(), Weapon::Boomerang);
+        } else if !self.advance(missile) {
+            self.emit(from + missile.velocity.with_length(4), EventKind::Rebounded);
+            turns_back = true;
+        }
+        turns_back |= self.hit_with(missile, feel.boomerang_damage) != Impact::Missed;
+        missile.kind = MissileKind::Boomerang { returning: returning || turns_back };
+
+        let at = missile.position.pixel();
+        let is_caught = returning && (home - at).length() <= CATCH_RANGE;
+        // What it picks up on the way out travels home with it.
+        let hook = Rect::around(from, [12, 12]);
+        for pickup in self.room.pickups.iter_mut().filter(|pickup| pickup.rect().overlaps(hook)) {
+            pickup.at = if is_caught { home } else { at };
+        }
+        if is_caught {
+            self.emit(at, EventKind::Caught);
+        } else if missile.age.is_multiple_of(WHIRL_FRAMES) {
+            self.emit(at, EventKind::Whirled);
+        }
+        !is_caught
+    }
+}

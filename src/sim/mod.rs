@@ -1,0 +1,35 @@
+//! Every rule of the game, on plain cloneable data and integers.
+//!
+//! [`World::step`] takes one [`Input`]. It steps each room that has a hero in it; a room reads
+//! [`Progress`] as it stood when the tick began, and asks for anything beyond itself with a
+//! request, which the world grants afterwards in a fixed order. The simulation never draws or
+//! plays a sound: it leaves [`Event`]s for whoever does.
+
+mod actor;
+mod combat;
+mod dice;
+mod event;
+mod hero;
+mod input;
+mod missile;
+mod motion;
+mod pickup;
+mod progress;
+mod room;
+mod text_speed;
+mod world;
+
+pub use actor::Actor;
+pub use event::{Event, EventKind};
+pub use hero::{CROSSING_FRAMES, Hero, HeroState, Talk};
+pub use input::{Buttons, Command, Input, PLAYERS, Slot};
+pub use missile::{Missile, MissileKind};
+pub use motion::Position;
+pub use pickup::Pickup;
+pub use progress::{Mark, PlaceId, Progress, RoomId, RoomMark};
+pub use room::{RoomState, SlidingBlock};
+pub use text_speed::TextSpeed;
+pub use world::{Anchor, Delve, World};
+
+/// Raised whenever the same input would play differently, so that old replays can say so.
+pub const RULES_VERSION: u32 = 1;

@@ -1,0 +1,188 @@
+//! What a party has done and owns. It is shared by all its heroes.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use crate::content::{
+    CellPos, Condition, Dir, Fact, Flag, Gift, Id, Item, Level, Pack, RoomIndex, UNDERCROFT,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum PlaceId {
+    Level(Id<Level>),
+    /// The floor that the party is on.
+    Undercroft,
+}
+
+impl PlaceId {
+    /// The place that files and commands call `name`.
+    pub fn named(pack: &Pack, name: &str) -> Option<Self> {
+        match name {
+            UNDERCROFT => pack.undercroft.as_ref().map(|_| Self::Undercroft),
+            _ => pack.levels.id(name).map(Self::Level),
+        }
+    }
+
+    /// The place that a person means by `name`, in whatever case they typed it.
+    pub fn typed(pack: &Pack, name: &str) -> Option<Self> {
+        Self::named(pack, name).or_else(|| Self::named(pack, &name.to_lowercase()))
+    }
+
+    /// The name of every place of `pack`.
+    pub fn names(pack: &Pack) -> impl Iterator<Item = &str> {
+        pack.levels.names().chain(pack.undercroft.as_ref().map(|_| UNDERCROFT))
+    }
+
+    /// What files and commands call this place.
+    pub fn name(self, pack: &Pack) -> &str {
+        match self {
+            Self::Level(level) => pack.levels.name(level),
+            Self::Undercroft => UNDERCROFT,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct RoomId {
+    pub place: PlaceId,
+    pub index: RoomIndex,
+}
+
+/// Something lasting about one room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum RoomMark {
+    Visited,
+    /// Its foes stay beaten until the party leaves the place.
+    Cleared,
+    Unlocked(Dir),
+    /// The lasting trigger of this index has fired.
+    Fired(u32),
+    /// The lasting object in this cell was struck.
+    Struck(CellPos),
+    /// The item of this cell was taken.
+    Taken(CellPos),
+}
+
+/// Something that has become true.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Mark {
+    Flag(Id<Flag>),
+    Owns(Id<Item>),
+    BossKey(PlaceId),
+    Map(PlaceId),
+    Room(RoomId, RoomMark),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
+    pub marks: BTreeSet<Mark>,
+    pub keys: BTreeMap<PlaceId, u8>,
+    pub gold: u16,
+    pub hearts: u8,
+    /// Counts the flags and items gained, so that a room can tell when to look at conditions again.
+    pub(super) facts: u32,
+}
+
+impl Progress {
+    /// The most gold that the status bar can show.
+    pub const GOLD_LIMIT: u16 = 999;
+    /// The most hearts that the status bar can show.
+    pub const HEART_LIMIT: u8 = 14;
+
+    /// What a party has at the very start.
+    pub fn new(pack: &Pack) -> Self {
+        Self { hearts: pack.rules.feel.hearts.min(Self::HEART_LIMIT), ..Self::default() }
+    }
+
+    /// What a party would have on first coming to `place`.
+    pub fn on_arrival(pack: &Pack, place: PlaceId) -> Self {
+        let mut progress = Self::new(pack);
+        if let Some(arrival) = pack.rules.arrivals.get(place.name(pack)) {
+            progress.hearts =
+                arrival.hearts.map_or(progress.hearts, u8::from).min(Self::HEART_LIMIT);
+            let facts = arrival.has.0.iter().filter(|(_, is_true)| *is_true);
+            facts.for_each(|&(fact, _)| progress.mark(fact.into()));
+        }
+        progress
+    }
+
+    pub fn has(&self, mark: Mark) -> bool {
+        self.marks.contains(&mark)
+    }
+
+    pub fn holds(&self, condition: &Condition) -> bool {
+        condition.holds(|fact| self.has(fact.into()))
+    }
+
+    /// A number that goes up with each flag set and item kept.
+    pub fn facts(&self) -> u32 {
+        self.facts
+    }
+
+    /// Unspent keys for the locked doors of `place`.
+    pub fn keys(&self, place: PlaceId) -> u8 {
+        self.keys.get(&place).copied().unwrap_or(0)
+    }
+
+    /// Full health, in half hearts.
+    pub fn full_health(&self) -> u8 {
+        self.hearts * 2
+    }
+
+    /// The swords, tools and keepsakes that the party owns.
+    pub fn items(&self) -> impl Iterator<Item = Id<Item>> {
+        self.marks.range(Mark::Owns(Id::default())..).map_while(|mark| match *mark {
+            Mark::Owns(item) => Some(item),
+            _ => None,
+        })
+    }
+
+    /// The best sword owned, with its damage.
+    pub fn sword(&self, pack: &Pack) -> Option<(Id<Item>, u8)> {
+        let swords = self.items().filter_map(|item| match pack.items[item].gift {
+            Gift::Sword(damage) => Some((item, damage)),
+            _ => None,
+        });
+        swords.max_by_key(|&(_, damage)| damage)
+    }
+
+    /// The marks of one room, in the order of [`RoomMark`].
+    pub fn room_marks(&self, room: RoomId) -> impl Iterator<Item = RoomMark> {
+        let from = self.marks.range(Mark::Room(room, RoomMark::Visited)..);
+        from.map_while(move |mark| match *mark {
+            Mark::Room(marked, mark) if marked == room => Some(mark),
+            _ => None,
+        })
+    }
+
+    pub(super) fn mark(&mut self, mark: Mark) {
+        if self.marks.insert(mark) && matches!(mark, Mark::Flag(_) | Mark::Owns(_)) {
+            self.facts += 1;
+        }
+    }
+
+    /// Does what getting `item` in `place` does to the party. Health is each hero's own.
+    pub(super) fn gain(&mut self, pack: &Pack, item: Id<Item>, place: PlaceId) {
+        match pack.items[item].gift {
+            Gift::Health(_) => {}
+            Gift::Gold(gold) => self.gold = self.gold.saturating_add(gold).min(Self::GOLD_LIMIT),
+            Gift::Key => drop(self.keys.insert(place, self.keys(place).saturating_add(1))),
+            Gift::BossKey => self.mark(Mark::BossKey(place)),
+            Gift::Map => self.mark(Mark::Map(place)),
+            Gift::Vessel => self.hearts = (self.hearts + 1).min(Self::HEART_LIMIT),
+            Gift::Sword(_) | Gift::Boomerang | Gift::Bow | Gift::Keepsake => {
+                self.mark(Mark::Owns(item))
+            }
+        }
+    }
+}
+
+impl From<Fact> for Mark {
+    fn from(fact: Fact) -> Self {
+        match fact {
+            Fact::Flag(flag) => Self::Flag(flag),
+            Fact::Has(item) => Self::Owns(item),
+        }
+    }
+}

@@ -1,0 +1,200 @@
+//! A room with someone in it: the unit that is stepped, sent and predicted.
+
+mod cells;
+mod doors;
+mod objects;
+mod population;
+mod triggers;
+
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+
+use super::dice::Dice;
+use super::{Actor, Buttons, Event, EventKind, Hero, Mark, Missile, PLAYERS, Pickup};
+use super::{Progress, RoomId, RoomMark, Slot};
+use crate::content::{
+    CellPos, Dialogue, Dir, Feel, Id, Item, Level, Object, Pack, Room, Scaling, Xy,
+};
+
+pub use objects::SlidingBlock;
+
+/// How a room differs from the way it was drawn. It is forgotten when the last hero leaves.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoomState {
+    pub id: RoomId,
+    /// In order of slot.
+    pub heroes: ArrayVec<Hero, PLAYERS>,
+    pub actors: Vec<Actor>,
+    pub missiles: Vec<Missile>,
+    pub pickups: Vec<Pickup>,
+    /// By `Dir as usize`.
+    pub open_doors: [bool; 4],
+    pub sliding: Option<SlidingBlock>,
+    /// Cells whose object is not the one drawn there, sorted.
+    changes: Vec<(CellPos, Option<Id<Object>>)>,
+    /// What pushed blocks are standing on.
+    covered: Vec<(CellPos, Id<Object>)>,
+    /// Doors that a trigger opened.
+    released: [bool; 4],
+    /// Whether every switch has been changed at once during this visit.
+    switched: bool,
+    /// By trigger.
+    fired: Vec<bool>,
+    /// The chunks near a hero, whose actors exist.
+    awake: Vec<Xy>,
+    /// Spawns that were beaten or went away during this visit, sorted.
+    spent: Vec<u32>,
+    /// [`Progress::facts`] when spawns' conditions were last looked at.
+    facts_seen: u32,
+    /// Frames until actors begin to move.
+    calm: u8,
+    actors_made: u16,
+    /// For loot, and for each new actor's own stream.
+    pub(super) dice: Dice,
+}
+
+/// Something that a room asks of the world.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Request {
+    Mark(Mark),
+    /// Spend a key, or use the boss key, on this door.
+    Unlock(Dir),
+    /// Give a hero an item; once only, if it is a cell's.
+    Take(Slot, Id<Item>, Option<CellPos>),
+    /// Carry out the end of a speech, or of the choice of this index.
+    Conclude {
+        slot: Slot,
+        dialogue: Id<Dialogue>,
+        speech: u16,
+        choice: u8,
+        speaker: Option<u16>,
+    },
+    /// Move a hero through the door on this side.
+    Cross(Slot, Dir),
+    /// Move a hero through the portal of this index.
+    Travel(Slot, u32),
+}
+
+/// What a tick leaves behind. The lists are kept between ticks so that none allocates.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Outbox {
+    pub events: Vec<Event>,
+    pub requests: Vec<(RoomId, Request)>,
+}
+
+/// One room, with everything that its rules may read and nothing else that they may change.
+pub(super) struct Tick<'a> {
+    pub pack: &'a Pack,
+    pub level: &'a Level,
+    pub def: &'a Room,
+    pub progress: &'a Progress,
+    pub scaling: Scaling,
+    pub room: &'a mut RoomState,
+    pub outbox: &'a mut Outbox,
+}
+
+impl RoomState {
+    pub(super) fn new(id: RoomId, def: &Room, dice: Dice, calm: u8) -> Self {
+        // Enough for a busy room, so that a fight does not allocate.
+        const USUAL: usize = 32;
+        Self {
+            id,
+            heroes: ArrayVec::new(),
+            actors: Vec::with_capacity(USUAL),
+            missiles: Vec::with_capacity(2 * PLAYERS),
+            pickups: Vec::with_capacity(USUAL),
+            open_doors: [false; 4],
+            sliding: None,
+            changes: Vec::with_capacity(USUAL),
+            covered: Vec::new(),
+            released: [false; 4],
+            switched: false,
+            fired: vec![false; def.triggers.len()],
+            awake: Vec::new(),
+            spent: Vec::with_capacity(USUAL),
+            facts_seen: 0,
+            calm,
+            actors_made: 0,
+            dice,
+        }
+    }
+
+    /// The hero in `slot`, if they are here.
+    pub fn hero(&self, slot: Slot) -> Option<&Hero> {
+        self.heroes.iter().find(|hero| hero.slot == slot)
+    }
+
+    /// The enemies and bosses that are left.
+    pub fn foes<'a>(&'a self, pack: &'a Pack) -> impl Iterator<Item = &'a Actor> {
+        self.actors.iter().filter(|actor| pack.species[actor.species].is_foe())
+    }
+}
+
+impl<'a> Tick<'a> {
+    /// Brings a new room up to date with what lasts from earlier visits.
+    pub fn enter(&mut self) {
+        let events_before = self.outbox.events.len();
+        for mark in self.progress.room_marks(self.room.id) {
+            match mark {
+                RoomMark::Fired(trigger) => self.restore_trigger(trigger as usize),
+                RoomMark::Struck(cell) => self.use_up(cell),
+                RoomMark::Taken(cell) => self.put(cell, self.object_at(cell)),
+                RoomMark::Visited | RoomMark::Cleared | RoomMark::Unlocked(_) => {}
+            }
+        }
+        self.populate();
+        self.fire_triggers();
+        self.update_doors();
+        // None of that happened before anyone's eyes.
+        self.outbox.events.truncate(events_before);
+    }
+
+    /// Opens the door that a hero is coming through, as though it had been open all along.
+    pub fn open_for_arrivals(&mut self) {
+        for side in self.room.heroes.iter().filter_map(|hero| hero.doorway(self.def)) {
+            self.room.open_doors[side as usize] = true;
+        }
+    }
+
+    /// One frame, in the order that everything happens.
+    pub fn step(&mut self, pads: &[Buttons; PLAYERS]) {
+        for index in 0..self.room.heroes.len() {
+            let mut hero = self.room.heroes[index];
+            let pad = pads[usize::from(hero.slot)];
+            self.step_hero(&mut hero, pad);
+            self.room.heroes[index] = hero;
+        }
+        self.step_missiles();
+        self.room.calm = self.room.calm.saturating_sub(1);
+        if self.room.calm == 0 {
+            self.step_actors();
+            self.hurt_touched_heroes();
+        }
+        self.remove_beaten();
+        self.step_pickups();
+        self.step_objects();
+        self.populate();
+        self.fire_triggers();
+        self.update_doors();
+    }
+
+    pub fn feel(&self) -> &'a Feel {
+        &self.pack.rules.feel
+    }
+
+    pub fn emit(&mut self, at: Xy, kind: EventKind) {
+        self.outbox.events.push(Event { room: self.room.id, at, kind });
+    }
+
+    pub fn request(&mut self, request: Request) {
+        self.outbox.requests.push((self.room.id, request));
+    }
+
+    fn is_marked(&self, mark: RoomMark) -> bool {
+        self.progress.has(Mark::Room(self.room.id, mark))
+    }
+
+    fn mark(&mut self, mark: RoomMark) {
+        self.request(Request::Mark(Mark::Room(self.room.id, mark)));
+    }
+}

@@ -1,0 +1,147 @@
+//! Pots, switches, blocks and chests changing.
+
+use serde::{Deserialize, Serialize};
+
+use super::Tick;
+use crate::content::art::Terrain;
+use crate::content::{CellPos, Dir, DoorSide, Id, Object, Verb, Weapon};
+use crate::sim::{EventKind, RoomMark};
+
+/// A block on its way. It already stands in `to`; this only says to draw it half-way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SlidingBlock {
+    pub object: Id<Object>,
+    pub from: CellPos,
+    pub to: CellPos,
+    frames_left: u8,
+}
+
+impl Tick<'_> {
+    /// Puts an object in a cell. A chest whose item is taken comes already open.
+    pub(super) fn put(&mut self, cell: CellPos, object: Option<Id<Object>>) {
+        let emptied = object.map(|id| &self.pack.objects[id]).filter(|object| {
+            object.verb == Some(Verb::Open) && self.is_marked(RoomMark::Taken(cell))
+        });
+        self.set_object(cell, emptied.map_or(object, |chest| chest.becomes));
+    }
+
+    /// Replaces the object in `cell` with what it hides or becomes.
+    pub fn use_up(&mut self, cell: CellPos) {
+        let Some((id, object)) = self.object(cell) else { return };
+        let hidden = self.hidden_under(cell, id);
+        self.put(cell, hidden.or(object.becomes));
+        self.reveal_item(cell);
+    }
+
+    /// Uses up the object in `cell` for all to see and hear.
+    pub fn operate(&mut self, cell: CellPos) {
+        let Some((id, object)) = self.object(cell) else { return };
+        self.use_up(cell);
+        self.emit(cell.centre(), EventKind::Used(id));
+        self.drop_loot(&object.drops, cell.centre());
+    }
+
+    /// Hits whatever object is in `cell`. Returns whether that changed it.
+    pub fn strike_object(&mut self, cell: CellPos, weapon: Weapon) -> bool {
+        let struck = self.object(cell).filter(|(_, object)| object.struck_by.contains(&weapon));
+        let Some((_, object)) = struck else { return false };
+        if object.lasting {
+            self.mark(RoomMark::Struck(cell));
+            self.emit(cell.centre(), EventKind::Secret);
+        }
+        self.operate(cell);
+        true
+    }
+
+    /// Puts weight on whatever is in `cell`.
+    pub fn press(&mut self, cell: CellPos) {
+        if self.object(cell).is_some_and(|(_, object)| object.verb == Some(Verb::Press)) {
+            self.operate(cell);
+        }
+    }
+
+    /// Moves the block in `from` a cell along, if there is room.
+    pub fn push(&mut self, from: CellPos, heading: Dir) {
+        let block = self.object(from).filter(|(_, object)| object.verb == Some(Verb::Push));
+        let (Some((id, block)), to) = (block, from.toward(heading)) else { return };
+        let sinks = matches!(self.footing(to), Terrain::Hole | Terrain::Liquid);
+        if !self.can_take_block(to) || sinks && block.sinks_to.is_none() {
+            return;
+        }
+        let uncovered = self.room.covered.iter().position(|&(cell, _)| cell == from);
+        let uncovered = uncovered.map(|index| self.room.covered.swap_remove(index).1);
+        self.set_object(from, uncovered.or(self.hidden_under(from, id)));
+        self.reveal_item(from);
+        self.emit(to.centre(), EventKind::Pushed);
+        if sinks {
+            self.set_object(to, block.sinks_to);
+            self.emit(to.centre(), EventKind::Fell);
+            return;
+        }
+        self.press(to);
+        if let Some((under, object)) = self.object(to) {
+            self.room.covered.push((to, under));
+            if object.verb == Some(Verb::Hold) {
+                self.emit(to.centre(), EventKind::Used(under));
+            }
+        }
+        self.set_object(to, Some(id));
+        self.room.sliding = Some(SlidingBlock { object: id, from, to, frames_left: 7 });
+    }
+
+    /// A block may not bury anything, nor bar a way out.
+    fn can_take_block(&self, cell: CellPos) -> bool {
+        let (room, rect) = (&self.room, cell.rect());
+        let bars = |side: Dir| side.door_cells().contains(&cell.toward(side));
+        self.footing(cell) != Terrain::Solid
+            && !Dir::ALL.into_iter().any(|side| self.def.door(side).is_some() && bars(side))
+            && !self.def.portals.iter().any(|portal| portal.area.overlaps(rect))
+            && !room.heroes.iter().any(|hero| hero.feet().overlaps(rect))
+            && !room.actors.iter().any(|actor| actor.body(self.pack).overlaps(rect))
+            && !room.pickups.iter().any(|pickup| pickup.is_treasure() && rect.contains(pickup.at))
+    }
+
+    fn hidden_under(&self, cell: CellPos, object: Id<Object>) -> Option<Id<Object>> {
+        let is_original = self.def.grid.get(cell)?.object == Some(object);
+        self.def.props.get(&cell).filter(|_| is_original)?.hides
+    }
+
+    /// Whether the object drawn in `cell` has gone or changed.
+    pub(super) fn is_changed(&self, cell: CellPos) -> bool {
+        self.def.grid.get(cell).is_some_and(|drawn| drawn.object != self.object_at(cell))
+    }
+
+    pub(super) fn step_objects(&mut self) {
+        let still_sliding = |block: SlidingBlock| {
+            Some(SlidingBlock { frames_left: block.frames_left.checked_sub(1)?, ..block })
+        };
+        self.room.sliding = self.room.sliding.and_then(still_sliding);
+        for &cell in &self.def.switches {
+            self.weigh_plate(cell);
+        }
+        let is_thrown = |&cell: &CellPos| {
+            self.is_changed(cell) && !self.object(cell).is_some_and(|(_, object)| object.switch)
+        };
+        if !self.def.switches.is_empty() && self.def.switches.iter().all(is_thrown) {
+            self.room.switched = true;
+        }
+    }
+
+    /// Keeps a switch that must be held in step with whoever stands on it.
+    fn weigh_plate(&mut self, cell: CellPos) {
+        let hidden = self.def.props.get(&cell).and_then(|prop| prop.hides);
+        let Some(up) = hidden.or(self.def.grid.get(cell).and_then(|cell| cell.object)) else {
+            return;
+        };
+        let plate = &self.pack.objects[up];
+        if plate.verb != Some(Verb::Hold) {
+            return;
+        }
+        let weighed = self.room.heroes.iter().any(|hero| hero.foothold().cell() == cell);
+        match self.object_at(cell) {
+            now if weighed && now == Some(up) => self.operate(cell),
+            now if !weighed && now == plate.becomes => self.set_object(cell, Some(up)),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! Which actors exist: those in chunks near a hero, whose conditions hold.
+
+use arrayvec::ArrayVec;
+
+use super::{Request, RoomState, Tick};
+use crate::content::{Id, Role, Spawns, Species, Xy};
+use crate::sim::{Actor, EventKind, Hero, Mark, PLAYERS, RoomMark, Slot};
+
+/// Bounds the cost of a tick, and is far more than the console can show.
+const ACTOR_LIMIT: usize = 128;
+
+fn chunks_near(hero: &Hero) -> [Xy; 9] {
+    let centre = Spawns::chunk_of(hero.at());
+    std::array::from_fn(|index| centre + Xy::new(index as i32 % 3 - 1, index as i32 / 3 - 1))
+}
+
+impl RoomState {
+    /// Leaves out the heroes who are far from the one in `slot`, and what only they keep awake.
+    pub(in crate::sim) fn keep_near(&mut self, slot: Slot) {
+        let Some(own) = self.hero(slot).map(chunks_near) else { return };
+        let before = self.heroes.len();
+        self.heroes.retain(|hero| own.contains(&Spawns::chunk_of(hero.at())));
+        if self.heroes.len() < before {
+            self.awake = self.heroes.iter().flat_map(chunks_near).collect();
+            let is_near = |point| self.awake.contains(&Spawns::chunk_of(point));
+            self.actors.retain(|actor| is_near(actor.at()));
+            self.missiles.retain(|missile| is_near(missile.position.pixel()));
+            self.pickups.retain(|pickup| is_near(pickup.at));
+        }
+    }
+}
+
+impl Tick<'_> {
+    /// Wakes and retires chunks as heroes move. On most ticks nothing has changed.
+    pub(super) fn populate(&mut self) {
+        let mut near = ArrayVec::<Xy, { 9 * PLAYERS }>::new();
+        if self.level.is_dungeon {
+            near.push(Xy::ZERO);
+        } else {
+            near.extend(self.room.heroes.iter().flat_map(chunks_near));
+        }
+        if near[..] == self.room.awake && self.room.facts_seen == self.progress.facts {
+            return;
+        }
+        self.room.awake.clear();
+        self.room.awake.extend(&near);
+        self.room.facts_seen = self.progress.facts;
+
+        let is_near = |point| near.contains(&Spawns::chunk_of(point));
+        let (spawns, progress) = (&self.def.spawns, self.progress);
+        self.room.actors.retain(|actor| {
+            let spawn = actor.spawn.map(|index| &spawns[index as usize]);
+            let unchanged = spawn.filter(|spawn| spawn.species == actor.species);
+            is_near(actor.at()) && unchanged.is_none_or(|spawn| progress.holds(&spawn.when))
+        });
+        self.room.pickups.retain(|pickup| is_near(pickup.at) || !pickup.comes_back());
+        for &chunk in &near {
+            spawns.in_chunk(chunk).for_each(|index| self.wake(index as u32));
+            self.reveal_items_in(chunk);
+        }
+    }
+
+    fn wake(&mut self, index: u32) {
+        let spawn = &self.def.spawns[index as usize];
+        if self.is_asleep(index)
+            && let Some(actor) = self.add_actor(spawn.species, spawn.at)
+        {
+            actor.spawn = Some(index);
+        }
+    }
+
+    /// Whether the spawn of this index has no actor now, and would if a hero came near.
+    fn is_asleep(&self, index: u32) -> bool {
+        let spawn = &self.def.spawns[index as usize];
+        let is_gone = self.room.spent.binary_search(&index).is_ok()
+            || self.is_beaten(spawn.species)
+            || self.pack.species[spawn.species].role == Role::Enemy
+                && self.is_marked(RoomMark::Cleared);
+        let is_here = self.room.actors.iter().any(|actor| actor.spawn == Some(index));
+        !is_gone && !is_here && self.progress.holds(&spawn.when)
+    }
+
+    fn is_beaten(&self, boss: Id<Species>) -> bool {
+        self.pack.species[boss].beaten.is_some_and(|flag| self.progress.has(Mark::Flag(flag)))
+    }
+
+    /// Whether no foe is left, even in the far parts of a map.
+    pub(super) fn is_cleared(&self) -> bool {
+        let mut foes = (0..)
+            .zip(self.def.spawns.iter())
+            .filter(|(_, spawn)| self.pack.species[spawn.species].is_foe());
+        self.room.foes(self.pack).next().is_none()
+            && (self.level.is_dungeon || !foes.any(|(index, _)| self.is_asleep(index)))
+    }
+
+    /// Makes an actor, unless the room is full or it is a boss that has been beaten.
+    pub fn add_actor(&mut self, species: Id<Species>, at: Xy) -> Option<&mut Actor> {
+        if self.is_beaten(species) || self.room.actors.len() >= ACTOR_LIMIT {
+            return None;
+        }
+        self.room.actors_made = self.room.actors_made.wrapping_add(1);
+        let dice = self.room.dice.split();
+        self.room.actors.push(Actor::new(self.pack, self.room.actors_made, species, at, dice));
+        self.room.actors.last_mut()
+    }
+
+    /// Removes actors with no health left, and records what that wins.
+    pub(super) fn remove_beaten(&mut self) {
+        let mut foe_fell = false;
+        while let Some(index) = self.room.actors.iter().position(Actor::is_finished) {
+            let actor = self.room.actors.remove(index);
+            let species = &self.pack.species[actor.species];
+            foe_fell |= species.is_foe();
+            for hero in &mut self.room.heroes {
+                hero.kills +=
+                    u32::from(species.is_foe() && actor.last_struck_by == Some(hero.slot));
+            }
+            if let Some(spawn) = actor.spawn
+                && let Err(index) = self.room.spent.binary_search(&spawn)
+            {
+                self.room.spent.insert(index, spawn);
+            }
+            if actor.leaves_remains() {
+                self.emit(actor.at(), EventKind::Defeated(actor.species));
+                self.drop_loot(&species.drops, actor.at());
+            }
+            if let Some(flag) = species.beaten {
+                self.request(Request::Mark(Mark::Flag(flag)));
+                for other in &mut self.room.actors {
+                    if matches!(self.pack.species[other.species].role, Role::Enemy | Role::Shot) {
+                        other.health = 0;
+                    }
+                }
+            }
+        }
+        if foe_fell && self.level.is_dungeon && self.room.foes(self.pack).next().is_none() {
+            self.mark(RoomMark::Cleared);
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! Triggers firing, and their effects.
+
+use super::{Request, Tick};
+use crate::content::{Effect, Portal, Trigger, Verb, When};
+use crate::sim::{EventKind, HeroState, Mark, RoomMark};
+
+impl Tick<'_> {
+    pub(super) fn fire_triggers(&mut self) {
+        for (index, trigger) in self.def.triggers.iter().enumerate() {
+            if self.room.fired[index] || !self.is_set_off(trigger) {
+                continue;
+            }
+            self.room.fired[index] = true;
+            if trigger.lasting {
+                self.mark(RoomMark::Fired(index as u32));
+            }
+            trigger.effects.iter().for_each(|effect| self.apply(effect));
+        }
+    }
+
+    /// Leaves doors, objects and drops as a lasting trigger left them on an earlier visit.
+    pub(super) fn restore_trigger(&mut self, index: usize) {
+        self.room.fired[index] = true;
+        for effect in &self.def.triggers[index].effects {
+            if matches!(effect, Effect::Open(_) | Effect::Put(..) | Effect::Drop(..)) {
+                self.apply(effect);
+            }
+        }
+    }
+
+    fn is_set_off(&self, trigger: &Trigger) -> bool {
+        let heroes = &self.room.heroes;
+        let happened = match trigger.when {
+            When::Entered => true,
+            When::Cleared => self.is_cleared(),
+            When::Switches => self.room.switched,
+            When::Changed(cell) => self.is_changed(cell),
+            When::Covered(cell) => {
+                self.object(cell).is_some_and(|(_, object)| object.verb == Some(Verb::Push))
+            }
+            When::Reached(cell) => heroes.iter().any(|hero| hero.foothold().cell() == cell),
+        };
+        // Words wait for someone who is free to read them.
+        let speaks = || trigger.effects.iter().any(|effect| matches!(effect, Effect::Say(_)));
+        happened
+            && self.progress.holds(&trigger.needs)
+            && (!speaks() || heroes.iter().any(|hero| hero.state == HeroState::Free))
+    }
+
+    fn apply(&mut self, effect: &Effect) {
+        match *effect {
+            Effect::Open(side) => self.room.released[side as usize] = true,
+            Effect::Put(cell, object) => {
+                self.put(cell, object);
+                self.reveal_item(cell);
+                self.emit(cell.centre(), EventKind::Appeared);
+            }
+            Effect::Drop(cell, item) => {
+                if !self.is_marked(RoomMark::Taken(cell)) {
+                    self.drop_treasure(item, cell);
+                    self.emit(cell.centre(), EventKind::Appeared);
+                }
+            }
+            Effect::Spawn(cell, species) => self.summon(species, cell.centre()),
+            Effect::Set(flag) => self.request(Request::Mark(Mark::Flag(flag))),
+            Effect::Say(dialogue) => {
+                for index in 0..self.room.heroes.len() {
+                    let mut hero = self.room.heroes[index];
+                    if hero.state == HeroState::Free {
+                        self.begin_talk(&mut hero, dialogue, None, None);
+                    }
+                    self.room.heroes[index] = hero;
+                }
+            }
+            Effect::Secret => self.emit(Default::default(), EventKind::Secret),
+        }
+    }
+
+    /// Whether `portal` works. One that a trigger puts an object on, such as stairs that appear,
+    /// waits for that trigger.
+    pub fn is_portal_open(&self, portal: &Portal) -> bool {
+        let builds_it = |trigger: &Trigger| {
+            trigger.effects.iter().any(|effect| {
+                matches!(effect, Effect::Put(cell, _) if cell.rect().overlaps(portal.area))
+            })
+        };
+        let triggers = self.def.triggers.iter().zip(&self.room.fired);
+        let mut builders = triggers.filter(|(trigger, _)| builds_it(trigger)).peekable();
+        self.progress.holds(&portal.needs)
+            && (builders.peek().is_none() || builders.any(|(_, &fired)| fired))
+    }
+}

@@ -1,0 +1,115 @@
+//! The part of a world that one player is sent. It is a world itself, so [`World::step`] predicts it.
+
+use super::{Anchor, World};
+use crate::content::{CELL, Pack, Room, Xy};
+use crate::sim::room::Outbox;
+use crate::sim::{Event, EventKind, Hero, HeroState, PLAYERS, PlaceId, RoomId, RoomState, Slot};
+
+/// More actors, missiles or pickups than a room ever has. It bounds the work that a host can cause.
+const CROWD: usize = 1024;
+
+impl World {
+    /// This world with only the room of the hero in `slot`, and on a map only what is near them.
+    pub fn excerpt(&self, pack: &Pack, slot: Slot) -> Option<Self> {
+        let mut room = self.hero(slot)?.0.clone();
+        if !self.level(pack, room.id.place).is_dungeon {
+            room.keep_near(slot);
+        }
+        let (away, outbox) = ([None; PLAYERS], Outbox::default());
+        Some(Self { rooms: vec![room], away, outbox, ..self.clone() })
+    }
+
+    /// The excerpt that was encoded as `bytes`, unless it does not fit `pack` or lacks the hero in
+    /// `slot`. The Undercroft's floor is generated here, or shared with an `earlier` excerpt.
+    pub fn decode_excerpt(
+        pack: &Pack,
+        bytes: &[u8],
+        slot: Slot,
+        earlier: Option<&Self>,
+    ) -> Option<Self> {
+        let mut world: Self = postcard::from_bytes(bytes).ok()?;
+        let known =
+            earlier.filter(|it| it.floor() == world.floor()).and_then(|it| it.delve.as_ref());
+        match (&mut world.delve, known) {
+            (Some(delve), _) if delve.depth == 0 => return None,
+            (Some(delve), Some(known)) => delve.floor = known.floor.clone(),
+            _ => world.generate_floor(pack),
+        }
+        let [room] = &world.rooms[..] else { return None };
+        let is_sound = room.hero(slot).is_some()
+            && world.progress().items().all(|item| pack.items.has(item))
+            && world.find(pack, room.id).is_some_and(|def| room.fits(pack, def));
+        is_sound.then_some(world)
+    }
+
+    /// The seed and depth of the Undercroft floor that the party is on.
+    pub fn floor(&self) -> Option<(u64, u16)> {
+        self.delve.as_ref().map(|delve| (delve.seed, delve.depth))
+    }
+
+    /// Replaces what happened in the last tick, for a client that chooses which events to show.
+    pub fn set_events(&mut self, events: impl IntoIterator<Item = Event>) {
+        self.outbox.events.clear();
+        self.outbox.events.extend(events);
+    }
+
+    /// Turns the hero in `slot` back from a way that would take the whole party, if some of it is in
+    /// another room. Returns whether it did.
+    pub(super) fn turn_back_if_apart(&mut self, pack: &Pack, slot: Slot) -> bool {
+        let is_apart = self.rooms.iter().filter(|room| !room.heroes.is_empty()).count() > 1;
+        if is_apart {
+            self.with_hero(pack, slot, |tick, hero| {
+                hero.enter(HeroState::Arriving);
+                hero.portals_armed = false;
+                tick.emit(hero.at(), EventKind::TurnedBack(slot));
+            });
+        }
+        is_apart
+    }
+
+    fn find<'a>(&'a self, pack: &'a Pack, room: RoomId) -> Option<&'a Room> {
+        let exists = match room.place {
+            PlaceId::Level(level) => pack.levels.has(level),
+            PlaceId::Undercroft => self.delve.is_some(),
+        };
+        exists.then(|| self.level(pack, room.place))?.rooms.get(usize::from(room.index))
+    }
+}
+
+impl RoomState {
+    fn fits(&self, pack: &Pack, def: &Room) -> bool {
+        // A hero who is crossing starts outside the room, and a shot may end there.
+        let reach = |size: i32| -16 * CELL..size + 16 * CELL;
+        let size = def.grid.pixels();
+        let is_about = |at: Xy| reach(size.x).contains(&at.x) && reach(size.y).contains(&at.y);
+        let hero_fits = |hero: &Hero| {
+            let Anchor { room, at, .. } = hero.entry;
+            usize::from(hero.slot) < PLAYERS
+                && room == self.id
+                && is_about(at)
+                && is_about(hero.at())
+                && !matches!(hero.state, HeroState::Talking(talk) if !talk.fits(pack))
+                && hero.tool.is_none_or(|tool| pack.items.has(tool))
+                && hero.carrying.is_none_or(|object| pack.objects.has(object))
+        };
+        self.actors.len().max(self.missiles.len()).max(self.pickups.len()) <= CROWD
+            && self.heroes.iter().all(hero_fits)
+            && self.actors.iter().all(|actor| actor.fits(pack) && is_about(actor.at()))
+            && self.pickups.iter().all(|pickup| pack.items.has(pickup.item))
+    }
+}
+
+impl Event {
+    /// Whether everything that it names is in `pack`.
+    pub fn fits(&self, pack: &Pack) -> bool {
+        match self.kind {
+            EventKind::Hit(species) | EventKind::Defeated(species) => pack.species.has(species),
+            EventKind::Began(species, state) => {
+                pack.species.has(species) && usize::from(state) < pack.species[species].states.len()
+            }
+            EventKind::Used(object) => pack.objects.has(object),
+            EventKind::Got(item) => pack.items.has(item),
+            _ => true,
+        }
+    }
+}

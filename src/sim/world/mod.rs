@@ -1,0 +1,202 @@
+//! The whole game: shared progress, the rooms that heroes are in, and the one step function.
+
+mod excerpt;
+mod grants;
+mod party;
+mod reload;
+mod travel;
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::dice::Dice;
+use super::room::{Outbox, Tick};
+use super::{Event, Hero, HeroState, Input, PLAYERS, PlaceId, Progress, RoomId, RoomState, Slot};
+use crate::content::{Difficulty, Dir, Level, Pack, Room, Xy};
+
+/// A spot to stand on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Anchor {
+    pub room: RoomId,
+    pub at: Xy,
+    pub facing: Dir,
+}
+
+/// One descent into the Undercroft, with an inventory apart from the story's.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Delve {
+    pub seed: u64,
+    /// From 1.
+    pub depth: u16,
+    progress: Arc<Progress>,
+    /// It follows from the seed and the depth.
+    #[serde(skip)]
+    floor: Arc<Level>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct World {
+    /// Ticks played.
+    pub tick: u32,
+    pub difficulty: Difficulty,
+    pub story: Arc<Progress>,
+    pub delve: Option<Delve>,
+    /// Those with a hero in them, in order of id.
+    pub rooms: Vec<RoomState>,
+    /// Where the story goes on after a defeat or a delve. A game of the Undercroft alone has none.
+    pub checkpoint: Option<Anchor>,
+    /// Times that the whole party has fallen.
+    pub defeats: u32,
+    /// Heroes who have left, as they were.
+    away: [Option<Hero>; PLAYERS],
+    /// Where the party starts or gets up instead of at the checkpoint: just outside a boss's room,
+    /// or where a save was made.
+    pub restart: Option<Anchor>,
+    dice: Dice,
+    #[serde(skip)]
+    outbox: Outbox,
+}
+
+impl World {
+    /// A game that starts in `place`, with what a party would have on first coming there. It has
+    /// no heroes until they join.
+    pub fn new(pack: &Pack, place: PlaceId, seed: u64, difficulty: Difficulty) -> Self {
+        let mut world = Self {
+            tick: 0,
+            difficulty,
+            story: Arc::new(Progress::on_arrival(pack, place)),
+            delve: None,
+            rooms: Vec::with_capacity(PLAYERS + 1),
+            checkpoint: None,
+            defeats: 0,
+            away: [None; PLAYERS],
+            restart: None,
+            dice: Dice::new(seed),
+            outbox: Outbox { events: Vec::with_capacity(64), requests: Vec::with_capacity(16) },
+        };
+        match place {
+            PlaceId::Undercroft => world.begin_delve(pack, seed),
+            PlaceId::Level(_) => world.checkpoint = Some(world.entrance(pack, place, 0)),
+        }
+        world
+    }
+
+    /// Advances one tick. Solo play, hosts, replays and the autoplayer all come through here.
+    pub fn step(&mut self, pack: &Pack, input: &Input) {
+        self.outbox.events.clear();
+        for &command in &input.commands {
+            self.obey(pack, command);
+        }
+        for index in 0..self.rooms.len() {
+            self.tick_of(pack, index).step(&input.pads);
+        }
+        self.grant_requests(pack);
+        self.rooms.retain(|room| !room.heroes.is_empty());
+        self.tick = self.tick.wrapping_add(1);
+    }
+
+    /// What happened in the last tick.
+    pub fn events(&self) -> &[Event] {
+        &self.outbox.events
+    }
+
+    /// The progress that counts where the party is: the delve's or the story's.
+    pub fn progress(&self) -> &Progress {
+        self.delve.as_ref().map_or(&self.story, |delve| &delve.progress)
+    }
+
+    fn progress_mut(&mut self) -> &mut Progress {
+        Arc::make_mut(self.delve.as_mut().map_or(&mut self.story, |delve| &mut delve.progress))
+    }
+
+    /// A place as it was drawn or generated.
+    pub fn level<'a>(&'a self, pack: &'a Pack, place: PlaceId) -> &'a Level {
+        level(pack, &self.delve, place)
+    }
+
+    /// A room as it was drawn or generated.
+    pub fn def<'a>(&'a self, pack: &'a Pack, room: RoomId) -> &'a Room {
+        &self.level(pack, room.place).rooms[usize::from(room.index)]
+    }
+
+    /// The hero in `slot` and their room, if they are playing.
+    pub fn hero(&self, slot: Slot) -> Option<(&RoomState, &Hero)> {
+        self.rooms.iter().find_map(|room| Some((room, room.hero(slot)?)))
+    }
+
+    /// Every hero who is playing, in order of slot.
+    pub fn heroes(&self) -> impl Iterator<Item = &Hero> {
+        (0..PLAYERS as Slot).filter_map(|slot| Some(self.hero(slot)?.1))
+    }
+
+    /// Whether every hero is down, and has lain long enough for that to be seen.
+    pub fn is_lost(&self) -> bool {
+        const MOURNING_FRAMES: u16 = 100;
+        let has_fallen =
+            |hero: &Hero| hero.state == HeroState::Down && hero.clock >= MOURNING_FRAMES;
+        !self.rooms.is_empty() && self.heroes().all(has_fallen)
+    }
+
+    /// Whether the story has reached its end.
+    pub fn is_won(&self, pack: &Pack) -> bool {
+        pack.rules.won.as_ref().is_some_and(|won| self.story.holds(won))
+    }
+
+    /// The canonical encoding: equal worlds give equal bytes on every machine.
+    pub fn encode(&self) -> Vec<u8> {
+        postcard::to_stdvec(self).expect("a world is plain data")
+    }
+
+    /// The world that [`Self::encode`] gave `bytes` for, under the same pack.
+    pub fn decode(pack: &Pack, bytes: &[u8]) -> Result<Self, postcard::Error> {
+        let mut world: Self = postcard::from_bytes(bytes)?;
+        world.generate_floor(pack);
+        Ok(world)
+    }
+
+    /// XXH3 of the canonical encoding.
+    pub fn hash(&self) -> u64 {
+        xxh3_64(&self.encode())
+    }
+
+    fn tick_of<'a>(&'a mut self, pack: &'a Pack, index: usize) -> Tick<'a> {
+        let room = &mut self.rooms[index];
+        let level = level(pack, &self.delve, room.id.place);
+        Tick {
+            pack,
+            level,
+            def: &level.rooms[usize::from(room.id.index)],
+            progress: self.delve.as_ref().map_or(&self.story, |delve| &delve.progress),
+            scaling: pack.rules.scaling(self.difficulty),
+            room,
+            outbox: &mut self.outbox,
+        }
+    }
+
+    /// Lets `act` change the hero in `slot`, with their room's rules at hand.
+    fn with_hero(&mut self, pack: &Pack, slot: Slot, act: impl FnOnce(&mut Tick, &mut Hero)) {
+        let Some((room, index)) = self.locate(slot) else { return };
+        let mut hero = self.rooms[room].heroes[index];
+        act(&mut self.tick_of(pack, room), &mut hero);
+        self.rooms[room].heroes[index] = hero;
+    }
+
+    fn locate(&self, slot: Slot) -> Option<(usize, usize)> {
+        self.rooms.iter().enumerate().find_map(|(room, state)| {
+            Some((room, state.heroes.iter().position(|hero| hero.slot == slot)?))
+        })
+    }
+
+    fn heroes_mut(&mut self) -> impl Iterator<Item = &mut Hero> {
+        self.rooms.iter_mut().flat_map(|room| &mut room.heroes)
+    }
+}
+
+fn level<'a>(pack: &'a Pack, delve: &'a Option<Delve>, place: PlaceId) -> &'a Level {
+    match place {
+        PlaceId::Level(level) => &pack.levels[level],
+        PlaceId::Undercroft => &delve.as_ref().expect("only a delve has such rooms").floor,
+    }
+}

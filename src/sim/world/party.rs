@@ -1,0 +1,88 @@
+//! Players joining, leaving and starting again.
+
+use super::travel::Party;
+use super::{Anchor, World};
+use crate::content::Pack;
+use crate::sim::{Command, Hero, HeroState, Mark, PLAYERS, PlaceId, Slot};
+
+impl World {
+    pub(super) fn obey(&mut self, pack: &Pack, command: Command) {
+        match command {
+            Command::Join { slot, tethered } => self.join(pack, slot, tethered),
+            Command::Leave(slot) => {
+                for hero in self.take_heroes(|hero| hero.slot == slot) {
+                    self.away[usize::from(slot)] = Some(hero);
+                }
+            }
+            Command::Equip(slot, item) => {
+                if self.progress().has(Mark::Owns(item)) && pack.items[item].gift.is_tool() {
+                    self.with_hero(pack, slot, |_, hero| hero.tool = Some(item));
+                }
+            }
+            Command::Browse(slot, opens) => {
+                self.with_hero(pack, slot, |_, hero| match (hero.state, opens) {
+                    (HeroState::Free, true) => hero.enter(HeroState::Browsing),
+                    (HeroState::Browsing, false) => hero.enter(HeroState::Free),
+                    _ => {}
+                })
+            }
+            Command::Text(slot, speed) => {
+                self.with_hero(pack, slot, |_, hero| hero.text_speed = speed)
+            }
+            Command::Retreat if self.is_lost() || self.delve.is_some() => self.retreat(pack),
+            Command::Retreat => {}
+        }
+    }
+
+    fn join(&mut self, pack: &Pack, slot: Slot, tethered: bool) {
+        if usize::from(slot) >= PLAYERS || self.hero(slot).is_some() {
+            return;
+        }
+        let leader = self.heroes().max_by_key(|hero| {
+            (tethered && hero.tethered, hero.state != HeroState::Down, !hero.slot)
+        });
+        let entry = match leader {
+            // On a map the way in may be far behind; in a dungeon it is the one safe spot.
+            Some(leader) if !self.level(pack, leader.entry.room.place).is_dungeon => {
+                Anchor { at: leader.firm_ground, ..leader.entry }
+            }
+            Some(leader) => leader.entry,
+            None => self.starting_point(pack),
+        };
+        let mut hero = Hero::new(slot, entry, 0);
+        let before = self.away[usize::from(slot)].take();
+        hero.tool = before.and_then(|before| before.tool);
+        self.refresh(pack, &mut hero);
+        if let Some(before) = before {
+            (hero.kills, hero.health) = (before.kills, before.health.min(hero.health));
+        }
+        (hero.tethered, hero.grace) = (tethered, pack.rules.feel.room_calm);
+        self.place(pack, Party::from_iter([hero]), entry, HeroState::Free);
+    }
+
+    pub(super) fn starting_point(&self, pack: &Pack) -> Anchor {
+        let checkpoint = self.restart.or(self.checkpoint).filter(|_| self.delve.is_none());
+        checkpoint.unwrap_or_else(|| self.entrance(pack, PlaceId::Undercroft, 0))
+    }
+
+    fn retreat(&mut self, pack: &Pack) {
+        self.defeats += u32::from(self.is_lost());
+        self.restart.take_if(|_| self.delve.is_some());
+        let mut party = self.end_delve(pack);
+        if self.checkpoint.is_none() {
+            let seed = self.dice.seed();
+            self.begin_delve(pack, seed);
+            party.iter_mut().for_each(|hero| self.refresh(pack, hero));
+        }
+        let entry = self.starting_point(pack);
+        self.place(pack, party, entry, HeroState::Arriving);
+    }
+
+    /// Gives `hero` full health, empty hands and a tool that the party owns.
+    pub(super) fn refresh(&self, pack: &Pack, hero: &mut Hero) {
+        let progress = self.progress();
+        let tools = || progress.items().filter(|&item| pack.items[item].gift.is_tool());
+        hero.tool = tools().find(|&tool| Some(tool) == hero.tool).or(tools().next());
+        (hero.health, hero.carrying, hero.blinking) = (progress.full_health(), None, 0);
+    }
+}

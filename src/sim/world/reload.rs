@@ -1,0 +1,73 @@
+//! Carrying a party over into a pack that has been edited, where every index may have changed.
+
+use std::sync::Arc;
+
+use super::travel::Party;
+use super::{Anchor, Delve, World};
+use crate::content::Pack;
+use crate::content::art::Terrain;
+use crate::sim::{Hero, HeroState, Mark, PlaceId, Position, Progress, RoomId, RoomMark};
+
+impl World {
+    /// Brings in the delve and the heroes of `earlier`, which was played under the pack `old`.
+    /// Each hero stays where they were if there is still ground there. Their rooms start afresh.
+    pub fn take_over(&mut self, pack: &Pack, earlier: &World, old: &Pack) {
+        self.tick = earlier.tick;
+        if let Some(delve) = earlier.delve.as_ref().filter(|_| pack.undercroft.is_some()) {
+            self.delve = Some(delve.clone());
+            self.generate_floor(pack);
+            self.rename_delve(pack, delve, old);
+        }
+        for before in earlier.heroes() {
+            let here = Anchor { at: before.at(), facing: before.facing, ..before.entry };
+            let is_between_rooms = matches!(before.state, HeroState::Crossing { .. });
+            let spots = [here, before.entry].into_iter().skip(is_between_rooms.into());
+            let found = spots.filter_map(|spot| self.same_spot(pack, spot, earlier, old)).next();
+            let spot = found.unwrap_or_else(|| self.starting_point(pack));
+            let mut hero = Hero::new(before.slot, spot, 0);
+            hero.tool = before.tool.and_then(|tool| pack.items.id(old.items.name(tool)));
+            self.refresh(pack, &mut hero);
+            (hero.health, hero.kills) = (before.health.min(hero.health), before.kills);
+            (hero.tethered, hero.grace) = (before.tethered, pack.rules.feel.room_calm);
+            self.place(pack, Party::from_iter([hero]), spot, HeroState::Free);
+            let entry = self.same_spot(pack, before.entry, earlier, old).unwrap_or(spot);
+            self.with_hero(pack, before.slot, |_, hero| {
+                // Placing would stand a partner a little aside.
+                hero.position = found.map_or(hero.position, |spot| Position::at(spot.at));
+                hero.entry = entry;
+            });
+        }
+    }
+
+    /// What was done in the rooms of a floor counts only if they still lie as they did.
+    fn rename_delve(&mut self, pack: &Pack, before: &Delve, old: &Pack) {
+        let Some(delve) = &mut self.delve else { return };
+        let rooms = &delve.floor.rooms;
+        let is_same_floor =
+            rooms.iter().map(|it| it.at).eq(before.floor.rooms.iter().map(|it| it.at));
+        let renamed = |&mark: &Mark| match mark {
+            Mark::Flag(flag) => pack.flags.id(old.flags.name(flag)).map(Mark::Flag),
+            Mark::Owns(item) => pack.items.id(old.items.name(item)).map(Mark::Owns),
+            _ if !is_same_floor => None,
+            Mark::Room(room, RoomMark::Fired(trigger)) => {
+                ((trigger as usize) < rooms[usize::from(room.index)].triggers.len()).then_some(mark)
+            }
+            _ => Some(mark),
+        };
+        let marks = before.progress.marks.iter().filter_map(renamed).collect();
+        delve.progress = Arc::new(Progress { marks, ..Progress::clone(&before.progress) });
+    }
+
+    fn same_spot(&self, pack: &Pack, spot: Anchor, earlier: &World, old: &Pack) -> Option<Anchor> {
+        let place = PlaceId::named(pack, spot.room.place.name(old))?;
+        let was = earlier.def(old, spot.room);
+        let (index, room) =
+            (0..).zip(&self.level(pack, place).rooms).find(|(_, it)| match place {
+                PlaceId::Undercroft => it.at == was.at,
+                PlaceId::Level(_) => it.name == was.name,
+            })?;
+        let ground = room.grid.get((spot.at + Hero::FOOTHOLD).cell())?;
+        (ground.terrain == Terrain::Floor)
+            .then_some(Anchor { room: RoomId { place, index }, ..spot })
+    }
+}

@@ -1,0 +1,192 @@
+//! Heroes going from room to room, place to place and floor to floor.
+
+use std::sync::Arc;
+
+use arrayvec::ArrayVec;
+
+use super::{Anchor, Delve, World};
+use crate::content::art::Terrain;
+use crate::content::{CELL, Destination, Dir, DoorSide, Pack, Xy};
+use crate::sim::hero::ARRIVING_FRAMES;
+use crate::sim::{CROSSING_FRAMES, Event, EventKind, Hero, HeroState, Mark, PLAYERS};
+use crate::sim::{PlaceId, Position, Progress, RoomId, RoomMark, RoomState, Slot};
+
+pub(super) type Party = ArrayVec<Hero, PLAYERS>;
+
+impl World {
+    /// Where the entrance of this index is.
+    pub fn entrance(&self, pack: &Pack, place: PlaceId, index: usize) -> Anchor {
+        let entrance = &self.level(pack, place).entrances[index];
+        Anchor {
+            room: RoomId { place, index: entrance.room },
+            at: entrance.at,
+            facing: entrance.facing,
+        }
+    }
+
+    /// Moves the hero in `slot`, and those tethered to them, through a door.
+    pub(super) fn cross(&mut self, pack: &Pack, slot: Slot, from: RoomId, side: Dir) {
+        let Some(door) = self.def(pack, from).door(side) else { return };
+        let inside = |room, side: Dir| {
+            let at = side.doorway() - side.step() * CELL;
+            Anchor { room, at, facing: side.opposite() }
+        };
+        let entry = inside(RoomId { index: door.to, ..from }, side.opposite());
+        let party = self.take_companions(slot);
+        self.place(pack, party, entry, HeroState::Crossing { heading: side });
+        let meets_boss = self.hero(slot).is_some_and(|(room, _)| {
+            room.actors.iter().any(|actor| pack.species[actor.species].beaten.is_some())
+        });
+        self.restart = meets_boss.then(|| Anchor { facing: side, ..inside(from, side) });
+    }
+
+    pub(super) fn travel(&mut self, pack: &Pack, slot: Slot, from: RoomId, to: &Destination) {
+        let takes_everyone = match to {
+            Destination::Within(_) => false,
+            Destination::Level { .. } => self.delve.is_some(),
+            Destination::Undercroft => self.delve.is_none(),
+        };
+        if takes_everyone && self.turn_back_if_apart(pack, slot) {
+            return;
+        }
+        let (party, entry) = match *to {
+            Destination::Within(entrance) => {
+                (self.take_companions(slot), self.entrance(pack, from.place, entrance))
+            }
+            Destination::Level { level, ref entrance } => {
+                // One delve and one story cannot be played at once, so leaving takes everyone.
+                let is_delving = self.delve.is_some();
+                let party =
+                    if is_delving { self.end_delve(pack) } else { self.take_companions(slot) };
+                let entrance = pack.levels[level].entrance(entrance).unwrap_or_default();
+                let entry = self.entrance(pack, PlaceId::Level(level), entrance);
+                self.refill_if_deserted(entry.room.place);
+                self.checkpoint = Some(entry);
+                (party, entry)
+            }
+            Destination::Undercroft => {
+                (self.descend(pack, slot), self.entrance(pack, PlaceId::Undercroft, 0))
+            }
+        };
+        self.restart = None;
+        self.place(pack, party, entry, HeroState::Arriving);
+    }
+
+    /// Takes the whole party to the next floor, or from the story to the first.
+    fn descend(&mut self, pack: &Pack, slot: Slot) -> Party {
+        let way_back = self.hero(slot).map(|(room, hero)| {
+            let at = hero.at() - hero.facing.step() * (CELL / 2);
+            Anchor { room: room.id, at, facing: hero.facing.opposite() }
+        });
+        let mut party = self.take_everyone();
+        if let Some(delve) = &mut self.delve {
+            delve.depth = delve.depth.saturating_add(1);
+            let progress = Arc::make_mut(&mut delve.progress);
+            progress.marks.retain(|mark| matches!(mark, Mark::Owns(_)));
+            progress.keys.clear();
+            self.generate_floor(pack);
+        } else {
+            self.checkpoint = way_back;
+            let seed = self.dice.seed();
+            self.begin_delve(pack, seed);
+            party.iter_mut().for_each(|hero| self.refresh(pack, hero));
+        }
+        party
+    }
+
+    pub(super) fn begin_delve(&mut self, pack: &Pack, seed: u64) {
+        let progress = Arc::new(Progress::on_arrival(pack, PlaceId::Undercroft));
+        self.delve = Some(Delve { seed, depth: 1, progress, floor: Arc::default() });
+        self.generate_floor(pack);
+    }
+
+    /// Takes everyone out of the Undercroft, restored.
+    pub(super) fn end_delve(&mut self, pack: &Pack) -> Party {
+        let mut party = self.take_everyone();
+        self.delve = None;
+        party.iter_mut().for_each(|hero| self.refresh(pack, hero));
+        party
+    }
+
+    /// Makes the floor of the delve, which the encoding leaves out. Call it after deserialising.
+    pub fn generate_floor(&mut self, pack: &Pack) {
+        if let Some((delve, recipe)) = self.delve.as_mut().zip(pack.undercroft.as_ref()) {
+            delve.floor = Arc::new(recipe.floor(pack, delve.seed, delve.depth));
+        }
+    }
+
+    /// Foes come back to a dungeon that nobody is in.
+    fn refill_if_deserted(&mut self, place: PlaceId) {
+        if !self.rooms.iter().any(|room| room.id.place == place && !room.heroes.is_empty()) {
+            let is_stale = |mark: &Mark| matches!(mark, Mark::Room(room, RoomMark::Cleared) if room.place == place);
+            self.progress_mut().marks.retain(|mark| !is_stale(mark));
+        }
+    }
+
+    /// Lifts the hero in `slot` out of their room, with everyone who shares their screen.
+    fn take_companions(&mut self, slot: Slot) -> Party {
+        let tethered = self.hero(slot).is_some_and(|(_, hero)| hero.tethered);
+        self.take_heroes(|hero| hero.slot == slot || tethered && hero.tethered)
+    }
+
+    /// Lifts every hero out, and forgets the rooms.
+    pub(super) fn take_everyone(&mut self) -> Party {
+        let party = self.take_heroes(|_| true);
+        self.rooms.clear();
+        party
+    }
+
+    pub(super) fn take_heroes(&mut self, is_taken: impl Fn(&Hero) -> bool) -> Party {
+        let party = self.heroes().filter(|hero| is_taken(hero)).copied().collect();
+        self.rooms.iter_mut().for_each(|room| room.heroes.retain(|hero| !is_taken(hero)));
+        party
+    }
+
+    /// Where `hero` stands at `entry`. Those who share a screen spread out, if there is floor.
+    fn beside(&self, pack: &Pack, entry: Anchor, hero: &Hero) -> Xy {
+        let steps = if hero.tethered { [0, 10, -10, 20][usize::from(hero.slot)] } else { 0 };
+        let def = self.def(pack, entry.room);
+        let room = self.rooms.iter().find(|room| room.id == entry.room);
+        let is_floor =
+            |cell| room.is_some_and(|room| room.footing(pack, def, cell) == Terrain::Floor);
+        let spots =
+            [entry.facing.clockwise(), entry.facing].map(|way| entry.at + way.step() * steps);
+        spots.into_iter().find(|&at| Hero::feet_at(at).cells().all(is_floor)).unwrap_or(entry.at)
+    }
+
+    /// Sets `party` down at `entry`, waking the room if nobody is in it.
+    pub(super) fn place(&mut self, pack: &Pack, party: Party, entry: Anchor, state: HeroState) {
+        let found = self.rooms.binary_search_by_key(&entry.room, |room| room.id);
+        let (Ok(index) | Err(index)) = found;
+        if found.is_err() {
+            let wait = match state {
+                HeroState::Crossing { .. } => CROSSING_FRAMES,
+                _ => ARRIVING_FRAMES,
+            };
+            let calm = (wait as u8).saturating_add(pack.rules.feel.room_calm);
+            let dice = self.dice.split();
+            let room = RoomState::new(entry.room, self.def(pack, entry.room), dice, calm);
+            self.rooms.insert(index, room);
+        }
+        for mut hero in party {
+            let at = match state {
+                HeroState::Crossing { heading } => entry.at - heading.step() * 2 * CELL,
+                _ => self.beside(pack, entry, &hero),
+            };
+            (hero.position, hero.facing) = (Position::at(at), entry.facing);
+            (hero.entry, hero.firm_ground, hero.portals_armed) = (entry, entry.at, false);
+            // A fallen partner who is brought along gets up, so that none is ever left behind.
+            (hero.health, hero.frozen) = (hero.health.max(1), 0);
+            hero.enter(state);
+            let kind = EventKind::Entered(hero.slot);
+            self.outbox.events.push(Event { room: entry.room, at, kind });
+            self.rooms[index].heroes.push(hero);
+        }
+        self.rooms[index].heroes.sort_by_key(|hero| hero.slot);
+        self.progress_mut().mark(Mark::Room(entry.room, RoomMark::Visited));
+        if found.is_err() {
+            self.tick_of(pack, index).enter();
+        }
+        self.tick_of(pack, index).open_for_arrivals();
+    }
+}
