@@ -1,0 +1,118 @@
+//! The game, its presenter and the console together.
+
+use std::sync::Arc;
+
+use super::{Game, Scene};
+use crate::content::{Pack, Problem};
+use crate::nes::{ChrRom, Console, FramePlan, Picture};
+use crate::present::{Canvas, Comfort, Notice, Presenter, View};
+use crate::replay::Setup;
+use crate::sim::Input;
+
+/// Everything that makes a frame. A clone is a complete snapshot, and shares the pack.
+#[derive(Clone)]
+pub struct Machine {
+    pub game: Game,
+    pub console: Console,
+    pack: Arc<Pack>,
+    presenter: Presenter,
+    plan: FramePlan,
+}
+
+impl Machine {
+    /// A machine that is about to play its first frame.
+    pub fn new(pack: Arc<Pack>, setup: &Setup) -> Result<Self, Problem> {
+        let game = Game::new(&pack, setup)?;
+        Ok(Self::resume(pack, game))
+    }
+
+    /// A machine just switched on, in the middle of `game`. The picture takes a moment to load.
+    pub fn resume(pack: Arc<Pack>, game: Game) -> Self {
+        let console = Console::new(Arc::new(ChrRom::new(&pack.chr)));
+        Self { game, console, pack, presenter: Presenter::default(), plan: FramePlan::default() }
+    }
+
+    /// One frame: step, write the registers, draw. What `input` does shows in this `picture`.
+    /// Leaving an output out saves time and changes nothing else.
+    pub fn frame(
+        &mut self,
+        input: &Input,
+        picture: Option<&mut Picture>,
+        samples: Option<&mut Vec<i16>>,
+    ) {
+        self.game.step(&self.pack, input);
+        self.present();
+        self.console.run_frame(&self.plan, picture, samples);
+    }
+
+    /// A frame in which the game stands still while the console runs on, as when a cartridge's
+    /// code is late: the music keeps its tempo.
+    pub fn hold(&mut self, picture: Option<&mut Picture>, samples: Option<&mut Vec<i16>>) {
+        (self.game.sound, self.game.has_ticked) = (None, false);
+        self.present();
+        self.console.run_frame(&self.plan, picture, samples);
+    }
+
+    /// Shows `text` for a few seconds, in place of any earlier notice. The game never knows.
+    pub fn notify(&mut self, text: &str) {
+        self.presenter.notice = Notice::new(text);
+    }
+
+    /// Becomes `earlier` again, in all but the settings, the devices and the notice.
+    pub fn revert_to(&mut self, earlier: &Self) {
+        let later = std::mem::replace(self, earlier.clone());
+        (self.game.settings, self.game.devices) = (later.game.settings, later.game.devices);
+        self.presenter.notice = later.presenter.notice;
+    }
+
+    /// Goes on under an edited pack, with the heroes where they are.
+    pub fn reload(&mut self, pack: Arc<Pack>) {
+        self.game.reload(&self.pack, &pack);
+        *self = Self::resume(pack, self.game.clone());
+    }
+
+    fn present(&mut self) {
+        self.game.demo_caption().inspect(|caption| self.notify(caption));
+        let Self { game, pack, presenter, plan, console } = self;
+        let comfort = Comfort {
+            is_calm: game.settings.less_flashing,
+            is_flicker_free: game.settings.flicker_free,
+            mutes_warning: !game.settings.low_health_warning,
+            has_timer: game.settings.run_timer,
+        };
+        console.lift_sprite_limit(comfort.is_flicker_free);
+        presenter.driver.set_volumes(game.settings.music, game.settings.effects);
+        game.sound.inspect(|&sound| presenter.play(pack, sound));
+        let view = game.session.as_ref().and_then(|it| View::new(pack, &it.world, it.viewer()));
+        match (game.scene, view.map(|view| View { comfort, ..view })) {
+            (Scene::Play, Some(view)) => {
+                if game.has_ticked {
+                    presenter.observe(&view);
+                }
+                presenter.draw_field(&view, game.is_lit(), plan);
+            }
+            (Scene::Play, None) => presenter.draw_page(pack, u8::MAX, None, true, plan, |canvas| {
+                canvas.centred(14, "Press Start to join");
+            }),
+            (Scene::Menu(menu), _) => {
+                menu.tune(game).inspect(|&tune| presenter.driver.play_tune(Some(pack.tune(tune))));
+                let backdrop = menu.backdrop().map(|backdrop| pack.backdrop(backdrop));
+                let draw = |canvas: &mut Canvas| menu.draw(game, canvas);
+                presenter.draw_page(pack, menu.page(), backdrop, game.is_lit(), plan, draw);
+            }
+        }
+    }
+
+    pub fn pack(&self) -> &Arc<Pack> {
+        &self.pack
+    }
+
+    pub fn presenter(&self) -> &Presenter {
+        &self.presenter
+    }
+
+    /// What was written to the console in the last frame.
+    pub fn plan(&self) -> &FramePlan {
+        &self.plan
+    }
+}

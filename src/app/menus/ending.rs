@@ -1,0 +1,30 @@
+//! Shown once, when a story's `won` condition first holds. Play goes on afterwards.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Controls, PlayTime, footer};
+use crate::app::{Game, Scene};
+use crate::present::Canvas;
+
+/// Presses are ignored for this long, since the player was just paging through dialogue.
+const DEAF_FRAMES: u32 = 90;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ending;
+
+impl Ending {
+    pub(super) fn step(self, game: &mut Game, controls: Controls) {
+        if controls.confirms() && game.clock >= DEAF_FRAMES {
+            game.choose(Scene::Play);
+        }
+    }
+
+    pub(super) fn draw(self, game: &Game, canvas: &mut Canvas) {
+        let Some(world) = game.world() else { return };
+        canvas.heading(22, "The light is home");
+        canvas.centred(24, format_args!("Time {}   Falls {}", PlayTime(world.tick), world.defeats));
+        if game.clock >= DEAF_FRAMES {
+            footer(canvas, "Keep playing", "");
+        }
+    }
+}

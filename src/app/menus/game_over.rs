@@ -1,0 +1,44 @@
+//! After the whole party has fallen.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Controls, Menu, entry};
+use crate::app::{Game, Scene};
+use crate::present::Canvas;
+use crate::sim::Command;
+
+/// Presses are ignored for this long, since the player may still be swinging.
+const DEAF_FRAMES: u32 = 30;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameOver {
+    cursor: u8,
+}
+
+impl GameOver {
+    pub(super) fn step(&mut self, game: &mut Game, controls: Controls) {
+        if game.clock < DEAF_FRAMES {
+            return;
+        }
+        controls.move_cursor(game, &mut self.cursor, 2);
+        if let Some(session) = game.session.as_mut().filter(|_| controls.confirms()) {
+            session.send(Command::Retreat);
+            game.choose(if self.cursor == 0 { Scene::Play } else { Scene::Menu(Menu::TITLE) });
+        }
+    }
+
+    pub(super) fn draw(self, game: &Game, canvas: &mut Canvas) {
+        let Some(world) = game.world() else { return };
+        if let Some(delve) = &world.delve {
+            let best = game.profile.best_depth;
+            canvas.centred(19, format_args!("Floor {}. Your best is {best}.", delve.depth));
+        }
+        let again = match (&world.delve, world.checkpoint) {
+            (Some(_), None) => "Descend again",
+            (Some(_), Some(_)) => "Climb back out",
+            (None, _) => "Carry on",
+        };
+        entry(canvas, 11, 22, self.cursor == 0, again);
+        entry(canvas, 11, 24, self.cursor == 1, "Quit to title");
+    }
+}

@@ -1,0 +1,159 @@
+//! Hosting and joining, by pad alone.
+
+use serde::{Deserialize, Serialize};
+
+use super::online_keys::{Field, Keys};
+use super::{Controls, Menu, NewGame, Slots, entry, footer};
+use crate::app::{Game, Invitation, Plan, Scene};
+use crate::content::Pack;
+use crate::content::paging::wrap;
+use crate::present::Canvas;
+
+/// Presses are ignored for this long after a failure, since the player may still be swinging.
+const DEAF_FRAMES: u32 = 30;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum OnlineMenu {
+    /// With its cursor.
+    Lobby(u8),
+    Typing(Keys),
+    /// Waiting for a host's answer; when hosting, for the player to note the code.
+    Calling,
+    Failed,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Choice {
+    Join,
+    HostStory,
+    HostUndercroft,
+}
+
+fn choices(pack: &Pack) -> impl Iterator<Item = (Choice, &'static str)> {
+    let story = pack.rules.start.map(|_| (Choice::HostStory, "Host a story"));
+    let delve = pack.undercroft.as_ref().map(|_| (Choice::HostUndercroft, "Host the Undercroft"));
+    [Some((Choice::Join, "Join a game")), story, delve].into_iter().flatten()
+}
+
+impl OnlineMenu {
+    pub(super) const FIRST: Self = Self::Lobby(0);
+
+    pub(super) fn step(&mut self, game: &mut Game, pack: &Pack, controls: Controls) {
+        let is_hosting = matches!(game.online.plan, Some(Plan::Host { .. }));
+        match self {
+            Self::Lobby(_) if controls.cancels() => game.back_to(Menu::TITLE),
+            Self::Lobby(cursor) => lobby(cursor, game, pack, controls),
+            Self::Typing(keys) => keys.step(game, controls),
+            Self::Calling if controls.cancels() => {
+                game.hang_up();
+                game.back_to(Menu::Online(Self::FIRST));
+            }
+            Self::Calling if game.session.is_some() && (!is_hosting || controls.confirms()) => {
+                game.choose(Scene::Play);
+            }
+            Self::Failed if game.clock < DEAF_FRAMES => {}
+            Self::Failed if controls.confirms() || controls.cancels() => {
+                game.back_to(Menu::Online(Self::FIRST));
+            }
+            Self::Calling | Self::Failed => {}
+        }
+    }
+
+    pub(super) fn draw(self, game: &Game, canvas: &mut Canvas) {
+        match (self, &game.online.invitation) {
+            (Self::Lobby(cursor), _) => draw_lobby(cursor, game, canvas),
+            (Self::Typing(keys), _) => keys.draw(game, canvas),
+            (Self::Calling, Some(Invitation { address, code })) => {
+                canvas.heading(2, "Hosting");
+                canvas.frame(2, 6, 28, 13);
+                canvas.centred(8, "Friends join at");
+                canvas.centred(10, address);
+                canvas.centred(14, "with the code");
+                canvas.centred(16, code);
+                paragraph(canvas, 21, "The pause screen shows this again.");
+                footer(canvas, "Play", "Stop");
+            }
+            (Self::Calling, None) => {
+                canvas.heading(2, "Online");
+                canvas.text(
+                    11,
+                    12,
+                    format_args!("Calling{:.*}", game.clock as usize / 20 % 4, "..."),
+                );
+                if let Some(Plan::Join { address, .. }) = &game.online.plan {
+                    paragraph(canvas, 15, address);
+                }
+                footer(canvas, "", "Give up");
+            }
+            (Self::Failed, _) => {
+                let mut why = game.online.failure.clone().unwrap_or_default() + ".";
+                why.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+                canvas.heading(2, "Not connected");
+                paragraph(canvas, 12, &why);
+                footer(canvas, "", "Back");
+            }
+        }
+    }
+
+    /// The presenter's name for this screen, counted from the first of them.
+    pub(super) fn page(self) -> u8 {
+        match self {
+            Self::Lobby(_) => 0,
+            Self::Calling => 1,
+            Self::Failed => 2,
+            Self::Typing(keys) => 3 + keys.field as u8,
+        }
+    }
+}
+
+fn lobby(cursor: &mut u8, game: &mut Game, pack: &Pack, controls: Controls) {
+    controls.move_cursor(game, cursor, choices(pack).count());
+    let chosen = choices(pack).nth(usize::from(*cursor)).filter(|_| controls.confirms());
+    let Some((choice, _)) = chosen else { return };
+    let next = match choice {
+        Choice::Join => Menu::Online(OnlineMenu::Typing(Keys::of(Field::Address))),
+        Choice::HostStory => Menu::Slots(Slots::default()),
+        Choice::HostUndercroft => Menu::NewGame(NewGame::new(game, None)),
+    };
+    game.hosts_next = choice != Choice::Join;
+    game.choose(Scene::Menu(next));
+}
+
+fn draw_lobby(cursor: u8, game: &Game, canvas: &mut Canvas) {
+    canvas.heading(2, "Online");
+    canvas.frame(2, 6, 28, 11);
+    for (index, (choice, label)) in (0..).zip(choices(canvas.pack)) {
+        entry(canvas, 8, 9 + 2 * usize::from(index), index == cursor, label);
+        if index != cursor {
+        } else if choice == Choice::Join {
+            paragraph(canvas, 19, "You need the host's address and code.");
+        } else {
+            let (listen, port) = (game.settings.listen, game.settings.listen.port());
+            let whom = if listen.ip().is_loopback() { "this computer" } else { "the network" };
+            let note =
+                format!("Opens UDP port {port} to {whom}. Only those with your code get in.");
+            paragraph(canvas, 19, &note);
+        }
+    }
+    footer(canvas, "Choose", "Back");
+}
+
+fn paragraph(canvas: &mut Canvas, top: usize, text: &str) {
+    for (line, row) in wrap(text, 26).iter().zip((top..26).step_by(2)) {
+        canvas.centred(row, line);
+    }
+}
+
+/// The rest of the pause screen's last page, in an online game.
+pub(super) fn draw_status(game: &Game, canvas: &mut Canvas) {
+    let Some(party) = game.client().map(|client| client.party()) else { return };
+    if party.climbers > 0 {
+        canvas.centred(9, format_args!("{} of {} would climb out", party.climbers, party.players));
+    }
+    if let Some(Invitation { address, code }) = &game.online.invitation {
+        canvas.centred(19, address);
+        canvas.centred(21, format_args!("Code {code}"));
+    }
+    let ping = game.online.ping.as_millis();
+    canvas.centred(23, format_args!("{} playing, ping {ping} ms", party.players));
+}

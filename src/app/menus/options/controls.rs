@@ -1,0 +1,158 @@
+//! The page on which keys and buttons are rebound. The asking itself is the platform's.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::{LABEL_COLUMN, arrows, entry};
+use crate::app::{Game, Rebinding};
+use crate::present::Canvas;
+use crate::save::settings::{Action, Device};
+use crate::sim::{PLAYERS, Slot};
+
+/// Where the names of controls are written.
+const NAMES: Range<usize> = 12..30;
+const LINES_SHOWN: usize = 8;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Line {
+    Player,
+    Device,
+    Action(Action),
+    All,
+    Reset,
+}
+
+/// Whose controls are on show.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Chosen {
+    player: Slot,
+    is_keyboard: bool,
+}
+
+impl Line {
+    fn at(index: usize) -> Self {
+        let actions = Action::ALL.map(Self::Action);
+        let mut lines = [Self::Player, Self::Device].into_iter().chain(actions).chain([Self::All]);
+        lines.nth(index).unwrap_or(Self::Reset)
+    }
+}
+
+impl Chosen {
+    pub const LINES: usize = Action::ALL.len() + 4;
+
+    fn device(self, pad: Option<&str>) -> Option<Device<'_>> {
+        if self.is_keyboard { Some(Device::Keyboard) } else { pad.map(Device::Pad) }
+    }
+
+    /// Answers a press on a line: left or right, or else a confirmation.
+    pub fn step(&mut self, game: &mut Game, line: usize, sideways: i32) {
+        let (player, is_pad) = (self.player, !self.is_keyboard);
+        let asking = |action| Some(Rebinding { player, is_pad, action });
+        match Line::at(line) {
+            Line::Player => {
+                let by = if sideways < 0 { PLAYERS as Slot - 1 } else { 1 };
+                self.player = (player + by) % PLAYERS as Slot;
+            }
+            Line::Device => self.is_keyboard ^= true,
+            _ if sideways != 0 => {}
+            Line::Action(action) => game.devices.wanted = asking(Some(action)),
+            Line::All => game.devices.wanted = asking(None),
+            Line::Reset => {
+                if let Some(device) = self.device(game.devices.pad(player)) {
+                    game.settings.controls.reset(player, device);
+                }
+            }
+        }
+    }
+
+    /// Draws the page, and returns the help for the line that the cursor is on.
+    pub fn draw(self, game: &Game, canvas: &mut Canvas, cursor: Option<usize>) -> &'static str {
+        let device = self.device(game.devices.pad(self.player));
+        let first =
+            cursor.unwrap_or(0).saturating_sub(LINES_SHOWN / 2).min(Self::LINES - LINES_SHOWN);
+        if first > 0 {
+            canvas.text(29, 6, '↑');
+        }
+        if first + LINES_SHOWN < Self::LINES {
+            canvas.text(29, 22, '↓');
+        }
+        for (index, row) in (first..first + LINES_SHOWN).zip((7..).step_by(2)) {
+            let (line, is_chosen) = (Line::at(index), cursor == Some(index));
+            let label = match line {
+                Line::Player => "Player",
+                Line::Device => "Device",
+                Line::Action(action) => action.label(),
+                Line::All => "Set each in turn",
+                Line::Reset => "Back to standard",
+            };
+            entry(canvas, LABEL_COLUMN, row, is_chosen, label);
+            let end = match (line, device) {
+                (Line::Player, _) => canvas.text(NAMES.start, row, self.player + 1),
+                (Line::Device, Some(device)) => {
+                    canvas.text(NAMES.start, row, format_args!("{:.17}", title(device)))
+                }
+                (Line::Device, None) => canvas.text(NAMES.start, row, "Pad (none yet)"),
+                (Line::Action(action), Some(device)) => {
+                    let bound = game.settings.controls.names(self.player, device, action);
+                    list(canvas, NAMES, row, bound);
+                    continue;
+                }
+                _ => continue,
+            };
+            if is_chosen {
+                arrows(canvas, row, NAMES.start..end);
+            }
+        }
+        match cursor.map(Line::at) {
+            Some(Line::Player) => "Each has keys and a pad",
+            Some(Line::Device) => "The pad, or the keyboard",
+            Some(Line::Action(Action::Rewind)) => "Or hold dash and B together",
+            Some(Line::Action(_)) => "A button in use is swapped",
+            Some(Line::All) => "Asks for up, down and so on",
+            Some(Line::Reset) | None => "Forgets the changes to these",
+        }
+    }
+}
+
+fn title(device: Device<'_>) -> &str {
+    match device {
+        Device::Keyboard => "Keyboard",
+        Device::Pad(model) => model,
+    }
+}
+
+/// Writes as many of `names` as fit in these columns.
+fn list<'a>(
+    canvas: &mut Canvas,
+    columns: Range<usize>,
+    row: usize,
+    mut names: impl Iterator<Item = &'a str>,
+) {
+    let first = format_args!("{:.1$}", names.next().unwrap_or("-"), columns.len());
+    let mut column = canvas.text(columns.start, row, first);
+    for name in names {
+        if column + 2 + name.len() <= columns.end {
+            column = canvas.text(column, row, format_args!(", {name}"));
+        }
+    }
+}
+
+/// Fills the pause screen's frame with the bindings of the pad that `player` holds, or else of the
+/// keyboard.
+pub(in crate::app::menus) fn in_force(game: &Game, canvas: &mut Canvas, player: Slot) {
+    let device = game.devices.pad(player).map_or(Device::Keyboard, Device::Pad);
+    let bound = |action| game.settings.controls.names(player, device, action);
+    let (directions, others) = Action::ALL.split_at(4);
+    for ((index, &action), arrow) in directions.iter().enumerate().zip(['↑', '↓', '←', '→'])
+    {
+        let (column, row) = (LABEL_COLUMN + index % 2 * 13, 10 + index / 2 * 2);
+        canvas.text(column, row, arrow);
+        list(canvas, column + 2..column + 13, row, bound(action));
+    }
+    for (&action, row) in others.iter().zip((15..).step_by(2)) {
+        canvas.text(LABEL_COLUMN, row, action.label());
+        list(canvas, NAMES, row, bound(action));
+    }
+    canvas.centred(25, format_args!(" {:.26} ", title(device)));
+}

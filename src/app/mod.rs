@@ -1,0 +1,24 @@
+//! The title, the menus, and the one frame function that the window, the tools and the tests call.
+
+mod demo;
+mod devices;
+mod game;
+mod inspection;
+mod machine;
+mod menus;
+mod online;
+mod pilot;
+mod play;
+mod playback;
+mod reload;
+mod report;
+mod rewind;
+
+pub use devices::{Devices, Rebinding};
+pub use game::{Game, Scene};
+pub use machine::Machine;
+pub use online::{Invitation, Online, Plan};
+pub use pilot::Pilot;
+pub use playback::{Playback, Recorder};
+pub use report::Report;
+pub use rewind::Rewind;

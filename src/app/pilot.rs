@@ -1,0 +1,103 @@
+//! The autoplayer at the pads of a whole game, menus included.
+
+use super::{Game, Scene};
+use crate::autoplay::{Autoplayer, Goal, Stuck};
+use crate::content::{Id, Item, Pack};
+use crate::sim::{Buttons, Input, PlaceId, Slot};
+
+/// Frames between presses in a menu, which leave each screen up long enough to be seen.
+const BEAT: u32 = 60;
+/// Frames played after the goal, so that the run ends on a lit picture of it.
+const CURTAIN_FRAMES: u32 = 120;
+/// Frames in menus after which none of their choices can be leading on.
+const MENU_PATIENCE: u32 = 7200;
+
+/// Takes a game from power-on, or wherever it is, to a goal.
+#[derive(Clone, Debug)]
+pub struct Pilot {
+    /// Whoever plays while no menu is up.
+    pub player: Autoplayer,
+    goal: Goal,
+    /// The world's tick when the player last chose, and what it chose.
+    chosen: Option<(u32, Input)>,
+    frames_in_menus: u32,
+    frames_since_goal: u32,
+}
+
+impl Pilot {
+    /// A pilot for the heroes that `game` starts with.
+    pub fn new(game: &Game, goal: Goal) -> Self {
+        let player = Autoplayer::new(goal, game.players);
+        Self { player, goal, chosen: None, frames_in_menus: 0, frames_since_goal: 0 }
+    }
+
+    /// The input for the next frame of `game`, or `None` once the run is over.
+    pub fn input(&mut self, pack: &Pack, game: &Game) -> Result<Option<Input>, Stuck> {
+        let is_reached = game.world().is_some_and(|world| self.goal.is_reached(pack, world));
+        let awaits_ending = self.goal == Goal::Ending && !game.has_ended;
+        if is_reached && !awaits_ending || self.frames_since_goal > 0 {
+            self.frames_since_goal += 1;
+        }
+        match (game.scene, game.world()) {
+            _ if self.frames_since_goal > CURTAIN_FRAMES => Ok(None),
+            (Scene::Play, Some(world)) if game.is_lit() => {
+                self.frames_in_menus = 0;
+                // The world stands still while a picture loads.
+                if self.chosen.as_ref().is_none_or(|(tick, _)| *tick != world.tick) {
+                    let pads = match self.player.pads(pack, world) {
+                        Err(_) if self.frames_since_goal > 0 => Default::default(),
+                        pads => pads?,
+                    };
+                    self.chosen = Some((world.tick, pads.into()));
+                }
+                Ok(self.chosen.as_ref().map(|(_, input)| input.clone()))
+            }
+            _ if self.frames_since_goal > 0 => Ok(Some(Input::default())),
+            _ => self.answer_menu(pack, game).map(|pad| Some(pad.into())),
+        }
+    }
+
+    /// Every menu opens on the choice that plays on, but for the pause menu, and the title when the
+    /// goal is the Undercroft.
+    fn answer_menu(&mut self, pack: &Pack, game: &Game) -> Result<Buttons, Stuck> {
+        self.frames_in_menus += 1;
+        if self.frames_in_menus > MENU_PATIENCE {
+            let room = format!("the {} screen", game.scene.name());
+            return Err(Stuck { room, why: "no choice leads to a game".into() });
+        }
+        if !self.frames_in_menus.is_multiple_of(BEAT) {
+            return Ok(Buttons::empty());
+        }
+        if let Some((slot, tool)) = self.player.wanted_tool() {
+            return Ok(toward_tool(pack, game, slot, tool));
+        }
+        let starts_story = || after(pack, game, Buttons::A).scene.name() == "slots";
+        let wants_other = self.goal == Goal::Place(PlaceId::Undercroft) && starts_story();
+        Ok(if wants_other { Buttons::DOWN } else { Buttons::A })
+    }
+}
+
+/// The press in the pause menu that comes nearer to putting `tool` in the hand of `slot`. It is
+/// found by trying, so that the menu's layout is written down only once.
+fn toward_tool(pack: &Pack, game: &Game, slot: Slot, tool: Id<Item>) -> Buttons {
+    let equips = |game: &Game| {
+        let game = after(pack, game, Buttons::A);
+        game.world().and_then(|world| world.hero(slot)).is_some_and(|it| it.1.tool == Some(tool))
+    };
+    let down = |game: &Game| Some(after(pack, game, Buttons::DOWN));
+    let mut entries =
+        std::iter::successors(Some(game.clone()), down).take(pack.items.iter().count());
+    match entries.position(|game| equips(&game)) {
+        Some(0) => Buttons::A,
+        Some(_) => Buttons::DOWN,
+        None => Buttons::RIGHT,
+    }
+}
+
+/// `game` as it would be a beat after a tap of `button`.
+fn after(pack: &Pack, game: &Game, button: Buttons) -> Game {
+    let mut game = game.clone();
+    game.step(pack, &button.into());
+    (1..BEAT).for_each(|_| game.step(pack, &Input::default()));
+    game
+}

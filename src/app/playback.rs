@@ -1,0 +1,90 @@
+//! Recording a game, and checking one that is played back against its recording.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::{Game, Machine};
+use crate::content::{Pack, Place, Problem, decode, read_file};
+use crate::replay::{Replay, Setup};
+use crate::sim::{Input, RULES_VERSION};
+
+/// Frames between the hashes of a recording.
+const HASH_PERIOD: u64 = 60;
+
+/// Builds a replay as a game is played.
+#[derive(Clone, Debug)]
+pub struct Recorder(Replay);
+
+impl Recorder {
+    pub fn new(pack: &Pack, setup: Setup) -> Self {
+        Self(Replay::recording(setup, pack.hash))
+    }
+
+    /// Adds the frame that `input` has just brought `game` to.
+    pub fn record(&mut self, input: &Input, game: &Game) {
+        self.0.push(input);
+        if self.0.frames().is_multiple_of(HASH_PERIOD) {
+            self.0.push_hash(game.hash());
+        }
+    }
+
+    /// Forgets all but the first `frames`, as rewinding does.
+    pub fn cut_back(&mut self, frames: u64) {
+        self.0.truncate(frames);
+    }
+
+    /// The recording so far.
+    pub fn replay(&self) -> &Replay {
+        &self.0
+    }
+}
+
+/// A replay being played, which notices when the game strays from what was recorded.
+#[derive(Clone, Debug)]
+pub struct Playback {
+    pub replay: Replay,
+    file: String,
+}
+
+impl Playback {
+    /// Reads the replay at `path`.
+    pub fn open(path: &Path) -> Result<Self, Problem> {
+        let file = path.display().to_string();
+        let replay = Replay::parse(&file, &decode(&file, &read_file(path, &file)?)?)?;
+        Ok(Self { replay, file })
+    }
+
+    /// A machine that is about to play its first frame.
+    pub fn machine(&self, pack: Arc<Pack>) -> Result<Machine, Problem> {
+        let place = self.replay.start_line.map(Place::Line);
+        let here = |problem| Problem { file: self.file.clone(), place, ..problem };
+        Machine::new(pack, &self.replay.setup).map_err(here)
+    }
+
+    /// Says so if the replay was made under other rules or with another pack.
+    pub fn caveat(&self, pack: &Pack) -> Option<String> {
+        let rules = self.replay.rules.filter(|&rules| rules != RULES_VERSION);
+        let rules =
+            rules.map(|rules| format!("under other rules (version {rules}, not {RULES_VERSION})"));
+        let content = self.replay.content.filter(|&content| content != pack.hash);
+        let content = content.map(|_| "with other content".to_owned());
+        let differences: Vec<_> = rules.into_iter().chain(content).collect();
+        (!differences.is_empty()).then(|| {
+            format!(
+                "{} was recorded {}, so it may play differently",
+                self.file,
+                differences.join(" and ")
+            )
+        })
+    }
+
+    /// Says so if `game`, after this many frames, is not as it was when recorded.
+    pub fn divergence(&self, frames: u64, game: &Game) -> Option<String> {
+        self.replay.hash_after(frames).filter(|&hash| hash != game.hash())?;
+        let frame = frames.saturating_sub(1);
+        Some(format!(
+            "{}: frame {frame} is the first checked that differs from the recording",
+            self.file
+        ))
+    }
+}

@@ -1,0 +1,89 @@
+//! One still screen in the files that NES tools share, drawn by our PPU.
+
+use std::sync::Arc;
+
+use crate::content::Problem;
+use crate::nes::register::{PPUADDR, PPUDATA};
+use crate::nes::{ChrRom, ChrTile, Console, FramePlan, Mask, Picture};
+
+pub(super) const NAMES: usize = 960;
+const TABLE_TILES: usize = 256;
+
+/// Tiles, a nametable and background palettes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Screen {
+    pub tiles: Vec<ChrTile>,
+    /// Which 256 of the tiles the background uses.
+    pub table: usize,
+    /// With its attributes.
+    pub nametable: [u8; 1024],
+    pub palette: [u8; 16],
+}
+
+impl Screen {
+    /// The tiles of a `.chr` file, laid out in order, in greys. Problems call the file `name`.
+    pub fn of_chr(name: &str, bytes: &[u8]) -> Result<Self, Problem> {
+        let (tiles @ [_, ..], []) = bytes.as_chunks() else {
+            let accepted = "16 bytes a tile: a multiple of 16, such as 4096 or 8192";
+            return Err(wrong_size(name, bytes, "CHR", accepted));
+        };
+        // A square of 16×16 tiles, repeated across the screen.
+        let name = |at: usize| if at < NAMES { at / 32 % 16 * 16 + at % 16 } else { 0 };
+        Ok(Self {
+            tiles: tiles.iter().copied().map(ChrTile::from_bytes).collect(),
+            table: 0,
+            nametable: std::array::from_fn(|at| name(at) as u8),
+            palette: std::array::from_fn(|entry| [0x0F, 0x00, 0x10, 0x30][entry % 4]),
+        })
+    }
+
+    /// Takes a `.nam` file. Without attributes, everything has the first palette.
+    pub fn set_nametable(&mut self, name: &str, bytes: &[u8]) -> Result<(), Problem> {
+        if ![NAMES, self.nametable.len()].contains(&bytes.len()) {
+            return Err(wrong_size(name, bytes, "a nametable", "960, or 1024 with attributes"));
+        }
+        self.nametable = std::array::from_fn(|at| bytes.get(at).copied().unwrap_or(0));
+        Ok(())
+    }
+
+    /// Takes a `.pal` file of colour numbers.
+    pub fn set_palette(&mut self, name: &str, bytes: &[u8]) -> Result<(), Problem> {
+        let problem = wrong_size(name, bytes, "a palette", "16, or 32 with the sprites'");
+        match bytes.len() {
+            16 | 32 => self.palette.copy_from_slice(&bytes[..16]),
+            192 | 1536 => return Err(problem.remedy("this looks like a --master-palette")),
+            _ => return Err(problem),
+        }
+        Ok(())
+    }
+
+    /// Loads it into a console and lets that draw a frame. Problems call the tiles' file `name`.
+    pub fn draw(&self, name: &str) -> Result<Picture, Problem> {
+        let tiles = self.tiles.chunks(TABLE_TILES).nth(self.table).ok_or_else(|| {
+            let (count, table) = (self.tiles.len(), self.table);
+            let cause = format!("this has {count} tiles, and table {table} begins after 256");
+            Problem::new(name, cause).remedy("use --table 0")
+        })?;
+        let mut console = Console::new(Arc::new(ChrRom::new(tiles)));
+        // The console starts in forced blank, so there is no hurry.
+        console.run_program(None, None, |bus| {
+            for (address, bytes) in [(0x2000_u16, &self.nametable[..]), (0x3F00, &self.palette)] {
+                address.to_be_bytes().into_iter().for_each(|half| bus.write(PPUADDR, half));
+                bytes.iter().for_each(|&byte| bus.write(PPUDATA, byte));
+            }
+        });
+        let (mut plan, mut picture) = (FramePlan::default(), Picture::default());
+        plan.mask = Mask::BACKGROUND | Mask::BACKGROUND_LEFT;
+        console.run_frame(&plan, Some(&mut picture), None);
+        Ok(picture)
+    }
+
+    /// The tiles as a `.chr` file.
+    pub fn chr(&self) -> Vec<u8> {
+        self.tiles.iter().flat_map(|tile| tile.to_bytes()).collect()
+    }
+}
+
+fn wrong_size(name: &str, bytes: &[u8], kind: &str, accepted: &str) -> Problem {
+    Problem::new(name, format!("this has {} bytes, and {kind} has {accepted}", bytes.len()))
+}

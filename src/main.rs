@@ -1,0 +1,161 @@
+//! `emberwick`: the game.
+
+use std::hash::{BuildHasher, RandomState};
+use std::net::{Ipv4Addr, SocketAddr};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser, Subcommand};
+use directories::ProjectDirs;
+use emberwick::content::{Difficulty, Pack};
+use emberwick::net::Code;
+use emberwick::platform::cabinet::{Cabinet, Paths};
+use emberwick::platform::disk::Saves;
+use emberwick::platform::net::{Dedicated, make_code};
+use emberwick::platform::program;
+use emberwick::replay::Setup;
+use emberwick::save::Settings;
+
+/// A top-down adventure that runs on an NES emulated in software.
+#[derive(Parser)]
+#[command(name = "emberwick", version)]
+#[command(after_help = "Example:\n  emberwick --start undercroft --seed 7 --record run.txt")]
+struct Call {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    opening: Opening,
+    /// Fills the screen; F11 and Alt+Enter switch
+    #[arg(long, global = true)]
+    fullscreen: bool,
+    /// Opens the inspector beside the game; F12 switches
+    #[arg(long, global = true)]
+    inspect: bool,
+    /// Writes a replay of the game
+    #[arg(long, value_name = "FILE", global = true)]
+    record: Option<PathBuf>,
+    /// Keeps settings.toml and the saves here instead of in the user's data folder
+    #[arg(long, value_name = "DIR", global = true)]
+    data_dir: Option<PathBuf>,
+    /// Plays this pack instead of the built-in game, and reloads it when a file is saved
+    #[arg(long, value_name = "DIR", global = true)]
+    pack: Option<PathBuf>,
+}
+
+/// How a new game begins.
+#[derive(clap::Args, Default, PartialEq)]
+struct Opening {
+    /// Skips the title and begins in this place, such as undercroft, village or crypt
+    #[arg(long, value_name = "PLACE")]
+    start: Option<String>,
+    /// Fixes everything that is random, such as the Undercroft's layout
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// easy, normal or hard
+    #[arg(long, value_name = "D")]
+    difficulty: Option<Difficulty>,
+}
+
+impl Opening {
+    fn setup(self) -> Setup {
+        // Short enough to tell a friend.
+        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
+        let difficulty = self.difficulty.unwrap_or_default();
+        Setup { start: self.start, seed, difficulty, ..Setup::default() }
+    }
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Shows a replay; a button press takes over. Saves and settings are never written
+    #[command(after_help = "Example:\n  emberwick watch run.txt")]
+    Watch {
+        /// The replay
+        replay: PathBuf,
+    },
+    /// Hosts a game for up to four players, with no window. Ctrl-C saves and ends it
+    #[command(after_help = "Example:\n  emberwick host --listen 0.0.0.0:47810 --save story.json")]
+    Host(Hosting),
+    /// Joins a host
+    #[command(after_help = "Example:\n  emberwick join 192.168.1.20 --code 7KQ2MX")]
+    Join {
+        /// The host's name or number, with a port unless it is 47810
+        #[arg(value_name = "ADDR")]
+        address: String,
+        /// The code that the host printed
+        #[arg(long)]
+        code: Code,
+    },
+}
+
+#[derive(clap::Args)]
+struct Hosting {
+    /// The UDP address to listen on. The default lets in only this computer; 0.0.0.0:47810 lets in
+    /// the network
+    #[arg(long, value_name = "ADDR", default_value_t = (Ipv4Addr::LOCALHOST, Settings::PORT).into())]
+    listen: SocketAddr,
+    /// What players must know to join; a random one by default
+    #[arg(long)]
+    code: Option<Code>,
+    #[command(flatten)]
+    opening: Opening,
+    /// Keeps the story here, and goes on with it if the file exists. Without this or --start, it is
+    /// kept in the data folder
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+}
+
+impl Hosting {
+    fn run(self, data: Result<PathBuf>, pack: Option<&Path>) -> Result<()> {
+        let usual = || anyhow::Ok(Saves::folder(&data?, pack).join("host.json"));
+        let save = match self.save {
+            None if self.opening.start.is_none() => Some(usual()?),
+            save => save,
+        };
+        let (code, setup) = (self.code.unwrap_or_else(make_code), self.opening.setup());
+        let pack = Pack::load(&program::pack_files(pack)?)?;
+        Dedicated { listen: self.listen, code, setup, save }.run(pack.into())
+    }
+}
+
+fn run(call: Call) -> Result<()> {
+    let usual = || Some(ProjectDirs::from("", "", "Emberwick")?.data_dir().to_owned());
+    let data = call.data_dir.or_else(usual).context("there is no home folder; give --data-dir");
+    if let Some(Command::Host(hosting)) = call.command {
+        return hosting.run(data, call.pack.as_deref());
+    }
+    let paths = Paths { data: data?, pack: call.pack, record: call.record };
+    let mut cabinet = match &call.command {
+        Some(Command::Watch { replay }) => Cabinet::watch(paths, replay)?,
+        _ => Cabinet::play(paths, call.opening.setup())?,
+    };
+    if let Some(Command::Join { address, code }) = call.command {
+        cabinet.machine.game.join(&address, code);
+    }
+    cabinet.machine.game.settings.fullscreen |= call.fullscreen;
+    show(&mut cabinet, call.inspect)
+}
+
+#[cfg(feature = "desktop")]
+use emberwick::platform::window::run as show;
+
+#[cfg(not(feature = "desktop"))]
+fn show(_: &mut Cabinet, _: bool) -> Result<()> {
+    anyhow::bail!("this build has no window; build it without --no-default-features to play")
+}
+
+fn main() -> ExitCode {
+    let call = Call::parse();
+    if call.command.is_some() && call.opening != Opening::default() {
+        let message = "--start, --seed and --difficulty cannot come before a command";
+        Call::command().error(ErrorKind::ArgumentConflict, message).exit();
+    }
+    if call.record.is_some()
+        && matches!(call.command, Some(Command::Host(_) | Command::Join { .. }))
+    {
+        Call::command().error(ErrorKind::ArgumentConflict, "online play is not recorded").exit();
+    }
+    program::exit_code(run(call))
+}

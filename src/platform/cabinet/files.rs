@@ -1,0 +1,75 @@
+//! The cabinet's dealings with files: saves, settings, the recording, the palette and the pack.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+
+use super::Cabinet;
+use crate::platform::colours;
+use crate::platform::disk::Job;
+
+impl Cabinet {
+    /// Hands over whatever has changed, and passes on what the disk has to say.
+    pub(super) fn tend_files(&mut self) {
+        let game = &self.machine.game;
+        if game.settings != self.kept_settings {
+            self.kept_settings.clone_from(&game.settings);
+            self.disk.keep(Job::Settings(game.settings.clone()));
+        }
+        if self.kept_edition.replace(game.profile_edition) != Some(game.profile_edition) {
+            self.disk.keep(Job::Profile(game.profile.clone()));
+        }
+        self.disk.trouble().inspect(|trouble| self.report(trouble));
+    }
+
+    pub(super) fn keep_recording(&self) {
+        if let Some((path, recorder)) = self.paths.record.as_ref().zip(self.recorder.as_ref()) {
+            self.disk.keep(Job::Recording(path.clone(), recorder.replay().clone()));
+        }
+    }
+
+    /// Goes on with the pack if it has been edited, or says what is wrong with it.
+    pub(super) fn reload(&mut self) {
+        match self.reloader.as_ref().and_then(|reloader| reloader.poll()) {
+            Some(Ok(pack)) if pack.hash == self.machine.pack().hash => self.machine.notify(""),
+            Some(Ok(pack)) => {
+                self.keep_recording();
+                self.machine.reload(Arc::new(pack));
+                self.rewind.forget();
+                if self.recorder.take().is_some() {
+                    self.report("The recording ends here, because the pack has changed.");
+                }
+            }
+            Some(Err(problems)) => self.report(&problems.to_string()),
+            None => {}
+        }
+    }
+
+    pub(super) fn mix_palette(&mut self) {
+        let settings = &self.machine.game.settings;
+        let (choice, brightness) = (settings.colours, settings.brightness);
+        if self.palette.1.replace((choice, brightness)) != Some((choice, brightness)) {
+            let palette = colours::master_palette(choice, &self.paths.data);
+            let palette = palette.map_err(|problem| self.report(&problem.to_string()));
+            self.palette.0 = colours::brightened(&palette.unwrap_or_default(), brightness);
+        }
+    }
+
+    /// Tells of something that went wrong, on standard error and on the screen, where the data
+    /// folder's long name is left out.
+    pub(in crate::platform) fn report(&mut self, trouble: &str) {
+        trouble.lines().for_each(|line| eprintln!("note: {line}"));
+        let folder = self.paths.data.join("").display().to_string();
+        self.machine.notify(&trouble.replace(&folder, ""));
+    }
+
+    /// Saves the game as it stands, and waits until everything is written.
+    pub fn close(&mut self) -> Result<()> {
+        self.link.iter_mut().for_each(|link| link.close(&mut self.machine.game));
+        let pack = self.machine.pack().clone();
+        self.machine.game.save(&pack);
+        self.tend_files();
+        self.keep_recording();
+        self.disk.close()
+    }
+}

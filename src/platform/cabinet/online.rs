@@ -1,0 +1,48 @@
+//! The cabinet's connection.
+
+use super::Cabinet;
+use crate::sim::{Event, EventKind};
+
+impl Cabinet {
+    /// Delivers what the host has sent, before a frame.
+    pub(super) fn tend_link(&mut self) {
+        let pack = self.machine.pack().clone();
+        let game = &mut self.machine.game;
+        match &mut self.link {
+            Some(link) => link.receive(&pack, game),
+            None if game.is_online() && self.show.is_none() => {
+                game.fail("a replay that is taken over cannot go online".to_owned());
+            }
+            None => {}
+        }
+        if self.link.is_some() && (game.is_online() || game.online.failure.is_some()) {
+            self.keep_recording();
+            if self.recorder.take().is_some() {
+                self.report("The recording ends here, because online play is not recorded.");
+            }
+        }
+    }
+
+    /// Sends the frame's input, and explains what the picture alone would not.
+    pub(super) fn answer_host(&mut self) {
+        let game = &self.machine.game;
+        self.link.iter().for_each(|link| link.send(game));
+        let Some((client, world)) = game.client().zip(game.world()) else { return };
+        let (own, party) = (client.slot(), client.party());
+        let explain = |event: &Event| match event.kind {
+            EventKind::TurnedBack(slot) if slot == own => {
+                Some("Everyone must be here to go this way.")
+            }
+            EventKind::HeroDown(slot) if slot == own && party.players > 1 => {
+                Some("While a friend stands, you will soon get up beside them.")
+            }
+            _ => None,
+        };
+        let is_asked = std::mem::replace(&mut self.climbers, party.climbers) < party.climbers
+            && party.climbers < party.players;
+        let vote = is_asked.then_some("To climb out, everyone must choose it in the pause screen.");
+        if let Some(news) = world.events().iter().find_map(explain).or(vote) {
+            self.machine.notify(news);
+        }
+    }
+}

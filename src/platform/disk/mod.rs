@@ -1,0 +1,143 @@
+//! The saves, the settings and the recording on disk. A thread does the writing, so that a slow
+//! disk never holds up a frame.
+
+mod saves;
+mod settings;
+mod slot;
+
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow};
+
+use super::output;
+use crate::content::read_file;
+use crate::replay::Replay;
+use crate::save::{Profile, Settings};
+
+pub use saves::Saves;
+pub use settings::SettingsFile;
+
+/// How soon a write that failed is tried again.
+const RETRY: Duration = Duration::from_secs(1);
+
+/// Something to be kept.
+pub enum Job {
+    Profile(Profile),
+    Settings(Settings),
+    Recording(PathBuf, Replay),
+}
+
+/// The writer's handle. No method but [`Self::close`] waits.
+pub struct Disk {
+    /// Until it is closed.
+    writer: Option<(Sender<Job>, JoinHandle<Result<()>>)>,
+    troubles: Receiver<String>,
+}
+
+impl Disk {
+    /// Starts the writer. Without `files`, profiles and settings are thrown away.
+    pub fn start(files: Option<(Saves, SettingsFile)>) -> Self {
+        let ((jobs, inbox), (outbox, troubles)) = (mpsc::channel(), mpsc::channel());
+        let writer = Writer { files, settings: None, recording: None };
+        Self { writer: Some((jobs, thread::spawn(move || writer.run(&inbox, &outbox)))), troubles }
+    }
+
+    /// Has something written soon, and again and again until that works.
+    pub fn keep(&self, job: Job) {
+        // If the writer has died, closing says so.
+        if let Some((jobs, _)) = &self.writer {
+            let _ = jobs.send(job);
+        }
+    }
+
+    /// The next thing that the player should be told, if there is one.
+    pub fn trouble(&self) -> Option<String> {
+        self.troubles.try_recv().ok()
+    }
+
+    /// Waits for one last try at all that is unwritten. What is still untold goes to standard error.
+    pub fn close(&mut self) -> Result<()> {
+        let Some((jobs, writer)) = self.writer.take() else { return Ok(()) };
+        drop(jobs);
+        self.troubles.iter().for_each(|trouble| eprintln!("note: {trouble}"));
+        writer.join().map_err(|_| anyhow!("the thread that saves has stopped"))?
+    }
+}
+
+struct Writer {
+    files: Option<(Saves, SettingsFile)>,
+    /// These two wait to be written.
+    settings: Option<Settings>,
+    recording: Option<(PathBuf, Replay)>,
+}
+
+impl Writer {
+    fn run(mut self, inbox: &Receiver<Job>, outbox: &Sender<String>) -> Result<()> {
+        let mut failure = None;
+        loop {
+            let first = inbox.recv_timeout(RETRY);
+            let is_last = matches!(first, Err(RecvTimeoutError::Disconnected));
+            first.into_iter().chain(inbox.try_iter()).for_each(|job| self.take(job));
+            let mut troubles = Vec::new();
+            let result = self.flush(&mut troubles);
+            let before = std::mem::replace(
+                &mut failure,
+                result.as_ref().err().map(|error| format!("{error:#}")),
+            );
+            if before != failure && !is_last {
+                let trying = |failure| format!("Could not save, but will keep trying: {failure}");
+                troubles.push(failure.as_ref().map_or("Saved at last.".to_owned(), trying));
+            }
+            troubles.into_iter().for_each(|trouble| drop(outbox.send(trouble)));
+            if is_last {
+                return result;
+            }
+        }
+    }
+
+    fn take(&mut self, job: Job) {
+        match (job, &mut self.files) {
+            (Job::Profile(profile), Some((saves, _))) => saves.set(profile),
+            (Job::Profile(_), None) => {}
+            (Job::Settings(settings), _) => self.settings = Some(settings),
+            (Job::Recording(path, replay), _) => self.recording = Some((path, replay)),
+        }
+    }
+
+    /// One kind of file that cannot be written does not keep the others waiting.
+    fn flush(&mut self, troubles: &mut Vec<String>) -> Result<()> {
+        let recorded = self.recording.iter().try_for_each(|(path, it)| write_replay(path, it));
+        self.recording.take_if(|_| recorded.is_ok());
+        let Some((saves, file)) = &mut self.files else { return recorded };
+        let set = self.settings.iter().try_for_each(|settings| file.write(settings, troubles));
+        self.settings.take_if(|_| set.is_ok());
+        saves.flush(troubles).and(set.context("the options are not kept")).and(recorded)
+    }
+}
+
+/// Writes a replay now.
+pub fn write_replay(path: &Path, replay: &Replay) -> Result<()> {
+    output::write(path, replay.to_string().as_bytes())
+}
+
+/// What is in a file, if it is there.
+fn contents(path: &Path) -> Result<Option<Vec<u8>>> {
+    Ok(path.exists().then(|| read_file(path, &path.display().to_string())).transpose()?)
+}
+
+/// Keeps the `bytes` of a damaged file under a name of their own, before it is replaced.
+fn set_aside(path: &Path, bytes: &[u8]) -> Result<()> {
+    let extension = path.extension().unwrap_or_default().display();
+    for number in 1.. {
+        let aside = path.with_extension(format!("damaged-{number}.{extension}"));
+        match contents(&aside)? {
+            Some(kept) if kept == bytes => break,
+            Some(_) => {}
+            None => return output::write(&aside, bytes),
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,19 @@
+//! Everything that touches the machine: window, speakers, pads and files.
+
+#[cfg(feature = "desktop")]
+pub mod audio;
+pub mod cabinet;
+pub mod colours;
+pub mod controls;
+pub mod disk;
+pub mod dumps;
+#[cfg(feature = "desktop")]
+mod inspector;
+pub mod net;
+pub mod output;
+pub mod pacing;
+pub mod program;
+mod reloader;
+pub mod viewport;
+#[cfg(feature = "desktop")]
+pub mod window;

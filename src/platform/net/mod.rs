@@ -1,0 +1,18 @@
+//! Carries the packets of [`crate::net`] over QUIC, on threads of its own.
+
+mod call;
+mod dedicated;
+mod handshake;
+mod link;
+mod quic;
+mod server;
+
+use std::time::Duration;
+
+pub use call::{Call, Heard, Traffic};
+pub use dedicated::{Dedicated, end_asked};
+pub use link::Link;
+pub use server::{News, Server, make_code};
+
+/// One tick of the host, which is one frame of an NTSC console: 60.0988 a second.
+pub const TICK: Duration = Duration::from_nanos(16_639_267);

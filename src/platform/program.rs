@@ -1,0 +1,25 @@
+//! What both programs do at their start and end.
+
+use std::io::{self, ErrorKind};
+use std::path::Path;
+use std::process::ExitCode;
+
+use crate::content::{Files, Problem};
+
+/// The pack in `folder`, or the built-in game.
+pub fn pack_files(folder: Option<&Path>) -> Result<Files, Problem> {
+    folder.map_or_else(|| Ok(Files::built_in()), Files::folder)
+}
+
+/// Reports an error on standard error, a line for each problem. A closed pipe only means that the
+/// reader has seen enough.
+pub fn exit_code(result: anyhow::Result<()>) -> ExitCode {
+    let is_closed_pipe = |error: &io::Error| error.kind() == ErrorKind::BrokenPipe;
+    match result {
+        Err(error) if !error.downcast_ref().is_some_and(is_closed_pipe) => {
+            format!("{error:#}").lines().for_each(|line| eprintln!("error: {line}"));
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}

@@ -1,0 +1,166 @@
+//! The status bar, and the dialogue that takes its place.
+//!
+//! Only rows 1 to 4 are used: televisions hide row 0, and row 5 hides the change of CHR banks.
+
+use super::{Canvas, PlayTime, View};
+use crate::content::art::Icon;
+use crate::content::paging::LINE_WIDTH;
+use crate::content::{Id, Item};
+use crate::sim::{Hero, HeroState, Mark, Talk};
+
+const HEARTS_A_ROW: usize = 7;
+const COUNTS_COLUMN: usize = 11;
+const ITEMS_COLUMN: usize = 15;
+const HEARTS_COLUMN: usize = 24;
+const TEXT_COLUMN: usize = 2;
+
+pub(super) fn draw(canvas: &mut Canvas, view: &View, frame: u32) {
+    let talk = view.local_heroes().find_map(|hero| match hero.state {
+        HeroState::Talking(talk) => Some(talk),
+        _ => None,
+    });
+    match talk {
+        Some(talk) => dialogue(canvas, talk, view.world.progress().gold, frame),
+        None => canvas.status(view),
+    }
+}
+
+impl Canvas<'_> {
+    /// Draws the map, gold, keys, items and hearts across the top.
+    pub fn status(&mut self, view: &View) {
+        let (progress, place) = (view.world.progress(), view.room.id.place);
+        if view.level.is_dungeon {
+            self.mini_map(view, 1, 1);
+        } else {
+            let words = view.level.title.split_whitespace().take(4);
+            let top = if words.clone().count() > 2 { 1 } else { 2 };
+            for (word, row) in words.zip(top..) {
+                self.text(1, row, format_args!("{word:.9}"));
+            }
+        }
+        self.icon(COUNTS_COLUMN, 2, Icon::Gold);
+        self.text(COUNTS_COLUMN + 1, 2, progress.gold);
+        self.icon(COUNTS_COLUMN, 3, Icon::Key);
+        let after_keys = self.text(COUNTS_COLUMN + 1, 3, progress.keys(place).min(99));
+        if progress.has(Mark::BossKey(place)) {
+            self.icon(after_keys, 3, Icon::BossKey);
+        }
+        if let Some(delve) = &view.world.delve {
+            self.icon(COUNTS_COLUMN, 1, Icon::Depth);
+            self.text(COUNTS_COLUMN + 1, 1, delve.depth.min(999));
+        }
+        self.item_box(ITEMS_COLUMN, Icon::ButtonB, view.hero.tool);
+        match view.local_heroes().nth(1) {
+            Some(partner) => {
+                self.item_box(ITEMS_COLUMN + 4, Icon::ButtonB, partner.tool);
+                self.text(ITEMS_COLUMN + 1, 1, view.hero.slot + 1);
+                self.text(ITEMS_COLUMN + 5, 1, partner.slot + 1);
+            }
+            None => self.item_box(
+                ITEMS_COLUMN + 4,
+                Icon::ButtonA,
+                progress.sword(self.pack).map(|it| it.0),
+            ),
+        }
+        if view.is_solo() {
+            self.hearts(2, view.hero, progress.hearts);
+        } else {
+            self.party(view);
+        }
+        if view.comfort.has_timer {
+            // A party's hearts leave no room, so there it lies over the foot of the map.
+            let column = if view.is_solo() { HEARTS_COLUMN } else { 1 };
+            self.text(column, 4, PlayTime(view.world.tick));
+        }
+    }
+
+    /// With company, the bar also shows the enemies left, and the kills of each hero here.
+    fn party(&mut self, view: &View) {
+        self.icon(COUNTS_COLUMN, 4, Icon::Foe);
+        self.text(COUNTS_COLUMN + 1, 4, view.room.foes(self.pack).count());
+        let (hearts, rows_each) = (view.world.progress().hearts, 4 / view.local_heroes().count());
+        let heart_rows = usize::from(hearts).div_ceil(HEARTS_A_ROW);
+        for (hero, top) in view.local_heroes().zip((1..).step_by(rows_each)) {
+            let has_room = heart_rows < rows_each;
+            let row = if has_room { top + heart_rows } else { top };
+            self.text(HEARTS_COLUMN - 1, top, hero.slot + 1);
+            if has_room {
+                self.hearts(top, hero, hearts);
+            } else {
+                // A count of hearts, rounded up, after an icon that shows the last of them.
+                self.icon(HEARTS_COLUMN + 1, row, heart(hero.health.min(2 - hero.health % 2)));
+                self.text(HEARTS_COLUMN + 2, row, hero.health.div_ceil(2));
+            }
+            let column = HEARTS_COLUMN + if has_room { 0 } else { 4 };
+            self.icon(column, row, Icon::Kills);
+            self.text(column + 1, row, hero.kills.min(999));
+        }
+    }
+
+    fn item_box(&mut self, left: usize, button: Icon, item: Option<Id<Item>>) {
+        self.frame(left, 1, 4, 4);
+        self.icon(left, 1, button);
+        if let Some(emblem) = item.and_then(|item| self.pack.items[item].emblem) {
+            self.emblem(left + 1, 2, emblem);
+        }
+    }
+
+    fn hearts(&mut self, top: usize, hero: &Hero, hearts: u8) {
+        for index in 0..hearts {
+            let (column, row) =
+                (usize::from(index) % HEARTS_A_ROW, usize::from(index) / HEARTS_A_ROW);
+            self.icon(
+                HEARTS_COLUMN + column,
+                top + row,
+                heart(hero.health.saturating_sub(index * 2)),
+            );
+        }
+    }
+}
+
+fn heart(halves: u8) -> Icon {
+    match halves {
+        0 => Icon::HeartEmpty,
+        1 => Icon::HeartHalf,
+        _ => Icon::HeartFull,
+    }
+}
+
+fn dialogue(canvas: &mut Canvas, talk: Talk, gold: u16, frame: u32) {
+    let pack = canvas.pack;
+    let speech = talk.speech(pack);
+    canvas.heading(1, &speech.speaker);
+    if speech.choices.iter().any(|choice| choice.cost > 0) {
+        canvas.text(25, 1, format_args!("  {gold:<3}"));
+        canvas.icon(26, 1, Icon::Gold);
+    }
+    let mut shown = usize::from(talk.shown);
+    for (line, row) in talk.lines(pack).iter().zip(2..) {
+        canvas.text(TEXT_COLUMN, row, format_args!("{line:.shown$}"));
+        shown = shown.saturating_sub(line.chars().count());
+    }
+    if !talk.is_page_shown(pack) {
+    } else if talk.is_last_page(pack) && !speech.choices.is_empty() {
+        choices(canvas, talk);
+    } else if frame % 40 < 28 {
+        canvas.icon(TEXT_COLUMN + LINE_WIDTH, 4, Icon::More);
+    }
+}
+
+/// All side by side if they fit, and otherwise one at a time.
+fn choices(canvas: &mut Canvas, talk: Talk) {
+    const GAP: usize = 2;
+    let choices = &talk.speech(canvas.pack).choices;
+    let width: usize = choices.iter().map(|choice| choice.label.chars().count() + GAP).sum();
+    if width > LINE_WIDTH + 1 {
+        canvas.centred(4, format_args!("← {} →", choices[usize::from(talk.choice)].label));
+        return;
+    }
+    let mut column = (Canvas::COLUMNS - width) / 2 + GAP;
+    for (index, choice) in (0..).zip(choices) {
+        if index == talk.choice {
+            canvas.icon(column - 1, 4, Icon::Cursor);
+        }
+        column = canvas.text(column, 4, &choice.label) + GAP;
+    }
+}

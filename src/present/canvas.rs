@@ -1,0 +1,141 @@
+//! Text and icons on a grid of 8×8 tiles: the status bar, or a whole page.
+
+use std::fmt::{self, Display, Write};
+
+use super::field::RING_ROWS;
+use super::vram::{ROWS, Vram};
+use crate::content::Pack;
+use crate::content::art::{Icon, Screen};
+
+/// Somewhere to write. It starts blank each frame, and whatever falls outside it is left out.
+pub struct Canvas<'a> {
+    pub pack: &'a Pack,
+    vram: &'a mut Vram,
+    is_bar: bool,
+}
+
+impl<'a> Canvas<'a> {
+    /// Tiles across.
+    pub const COLUMNS: usize = 32;
+    const BAR_ROWS: usize = 6;
+
+    pub(super) fn of_bar(vram: &'a mut Vram, pack: &'a Pack) -> Self {
+        Self { pack, vram, is_bar: true }.cleared()
+    }
+
+    pub(super) fn of_page(vram: &'a mut Vram, pack: &'a Pack) -> Self {
+        Self { pack, vram, is_bar: false }.cleared()
+    }
+
+    fn cleared(self) -> Self {
+        for (left, row) in (0..ROWS).map_while(|row| locate(self.is_bar, row)) {
+            self.vram.row(row)[left..][..Self::COLUMNS].fill(0);
+            self.vram.show(row, left, Self::COLUMNS);
+            if row % 2 == 0 {
+                (0..Self::COLUMNS / 2)
+                    .for_each(|cell| self.vram.set_palette(left / 2 + cell, row / 2, 0));
+            }
+        }
+        self
+    }
+
+    /// Draws `screen` from the top.
+    pub(super) fn backdrop(&mut self, screen: &Screen) {
+        for (row, tiles) in screen.rows.iter().enumerate() {
+            self.vram.row(row)[..Self::COLUMNS].copy_from_slice(tiles);
+        }
+        for (row, palettes) in screen.attributes.iter().enumerate() {
+            (0..)
+                .zip(palettes)
+                .for_each(|(cell, &palette)| self.vram.set_palette(cell, row, palette));
+        }
+    }
+
+    /// Sets one tile by its number in the interface's banks.
+    pub fn tile(&mut self, column: usize, row: usize, tile: u8) {
+        if let Some((left, row)) = locate(self.is_bar, row).filter(|_| column < Self::COLUMNS) {
+            self.vram.row(row)[left + column] = tile;
+        }
+    }
+
+    pub fn icon(&mut self, column: usize, row: usize, icon: Icon) {
+        self.tile(column, row, self.pack.interface.icon(icon));
+    }
+
+    /// Draws a 16×16 picture.
+    pub fn emblem(&mut self, column: usize, row: usize, tiles: [u8; 4]) {
+        (0..)
+            .zip(tiles)
+            .for_each(|(index, tile)| self.tile(column + index % 2, row + index / 2, tile));
+    }
+
+    /// Writes on one row, and returns the column after the last character.
+    pub fn text(&mut self, column: usize, row: usize, text: impl Display) -> usize {
+        let mut column = column;
+        for_each_char(text, |character| {
+            let font = &self.pack.interface;
+            self.tile(column, row, font.glyph(character).or(font.glyph('?')).unwrap_or(0));
+            column += 1;
+        });
+        column
+    }
+
+    /// Writes in the middle of a row, and returns the column of the first character.
+    pub fn centred(&mut self, row: usize, text: impl Display) -> usize {
+        let mut length = 0;
+        for_each_char(&text, |_| length += 1);
+        let column = Self::COLUMNS.saturating_sub(length) / 2;
+        self.text(column, row, text);
+        column
+    }
+
+    /// Draws an ornamental line across the text area, with `title` let into it.
+    pub fn heading(&mut self, row: usize, title: &str) {
+        (2..Self::COLUMNS - 2).for_each(|column| self.icon(column, row, Icon::Rule));
+        if !title.is_empty() {
+            self.centred(row, format_args!(" {title} "));
+        }
+    }
+
+    /// Draws a frame whose outer edge is `width` by `height` tiles.
+    pub fn frame(&mut self, left: usize, top: usize, width: usize, height: usize) {
+        let (right, bottom) = (left + width - 1, top + height - 1);
+        for column in left..right {
+            self.icon(column, top, Icon::FrameNorth);
+            self.icon(column, bottom, Icon::FrameSouth);
+        }
+        for row in top..bottom {
+            self.icon(left, row, Icon::FrameWest);
+            self.icon(right, row, Icon::FrameEast);
+        }
+        self.icon(left, top, Icon::FrameNorthWest);
+        self.icon(right, top, Icon::FrameNorthEast);
+        self.icon(left, bottom, Icon::FrameSouthWest);
+        self.icon(right, bottom, Icon::FrameSouthEast);
+    }
+}
+
+/// The first column and the row, in the nametables, of one row of a canvas.
+fn locate(is_bar: bool, row: usize) -> Option<(usize, usize)> {
+    const SPARE_ROWS: usize = ROWS - RING_ROWS;
+    if is_bar {
+        let place = (row / SPARE_ROWS * Canvas::COLUMNS, RING_ROWS + row % SPARE_ROWS);
+        (row < Canvas::BAR_ROWS).then_some(place)
+    } else {
+        (row < ROWS).then_some((0, row))
+    }
+}
+
+/// Formats without building a string, so that drawing allocates nothing.
+fn for_each_char(text: impl Display, visit: impl FnMut(char)) {
+    struct Visitor<F>(F);
+
+    impl<F: FnMut(char)> Write for Visitor<F> {
+        fn write_str(&mut self, part: &str) -> fmt::Result {
+            part.chars().for_each(&mut self.0);
+            Ok(())
+        }
+    }
+
+    write!(Visitor(visit), "{text}").expect("visiting cannot fail");
+}

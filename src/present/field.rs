@@ -1,0 +1,155 @@
+//! Paints the room into a 512×208 ring of the nametables, which serves both the slide between
+//! rooms and the free camera.
+
+use super::View;
+use super::vram::{COLUMNS, Vram};
+use crate::content::art::{Look, Tileset};
+use crate::content::{CELL, CellPos, Dir, DoorSide, ROOM_PIXELS, Rect, Xy};
+use crate::nes::Scroll;
+use crate::sim::{HeroState, SlidingBlock};
+
+/// Rows of tiles in the ring: two more than the field is high. The rest hold the status bar.
+pub(super) const RING_ROWS: usize = 26;
+pub(super) const RING_LINES: i32 = RING_ROWS as i32 * TILE;
+const TILE: i32 = 8;
+/// Columns are painted this many pixels ahead. Rows cannot be, since the ring has none to spare.
+const LOOK_AHEAD: i32 = 2 * CELL;
+/// How far a hero sees in the dark, in pixels.
+const LIGHT_RADIUS: i32 = 52;
+
+impl View<'_> {
+    /// Whether a point of the room can be seen.
+    pub(super) fn is_lit(&self, point: Xy) -> bool {
+        let reaches = |from: Xy| {
+            // From the nearest tile corner, so that the circle keeps its shape as it moves.
+            let snap = |pixel: i32| (pixel + TILE / 2) & -TILE;
+            let gap = point - Xy::new(snap(from.x), snap(from.y));
+            gap.x.abs().max(gap.y.abs()) < LIGHT_RADIUS
+                && gap.x.pow(2) + gap.y.pow(2) < LIGHT_RADIUS.pow(2)
+        };
+        !self.def.dark || self.room.heroes.iter().any(|hero| reaches(hero.at()))
+    }
+}
+
+struct Painter<'a> {
+    vram: &'a mut Vram,
+    view: &'a View<'a>,
+    /// The tile of the ring at which the room begins, before wrapping.
+    origin: Xy,
+    /// The room's rows of tiles that are on the screen.
+    rows: std::ops::Range<i32>,
+}
+
+/// Paints what is on and beside the screen, and returns the scroll that shows `corner`.
+pub(super) fn paint(vram: &mut Vram, view: &View, corner: Xy) -> Scroll {
+    let at = view.def.at;
+    let origin = Xy::new(i32::from(at.x) * ROOM_PIXELS.x, i32::from(at.y) * ROOM_PIXELS.y);
+    let rows = corner.y.div_euclid(TILE)..(corner.y + ROOM_PIXELS.y - 1).div_euclid(TILE) + 1;
+    let mut painter =
+        Painter { vram, view, origin: Xy::new(origin.x / TILE, origin.y / TILE), rows };
+
+    let tileset = &view.pack.tilesets[view.def.tileset];
+    let area =
+        Rect::new(corner.x - LOOK_AHEAD, corner.y, ROOM_PIXELS.x + 2 * LOOK_AHEAD, ROOM_PIXELS.y);
+    painter.cells(tileset, area);
+    painter.doors(tileset, area);
+    painter.sliding_block(tileset, area);
+    if view.def.dark {
+        painter.darken(area);
+    }
+
+    let ring = origin + corner;
+    let (x, y) = (ring.x.rem_euclid(COLUMNS as i32 * TILE), ring.y.rem_euclid(RING_LINES));
+    let columns = (x % TILE + ROOM_PIXELS.x + TILE - 1) / TILE;
+    for row in painter.rows.clone() {
+        let (_, row) = painter.in_ring(Xy::new(0, row));
+        painter.vram.show(row, (x / TILE) as usize, columns as usize);
+    }
+    Scroll { x: x as u16, y: y as u8 }
+}
+
+impl Painter<'_> {
+    fn cells(&mut self, tileset: &Tileset, area: Rect) {
+        let View { def, room, hero, .. } = *self.view;
+        // The room behind stays as it was last painted.
+        let is_sliding = matches!(hero.state, HeroState::Crossing { .. });
+        for cell in area.cells() {
+            match def.grid.get(cell) {
+                Some(drawn) => {
+                    let object = room.object_at(def, cell).and_then(|id| tileset.object_look(id));
+                    self.cell(cell, tileset.looks[usize::from(object.unwrap_or(drawn.look))]);
+                }
+                None if is_sliding => {}
+                None => self.cell(cell, Look::default()),
+            }
+        }
+    }
+
+    fn doors(&mut self, tileset: &Tileset, area: Rect) {
+        let View { def, room, world, .. } = *self.view;
+        for side in Dir::ALL {
+            let Some(look) = room.door_look(def, world.progress(), side) else { continue };
+            for (cell, look) in side.door_cells().into_iter().zip(tileset.door_looks(side, look)) {
+                if cell.rect().overlaps(area) {
+                    self.cell(cell, tileset.looks[usize::from(look)]);
+                }
+            }
+        }
+    }
+
+    /// A pushed block shows half-way between its cells, the finest step that tiles allow.
+    fn sliding_block(&mut self, tileset: &Tileset, area: Rect) {
+        let is_in_area =
+            |block: &SlidingBlock| [block.from, block.to].iter().all(|it| it.rect().overlaps(area));
+        let Some(block) = self.view.room.sliding.filter(is_in_area) else { return };
+        let Some(look) = tileset.object_look(block.object) else { return };
+        let look = tileset.looks[usize::from(look)];
+        for cell in [block.from, block.to] {
+            let ground = self.view.def.grid.get(cell).map_or(0, |drawn| drawn.look);
+            self.cell(cell, Look { palette: look.palette, ..tileset.looks[usize::from(ground)] });
+        }
+        let half_way = Xy::new(block.from.x + block.to.x, block.from.y + block.to.y);
+        quarters(half_way).into_iter().zip(look.tiles).for_each(|(at, tile)| self.tile(at, tile));
+    }
+
+    #[inline]
+    fn cell(&mut self, cell: CellPos, look: Look) {
+        let top_left = Xy::new(cell.x, cell.y) * 2;
+        let (column, row) = self.in_ring(top_left);
+        self.vram.set_palette(column / 2, row / 2, look.palette);
+        // A cell never straddles the ring's seams, so each of its halves is two neighbours.
+        for (half, tiles) in look.tiles.as_chunks::<2>().0.iter().enumerate() {
+            if self.rows.contains(&(top_left.y + half as i32)) {
+                self.vram.row(row + half).as_chunks_mut().0[column / 2] = *tiles;
+            }
+        }
+    }
+
+    /// Blanks the tiles of `area` that no hero's light reaches.
+    fn darken(&mut self, area: Rect) {
+        let cells = area.cells().filter(|&cell| self.view.def.grid.get(cell).is_some());
+        for tile in cells.flat_map(|cell| quarters(Xy::new(cell.x, cell.y) * 2)) {
+            if !self.view.is_lit(tile * TILE + Xy::new(TILE / 2, TILE / 2)) {
+                self.tile(tile, 0);
+            }
+        }
+    }
+
+    fn tile(&mut self, at: Xy, tile: u8) {
+        if self.rows.contains(&at.y) {
+            let (column, row) = self.in_ring(at);
+            self.vram.row(row)[column] = tile;
+        }
+    }
+
+    /// The column and row of the ring that hold a tile of the room.
+    fn in_ring(&self, tile: Xy) -> (usize, usize) {
+        let ring = self.origin + tile;
+        (ring.x.rem_euclid(COLUMNS as i32) as usize, ring.y.rem_euclid(RING_ROWS as i32) as usize)
+    }
+}
+
+/// The four tiles of a 16×16 picture, in the order of [`Look::tiles`].
+fn quarters(top_left: Xy) -> [Xy; 4] {
+    [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(x, y)| top_left + Xy::new(x, y))
+}

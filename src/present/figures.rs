@@ -1,0 +1,348 @@
+//! Everything that is drawn with sprites.
+
+use arrayvec::ArrayVec;
+
+use super::cues::Particle;
+use super::oam::{Key, Oam, Rank};
+use super::{BAR_LINES, Comfort, View, doorway};
+use crate::content::art::{Animation, Frame, Page, Part};
+use crate::content::{Art, Dir, Guard, Rect, Role, Xy};
+use crate::nes::{FramePlan, HEIGHT, Sprite, SpriteFlags};
+use crate::sim::{Actor, Hero, HeroState, Missile, MissileKind, PLAYERS, Pickup};
+
+/// An enemy with this much health shows how much is left.
+const TOUGH: u8 = 4;
+/// Depths that are in front of or under everything that stands on the floor.
+const OVERHEAD: i32 = 1 << 24;
+const UNDERFOOT: i32 = -OVERHEAD;
+
+/// The kinds of figure, which with a number make a [`Key`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Mask,
+    Hero,
+    Held,
+    Marker,
+    Hint,
+    Charge,
+    Actor,
+    Badge,
+    Health,
+    Shadow,
+    Missile,
+    Pickup,
+    Particle,
+}
+
+/// One frame of an animation, somewhere in the room.
+#[derive(Clone, Copy)]
+struct Pose<'a> {
+    frame: &'a Frame,
+    at: Xy,
+    palette: u8,
+}
+
+impl Pose<'_> {
+    /// Its pieces, placed in the room and with their palette.
+    fn parts(self) -> impl Iterator<Item = Part> {
+        self.frame.parts.iter().map(move |part| Part {
+            offset: self.at + part.offset,
+            flips: part.flips | SpriteFlags::palette(self.palette),
+            ..*part
+        })
+    }
+
+    /// Flickers into a hero's palette while `frames` counts down; when calm, holds it. A room's own
+    /// may be unused.
+    fn flashing(self, frames: u8, comfort: Comfort) -> Self {
+        let turns = if comfort.is_calm { frames.min(1) } else { frames.div_ceil(2) };
+        let other = u8::from(self.palette != 1);
+        Self { palette: if turns % 2 == 1 { other } else { self.palette }, ..self }
+    }
+}
+
+struct Stage<'a> {
+    oam: &'a mut Oam,
+    view: &'a View<'a>,
+    page: Option<&'a Page>,
+    /// From the room's pixels to the screen's.
+    shift: Xy,
+    /// Where the frame's masks so far are. Heroes in one doorway share them.
+    masked: ArrayVec<Xy, { PLAYERS * doorway::MOST_MASKS }>,
+}
+
+/// Fills the plan's sprites and sprite banks. `corner` is the room's pixel at the field's top left.
+pub(super) fn draw(
+    oam: &mut Oam,
+    view: &View,
+    corner: Xy,
+    particles: &[Particle],
+    plan: &mut FramePlan,
+) {
+    let View { pack, def, room, .. } = *view;
+    let boss = room.actors.iter().find(|actor| pack.species[actor.species].role == Role::Boss);
+    let boss =
+        boss.map(|it| pack.animations[it.state(pack).animation].frame(it.facing, it.clock.into()));
+    let page = pack.sprites.page(&def.cast, boss);
+    let [a, b, c] = pack.sprites.common_banks;
+    plan.sprite_banks = [a, b, c, page.map_or(c, |page| page.bank)];
+
+    let shift = Xy::new(0, BAR_LINES) - corner;
+    let mut stage = Stage { oam, view, page, shift, masked: ArrayVec::new() };
+    let near_screen = Rect::new(corner.x - 48, corner.y - 48, 256 + 96, 192 + 96);
+    let is_seen = |at: Xy| near_screen.contains(at) && view.is_lit(at);
+    room.heroes.iter().for_each(|hero| stage.hero(hero));
+    room.missiles.iter().for_each(|missile| stage.missile(missile));
+    room.actors.iter().filter(|it| is_seen(it.at())).for_each(|actor| stage.actor(actor));
+    room.pickups.iter().filter(|it| is_seen(it.at)).for_each(|pickup| stage.pickup(pickup));
+    for particle in particles.iter().filter(|it| is_seen(it.at)) {
+        let pose =
+            stage.pose(&pack.animations[particle.animation], Dir::South, particle.age, particle.at);
+        stage.add(Kind::Particle, particle.serial, Rank::Ordinary, OVERHEAD, pose.parts());
+    }
+    stage.oam.arrange(&mut plan.oam, view.comfort.is_flicker_free);
+}
+
+impl<'a> Stage<'a> {
+    fn pose(&self, animation: &'a Animation, facing: Dir, clock: u32, at: Xy) -> Pose<'a> {
+        let (common, own) = (self.view.pack.sprites.common_palettes, self.view.def.cast.palettes);
+        let palette = common.iter().chain(&own).position(|&palette| palette == animation.palette);
+        Pose { frame: animation.frame(facing, clock), at, palette: palette.unwrap_or(0) as u8 }
+    }
+
+    /// A stock effect, on the world's clock.
+    fn effect(&self, art: Art, at: Xy) -> Pose<'a> {
+        self.pose(self.view.pack.art(art), Dir::South, self.view.world.tick, at)
+    }
+
+    fn add(
+        &mut self,
+        kind: Kind,
+        number: u32,
+        rank: Rank,
+        depth: i32,
+        parts: impl Iterator<Item = Part>,
+    ) {
+        let (banks, page, shift) = (&self.view.pack.sprites, self.page, self.shift);
+        let sprites = parts.filter_map(|part| {
+            let at = part.offset + shift;
+            // The console cannot hang a sprite off the left edge.
+            let x = u8::try_from(at.x).ok()?;
+            let y = (BAR_LINES - 15..HEIGHT as i32).contains(&at.y).then(|| (at.y - 1) as u8)?;
+            Some(Sprite { y, tile: banks.tile(page, part.piece)?, flags: part.flips, x })
+        });
+        let key: Key = (kind, number);
+        self.oam.add(key, rank, depth, sprites);
+    }
+
+    fn hero(&mut self, hero: &Hero) {
+        let (pack, at, slot) = (self.view.pack, hero.at(), u32::from(hero.slot));
+        let pose = |art, at| self.pose(pack.art(art), hero.facing, hero.clock.into(), at);
+        let mut body = pose(pose_of(hero), at);
+        body.palette = (body.palette + hero.slot) % 2;
+        let comfort = self.view.comfort;
+        if matches!(hero.state, HeroState::Hurt { .. }) || comfort.is_calm {
+            body = body.flashing(hero.blinking, comfort);
+        }
+        let overhead = |animation, height: i32| {
+            self.pose(&pack.animations[animation], Dir::North, 4, at - Xy::new(0, height))
+        };
+        let carried = hero.carrying.and_then(|object| pack.objects[object].carried);
+        let held = match hero.state {
+            HeroState::Sword => Some((pose(Art::Blade, at), -1)),
+            HeroState::Talking(talk) => talk.holding.map(|item| {
+                let mut pose = overhead(pack.items[item].animation, 16);
+                // Whatever offset it has when in use, it is held straight up.
+                pose.at = pose.at - centre_of(pose.frame);
+                (pose, 1)
+            }),
+            HeroState::Lift => carried.map(|animation| {
+                let rise = i32::from(hero.clock) * Hero::CARRY_HEIGHT / 8;
+                let mut pose = overhead(animation, rise);
+                pose.at = pose.at + hero.facing.step() * (Hero::CARRY_HEIGHT - rise);
+                (pose, 1)
+            }),
+            _ => carried.map(|animation| (overhead(animation, Hero::CARRY_HEIGHT), 1)),
+        };
+
+        let piece = |part: &Part| Rect::new(part.offset.x, part.offset.y, 8, 16);
+        let pieces = || body.parts().chain(held.iter().flat_map(|(pose, _)| pose.parts()));
+        let mut masks = doorway::masks(self.view, hero);
+        masks.retain(|mask| {
+            hero.state != HeroState::Sword
+                && !self.masked.contains(&mask.offset)
+                && pieces().any(|it| piece(&it).overlaps(piece(mask)))
+        });
+        self.masked.extend(masks.iter().map(|mask| mask.offset));
+        self.add(Kind::Mask, slot, Rank::Vital, i32::MAX, masks.into_iter());
+
+        let is_local = self.view.local_heroes().take(2).any(|local| local.slot == hero.slot);
+        let rank = if is_local { Rank::Vital } else { Rank::Ordinary };
+        let blinks = hero.blinking % 6 >= 4
+            && !comfort.is_calm
+            && matches!(hero.state, HeroState::Free | HeroState::Sword);
+        let is_gone = hero.state == HeroState::Falling
+            && u32::from(hero.clock) >= pack.art(Art::Fall).length(hero.facing);
+        if !blinks && !is_gone {
+            self.add(Kind::Hero, slot, rank, at.y * 2, body.parts());
+        }
+        if let Some((pose, nearer)) = held {
+            self.add(Kind::Held, slot, Rank::Ordinary, at.y * 2 + nearer, pose.parts());
+        }
+        // There are only two palettes for heroes, so the third and fourth wear a mark.
+        if hero.slot >= 2 && !is_gone && hero.doorway(self.view.def).is_none() {
+            let marker =
+                Pose { palette: hero.slot % 2, ..self.effect(Art::Marker, at - Xy::new(0, 14)) };
+            self.add(Kind::Marker, slot, Rank::Ordinary, OVERHEAD, marker.parts());
+        }
+        if self.view.local_heroes().any(|local| local.slot == hero.slot) {
+            self.hints(hero);
+        }
+    }
+
+    /// The prompt over what A would use, and the dash's charge.
+    fn hints(&mut self, hero: &Hero) {
+        let slot = u32::from(hero.slot);
+        if let Some(target) = hero.prompt {
+            // Never over the hero's own face.
+            let offset = if hero.facing == Dir::South { Xy::new(13, -4) } else { Xy::new(0, -15) };
+            let pose = self.effect(Art::Prompt, target + offset);
+            self.add(Kind::Hint, slot, Rank::Ordinary, OVERHEAD, pose.parts());
+        }
+        if hero.winded > 0
+            && hero.state != HeroState::Falling
+            && hero.doorway(self.view.def).is_none()
+        {
+            let whole = self.view.pack.rules.feel.dash_recharge;
+            let meter =
+                self.meter(hero.at() + Xy::new(0, 12), 2, whole.saturating_sub(hero.winded), whole);
+            self.add(Kind::Charge, slot, Rank::Ordinary, OVERHEAD, meter.into_iter());
+        }
+    }
+
+    fn meter(&self, centre: Xy, segments: i32, filled: u8, whole: u8) -> ArrayVec<Part, 8> {
+        let frames = self.view.pack.art(Art::Meter).clip(Dir::South);
+        let steps = frames.len() as i32 - 1;
+        let filled =
+            (i32::from(filled) * segments * steps + i32::from(whole) - 1) / i32::from(whole.max(1));
+        let segment = |index: i32| Pose {
+            frame: &frames[(filled - index * steps).clamp(0, steps) as usize],
+            ..self.effect(Art::Meter, centre + Xy::new(index * 8 - (segments - 1) * 4, 0))
+        };
+        (0..segments).flat_map(|index| segment(index).parts()).take(8).collect()
+    }
+
+    fn actor(&mut self, actor: &Actor) {
+        let (pack, serial) = (self.view.pack, u32::from(actor.serial));
+        let (species, state) = (&pack.species[actor.species], actor.state(pack));
+        let (ground, height) = (actor.at(), actor.height(pack));
+        let at = ground - Xy::new(0, height);
+        let mut pose =
+            self.pose(&pack.animations[state.animation], actor.facing, actor.clock.into(), at);
+        if actor.falling > 0 {
+            // It teeters, then sinks from sight.
+            pose.at.y += (24 - i32::from(actor.falling)) / 6;
+            if actor.falling < 16 && actor.falling % 4 < 2 {
+                return;
+            }
+        }
+        self.add(
+            Kind::Actor,
+            serial,
+            Rank::Ordinary,
+            ground.y * 2,
+            pose.flashing(actor.flash, self.view.comfort).parts(),
+        );
+        if height > 2 {
+            let shadow = self.effect(Art::Shadow, ground + Xy::new(0, 6));
+            self.add(Kind::Shadow, serial, Rank::Trimming, UNDERFOOT, shadow.parts());
+        }
+
+        let top = pose.frame.parts.iter().map(|part| part.offset.y).min().unwrap_or(0);
+        let mut above = at + Xy::new(0, top - 6);
+        let is_boss = species.role == Role::Boss;
+        let is_wounded = species.health >= TOUGH && actor.health < species.health;
+        if (is_boss || is_wounded) && state.guard != Guard::Faded {
+            let segments = if is_boss { 3 } else { 2 };
+            let meter = self.meter(above + Xy::new(0, 3), segments, actor.health, species.health);
+            self.add(Kind::Health, serial, Rank::Ordinary, OVERHEAD, meter.into_iter());
+            above.y -= 5;
+        }
+        let badge = match state.badge {
+            _ if actor.stunned > 0 => Some(self.effect(Art::Stun, above + Xy::new(0, 3))),
+            badge => badge
+                .map(|id| self.pose(&pack.animations[id], actor.facing, actor.clock.into(), above)),
+        };
+        if let Some(badge) = badge {
+            self.add(Kind::Badge, serial, Rank::Ordinary, OVERHEAD, badge.parts());
+        }
+    }
+
+    fn missile(&mut self, missile: &Missile) {
+        let (pack, ground) = (self.view.pack, missile.position.pixel());
+        let (animation, facing) = match missile.kind {
+            MissileKind::Thrown(object) => (pack.objects[object].carried, Dir::South),
+            MissileKind::Boomerang { .. } => (Some(pack.art_id(Art::Boomerang)), Dir::South),
+            MissileKind::Arrow => (Some(pack.art_id(Art::Arrow)), missile.facing()),
+        };
+        let Some(animation) = animation.map(|id| &pack.animations[id]) else { return };
+        let key = u32::from(missile.owner) << 8 | missile.kind.weapon() as u32;
+        let at = ground - Xy::new(0, missile.height());
+        let pose = self.pose(animation, facing, missile.age.into(), at);
+        self.add(Kind::Missile, key, Rank::Ordinary, OVERHEAD - 1, pose.parts());
+        if missile.height() > 2 {
+            let shadow = self.effect(Art::Shadow, ground + Xy::new(0, 6));
+            self.add(Kind::Shadow, u32::MAX - key, Rank::Trimming, UNDERFOOT, shadow.parts());
+        }
+    }
+
+    fn pickup(&mut self, pickup: &Pickup) {
+        const BOUNCE_FRAMES: i32 = 14;
+        const FADING_FRAMES: u16 = 90;
+        let (pack, age) = (self.view.pack, i32::from(pickup.age));
+        let is_fading = !pickup.is_treasure()
+            && pack.rules.feel.drop_life.saturating_sub(pickup.age) < FADING_FRAMES;
+        if is_fading && age % 8 >= 5 {
+            return;
+        }
+        let at = pickup.at - Xy::new(0, (age * (BOUNCE_FRAMES - age).max(0)) / 8);
+        let animation = &pack.animations[pack.items[pickup.item].animation];
+        let pose = self.pose(animation, Dir::North, self.view.world.tick, at);
+        let key = number_of(pickup);
+        self.add(Kind::Pickup, key, Rank::Ordinary, UNDERFOOT + 1, pose.parts());
+    }
+}
+
+/// A pickup has no serial, but never moves.
+pub(super) fn number_of(pickup: &Pickup) -> u32 {
+    (pickup.at.x as u32) << 16 | pickup.at.y as u32 & 0xFFFF
+}
+
+fn pose_of(hero: &Hero) -> Art {
+    let is_walking = match hero.state {
+        HeroState::Sword => return Art::Sword,
+        HeroState::Lift => return Art::Lift,
+        HeroState::Throw => return Art::Throw,
+        HeroState::Dash { .. } => return Art::Dash,
+        HeroState::Hurt { .. } => return Art::Hurt,
+        HeroState::Falling => return Art::Fall,
+        HeroState::Down => return Art::Down,
+        HeroState::Talking(talk) if talk.holding.is_some() => return Art::HoldUp,
+        HeroState::Free => hero.stride != Xy::ZERO,
+        HeroState::Crossing { .. } | HeroState::Departing(_) => true,
+        HeroState::Talking(_) | HeroState::Browsing | HeroState::Arriving => false,
+    };
+    match (hero.carrying.is_some(), is_walking) {
+        (false, false) => Art::Idle,
+        (false, true) => Art::Walk,
+        (true, false) => Art::CarryIdle,
+        (true, true) => Art::CarryWalk,
+    }
+}
+
+/// The middle of a frame's pieces, from its actor's centre.
+fn centre_of(frame: &Frame) -> Xy {
+    let sum = frame.parts.iter().fold(Xy::ZERO, |sum, part| sum + part.offset + Xy::new(4, 8));
+    let count = frame.parts.len().max(1) as i32;
+    Xy::new(sum.x / count, sum.y / count)
+}

@@ -1,0 +1,92 @@
+//! Decides the order of sprites, and whose turn it is when a line has more than the console's 8.
+
+use std::ops::Range;
+
+use arrayvec::ArrayVec;
+
+use super::figures::Kind;
+use crate::nes::{HEIGHT, Sprite};
+
+const LINE_LIMIT: u8 = 8;
+const SPRITE_LINES: usize = 16;
+const MOST_FIGURES: usize = 96;
+
+/// Tells a figure from the others, from one frame to the next.
+pub(super) type Key = (Kind, u32);
+
+/// How much a figure matters when there is not room for all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Rank {
+    /// Always shown.
+    Vital,
+    /// Takes turns with the others.
+    Ordinary,
+    /// Only fills what room is left.
+    Trimming,
+}
+
+/// Sprites that show or drop out together.
+#[derive(Clone, Debug)]
+struct Figure {
+    key: Key,
+    rank: Rank,
+    /// Greater is in front.
+    depth: i32,
+    sprites: Range<usize>,
+    /// Frames since it last showed in full.
+    waited: u8,
+    is_shown: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Oam {
+    sprites: ArrayVec<Sprite, 192>,
+    figures: ArrayVec<Figure, MOST_FIGURES>,
+    /// Those left out of the last frame, with how long they have waited.
+    waiting: ArrayVec<(Key, u8), MOST_FIGURES>,
+    /// The last frame's figures in the order of OAM, with how many entries each has.
+    pub placed: ArrayVec<(Key, usize), MOST_FIGURES>,
+}
+
+impl Oam {
+    /// Adds a figure to this frame. Far more fit than can ever be shown; the rest are left out.
+    pub fn add(&mut self, key: Key, rank: Rank, depth: i32, sprites: impl Iterator<Item = Sprite>) {
+        let first = self.sprites.len();
+        self.sprites.extend(sprites.take(self.sprites.remaining_capacity()));
+        let sprites = first..self.sprites.len();
+        if !sprites.is_empty() && !self.figures.is_full() {
+            let waited = self.waiting.iter().find(|(other, _)| *other == key).map_or(0, |it| it.1);
+            self.figures.push(Figure { key, rank, depth, sprites, waited, is_shown: false });
+        }
+    }
+
+    /// Fills `oam`, and starts a new frame. Those who have waited longest get the room first.
+    /// Those left out still go at the end, where the console itself drops what it must.
+    pub fn arrange(&mut self, oam: &mut [Sprite; 64], is_limit_lifted: bool) {
+        let limit = if is_limit_lifted { u8::MAX } else { LINE_LIMIT };
+        self.figures.sort_unstable_by_key(|it| (it.rank, u8::MAX - it.waited, it.sprites.start));
+        let mut load = [0; HEIGHT + SPRITE_LINES];
+        let mut free = oam.len();
+        self.waiting.clear();
+        for figure in &mut self.figures {
+            let sprites = &self.sprites[figure.sprites.clone()];
+            let lines =
+                |sprite: &Sprite| usize::from(sprite.y)..usize::from(sprite.y) + SPRITE_LINES;
+            let mut tried = load;
+            sprites.iter().for_each(|it| tried[lines(it)].iter_mut().for_each(|count| *count += 1));
+            let fits = sprites.iter().all(|it| tried[lines(it)].iter().all(|&n| n <= limit));
+            figure.is_shown = figure.rank == Rank::Vital || fits && sprites.len() <= free;
+            if figure.is_shown {
+                (load, free) = (tried, free.saturating_sub(sprites.len()));
+            } else {
+                self.waiting.push((figure.key, figure.waited.saturating_add(1)));
+            }
+        }
+        self.figures.sort_unstable_by_key(|it| (!it.is_shown, -it.depth, it.sprites.start));
+        let ordered = self.figures.iter().flat_map(|figure| &self.sprites[figure.sprites.clone()]);
+        oam.iter_mut().zip(ordered).for_each(|(entry, sprite)| *entry = *sprite);
+        self.placed.clear();
+        self.placed.extend(self.figures.drain(..).map(|it| (it.key, it.sprites.len())));
+        self.sprites.clear();
+    }
+}

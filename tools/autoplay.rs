@@ -1,0 +1,116 @@
+//! `emberwick-tools autoplay`.
+
+use std::io::{Write, stdout};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use emberwick::app::{Game, Pilot, Recorder};
+use emberwick::autoplay::{Goal, Stuck};
+use emberwick::content::{Difficulty, Files, Pack, Problem};
+use emberwick::platform::output;
+use emberwick::replay::Setup;
+use emberwick::sim::{PLAYERS, PlaceId};
+use indicatif::{ProgressBar, ProgressStyle};
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "Example:\n  emberwick-tools autoplay --until crypt --difficulty hard -o run.txt"
+)]
+pub struct Args {
+    /// Begins in this place instead of at power-on
+    #[arg(long, value_name = "PLACE")]
+    start: Option<String>,
+    /// Stops when this place's boss falls, or at the first stairs of `undercroft`
+    #[arg(long, value_name = "PLACE")]
+    until: Option<String>,
+    /// Decides the game's luck, and the Undercroft's layout
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// easy, normal or hard
+    #[arg(long, value_name = "D", default_value = "normal")]
+    difficulty: Difficulty,
+    /// Heroes on the couch
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=PLAYERS as i64))]
+    players: u8,
+    /// Where to write the replay, which is written even if the player gets stuck
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// Prints each thing that the player sets out to do, with its frame
+    #[arg(long)]
+    trace: bool,
+}
+
+pub fn run(args: &Args, files: &Files) -> Result<()> {
+    let pack = Pack::load(files)?;
+    let Args { seed, difficulty, players, .. } = *args;
+    let setup = Setup { start: args.start.clone(), seed, difficulty, players, ..Setup::default() };
+    let mut game = Game::new(&pack, &setup)?;
+    let pilot = Pilot::new(&game, goal(args, &pack, &game)?);
+    let mut recorder = Recorder::new(&pack, setup);
+    let mut outcome = Ok(());
+    // The file is opened first, so that a bad path is reported before the run and not after it.
+    output::write_with(&args.output, |file| {
+        outcome = fly(&pack, &mut game, pilot, &mut recorder, args.trace);
+        Ok(write!(file, "{}", recorder.replay())?)
+    })?;
+    let (frames, path) = (recorder.replay().frames(), args.output.display());
+    outcome.with_context(|| format!("gave up after {frames} frames, which are in {path}"))?;
+    let defeats = game.world().map_or(0, |world| world.defeats);
+    writeln!(stdout(), "won in {frames} frames ({}), {defeats} defeats", clock(frames))?;
+    Ok(())
+}
+
+fn goal(args: &Args, pack: &Pack, game: &Game) -> Result<Goal> {
+    // A game that begins in the Undercroft has no story, nor a way to one.
+    let has_story = game.world().map_or(pack.rules.start.is_some(), |it| it.delve.is_none());
+    let goal = match &args.until {
+        Some(name) => {
+            let unknown = || Problem::unknown("--until", "place", name, PlaceId::names(pack));
+            Goal::Place(PlaceId::typed(pack, name).ok_or_else(unknown)?)
+        }
+        None if has_story => Goal::Ending,
+        None => Goal::Place(PlaceId::Undercroft),
+    };
+    ensure!(
+        has_story || goal == Goal::Place(PlaceId::Undercroft),
+        "a game of the Undercroft alone leads nowhere else; begin in the story with --start"
+    );
+    ensure!(
+        goal != Goal::Ending || pack.rules.won.is_some(),
+        "the pack has no ending; set `won` in data/game.toml, or name a place with --until"
+    );
+    Ok(goal)
+}
+
+fn fly(
+    pack: &Pack,
+    game: &mut Game,
+    mut pilot: Pilot,
+    recorder: &mut Recorder,
+    trace: bool,
+) -> Result<(), Stuck> {
+    let style = ProgressStyle::with_template("{spinner} {prefix} {wide_msg}");
+    let bar = ProgressBar::new_spinner().with_style(style.expect("the template is valid"));
+    let mut shown = String::new();
+    while let Some(input) = pilot.input(pack, game)? {
+        let activity = game.world().and_then(|world| pilot.player.activity(pack, world));
+        if let Some(activity) = activity.filter(|activity| *activity != shown) {
+            let frames = recorder.replay().frames();
+            if trace {
+                bar.suspend(|| eprintln!("{frames:>6} {activity}"));
+            }
+            bar.set_prefix(clock(frames));
+            bar.set_message(activity.clone());
+            shown = activity;
+        }
+        game.step(pack, &input);
+        recorder.record(&input, game);
+    }
+    Ok(())
+}
+
+/// Frames as minutes and seconds of play.
+fn clock(frames: u64) -> String {
+    let seconds = frames * 10_000 / 600_988;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}

@@ -1,0 +1,51 @@
+//! `emberwick-tools bench`.
+
+use std::hint::black_box;
+use std::io::{Write, stdout};
+use std::num::NonZeroU32;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+use emberwick::app::Playback;
+use emberwick::content::{Files, Pack};
+use emberwick::nes::{HEIGHT, MasterPalette, Picture, WIDTH};
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  emberwick-tools bench run.txt --repeat 10")]
+pub struct Args {
+    /// The replay
+    file: PathBuf,
+    /// How many times to play it
+    #[arg(long, value_name = "N", default_value = "1")]
+    repeat: NonZeroU32,
+}
+
+/// Does all the work of each frame on one thread: logic, bus, picture to RGBA, and sound.
+pub fn run(args: &Args, files: &Files) -> Result<()> {
+    let playback = Playback::open(&args.file)?;
+    ensure!(playback.replay.frames() > 0, "{} has no frames to time", args.file.display());
+    let power_on = playback.machine(Arc::new(Pack::load(files)?))?;
+    let (palette, mut picture) = (MasterPalette::default(), Picture::default());
+    let (mut rgba, mut samples) = (vec![0; WIDTH * HEIGHT * 4], Vec::new());
+    let mut spent = Duration::ZERO;
+    for _ in 0..args.repeat.get() {
+        let mut machine = power_on.clone();
+        let started = Instant::now();
+        for input in playback.replay.inputs() {
+            samples.clear();
+            machine.frame(&input, Some(&mut picture), Some(&mut samples));
+            picture.to_rgba(&palette, &mut rgba);
+            black_box((&rgba, &samples));
+        }
+        spent += started.elapsed();
+    }
+    let frames = playback.replay.frames() * u64::from(args.repeat.get());
+    let rate = frames as f64 / spent.as_secs_f64();
+    Ok(writeln!(
+        stdout(),
+        "{rate:.0} frames a second ({frames} frames, {:.1} µs each)",
+        1e6 / rate
+    )?)
+}

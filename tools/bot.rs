@@ -1,0 +1,120 @@
+//! `emberwick-tools bot`.
+
+use std::io::{Write, stdout};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::thread::sleep;
+use std::time::Instant;
+
+use anyhow::{Result, bail};
+use emberwick::app::{Machine, Playback, Report};
+use emberwick::content::{Files, Pack};
+use emberwick::net::Code;
+use emberwick::platform::net::{Link, TICK};
+use emberwick::replay::Setup;
+use emberwick::sim::Input;
+use serde::Serialize;
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "Example:\n  emberwick-tools bot 127.0.0.1:47810 --code 7KQ2MX --inputs walk.txt --json"
+)]
+pub struct Args {
+    /// The host's name or number, with a port unless it is 47810
+    #[arg(value_name = "ADDR")]
+    address: String,
+    /// The code that the host printed
+    #[arg(long)]
+    code: Code,
+    /// Holds the buttons of this replay's first pad; the replay's settings are not used
+    #[arg(long, value_name = "REPLAY")]
+    inputs: PathBuf,
+    /// Prints the state at the end as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Outcome {
+    #[serde(flatten)]
+    report: Report,
+    net: Net,
+}
+
+#[derive(Serialize)]
+struct Net {
+    bytes_in: u64,
+    bytes_out: u64,
+    corrections: u32,
+    /// From 1.
+    player: u8,
+    ping_ms: u128,
+}
+
+/// A machine that runs in real time.
+struct Bot {
+    machine: Machine,
+    link: Link,
+    due: Instant,
+}
+
+impl Bot {
+    fn frame(&mut self, input: &Input) -> Result<()> {
+        self.due += TICK;
+        sleep(self.due.saturating_duration_since(Instant::now()));
+        self.link.receive(&self.machine.pack().clone(), &mut self.machine.game);
+        if let Some(why) = &self.machine.game.online.failure {
+            bail!("{}: {why}", self.machine.game.settings.address);
+        }
+        self.machine.frame(input, None, None);
+        self.link.send(&self.machine.game);
+        Ok(())
+    }
+}
+
+pub fn run(args: &Args, files: &Files) -> Result<()> {
+    let replay = Playback::open(&args.inputs)?.replay;
+    let mut machine = Machine::new(Arc::new(Pack::load(files)?), &Setup::default())?;
+    machine.game.join(&args.address, args.code.clone());
+    let mut bot = Bot { machine, link: Link::default(), due: Instant::now() };
+    while !bot.machine.game.has_ticked() || bot.machine.game.is_settling() {
+        bot.frame(&Input::default())?;
+    }
+    // Having left, a replay could go through the menus and call somewhere else.
+    let mut frames = 0;
+    for input in replay.inputs() {
+        bot.frame(&input.pads[0].into())?;
+        frames += 1;
+        if !bot.machine.game.is_online() {
+            bail!("{} leaves the game at frame {frames}", args.inputs.display());
+        }
+    }
+    // The report waits until the host has played the last of them.
+    let sent = bot.machine.game.client().map_or(0, |client| client.played() + client.lead() as u32);
+    while bot.machine.game.client().is_some_and(|client| client.played() < sent) {
+        bot.frame(&Input::default())?;
+    }
+    let Some(client) = bot.machine.game.client() else { bail!("the game was left before its end") };
+    let traffic = bot.link.traffic();
+    let net = Net {
+        bytes_in: traffic.bytes_in,
+        bytes_out: traffic.bytes_out,
+        corrections: client.corrections(),
+        player: client.slot() + 1,
+        ping_ms: traffic.round_trip.as_millis(),
+    };
+    let report = Report { frames, ..Report::of(&bot.machine) };
+    if args.json {
+        writeln!(stdout(), "{}", serde_json::to_string(&Outcome { report, net })?)?;
+    } else {
+        let Net { bytes_in, bytes_out, corrections, player, .. } = net;
+        writeln!(
+            stdout(),
+            "{frames} frames as player {player}, {} in {}, {bytes_in} bytes in, {bytes_out} out, \
+             {corrections} corrections",
+            report.scene,
+            report.place
+        )?;
+    }
+    Ok(())
+}

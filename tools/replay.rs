@@ -1,0 +1,91 @@
+//! `emberwick-tools replay`.
+
+use std::io::{Write, stdout};
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use emberwick::app::Report;
+use emberwick::content::Files;
+use emberwick::inspect::Bitmap;
+use emberwick::nes::{MasterPalette, Picture};
+use emberwick::platform::{dumps, output};
+
+use crate::animation::Animation;
+use crate::frames::{Frames, FramesArgs};
+use crate::sound::SoundFiles;
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "Example:\n  emberwick-tools replay run.txt --json --screenshot last.png --scale 4"
+)]
+pub struct Args {
+    #[command(flatten)]
+    frames: FramesArgs,
+    /// Prints the state after the last frame as JSON
+    #[arg(long)]
+    json: bool,
+    /// Writes the last frame
+    #[arg(long, value_name = "PNG")]
+    screenshot: Option<PathBuf>,
+    /// Writes the frames as a looping GIF, at 50 a second
+    #[arg(long, value_name = "FILE")]
+    gif: Option<PathBuf>,
+    /// Enlarges the screenshot and the GIF
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=16))]
+    scale: u8,
+    /// Writes each frame as 256×240 little-endian u16: colour | emphasis << 6
+    #[arg(long, value_name = "FILE")]
+    indices: Option<PathBuf>,
+    #[command(flatten)]
+    sound: SoundFiles,
+}
+
+pub fn run(args: &Args, files: &Files) -> Result<()> {
+    let mut frames = Frames::open(&args.frames, files)?;
+    ensure!(
+        args.screenshot.is_none() && args.gif.is_none() || !frames.range.is_empty(),
+        "the replay has no frame to show"
+    );
+    let (end, mut picture) = (frames.range.end, Picture::default());
+    let mut recorder = args.sound.record(end - frames.range.start)?;
+    recorder.start_from(&frames.machine.console);
+    let gif = args.gif.as_ref().map(|path| Animation::create(path, args.scale.into()));
+    let mut gif = gif.transpose()?;
+    let mut play = |mut indices: Option<&mut dyn Write>| {
+        let mut bytes = Vec::new();
+        frames.play(|machine, input| {
+            let is_seen = indices.is_some() || gif.is_some() || machine.console.frame() + 1 == end;
+            machine.frame(input, is_seen.then_some(&mut picture), recorder.samples());
+            recorder.end_frame(&machine.plan().sound)?;
+            gif.iter_mut().try_for_each(|gif| gif.add(&picture))?;
+            if let Some(file) = &mut indices {
+                bytes.clear();
+                picture.indices().for_each(|index| bytes.extend(index.to_le_bytes()));
+                file.write_all(&bytes)?;
+            }
+            Ok(())
+        })
+    };
+    match &args.indices {
+        Some(path) => output::write_with(path, |file| play(Some(file)))?,
+        None => play(None)?,
+    }
+    recorder.finish()?;
+    gif.map(Animation::finish).transpose()?;
+    if let Some(path) = &args.screenshot {
+        let bitmap = Bitmap::of(&picture, &MasterPalette::default());
+        dumps::write_bitmap(path, &bitmap, args.scale.into())?;
+    }
+    let report = Report::of(&frames.machine);
+    if args.json {
+        writeln!(stdout(), "{}", serde_json::to_string(&report)?)?;
+    } else {
+        let Report { frames, scene, place, hash, bus, .. } = report;
+        let violations = bus.violations;
+        writeln!(
+            stdout(),
+            "{frames} frames, {scene} in {place}, hash {hash}, {violations} bus violations"
+        )?;
+    }
+    Ok(())
+}

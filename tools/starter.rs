@@ -1,0 +1,64 @@
+//! The beginnings of a new pack: another pack's art, sound, enemies and rules, without its story.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use emberwick::content::{Files, UNDERCROFT};
+use emberwick::platform::output;
+use toml::{Table, Value};
+
+const RULES: &str = "data/game.toml";
+/// The folders of `rooms` that hold no place of the story.
+const SHARED_ROOMS: [&str; 3] = ["rooms/palettes/", "rooms/tilesets/", "rooms/undercroft/"];
+
+/// The bytes of each file, by its path in the pack.
+pub type Contents = BTreeMap<String, Vec<u8>>;
+
+/// All of `files` but places, dialogue and the actors that talk. The game begins at the place
+/// `start`, which the caller adds, with what a party has in the Undercroft.
+pub fn without_story(files: &Files, start: &str) -> Result<Contents> {
+    let mut contents = Contents::new();
+    for path in files.paths() {
+        let is_story = match path.split('/').collect::<Vec<_>>()[..] {
+            ["rooms", ..] => !SHARED_ROOMS.iter().any(|folder| path.starts_with(folder)),
+            ["data", "dialogue", _] => true,
+            ["data", "actors", name] if name.ends_with(".toml") => {
+                table(files, &path)?.contains_key("dialogue")
+            }
+            _ => false,
+        };
+        if !is_story {
+            contents.insert(path.clone(), files.bytes(&path)?.into_owned());
+        }
+    }
+
+    let mut rules = table(files, RULES)?;
+    rules.retain(|key, _| !["won", "goals"].contains(&key));
+    rules.insert("start".into(), start.into());
+    if let Some(Value::Table(arrivals)) = rules.get_mut("arrivals") {
+        let kit = arrivals.remove(UNDERCROFT);
+        let with_kit = |place: &str| Some((place.to_owned(), kit.clone()?));
+        *arrivals = [UNDERCROFT, start].into_iter().filter_map(with_kit).collect();
+    }
+    contents.insert(RULES.into(), rules.to_string().into());
+    Ok(contents)
+}
+
+fn table(files: &Files, path: &str) -> Result<Table> {
+    files.text(path)?.parse().with_context(|| format!("cannot read {path}"))
+}
+
+/// Writes a pack into `folder`, which must be new or empty, so that nobody's work is replaced.
+pub fn write(folder: &Path, contents: &Contents) -> Result<()> {
+    let is_empty = fs::read_dir(folder).map_or(true, |mut entries| entries.next().is_none());
+    ensure!(is_empty, "{} is not empty; name a new folder", folder.display());
+    for (path, bytes) in contents {
+        let path = folder.join(path);
+        let parent = path.parent().unwrap_or(folder);
+        fs::create_dir_all(parent).with_context(|| format!("cannot make {}", parent.display()))?;
+        output::write(&path, bytes)?;
+    }
+    Ok(())
+}
