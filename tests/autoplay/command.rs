@@ -1,0 +1,57 @@
+//! `emberwick-tools autoplay`, run as a user would.
+
+use std::fs;
+use std::process::Command;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::skills::unsolvable;
+
+/// The exit status, standard output and standard error.
+fn tools(folder: &TempDir, args: &str) -> (Option<i32>, String, String) {
+    let program = env!("CARGO_BIN_EXE_emberwick-tools");
+    let done = Command::new(program).current_dir(folder).args(args.split(' ')).output().unwrap();
+    let [out, errors] = [done.stdout, done.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    (done.status.code(), out, errors)
+}
+
+#[test]
+fn its_recording_plays_back_to_the_same_win() {
+    let folder = TempDir::new().unwrap();
+    let call = "autoplay --start undercroft --seed 7 --difficulty hard --players 2 -o run.txt";
+    let (status, out, _) = tools(&folder, call);
+    assert!(status == Some(0) && out.starts_with("won in "), "{out}");
+    assert!(fs::read_to_string(folder.path().join("run.txt")).unwrap().contains("@ hash "));
+
+    let (_, out, errors) = tools(&folder, "replay run.txt --json");
+    let report: Value = serde_json::from_str(&out).unwrap();
+    assert_eq!(errors, "");
+    assert_eq!((&report["depth"], &report["bus"]["violations"]), (&2.into(), &0.into()));
+    assert_eq!(report["players"].as_array().unwrap().len(), 2);
+}
+
+#[test]
+fn when_stuck_it_says_where_and_still_writes_the_replay() {
+    let (folder, files) = (TempDir::new().unwrap(), unsolvable());
+    for path in files.paths() {
+        let copy = folder.path().join("pack").join(&path);
+        fs::create_dir_all(copy.parent().unwrap()).unwrap();
+        fs::write(copy, files.bytes(&path).unwrap()).unwrap();
+    }
+    let (status, _, errors) = tools(&folder, "autoplay --pack pack -o run.txt");
+    assert!(status == Some(1) && errors.contains("stuck in trial/first"), "{errors}");
+    assert!(tools(&folder, "replay --pack pack run.txt").1.contains("play in trial"));
+}
+
+#[test]
+fn a_goal_that_cannot_be_is_refused_before_playing() {
+    let folder = TempDir::new().unwrap();
+    for (options, cause) in
+        [("--until cyrpt", "crypt"), ("--start undercroft --until crypt", "leads nowhere else")]
+    {
+        let (status, _, errors) = tools(&folder, &format!("autoplay {options} -o run.txt"));
+        assert!(status == Some(1) && errors.contains(cause), "{errors}");
+    }
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+}

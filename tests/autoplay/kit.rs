@@ -1,0 +1,74 @@
+//! Runs the autoplayer, and checks every frame of it.
+
+use std::sync::{Arc, LazyLock};
+
+use emberwick::app::{Machine, Pilot};
+use emberwick::autoplay::{Goal, Stuck};
+use emberwick::content::{Files, Pack};
+use emberwick::replay::Setup;
+use emberwick::sim::{EventKind, Input, World};
+
+pub static BUILT_IN: LazyLock<Arc<Pack>> = LazyLock::new(|| load(&Files::built_in()));
+
+pub fn load(files: &Files) -> Arc<Pack> {
+    Arc::new(Pack::load(files).unwrap_or_else(|problems| panic!("{problems}")))
+}
+
+/// `count` seeds, times `EMBERWICK_SWEEP` if that is set.
+pub fn seeds(count: u64) -> std::ops::Range<u64> {
+    0..count * std::env::var("EMBERWICK_SWEEP").map_or(1, |times| times.parse().unwrap())
+}
+
+pub struct Run {
+    pub machine: Machine,
+    pub events: Vec<EventKind>,
+    /// Each screen that came up, in order.
+    pub scenes: Vec<&'static str>,
+    name: String,
+}
+
+impl Run {
+    pub fn new(pack: &Arc<Pack>, setup: &Setup) -> Self {
+        let Setup { seed, difficulty, players, .. } = setup;
+        let name = format!("seed {seed}, {}, {players} playing", difficulty.name());
+        let machine = Machine::new(pack.clone(), setup).unwrap();
+        Self { machine, events: Vec::new(), scenes: Vec::new(), name }
+    }
+
+    /// Plays one frame, which must be free of violations and, when fully lit, of late tiles.
+    pub fn frame(&mut self, input: &Input) {
+        self.machine.frame(input, None, None);
+        let Self { machine, name, .. } = &*self;
+        let (presenter, frame) = (machine.presenter(), machine.console.frame());
+        assert_eq!(machine.console.first_violation(), None, "{name}");
+        assert!(presenter.is_up_to_date() || !presenter.is_lit(), "{name}: frame {frame} is late");
+        if let Some(world) = self.machine.game.world().filter(|_| self.machine.game.has_ticked()) {
+            self.events.extend(world.events().iter().map(|event| event.kind));
+        }
+        self.scenes.push(self.machine.game.scene.name());
+        self.scenes.dedup();
+    }
+
+    /// Lets the autoplayer take over, with nothing but the pads.
+    pub fn try_for(&mut self, goal: Goal) -> Result<(), Stuck> {
+        let (pack, mut pilot) = (self.machine.pack().clone(), Pilot::new(&self.machine.game, goal));
+        while let Some(input) = pilot.input(&pack, &self.machine.game)? {
+            assert!(input.commands.is_empty());
+            self.frame(&input);
+        }
+        Ok(())
+    }
+
+    pub fn reach(mut self, goal: Goal) -> Self {
+        self.try_for(goal).unwrap_or_else(|stuck| panic!("{}: {stuck}", self.name));
+        self
+    }
+
+    pub fn world(&self) -> &World {
+        self.machine.game.world().unwrap()
+    }
+
+    pub fn count(&self, kind: EventKind) -> usize {
+        self.events.iter().filter(|&&event| event == kind).count()
+    }
+}

@@ -1,0 +1,7 @@
+//! The autoplayer, on the built-in game and on small packs made to try it. See docs/autoplay.md.
+
+mod command;
+mod demo;
+mod kit;
+mod skills;
+mod story;

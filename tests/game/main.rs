@@ -1,0 +1,16 @@
+//! The game as a player meets it: rules, picture, menus, replays and the commands that play them.
+
+mod commands;
+mod determinism;
+mod doors;
+mod enemies;
+mod hero;
+mod kit;
+mod layers;
+mod menus;
+mod objects;
+mod party;
+mod picture;
+mod replays;
+mod scrolling;
+mod talk;

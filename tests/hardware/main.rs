@@ -1,0 +1,24 @@
+//! Checks our console against two emulators that we did not write. See docs/hardware.md.
+
+mod capacity;
+mod command;
+mod compare;
+mod cycles;
+mod nestopia;
+mod random;
+mod registers;
+mod scenes;
+mod sound;
+mod synthetic;
+mod take;
+mod tetanes;
+
+use rand::SeedableRng;
+use rand_pcg::Pcg32;
+
+/// Seeds for a randomised test: `count` of them, times `EMBERWICK_SWEEP` if that is set.
+fn seeds(count: u64) -> impl Iterator<Item = (u64, Pcg32)> {
+    let sweep = std::env::var("EMBERWICK_SWEEP")
+        .map_or(1, |text| text.parse().expect("EMBERWICK_SWEEP must be a whole number"));
+    (0..count * sweep).map(|seed| (seed, Pcg32::seed_from_u64(seed)))
+}

@@ -1,0 +1,192 @@
+//! Plays the game for the camera: records its frames, and notes what they showed.
+
+use std::collections::BTreeSet;
+use std::sync::{Arc, LazyLock};
+
+use emberwick::app::{Machine, Pilot, Scene};
+use emberwick::autoplay::{Goal, Walker};
+use emberwick::content::{Dir, Files, Pack, ROOM_PIXELS, Role};
+use emberwick::nes::{FramePlan, HEIGHT, Sprite, SpriteFlags};
+use emberwick::present::BAR_LINES;
+use emberwick::replay::Setup;
+use emberwick::sim::{Actor, Buttons, HeroState, Input, World};
+
+use crate::compare::Recording;
+
+pub static PACK: LazyLock<Arc<Pack>> =
+    LazyLock::new(|| Arc::new(Pack::load(&Files::built_in()).unwrap()));
+
+/// A cartridge is promised to hold this many frames, so longer takes are cut into such lengths.
+const CARTRIDGE_FRAMES: usize = 1800;
+/// Long enough for one screen to fade out and the next to load and fade in.
+const SCREEN_CHANGE_FRAMES: usize = 45;
+
+/// Something that the comparison has to have covered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Sight {
+    /// The screen of this name, fully lit.
+    Screen(&'static str),
+    /// A room sliding in, as the hero walks this way.
+    Slide(Dir),
+    /// A sprite that is behind the background, over a later one that is not.
+    DoorwayMask,
+    /// More than eight sprites on a line of the field.
+    OverloadedLine,
+    /// A picture at part brightness.
+    Fade,
+    /// Rendering off, while a screen loads.
+    ForcedBlank,
+    /// A hero on a map, more than a screen from its top and left edges.
+    FreeScrolling,
+    /// A place where only what is near a hero shows.
+    Darkness,
+    Dialogue,
+    Boss,
+}
+
+#[derive(Clone)]
+pub struct Take {
+    pub machine: Machine,
+    pub recordings: Vec<Recording>,
+    pub sights: BTreeSet<Sight>,
+    name: String,
+    walkers: Vec<Walker>,
+}
+
+impl Take {
+    pub fn new(name: &str, setup: &Setup) -> Self {
+        Self {
+            machine: Machine::new(PACK.clone(), setup).unwrap(),
+            recordings: Vec::new(),
+            sights: BTreeSet::new(),
+            name: name.into(),
+            walkers: (0..setup.players)
+                .map(|slot| Walker::new(slot, setup.seed + u64::from(slot)))
+                .collect(),
+        }
+    }
+
+    /// Plays and records one frame.
+    pub fn frame(&mut self, input: &Input) {
+        if self.recordings.last().is_none_or(|last| last.plans.len() == CARTRIDGE_FRAMES) {
+            let start = self.machine.console.clone();
+            let name = format!("{} from {}", self.name, start.frame());
+            self.recordings.push(Recording { name, start, plans: Vec::new() });
+        }
+        self.machine.frame(input, None, None);
+        self.recordings.last_mut().unwrap().plans.push(self.machine.plan().clone());
+        self.sights.extend(sights(&self.machine));
+    }
+
+    /// Holds the first player's `buttons`.
+    pub fn hold(&mut self, buttons: Buttons, frames: usize) -> &mut Self {
+        (0..frames).for_each(|_| self.frame(&buttons.into()));
+        self
+    }
+
+    /// Taps `button`, and waits for whatever screen it leads to.
+    pub fn press(&mut self, button: Buttons) -> &mut Self {
+        self.hold(button, 1).hold(Buttons::empty(), SCREEN_CHANGE_FRAMES)
+    }
+
+    /// Picks the first entry of the present menu that leads to `screen`.
+    pub fn choose(&mut self, screen: &str) -> &mut Self {
+        for _ in 0..8 {
+            if self.clone().press(Buttons::A).machine.game.scene.name() == screen {
+                return self.press(Buttons::A);
+            }
+            self.hold(Buttons::DOWN, 1).hold(Buttons::empty(), 3);
+        }
+        panic!("no entry of `{}` leads to `{screen}`", self.machine.game.scene.name());
+    }
+
+    /// Lets a seeded walker play each hero.
+    pub fn wander(&mut self, frames: usize) -> &mut Self {
+        for _ in 0..frames {
+            let mut input = Input::default();
+            for (pad, walker) in input.pads.iter_mut().zip(&mut self.walkers) {
+                *pad = walker.pad(&PACK, self.machine.game.world());
+            }
+            self.frame(&input);
+        }
+        self
+    }
+
+    /// Lets the autoplayer play until it reaches `goal`.
+    pub fn autoplay(&mut self, goal: Goal) -> &mut Self {
+        let mut pilot = Pilot::new(&self.machine.game, goal);
+        while let Some(input) = pilot.input(&PACK, &self.machine.game).unwrap() {
+            self.frame(&input);
+        }
+        self
+    }
+
+    /// Wanders until `sight` is seen, keeping only the last few seconds of the way there.
+    pub fn wander_to(&mut self, sight: Sight) -> &mut Self {
+        for _ in 0..500 {
+            self.recordings.clear();
+            self.sights.clear();
+            if self.wander(300).sights.contains(&sight) {
+                return self;
+            }
+        }
+        panic!("{}: the walkers never came to {sight:?}", self.name);
+    }
+}
+
+fn sights(machine: &Machine) -> impl Iterator<Item = Sight> {
+    let (plan, scene) = (machine.plan(), machine.game.scene);
+    let (renders, is_lit) = (plan.mask.renders(), machine.presenter().is_lit());
+    let shows_field = renders && scene == Scene::Play;
+    let hero = machine.game.world().and_then(|world| world.heroes().next());
+    let slide = match hero.map(|hero| hero.state) {
+        Some(HeroState::Crossing { heading }) if shows_field => Some(Sight::Slide(heading)),
+        _ => None,
+    };
+    let conditions = [
+        (Sight::Screen(scene.name()), renders && is_lit),
+        (Sight::Fade, renders && !is_lit),
+        (Sight::ForcedBlank, !renders),
+        (Sight::DoorwayMask, shows_field && has_masked_sprite(plan)),
+        (Sight::OverloadedLine, shows_field && has_overloaded_line(plan)),
+    ];
+    let field = machine.game.world().filter(|_| shows_field && is_lit).and_then(field_sights);
+    let field = field.unwrap_or_default();
+    conditions
+        .into_iter()
+        .filter_map(|(sight, holds)| holds.then_some(sight))
+        .chain(slide)
+        .chain(field)
+}
+
+fn field_sights(world: &World) -> Option<Vec<Sight>> {
+    let (room, hero) = world.hero(0)?;
+    let is_boss = |foe: &Actor| PACK.species[foe.species].role == Role::Boss;
+    let conditions = [
+        (Sight::FreeScrolling, hero.at().x > ROOM_PIXELS.x && hero.at().y > ROOM_PIXELS.y),
+        (Sight::Darkness, world.def(&PACK, room.id).dark),
+        (Sight::Dialogue, matches!(hero.state, HeroState::Talking(_))),
+        (Sight::Boss, room.foes(&PACK).any(is_boss)),
+    ];
+    Some(conditions.into_iter().filter_map(|(sight, holds)| holds.then_some(sight)).collect())
+}
+
+fn visible_sprites(plan: &FramePlan) -> impl Iterator<Item = &Sprite> {
+    plan.oam.iter().filter(|sprite| usize::from(sprite.y) < HEIGHT - 1)
+}
+
+fn has_masked_sprite(plan: &FramePlan) -> bool {
+    let is_behind = |sprite: &Sprite| sprite.flags.contains(SpriteFlags::BEHIND);
+    let overlap = |a: &Sprite, b: &Sprite| a.x.abs_diff(b.x) < 8 && a.y.abs_diff(b.y) < 16;
+    visible_sprites(plan).enumerate().filter(|(_, mask)| is_behind(mask)).any(|(number, mask)| {
+        visible_sprites(plan).skip(number).any(|later| !is_behind(later) && overlap(mask, later))
+    })
+}
+
+fn has_overloaded_line(plan: &FramePlan) -> bool {
+    let mut load = [0u8; HEIGHT + 16];
+    for sprite in visible_sprites(plan) {
+        load[usize::from(sprite.y) + 1..][..16].iter_mut().for_each(|count| *count += 1);
+    }
+    load[BAR_LINES as usize..HEIGHT].iter().any(|&count| count > 8)
+}

@@ -1,0 +1,9 @@
+//! Tiled maps, and the tools that draw places and convert sheets.
+
+mod art;
+mod forms;
+mod kit;
+mod markers;
+mod refusals;
+mod tools;
+mod traps;

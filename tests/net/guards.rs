@@ -1,0 +1,125 @@
+//! Bad packets, in both directions.
+
+use emberwick::net::{Client, Farewell, Host, Origin, Output, Stroke, Wish};
+use emberwick::sim::{Buttons, Command, Input, World};
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+
+use crate::places::{PACK, world};
+use crate::table::{PERFECT, Table};
+
+#[test]
+fn a_bad_client_is_dropped_and_the_other_plays_on() {
+    type Mischief = fn(&mut Table);
+    fn report(table: &Table) -> Vec<u8> {
+        table.players[1].client().report()
+    }
+    let cases: [(Mischief, _); 5] = [
+        (|it| it.host.receive(1, &[0xFF; 9]), Farewell::Malformed),
+        (|it| it.host.receive(1, &[report(it), vec![0; 2000]].concat()), Farewell::Malformed),
+        // No strokes, numbered from 16,383.
+        (|it| it.host.receive(1, &[0, 0xFF, 0x7F, 0]), Farewell::Malformed),
+        (|it| (0..500).for_each(|_| it.host.receive(1, &report(it))), Farewell::Flooding),
+        (|it| it.players[1].pace = 0, Farewell::Silent),
+    ];
+    for (mischief, expected) in cases {
+        let mut table = Table::new("vaults", 1, 2, PERFECT);
+        mischief(&mut table);
+        table.hold(310, &[Buttons::UP.into()]);
+        assert_eq!([table.players[0].farewell, table.players[1].farewell], [None, Some(expected)]);
+        assert_eq!(
+            (table.host.world().heroes().count(), table.players[0].client().corrections()),
+            (1, 0)
+        );
+        table.assert_agreement();
+    }
+}
+
+#[test]
+fn a_fast_client_moves_no_faster_and_cannot_equip_what_it_lacks() {
+    let mut table = Table::new("meadow", 1, 2, PERFECT);
+    table.players[1].pace = 3000;
+    let wish = |item| Stroke { wish: Some(Wish::Equip(item)), ..Buttons::RIGHT.into() };
+    table.hold(200, &[Buttons::RIGHT.into(), wish(PACK.items.id("boomerang").unwrap())]);
+    let start = [0, 1].map(|slot| table.truth(slot).1.at().x);
+    table.hold(600, &[Buttons::RIGHT.into(), wish(u16::MAX.into())]);
+    let walked = [0, 1].map(|slot| table.truth(slot).1.at().x - start[usize::from(slot)]);
+    assert!(walked[0] > 0 && walked[1] <= walked[0], "{walked:?}");
+    assert_eq!(table.truth(1).1.tool, None);
+}
+
+fn damaged(bytes: &[u8], random: &mut Pcg32) -> Vec<u8> {
+    let mut bytes = bytes.to_vec();
+    let at = random.random_range(0..bytes.len());
+    match random.random_range(0..4) {
+        0 => bytes.truncate(at),
+        1 => bytes.insert(at, random.random()),
+        _ => bytes[at] = random.random(),
+    }
+    bytes
+}
+
+#[test]
+fn damaged_reports_never_disturb_the_host() {
+    let (mut random, mut dropped) = (Pcg32::seed_from_u64(1), 0);
+    let mut table = Table::new("pen", 1, 2, PERFECT);
+    for _ in 0..300 {
+        let peer = table.players.len() - 1;
+        table
+            .host
+            .receive(peer as u64, &damaged(&table.players[peer].client().report(), &mut random));
+        table.idle(6);
+        if table.players[peer].farewell.is_some() {
+            dropped += 1;
+            table.join(1, PERFECT);
+            table.idle(6);
+        }
+    }
+    assert!(dropped > 100 && table.players[0].farewell.is_none());
+    table.assert_agreement();
+}
+
+#[test]
+fn a_damaged_snapshot_is_refused_or_leaves_the_world_as_it_was_sent() {
+    let (mut host, mut outputs) = (Host::new(world("pen", 1)), Vec::new());
+    host.connect(0, Origin::from([127, 0, 0, 1]));
+    (0..3).for_each(|_| host.tick(&PACK, &mut outputs));
+    let Some(Output::Send(_, packet)) = outputs.last() else { panic!("{outputs:?}") };
+    let (sent, mut random) =
+        (host.world().excerpt(&PACK, 0).unwrap().encode(), Pcg32::seed_from_u64(2));
+    let clients = (0..3000).filter_map(|_| Client::new(&PACK, &damaged(packet, &mut random)).ok());
+    let accepted =
+        clients.inspect(|client| assert_eq!(client.confirmed().1.encode(), sent)).count();
+    assert!(accepted < 300, "{accepted}");
+}
+
+#[test]
+fn an_excerpt_that_names_what_the_pack_lacks_is_refused() {
+    let mut sound = world("pen", 1);
+    let commands = [Command::Join { slot: 0, tethered: false }].into_iter().collect();
+    sound.step(&PACK, &Input { commands, ..Input::default() });
+    let is_accepted =
+        |world: &World| World::decode_excerpt(&PACK, &world.encode(), 0, None).is_some();
+    let faults: [fn(&mut World); 6] = [
+        |world| world.rooms.clear(),
+        |world| world.rooms[0].id.index = 9,
+        |world| world.rooms[0].heroes[0].slot = 1,
+        |world| world.rooms[0].heroes[0].tool = Some(u16::MAX.into()),
+        |world| world.rooms[0].actors[0].species = u16::MAX.into(),
+        |world| world.rooms[0].actors = vec![world.rooms[0].actors[0].clone(); 2000],
+    ];
+    assert!(is_accepted(&sound));
+    for (index, fault) in faults.into_iter().enumerate() {
+        let mut world = sound.clone();
+        fault(&mut world);
+        assert!(!is_accepted(&world), "fault {index}");
+    }
+}
+
+#[test]
+fn a_client_gives_up_on_a_silent_host() {
+    let table = Table::new("pen", 1, 1, PERFECT);
+    let (mut client, mut shown) = table.players[0].game.clone().unwrap();
+    let frames = (0..400).map(|_| client.frame(&PACK, Stroke::AWAY, &mut shown));
+    assert_eq!(frames.last(), Some(Err(Farewell::Lost)));
+}

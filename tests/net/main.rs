@@ -1,0 +1,11 @@
+//! Online play: the state machines on a simulated link, then real sockets on loopback.
+
+mod guards;
+mod loopback;
+mod menus;
+mod party;
+mod places;
+mod prediction;
+#[cfg(unix)]
+mod processes;
+mod table;

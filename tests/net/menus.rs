@@ -1,0 +1,152 @@
+//! Hosting and joining by pad, with the program's own link.
+
+use std::net::UdpSocket;
+use std::thread::sleep;
+
+use emberwick::app::{Machine, Plan, Playback, Scene};
+use emberwick::platform::cabinet::{Cabinet, Paths};
+use emberwick::platform::net::{Link, TICK};
+use emberwick::replay::Setup;
+use emberwick::save::{Profile, SaveSlot};
+use emberwick::sim::{Buttons, HeroState};
+
+use crate::loopback::{code, eventually, serve};
+use crate::places::{PACK, world};
+
+const UP: Buttons = Buttons::UP;
+const DOWN: Buttons = Buttons::DOWN;
+const A: Buttons = Buttons::A;
+/// From the title, counting up from Exit.
+const TO_ONLINE: [Buttons; 4] = [UP, UP, UP, A];
+
+struct Seat {
+    machine: Machine,
+    link: Link,
+}
+
+impl Seat {
+    fn new() -> Self {
+        let mut machine = Machine::new(PACK.clone(), &Setup::default()).unwrap();
+        machine.game.settings.listen = "127.0.0.1:0".parse().unwrap();
+        Self { machine, link: Link::default() }
+    }
+
+    fn frame(&mut self, pad: Buttons) {
+        self.link.receive(&PACK, &mut self.machine.game);
+        self.machine.frame(&pad.into(), None, None);
+        self.link.send(&self.machine.game);
+    }
+
+    /// Taps each button, and waits out any fade.
+    fn tap(&mut self, buttons: &[Buttons]) {
+        for &button in buttons {
+            for pad in std::iter::once(button).chain([Buttons::empty(); 30]) {
+                self.frame(pad);
+                if self.machine.game.is_online() {
+                    sleep(TICK);
+                }
+            }
+        }
+    }
+
+    /// Types on the keys that are on the screen, from Done, and presses Start.
+    fn write(&mut self, text: &str) {
+        let (keys, mut at) = ("1234567890.:-ABCDEFGHIJKLMNOPQRSTUVWXYZ_", 0);
+        self.tap(&[DOWN]);
+        for key in text.chars().map(|sign| keys.find(sign).unwrap()) {
+            self.tap(&vec![DOWN; (key / 10 + 5 - at / 10) % 5]);
+            self.tap(&vec![Buttons::RIGHT; (key % 10 + 10 - at % 10) % 10]);
+            self.tap(&[A]);
+            at = key;
+        }
+        self.tap(&[Buttons::START]);
+    }
+
+    fn until(&mut self, is_done: impl Fn(&Machine) -> bool) {
+        eventually(|| (self.frame(Buttons::empty()), is_done(&self.machine).then_some(())).1);
+    }
+}
+
+#[test]
+fn one_player_hosts_a_story_and_another_joins_it_by_pad_alone() {
+    let (mut host, mut guest) = (Seat::new(), Seat::new());
+    host.tap(&[&TO_ONLINE[..], &[DOWN, A, A, A]].concat());
+    host.until(|it| it.game.client().is_some());
+    let invitation = host.machine.game.online.invitation.clone().unwrap();
+    host.tap(&[A]);
+    assert_eq!(host.machine.game.scene, Scene::Play);
+
+    guest.tap(&TO_ONLINE);
+    guest.tap(&[A]);
+    guest.write(&invitation.address.to_string());
+    guest.write(&invitation.code.to_string());
+    guest.until(|it| it.game.scene == Scene::Play);
+    assert_eq!(guest.machine.game.settings.address, invitation.address.to_string());
+
+    guest.tap(&[Buttons::empty(), Buttons::START]);
+    assert_eq!(guest.machine.game.scene.name(), "pause");
+    host.until(|it| {
+        it.game.world().unwrap().hero(1).is_some_and(|it| it.1.state == HeroState::Browsing)
+    });
+    host.tap(&[Buttons::START, Buttons::LEFT, UP, A]);
+    assert_eq!((host.machine.game.scene.name(), host.machine.game.is_online()), ("title", false));
+    assert!(
+        matches!(&host.machine.game.profile.slots[0], SaveSlot::Used(save) if save.frames > 60)
+    );
+
+    guest.until(|it| !it.game.is_online());
+    assert_eq!(guest.machine.game.online.failure.as_deref(), Some("the host ended the game"));
+    assert_eq!(guest.machine.console.stats().violations, 0);
+}
+
+#[test]
+fn a_guest_keeps_nothing_of_what_the_host_sends() {
+    let (server, mut guest) = (serve(world("undercroft", 1)), Seat::new());
+    guest.machine.game.join(&server.address.to_string(), code());
+    guest.until(|it| it.game.scene == Scene::Play);
+    guest.machine.game.save(&PACK);
+    assert!(guest.machine.game.world().unwrap().delve.is_some());
+    assert_eq!(guest.machine.game.profile, Profile::default());
+}
+
+#[test]
+fn going_online_ends_the_recording_and_the_game_speed() {
+    let (data, server) = (tempfile::tempdir().unwrap(), serve(world("undercroft", 1)));
+    let (pack, record) = (crate::places::written(data.path()), data.path().join("run.txt"));
+    let paths = Paths { data: data.path().into(), pack: Some(pack), record: Some(record.clone()) };
+    let mut cabinet = Cabinet::play(paths, Setup::default()).unwrap();
+    (0..10).for_each(|_| cabinet.frame(48_000.0));
+    cabinet.machine.game.settings.game_speed = 50;
+    cabinet.machine.game.join(&server.address.to_string(), code());
+    let mut has_moved = || {
+        cabinet.frame(48_000.0);
+        cabinet.machine.game.has_ticked() && !cabinet.machine.game.is_settling()
+    };
+    eventually(|| has_moved().then_some(()));
+    assert!((0..20).all(|_| has_moved()));
+    cabinet.close().unwrap();
+    assert_eq!(Playback::open(&record).unwrap().replay.frames(), 10);
+    let settings = std::fs::read_to_string(data.path().join("settings.toml")).unwrap();
+    assert!(settings.contains(&format!("address = \"{}\"", server.address)));
+}
+
+#[test]
+fn a_replay_that_goes_through_the_menus_opens_no_socket() {
+    let (data, ear) = (tempfile::tempdir().unwrap(), UdpSocket::bind("127.0.0.1:0").unwrap());
+    ear.set_nonblocking(true).unwrap();
+    let address = ear.local_addr().unwrap();
+    let settings = format!("address = \"{address}\"\nlisten = \"127.0.0.1:0\"");
+    std::fs::write(data.path().join("settings.toml"), settings).unwrap();
+    for (taps, hosts) in [("a a down a start", false), ("up a a", true)] {
+        let replay = data.path().join("run.txt");
+        let lines = format!("up up up a {taps}").replace(' ', "\n30 -\n1 ");
+        std::fs::write(&replay, format!("1 {lines}\n200 -\n")).unwrap();
+        let paths = Paths { data: data.path().into(), ..Paths::default() };
+        let mut cabinet = Cabinet::watch(paths, &replay).unwrap();
+        (0..400).for_each(|_| cabinet.frame(48_000.0));
+        sleep(20 * TICK);
+        let online = &cabinet.machine.game.online;
+        assert_eq!(online.plan.as_ref().map(|it| matches!(it, Plan::Host { .. })), Some(hosts));
+        assert!(online.invitation.is_none() && ear.recv(&mut [0; 2048]).is_err());
+    }
+}

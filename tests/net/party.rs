@@ -1,0 +1,143 @@
+//! Players in different rooms, coming, going, falling and using menus.
+
+use emberwick::net::{Farewell, Stroke, Wish};
+use emberwick::sim::{Buttons, EventKind, HeroState, Mark, RoomMark};
+
+use crate::table::{BAD, CUT, PERFECT, Table};
+
+const LEFT: Stroke = Stroke { pad: Buttons::LEFT, browsing: false, wish: None };
+const RIGHT: Stroke = Stroke { pad: Buttons::RIGHT, ..LEFT };
+const STILL: Stroke = Stroke { pad: Buttons::empty(), ..LEFT };
+const RETREAT: Stroke = Stroke { wish: Some(Wish::Retreat), ..STILL };
+
+#[test]
+fn two_players_in_two_rooms_spend_one_key_once() {
+    let mut both_were_hopeful = false;
+    for seed in 0..8 {
+        let mut table = Table::new("vaults", seed, 2, BAD);
+        assert_eq!(table.host.world().story.keys.values().sum::<u8>(), 1);
+        // The start is 16 pixels nearer the west door.
+        table.hold(11, &[STILL, RIGHT]);
+        table.hold(400, &[LEFT, RIGHT]);
+        table.idle(60);
+        table.assert_agreement();
+
+        let rooms = [table.truth(0).0, table.truth(1).0];
+        assert!(rooms == ["west-vault", "east"] || rooms == ["west", "east-vault"], "{rooms:?}");
+        let story = &table.host.world().story;
+        let is_unlocking = |mark: &&Mark| matches!(mark, Mark::Room(_, RoomMark::Unlocked(_)));
+        assert_eq!(story.marks.iter().filter(is_unlocking).count(), 2, "the two sides of one door");
+        assert_eq!(story.keys.values().sum::<u8>(), 0);
+        let heard = |kind| {
+            table.players.iter().filter(|it| it.heard.iter().any(|it| it.kind == kind)).count()
+        };
+        assert_eq!(heard(EventKind::Unlocked), 1);
+        both_were_hopeful |= heard(EventKind::DoorOpened) == 2;
+        for (slot, player) in (0..).zip(&table.players) {
+            assert_eq!(player.hero().at(), table.truth(slot).1.at());
+            assert_eq!(player.client().confirmed().1.heroes().count(), 1);
+        }
+    }
+    assert!(both_were_hopeful, "the key was never really contested");
+}
+
+#[test]
+fn a_player_who_crashes_comes_back_as_the_same_hero_to_a_full_game() {
+    let mut table = Table::new("pen", 1, 4, PERFECT);
+    (0..1200).for_each(|_| table.hunt());
+    table.idle(30);
+    let best = (0..4).max_by_key(|&slot| table.truth(slot).1.kills).unwrap();
+    let kills = table.truth(best).1.kills;
+    table.players[usize::from(best)].quality = CUT;
+    table.idle(1);
+    table.join(best, PERFECT);
+    table.join(9, PERFECT);
+    table.idle(60);
+    assert_eq!(table.players[usize::from(best)].farewell, Some(Farewell::Replaced));
+    assert_eq!((table.players[4].client().slot(), table.players[4].hero().kills), (best, kills));
+    assert!(kills > 0);
+    assert_eq!(table.players[5].farewell, Some(Farewell::Full));
+}
+
+#[test]
+fn a_housemate_gets_a_hero_of_their_own() {
+    let mut table = Table::new("pen", 1, 1, BAD);
+    table.join(0, BAD);
+    table.idle(120);
+    assert_eq!((table.players[0].farewell, table.players[1].client().slot()), (None, 1));
+}
+
+#[test]
+fn a_lone_player_who_leaves_in_a_doorway_comes_back_to_that_room() {
+    let mut table = Table::new("vaults", 1, 1, PERFECT);
+    table.hold(100, &[RIGHT]);
+    assert!(matches!(table.truth(0).1.state, HeroState::Crossing { .. }));
+    table.host.disconnect(0, Farewell::Left);
+    table.idle(5);
+    let tick = table.host.world().tick;
+    table.idle(60);
+    assert_eq!(table.host.world().tick, tick, "an empty world stands still");
+    table.join(0, PERFECT);
+    table.idle(30);
+    assert_eq!((table.truth(0).0, table.truth(0).1.state), ("east", HeroState::Free));
+}
+
+#[test]
+fn a_menu_stops_nobody_else_and_moves_nobody() {
+    let mut table = Table::new("vaults", 1, 2, BAD);
+    let at = table.truth(0).1.at();
+    table.hold(200, &[Stroke { browsing: true, wish: Some(Wish::Retreat), ..LEFT }, RIGHT]);
+    assert_eq!((table.truth(0).1.at(), table.truth(0).1.state), (at, HeroState::Browsing));
+    assert_eq!(table.truth(1).0, "east");
+}
+
+#[test]
+fn a_hero_who_falls_alone_behind_a_shut_door_gets_up_beside_the_party() {
+    let mut table = Table::new("well", 1, 2, BAD);
+    table.hold(300, &[RIGHT, Stroke::AWAY]);
+    table.hold(60, &[RETREAT, Stroke::AWAY]);
+    assert_eq!((table.truth(0).0, table.truth(0).1.state), ("den", HeroState::Down));
+    assert!(!table.players[0].client().party().is_lost);
+    table.hold(480, &[STILL, Stroke::AWAY]);
+    assert_eq!((table.truth(0).0, table.players[0].hero().state), ("hall", HeroState::Free));
+    assert_eq!(table.host.world().defeats, 0);
+}
+
+#[test]
+fn a_fallen_party_gets_up_when_anyone_asks() {
+    let mut table = Table::new("well", 1, 2, BAD);
+    table.hold(900, &[RIGHT, RIGHT]);
+    assert!(table.players.iter().all(|player| player.client().party().is_lost));
+    table.hold(1, &[Stroke::AWAY, RETREAT]);
+    assert!(!table.players[1].client().party().is_lost);
+    table.hold(90, &[Stroke::AWAY]);
+    assert_eq!((table.truth(0).0, table.truth(0).1.state), ("hall", HeroState::Browsing));
+    assert_eq!((table.truth(1).1.health, table.host.world().defeats), (6, 1));
+}
+
+#[test]
+fn the_undercroft_is_entered_from_one_room_and_left_by_everyone_agreeing() {
+    let mut table = Table::new("well", 1, 2, BAD);
+    table.hold(150, &[STILL, RIGHT]);
+    table.hold(40, &[LEFT]);
+    table.idle(90);
+    assert_eq!((table.host.world().floor(), table.truth(1).0), (None, "den"));
+    assert_eq!(table.players[0].hero().state, HeroState::Free);
+    assert!(table.players[0].heard.iter().any(|event| event.kind == EventKind::TurnedBack(0)));
+
+    let mut table = Table::new("well", 1, 2, BAD);
+    table.hold(40, &[LEFT]);
+    table.idle(90);
+    let floor = table.host.world().floor();
+    assert!(floor.is_some() && table.players.iter().all(|it| it.shown().floor() == floor));
+    table.hold(1, &[RETREAT]);
+    table.idle(60);
+    assert_eq!(
+        (table.host.world().floor(), table.players[1].client().party().climbers),
+        (floor, 1)
+    );
+    table.hold(1, &[STILL, RETREAT]);
+    table.idle(60);
+    assert_eq!((table.host.world().floor(), table.truth(0).0), (None, "hall"));
+    table.assert_agreement();
+}

@@ -1,0 +1,195 @@
+//! That it feels local, and stays true.
+
+use std::collections::BTreeSet;
+
+use emberwick::autoplay::Walker;
+use emberwick::content::{Files, Pack, Xy};
+use emberwick::sim::{Buttons, Command, Event, EventKind, HeroState, Input, PlaceId, World};
+
+use crate::places::{PACK, world};
+use crate::table::{BAD, CUT, PERFECT, Table};
+
+const MINUTE: u32 = 3606;
+
+#[test]
+fn an_excerpt_given_the_true_inputs_equals_the_host() {
+    for (place, heroes) in [("undercroft", 1), ("undercroft", 4), ("meadow", 3)] {
+        let mut host = world(place, 3);
+        let joins = (0..heroes).map(|slot| Command::Join { slot, tethered: true }).collect();
+        host.step(&PACK, &Input { commands: joins, ..Input::default() });
+        let sent = |world: &World| world.excerpt(&PACK, 0).unwrap().encode();
+        let mut client = World::decode_excerpt(&PACK, &sent(&host), 0, None).unwrap();
+        let mut walkers = [0, 1, 2, 3].map(|slot| Walker::new(slot, slot.into()));
+        let mut seen = BTreeSet::new();
+        for tick in 0..2 * MINUTE {
+            let mut input = Input::from(walkers.each_mut().map(|it| it.pad(&PACK, Some(&host))));
+            if place == "meadow" {
+                input.pads = input.pads.map(|pad| (pad - Buttons::LEFT) | Buttons::RIGHT);
+            }
+            input.commands.extend(host.is_lost().then_some(Command::Retreat));
+            host.step(&PACK, &input);
+            client.step(&PACK, &input);
+            assert_eq!((sent(&client), client.events()), (sent(&host), host.events()), "{tick}");
+            let (room, hero) = host.hero(0).unwrap();
+            seen.insert((room.id, hero.at().x / 256));
+        }
+        assert!(seen.len() > 2, "{place}: the heroes went nowhere");
+    }
+}
+
+#[test]
+fn the_hero_answers_in_the_same_frame_on_a_bad_link() {
+    let mut table = Table::new("vaults", 1, 1, BAD);
+    for turn in 0..200 {
+        let pad = [Buttons::LEFT, Buttons::UP, Buttons::RIGHT, Buttons::DOWN][turn % 4];
+        let before = table.players[0].hero().at();
+        table.hold(1, &[pad.into()]);
+        let moved = table.players[0].hero().at() - before;
+        assert!(moved.x * pad.direction().x + moved.y * pad.direction().y > 0, "turn {turn}");
+        table.hold(10, &[pad.into()]);
+    }
+    assert!(table.players[0].client().lead() >= 9, "the link should be slow");
+}
+
+#[test]
+fn alone_on_a_bad_link_the_hero_is_corrected_in_under_one_frame_in_a_hundred() {
+    for (seed, pace) in [(1, 1000), (2, 997), (3, 1004)] {
+        let mut table = Table::new("undercroft", seed, 1, BAD);
+        table.players[0].pace = pace;
+        let mut longest_lead = 0;
+        table.roam(3 * MINUTE, |it| longest_lead = longest_lead.max(it.players[0].client().lead()));
+        let (corrections, frames) =
+            (table.players[0].client().corrections(), table.players[0].frames);
+        println!("{corrections} corrections in {frames} frames; lead {longest_lead}");
+        assert!(corrections * 100 < frames, "{corrections} corrections in {frames} frames");
+        assert!(longest_lead < 36, "the client did not follow the host's clock: {longest_lead}");
+    }
+}
+
+#[test]
+fn four_clients_agree_with_the_host_for_half_an_hour_on_a_bad_link() {
+    let mut table = Table::new("undercroft", 7, 4, BAD);
+    let (mut most_rooms, mut kills) = (0, 0);
+    let watch = &mut |table: &Table| {
+        most_rooms = most_rooms.max(table.host.world().rooms.len());
+        kills = kills.max(table.host.world().heroes().map(|hero| hero.kills).sum());
+        if table.host.clock().is_multiple_of(100) {
+            table.assert_agreement();
+        }
+    };
+    (0..60).for_each(|_| table.roam(MINUTE / 2, &mut *watch));
+    table.assert_agreement();
+    println!("{kills} kills, {} defeats", table.host.world().defeats);
+    assert!(most_rooms >= 3 && kills > 20, "{most_rooms} rooms, {kills} kills");
+    for player in &table.players {
+        println!("{} B/s, {} corrections", player.bytes_in / 1800, player.client().corrections());
+        assert_eq!(player.farewell, None);
+        assert!(player.bytes_in / 1800 < 16_000);
+    }
+}
+
+#[test]
+fn a_room_of_forty_moving_foes_takes_under_sixteen_kilobytes_a_second() {
+    let mut table = Table::new("crowd", 1, 4, BAD);
+    let before = table.players[0].bytes_in;
+    for pad in [Buttons::LEFT, Buttons::UP, Buttons::RIGHT, Buttons::DOWN].repeat(5) {
+        table.hold(30, &[pad.into(); 4]);
+    }
+    let rate = (table.players[0].bytes_in - before) / 10;
+    println!("{rate} B/s among 40 foes");
+    assert!(rate < 16_000 && table.players[0].shown().rooms[0].actors.len() == 40, "{rate}");
+}
+
+#[test]
+fn every_built_in_place_can_be_played_online() {
+    let built_in = Pack::load(&Files::built_in()).unwrap();
+    for place in PlaceId::names(&built_in) {
+        let mut table = Table::new(place, 2, 3, BAD);
+        (0..4).for_each(|_| table.roam(MINUTE / 4, |_| {}));
+        assert!(table.players.iter().all(|player| player.farewell.is_none()), "{place}");
+        table.assert_agreement();
+    }
+}
+
+#[test]
+fn every_event_is_heard_once_and_loot_and_death_wait_for_the_host() {
+    for players in [1, 3] {
+        let (mut table, mut happened) = (Table::new("pen", 5, players, BAD), Vec::<Event>::new());
+        let count = |events: &[Event], is_it: fn(EventKind) -> bool| {
+            events.iter().filter(|event| is_it(event.kind)).count()
+        };
+        let waits = |kind| matches!(kind, EventKind::Got(_) | EventKind::Defeated(_));
+        for _ in 0..MINUTE / 2 {
+            table.hunt();
+            let (host, player) = (table.host.world(), &table.players[0]);
+            happened.extend(host.events());
+            assert!(count(&player.heard, waits) <= count(&happened, waits));
+            assert!(player.shown().story.gold <= host.story.gold);
+            let dropped = count(&happened, |kind| matches!(kind, EventKind::Defeated(_)));
+            let room = &player.shown().rooms[0];
+            assert!(room.pickups.len() <= dropped && room.actors.len() >= 6 - dropped);
+        }
+        for _ in 0..60 {
+            table.idle(1);
+            happened.extend(table.host.world().events());
+        }
+        let (heard, swung) = (&table.players[0].heard, |kind| kind == EventKind::Swung);
+        assert!(count(&happened, waits) > 6 && count(&happened, swung) > 6);
+        assert_eq!(count(heard, waits), count(&happened, waits));
+        assert_eq!(count(heard, swung), count(&happened, swung), "{players} players");
+    }
+}
+
+#[test]
+fn a_hero_is_not_shown_down_before_the_host_says_so() {
+    let mut table = Table::new("well", 1, 1, BAD);
+    for _ in 0..400 {
+        table.hold(1, &[Buttons::RIGHT.into()]);
+        let is_shown_down = table.players[0].hero().state == HeroState::Down;
+        assert!(!is_shown_down || table.truth(0).1.state == HeroState::Down);
+    }
+    assert_eq!(table.players[0].hero().state, HeroState::Down);
+}
+
+#[test]
+fn a_partner_who_turns_is_corrected_without_a_jump() {
+    let mut table = Table::new("vaults", 1, 2, BAD);
+    let partner = |table: &Table| table.players[0].shown().hero(1).unwrap().1.at();
+    for tick in 0..600 {
+        let before = partner(&table);
+        let pad = if tick / 30 % 2 == 0 { Buttons::LEFT } else { Buttons::RIGHT };
+        table.hold(1, &[Default::default(), pad.into()]);
+        // Unsmoothed, a turn that is learnt of 14 frames late is a jump of 42 pixels.
+        assert!((partner(&table) - before).length() <= 12, "tick {tick}");
+    }
+    table.idle(60);
+    assert_eq!(partner(&table), table.truth(1).1.at());
+}
+
+#[test]
+fn play_goes_on_after_an_outage() {
+    let mut table = Table::new("vaults", 1, 1, BAD);
+    table.players[0].quality = CUT;
+    table.hold(180, &[Buttons::UP.into()]);
+    assert_eq!(table.truth(0).1.state, HeroState::Browsing);
+    table.players[0].quality = BAD;
+    table.hold(180, &[Buttons::DOWN.into()]);
+    table.idle(60);
+    table.assert_agreement();
+    assert_eq!(table.players[0].hero().at(), table.truth(0).1.at());
+    assert!(table.truth(0).1.at().y > 150 && table.players[0].client().lead() < 24);
+}
+
+#[test]
+fn on_a_large_map_only_what_is_near_is_sent() {
+    let mut table = Table::new("meadow", 1, 2, PERFECT);
+    table.hold(1500, &[Default::default(), Buttons::RIGHT.into()]);
+    table.assert_agreement();
+    assert!(table.truth(1).1.at().x > 2000);
+    for player in &table.players {
+        let room = &player.client().confirmed().1.rooms[0];
+        let is_near = |at: Xy| (at.x - player.hero().at().x).abs() <= 512;
+        assert!(room.actors.iter().all(|actor| is_near(actor.at())) && room.heroes.len() == 1);
+        assert!((1..table.host.world().rooms[0].actors.len()).contains(&room.actors.len()));
+    }
+}

@@ -1,0 +1,144 @@
+//! `emberwick host` and `emberwick-tools bot`, as real processes.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Read};
+use std::path::Path;
+use std::process::{Child, ChildStdout, Command, Stdio};
+use std::thread::sleep;
+use std::time::Duration;
+
+use emberwick::save::Save;
+use serde_json::Value;
+
+use crate::places;
+
+/// Ends its process if a test fails first.
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill().and_then(|()| self.0.wait());
+    }
+}
+
+fn start(program: &str, folder: &Path, arguments: &str) -> Running {
+    let mut command = Command::new(program);
+    command.current_dir(folder).args(arguments.split(' ')).args(["--pack", "pack"]);
+    Running(command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap())
+}
+
+fn host(folder: &Path, arguments: &str) -> Running {
+    let arguments = format!("host --listen 127.0.0.1:0 --data-dir data {arguments}");
+    start(env!("CARGO_BIN_EXE_emberwick"), folder, &arguments)
+}
+
+/// The arguments that join a host, from its first two lines.
+fn invitation(host: &mut Running) -> (String, BufReader<ChildStdout>) {
+    let mut log = BufReader::new(host.0.stdout.take().unwrap());
+    let mut after = |start| {
+        let line = log.by_ref().lines().next().unwrap().unwrap();
+        line.strip_prefix(start).expect(start).to_owned()
+    };
+    (format!("{} --code {}", after("listening on "), after("code ")), log)
+}
+
+fn text(mut pipe: impl Read) -> String {
+    let mut text = String::new();
+    pipe.read_to_string(&mut text).unwrap();
+    text
+}
+
+fn interrupt(process: &mut Running) {
+    Command::new("sh").args(["-c", &format!("kill -INT {}", process.0.id())]).status().unwrap();
+    assert!(process.0.wait().unwrap().success());
+}
+
+fn folder_with_pack() -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    places::written(folder.path());
+    folder
+}
+
+#[test]
+fn four_bots_play_for_a_minute_while_one_is_killed_and_comes_back() {
+    let folder = folder_with_pack();
+    let mut host = host(folder.path(), "--start crowd --seed 1 --save story.json");
+    let (invitation, mut log) = invitation(&mut host);
+    // Each lap of slashing about takes four seconds. At the end all stand still together.
+    let bot = |number: usize, laps: usize| {
+        let mut ways = ["left", "up", "right", "down"];
+        ways.rotate_left(number);
+        let lap = ways.map(|way| format!("14 {way}\n1 a\n").repeat(4)).concat();
+        let name = format!("{number}-{laps}.txt");
+        fs::write(folder.path().join(&name), lap.repeat(laps) + "480 -\n").unwrap();
+        let arguments = format!("bot {invitation} --json --inputs {name}");
+        start(env!("CARGO_BIN_EXE_emberwick-tools"), folder.path(), &arguments)
+    };
+    let mut bots = Vec::new();
+    for number in 0..4 {
+        bots.push(bot(number, 13));
+        let line = log.by_ref().lines().next().unwrap().unwrap();
+        assert_eq!(line, format!("player {} joined from 127.0.0.1", number + 1));
+    }
+    sleep(Duration::from_secs(20));
+    bots[2].0.kill().unwrap();
+    bots[2] = bot(2, 8);
+
+    let report = |bot: &mut Running| {
+        let (json, errors) =
+            (text(bot.0.stdout.take().unwrap()), text(bot.0.stderr.take().unwrap()));
+        serde_json::from_str::<Value>(&json).expect(&errors)
+    };
+    let reports: Vec<_> = bots.iter_mut().map(report).collect();
+    sleep(Duration::from_millis(500));
+    interrupt(&mut host);
+    let log = text(log);
+    let save = Save::from_file(&fs::read(folder.path().join("story.json")).unwrap()).unwrap();
+    for (number, report) in (1..).zip(&reports) {
+        let own = &report["players"][0];
+        let (x, y, health, kills) = (&own["x"], &own["y"], &own["health"], &own["kills"]);
+        let parting =
+            format!("player {number} left at {x},{y} with health {health} and {kills} kills");
+        assert!(log.contains(&format!("{parting}: the player left")), "{report}\n{log}");
+        assert_eq!((&report["net"]["player"], &own["gold"]), (&number.into(), &save.gold.into()));
+        assert!(report["net"]["bytes_in"].as_u64().unwrap() > 10_000);
+    }
+    assert!(save.gold > 0 && save.frames > 3600, "{save:?}");
+}
+
+#[test]
+fn a_host_goes_on_with_its_save_and_never_overwrites_one_that_it_cannot_read() {
+    let folder = folder_with_pack();
+    let path = folder.path().join("story.json");
+    let refusal = |mut process: Running| {
+        assert_eq!(process.0.wait().unwrap().code(), Some(1));
+        text(process.0.stderr.take().unwrap())
+    };
+    let mut save = Save::of(&places::PACK, &places::world("vaults", 1)).unwrap();
+    save.gold = 77;
+    fs::write(&path, save.to_file()).unwrap();
+    let mut first = host(folder.path(), "--save story.json");
+    let (invitation, _log) = invitation(&mut first);
+    assert!(refusal(host(folder.path(), "--save story.json")).contains("another host is saving"));
+
+    fs::write(folder.path().join("wait.txt"), "1 -").unwrap();
+    let bot = |call: &str| start(env!("CARGO_BIN_EXE_emberwick-tools"), folder.path(), call);
+    let call = format!("bot --json --inputs wait.txt {invitation}");
+    let report: Value = serde_json::from_str(&text(bot(&call).0.stdout.as_mut().unwrap())).unwrap();
+    assert_eq!((&report["place"], &report["players"][0]["gold"]), (&"vaults".into(), &77.into()));
+    assert!(refusal(bot(&format!("{call}X"))).contains("not the host's code"));
+    interrupt(&mut first);
+
+    // A save from another pack is kept whole before this one writes over it.
+    (save.at.place, save.frames) = ("elsewhere".into(), 9);
+    fs::write(&path, save.to_file()).unwrap();
+    let mut second = host(folder.path(), "--save story.json");
+    let _log = self::invitation(&mut second);
+    interrupt(&mut second);
+    let kept = fs::read(folder.path().join("story.json.at-9")).unwrap();
+    assert_eq!(Save::from_file(&kept).ok(), Some(save));
+
+    fs::write(&path, "{ half a").unwrap();
+    assert!(refusal(host(folder.path(), "--save story.json")).contains("story.json"));
+    assert_eq!(fs::read_to_string(&path).unwrap(), "{ half a");
+}

@@ -1,0 +1,202 @@
+//! The checker against brute force, on small random games.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use emberwick::content::DoorKind::*;
+use emberwick::content::*;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+
+use crate::brute_force::{Truth, solve};
+use crate::sketch::{At, Sketch};
+
+const GAMES: u64 = 2_000;
+/// The few games larger than this would take most of the time.
+const MOST_STATES: usize = 1_500;
+const FLAGS: [&str; 3] = ["f", "g", "h"];
+const FACTS: [&str; 5] = ["bow", "lamp", "f", "g", "h"];
+
+struct Maker {
+    sketch: Sketch,
+    dice: Pcg32,
+    /// The chances that a way is one-way, and that a fact is negated. Most games have neither or
+    /// little, so that a dead end, where there is one, is a narrow one.
+    one_way: f64,
+    negative: f64,
+}
+
+impl Maker {
+    fn pick<T: Copy>(&mut self, options: &[T]) -> T {
+        *options.choose(&mut self.dice).unwrap()
+    }
+
+    /// A condition of up to two facts, each there with this chance.
+    fn needs(&mut self, chance: f64) -> String {
+        let mut terms = Vec::new();
+        while terms.len() < 2 && self.dice.random_bool(chance) {
+            let not = if self.dice.random_bool(self.negative) { "not " } else { "" };
+            terms.push(format!("{not}{}", self.pick(&FACTS)));
+        }
+        terms.join(", ")
+    }
+
+    fn join(&mut self, from: At, to: At) {
+        let kind = self.pick(&[Open, Open, Open, Shutter, Locked, Locked, Locked, Boss, Sealed]);
+        let is_one_way = self.dice.random_bool(self.one_way);
+        let back = match kind {
+            _ if is_one_way => Sealed,
+            Sealed => Open,
+            _ => kind,
+        };
+        let needs = [self.needs(0.15), self.needs(self.one_way / 2.0)];
+        let Some(side) = self.sketch.join(from, to, [kind, back], [&needs[0], &needs[1]]) else {
+            return;
+        };
+        if kind == Sealed {
+            self.trigger(from, Effect::Open(side));
+        }
+        if back == Sealed && self.dice.random_bool(0.5) {
+            self.trigger(to, Effect::Open(side.opposite()));
+        }
+    }
+
+    fn trigger(&mut self, at: At, effect: Effect) {
+        let (needs, flag) = (self.needs(0.4), self.pick(&FLAGS));
+        let also = self.dice.random_bool(0.3).then(|| Effect::Set(self.sketch.flag(flag)));
+        let when = if self.dice.random() { When::Cleared } else { When::Switches };
+        self.sketch.trigger(at, when, &needs, also.into_iter().chain([effect]).collect());
+    }
+
+    fn speeches(&mut self, rooms: &[At], depth: u8) -> Vec<Speech> {
+        let speech = |_| {
+            let count = self.dice.random_range(0..3);
+            let outcomes = (0..count).map(|_| self.outcome(rooms, depth)).collect();
+            let when = self.needs(0.6);
+            self.sketch.speech(&when, outcomes)
+        };
+        (0..2).map(speech).collect()
+    }
+
+    fn outcome(&mut self, rooms: &[At], depth: u8) -> Outcome {
+        let (name, to) = (self.pick(&FACTS), self.pick(rooms));
+        let mut outcome = self.sketch.grants(name);
+        if self.dice.random_bool(self.one_way) {
+            outcome.deeds.push(Deed::Travel(self.sketch.destination(to)));
+        } else if depth > 0 && self.dice.random_bool(0.3) {
+            let speeches = self.speeches(rooms, depth - 1);
+            outcome.next = Some(self.sketch.dialogue(speeches));
+        }
+        outcome
+    }
+
+    fn place(&mut self, name: &str, most_rooms: u16) -> Vec<At> {
+        let rooms = self.sketch.place(name, self.dice.random_range(2..=most_rooms));
+        let mut pairs: BTreeSet<_> =
+            (1..rooms.len()).map(|to| (self.dice.random_range(0..to), to)).collect();
+        for _ in 0..self.dice.random_range(0..3) {
+            let to = self.dice.random_range(1..rooms.len());
+            pairs.insert((self.dice.random_range(0..to), to));
+        }
+        for (near, far) in pairs {
+            let (from, to) = if self.dice.random_bool(0.85) { (near, far) } else { (far, near) };
+            self.join(rooms[from], rooms[to]);
+        }
+        for _ in 0..rooms.len() - 1 {
+            let (at, needs) = (self.pick(&rooms), self.needs(0.15));
+            let (at, name) =
+                (self.pick(&[at, rooms[0]]), self.pick(&["key", "key", "key", "boss-key"]));
+            self.sketch.item(at, name, &needs);
+        }
+        rooms
+    }
+
+    fn furnish(&mut self, rooms: &[At], number: usize) {
+        let (at, to, needs) = (self.pick(rooms), self.pick(rooms), self.needs(0.25));
+        let (item, flag) = (self.pick(&["bow", "lamp"]), self.pick(&FLAGS));
+        match self.dice.random_range(0..9) {
+            0 | 1 => self.sketch.item(at, item, &needs),
+            2 | 3 => self.sketch.lever(at, &needs, flag),
+            4 => self.sketch.boss(at, &format!("boss-{number}")),
+            5 => {
+                let item = self.pick(&["key", item]);
+                let drop =
+                    Effect::Drop(self.sketch.cell(), self.sketch.pack.items.id(item).unwrap());
+                self.trigger(at, drop);
+            }
+            6 if self.one_way > 0.0 => {
+                let cell = self.sketch.portal(at, to, &needs);
+                self.trigger(at, Effect::Put(cell, None));
+            }
+            _ => {
+                let speeches = self.speeches(rooms, 1);
+                self.sketch.villager(at, &needs, speeches);
+            }
+        }
+    }
+}
+
+fn game(seed: u64) -> Sketch {
+    let dice = Pcg32::seed_from_u64(seed);
+    let mut maker = Maker { sketch: Sketch::new(), dice, one_way: 0.0, negative: 0.0 };
+    maker.one_way = maker.pick(&[0.0, 0.1, 0.2, 0.4]);
+    maker.negative = maker.pick(&[0.0, 0.0, 0.2, 0.5]);
+    let places = maker.pick(&[1, 2, 2]);
+    let mut rooms = maker.place("a", 8 / places);
+    if places == 2 {
+        let (from, other) = (maker.pick(&rooms), maker.place("b", 4));
+        let needs = [maker.needs(0.2), maker.needs(maker.one_way)];
+        maker.sketch.portal(from, other[0], &needs[0]);
+        maker.sketch.portal(other[0], from, &needs[1]);
+        rooms.extend(other);
+    }
+    (0..4).for_each(|number| maker.furnish(&rooms, number));
+    if maker.dice.random_bool(0.7) {
+        let (at, also) = (maker.pick(&rooms[1..]), maker.needs(0.3));
+        maker.sketch.boss(at, "last");
+        maker.sketch.won(&format!("beat-last, {also}"));
+    }
+    maker.sketch
+}
+
+/// A place, room, item or door is reported if and only if it is the outermost thing out of reach.
+fn compare_reach(seed: u64, pack: &Pack, truth: &Truth, problems: &[Problem]) {
+    let is_reported = |source: &Source, start: &str| {
+        problems.iter().any(|it| it.place == source.place && it.cause.starts_with(start))
+    };
+    for (id, level) in pack.levels.iter() {
+        let is_entered = truth.rooms.iter().any(|room| room.0 == id);
+        assert_eq!(is_reported(&level.source, "the place"), !is_entered, "seed {seed}");
+        for (index, room) in (0..).zip(&level.rooms).filter(|_| is_entered) {
+            let (at, is_reached) = ((id, index), truth.rooms.contains(&(id, index)));
+            assert_eq!(is_reported(&room.source, "the room"), !is_reached, "seed {seed}");
+            for (&cell, prop) in &room.props {
+                let is_lost = is_reached && !truth.items.contains(&(at, cell));
+                assert_eq!(is_reported(&prop.source, "the `"), is_lost, "seed {seed}");
+            }
+            for side in Dir::ALL {
+                let is_meant = room.door(side).is_some_and(|door| door.kind != Sealed);
+                let is_lost = is_reached && !truth.doors.contains(&(at, side));
+                let start = format!("the {} door", side.name());
+                assert!(!is_meant || is_reported(&room.source, &start) == is_lost, "seed {seed}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_checker_agrees_with_brute_force() {
+    let mut verdicts = BTreeMap::new();
+    for seed in 0..GAMES {
+        let pack = game(seed).pack;
+        let Some(truth) = solve(&pack, MOST_STATES) else { continue };
+        let problems = check::story(&pack);
+        let says = |start: &str| problems.iter().any(|problem| problem.cause.starts_with(start));
+        let verdict = (!says("the game cannot be won"), says("dead end"));
+        assert_eq!(verdict, (truth.can_win, truth.has_dead_end), "seed {seed}: {problems:#?}");
+        compare_reach(seed, &pack, &truth, &problems);
+        *verdicts.entry(verdict).or_insert(0) += 1;
+    }
+    // Safe, losable and unwinnable games must each be common, or agreeing would mean little.
+    assert_eq!(verdicts.values().filter(|&&count| count > GAMES / 10).count(), 3, "{verdicts:?}");
+}

@@ -1,0 +1,204 @@
+//! Builds packs in memory, with only what the checker reads.
+
+use emberwick::content::*;
+
+/// A place and a room in it.
+pub type At = (Id<Level>, RoomIndex);
+
+/// Everything made gets a line of its own, so that a problem can be traced to it.
+#[derive(Default)]
+pub struct Sketch {
+    pub pack: Pack,
+    lines: usize,
+}
+
+impl Sketch {
+    /// A pack with the items `key`, `boss-key`, `map`, `bow` and `lamp`.
+    pub fn new() -> Self {
+        let mut sketch = Self::default();
+        let gifts = [Gift::Key, Gift::BossKey, Gift::Map, Gift::Keepsake, Gift::Keepsake];
+        for (name, gift) in ["key", "boss-key", "map", "bow", "lamp"].into_iter().zip(gifts) {
+            let id = sketch.pack.items.declare(name, &Source::default()).unwrap();
+            sketch.pack.items[id].gift = gift;
+        }
+        sketch
+    }
+
+    fn source(&mut self) -> Source {
+        self.lines += 1;
+        Source::new("sketch").at(Place::Line(self.lines))
+    }
+
+    /// Adds a dungeon of rooms called `r0`, `r1` and so on, each with an entrance of its name.
+    /// The first dungeon is the start.
+    pub fn place(&mut self, name: &str, rooms: u16) -> Vec<At> {
+        let id = self.pack.levels.declare(name, &Source::default()).unwrap();
+        self.pack.rules.start.get_or_insert(id);
+        let mut level = Level { is_dungeon: true, source: self.source(), ..Level::default() };
+        for room in 0..rooms {
+            let name = format!("r{room}");
+            level.entrances.push(Entrance { name: name.clone(), room, ..Entrance::default() });
+            level.rooms.push(Room { name, source: self.source(), ..Room::default() });
+        }
+        self.pack.levels[id] = level;
+        (0..rooms).map(|room| (id, room)).collect()
+    }
+
+    pub fn room(&mut self, (level, room): At) -> &mut Room {
+        &mut self.pack.levels[level].rooms[usize::from(room)]
+    }
+
+    pub fn flag(&mut self, name: &str) -> Id<Flag> {
+        let flags = &mut self.pack.flags;
+        flags.id(name).unwrap_or_else(|| flags.declare(name, &Source::default()).unwrap())
+    }
+
+    /// Reads `bow, not woken`.
+    pub fn condition(&mut self, text: &str) -> Condition {
+        let terms = text.split(", ").filter(|term| !term.is_empty()).map(|term| {
+            let name = term.trim_start_matches("not ");
+            let item = self.pack.items.id(name).map(Fact::Has);
+            (item.unwrap_or_else(|| Fact::Flag(self.flag(name))), name == term)
+        });
+        Condition(terms.collect())
+    }
+
+    pub fn won(&mut self, text: &str) {
+        self.pack.rules.won = Some(self.condition(text));
+    }
+
+    /// Joins two rooms by the first sides that are free, if any are. Gives the side of `from`.
+    pub fn join(
+        &mut self,
+        from: At,
+        to: At,
+        kinds: [DoorKind; 2],
+        needs: [&str; 2],
+    ) -> Option<Dir> {
+        let side = Dir::ALL.into_iter().find(|&side| {
+            self.room(from).door(side).is_none() && self.room(to).door(side.opposite()).is_none()
+        })?;
+        for (index, (at, side, to)) in
+            [(from, side, to), (to, side.opposite(), from)].into_iter().enumerate()
+        {
+            let door = Door { kind: kinds[index], to: to.1, needs: self.condition(needs[index]) };
+            self.room(at).doors[side as usize] = Some(door);
+        }
+        Some(side)
+    }
+
+    pub fn door(&mut self, from: At, to: At, kind: DoorKind) -> Dir {
+        self.join(from, to, [kind; 2], [""; 2]).unwrap()
+    }
+
+    pub fn one_way(&mut self, from: At, to: At) {
+        self.join(from, to, [DoorKind::Open, DoorKind::Sealed], [""; 2]).unwrap();
+    }
+
+    /// A cell that nothing else uses.
+    pub fn cell(&mut self) -> CellPos {
+        self.lines += 1;
+        CellPos::new(self.lines as i32, 0)
+    }
+
+    pub fn item(&mut self, at: At, name: &str, needs: &str) {
+        let (item, needs) = (self.pack.items.id(name), self.condition(needs));
+        let (cell, source) = (self.cell(), self.source());
+        self.room(at).props.insert(cell, Prop { item, needs, source, ..Prop::default() });
+    }
+
+    pub fn destination(&self, (level, room): At) -> Destination {
+        Destination::Level { level, entrance: format!("r{room}") }
+    }
+
+    /// Adds a portal, and gives its cell.
+    pub fn portal(&mut self, from: At, to: At, needs: &str) -> CellPos {
+        let (cell, source, needs) = (self.cell(), self.source(), self.condition(needs));
+        let portal = Portal { area: cell.rect(), to: self.destination(to), needs, source };
+        self.room(from).portals.push(portal);
+        cell
+    }
+
+    pub fn trigger(&mut self, at: At, when: When, needs: &str, effects: Vec<Effect>) {
+        let (name, needs, source) = ("lever".to_owned(), self.condition(needs), self.source());
+        self.room(at).triggers.push(Trigger { name, when, needs, lasting: true, effects, source });
+    }
+
+    /// Adds a trigger that the player may use or not, which sets `flag`.
+    pub fn lever(&mut self, at: At, needs: &str, flag: &str) {
+        let effects = vec![Effect::Set(self.flag(flag))];
+        self.trigger(at, When::Switches, needs, effects);
+    }
+
+    pub fn species(&mut self, name: &str, species: Species) -> Id<Species> {
+        let id = self.pack.species.declare(name, &Source::default()).unwrap();
+        self.pack.species[id] = species;
+        id
+    }
+
+    pub fn spawn(&mut self, at: At, species: Id<Species>, when: &str) {
+        let spawn = Spawn { species, at: Xy::ZERO, when: self.condition(when) };
+        let room = self.room(at);
+        room.spawns = Spawns::new([&room.spawns[..], &[spawn]].concat());
+    }
+
+    /// Adds a boss whose defeat sets `beat-NAME`.
+    pub fn boss(&mut self, at: At, name: &str) {
+        let beaten = Some(self.flag(&format!("beat-{name}")));
+        let species =
+            self.species(name, Species { role: Role::Boss, beaten, ..Species::default() });
+        self.spawn(at, species, "");
+    }
+
+    pub fn dialogue(&mut self, speeches: Vec<Speech>) -> Id<Dialogue> {
+        let name = format!("talk-{}", self.cell().x);
+        let id = self.pack.dialogues.declare(&name, &Source::default()).unwrap();
+        self.pack.dialogues[id].speeches = speeches;
+        id
+    }
+
+    /// A speech with one outcome, or with a choice among several, labelled from 0.
+    pub fn speech(&mut self, when: &str, mut outcomes: Vec<Outcome>) -> Speech {
+        let when = self.condition(when);
+        if outcomes.len() < 2 {
+            return Speech {
+                when,
+                outcome: outcomes.pop().unwrap_or_default(),
+                ..Speech::default()
+            };
+        }
+        let choice = |(label, outcome): (usize, _)| Choice {
+            label: label.to_string(),
+            cost: 0,
+            outcome,
+            too_poor: None,
+        };
+        Speech {
+            when,
+            choices: outcomes.into_iter().enumerate().map(choice).collect(),
+            ..Speech::default()
+        }
+    }
+
+    /// An outcome that gives each item and sets each flag that `names` lists.
+    pub fn grants(&mut self, names: &str) -> Outcome {
+        let deeds = self.condition(names).0.into_iter().map(|(fact, _)| match fact {
+            Fact::Flag(flag) => Deed::Set(flag),
+            Fact::Has(item) => Deed::Give(item),
+        });
+        Outcome { deeds: deeds.collect(), next: None }
+    }
+
+    pub fn villager(&mut self, at: At, when: &str, speeches: Vec<Speech>) {
+        let (name, dialogue) =
+            (format!("v{}", self.pack.species.iter().count()), Some(self.dialogue(speeches)));
+        let species =
+            self.species(&name, Species { role: Role::Villager, dialogue, ..Species::default() });
+        self.spawn(at, species, when);
+    }
+
+    /// The cause of each problem that the checker finds.
+    pub fn causes(&self) -> Vec<String> {
+        check::story(&self.pack).into_iter().map(|problem| problem.cause).collect()
+    }
+}

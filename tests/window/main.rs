@@ -1,0 +1,21 @@
+//! The program around the game: keys, pads, pacing, options, files and the real window.
+
+#[allow(dead_code, reason = "only its packs are used here")]
+#[path = "../game/kit.rs"]
+mod arena;
+#[cfg(feature = "desktop")]
+#[path = "../common/desktop.rs"]
+mod desktop;
+mod kit;
+mod options;
+mod pacing;
+mod pads;
+mod program;
+#[cfg(feature = "desktop")]
+mod real_window;
+mod rebinding;
+mod reloading;
+mod rewind;
+mod saves;
+mod settings;
+mod viewport;

@@ -1,0 +1,112 @@
+//! The Buttons page, and that no rebinding loses the way to the menu.
+
+use emberwick::platform::controls::{Event, PadEvent};
+use emberwick::save::settings::{Action, Bindings, Device};
+use proptest::prelude::*;
+
+use crate::kit::*;
+
+/// From the pause screen's map to the first line of the options' Buttons page.
+const TO_CONTROLS: &str = "DPadLeft DPadDown East DPadLeft DPadDown";
+
+#[test]
+fn a_pad_alone_rebinds_itself_and_the_change_is_shown_and_kept() {
+    let home = Home::with_room("");
+    let mut sofa = home.start("arena");
+    sofa.pad(0, xbox());
+    sofa.buttons(0, &format!("Start {TO_CONTROLS}{} East", " DPadDown".repeat(6)));
+    sofa.assert_shows("Pad 1: press A (sword)");
+    sofa.buttons(0, "South");
+    sofa.assert_shows("Sword South Item East");
+    // East now goes back.
+    sofa.buttons(0, "East DPadLeft");
+    assert_eq!(sofa.scene(), "pause");
+    sofa.assert_shows("Rewind L2 Xbox 360 Controller");
+    sofa.assert_shows("Sword South Item East");
+    home.close_and_replay(sofa);
+
+    let mut sofa = home.start("arena");
+    sofa.pad(0, xbox());
+    sofa.pad(0, PadEvent::Button(control("South"), 1.0));
+    sofa.wait(1);
+    assert_eq!(sofa.hero().state, emberwick::sim::HeroState::Sword);
+}
+
+#[test]
+fn a_second_player_can_be_given_keys_and_a_question_can_be_left() {
+    let home = Home::with_room("");
+    let mut sofa = home.start("arena");
+    sofa.keys("Enter Left Down Space Left Down Right Down Right Up Up Up Up Space");
+    sofa.assert_shows("Keys 2: press Up");
+    sofa.keys("W");
+    [true, false].into_iter().for_each(|is_down| sofa.0.handle(Event::Escape(is_down)));
+    sofa.wait(FADE);
+    assert!(sofa.settings().controls.are_standard() && sofa.scene() == "options");
+    sofa.keys("Space");
+    sofa.wait(400);
+    sofa.assert_shows("Nothing was changed.");
+
+    sofa.keys("Space W S A D F G H Tab T Z Z Tab");
+    let xs = |sofa: &Sofa| sofa.world().heroes().map(|hero| hero.at().x).collect::<Vec<_>>();
+    let before = xs(&sofa);
+    sofa.hold("D", 10);
+    assert!(xs(&sofa)[0] == before[0] && xs(&sofa)[1] > before[1]);
+    home.close_and_replay(sofa);
+}
+
+#[test]
+fn escape_the_arrows_and_enter_work_whatever_the_file_says() {
+    let home = Home::with_room("");
+    let keys = "start = ['F']\nrewind = ['Enter', 'Down', 'Left']\ndown = ['K']\nleft = ['J']";
+    home.write("data/settings.toml", format!("[controls.player1.keyboard]\n{keys}"));
+    let mut sofa = home.start("arena");
+    let escape = |sofa: &mut Sofa| {
+        for is_down in [true, false] {
+            sofa.0.handle(Event::Escape(is_down));
+            sofa.wait(FADE);
+        }
+        sofa.scene().to_owned()
+    };
+    assert_eq!(escape(&mut sofa), "pause");
+    sofa.keys("Left Down Enter");
+    assert_eq!(sofa.scene(), "options");
+    assert_eq!([escape(&mut sofa), escape(&mut sofa)], ["pause", "play"]);
+}
+
+#[test]
+fn holding_a_button_on_the_title_sets_a_muddled_pad_up_again() {
+    let mut sofa = Home::with_room("").start("title");
+    sofa.pad(0, xbox());
+    sofa.pad(0, PadEvent::Button(control("North"), 1.0));
+    sofa.wait(310);
+    sofa.assert_shows("Pad 1: press Up");
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(9), ..ProptestConfig::default() })]
+
+    #[test]
+    fn no_rebinding_leaves_a_button_that_cannot_be_pressed(
+        changes in prop::collection::vec((0..2u8, any::<bool>(), 0..9usize, 0..8usize), 0..60),
+    ) {
+        let pools = [
+            (Device::Keyboard, ["Enter", "M", "NumpadEnter", "Up", "W", "Z", "Q", "K"]),
+            (Device::Pad("pad"), ["Start", "East", "South", "DPadUp", "StickUp", "L2", "R3", "Select"]),
+        ];
+        let mut bindings = Bindings::default();
+        for (player, is_pad, action, name) in changes {
+            let ((device, names), action) = (pools[usize::from(is_pad)], Action::ALL[action]);
+            if bindings.bind(player, device, action, control(names[name])).is_ok() {
+                prop_assert_eq!(bindings.action(player, device, control(names[name])), Some(action));
+            }
+        }
+        for action in Action::ALL {
+            let keys = || bindings.names(0, Device::Keyboard, action);
+            prop_assert!(keys().any(|key| bindings.key(control(key)) == Some((0, action))));
+            for (player, pad) in [(0, pools[1].0), (1, pools[1].0)] {
+                let does = |name| bindings.action(player, pad, control(name)) == Some(action);
+                prop_assert!(bindings.names(player, pad, action).any(does));
+            }
+        }
+    }
+}
