@@ -20,7 +20,7 @@
    <property name="terrain" value="solid"/>
   </properties>
  </tile>
- <tile id="8" type="boulder">
+ <tile id="8" type="stone">
   <properties>
    <property name="terrain" value="solid"/>
   </properties>

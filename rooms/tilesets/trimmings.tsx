@@ -81,7 +81,7 @@
    <property name="terrain" value="solid"/>
   </properties>
  </tile>
- <tile id="25" type="thicket">
+ <tile id="25" type="fir">
   <properties>
    <property name="terrain" value="solid"/>
   </properties>
