@@ -75,7 +75,10 @@ impl Pen<'_> {
         });
         let doors: BTreeMap<CellPos, LookId> = doors.collect();
         for (at, cell) in room.grid.iter() {
-            let object = cell.object.and_then(|object| tileset.object_look(object));
+            let object = cell.object.and_then(|object| {
+                let north = room.grid.get(at.toward(Dir::North)).and_then(|it| it.object);
+                tileset.object_look_at(object, at, || north != Some(object))
+            });
             self.look(at, doors.get(&at).copied().or(object).unwrap_or(cell.look));
         }
         for (&at, prop) in &room.props {

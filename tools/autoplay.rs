@@ -9,7 +9,7 @@ use emberwick::autoplay::{Goal, Stuck};
 use emberwick::content::{Difficulty, Files, Pack, Problem};
 use emberwick::platform::output;
 use emberwick::replay::Setup;
-use emberwick::sim::{PLAYERS, PlaceId};
+use emberwick::sim::{EventKind, PLAYERS, PlaceId, World};
 use indicatif::{ProgressBar, ProgressStyle};
 
 #[derive(clap::Args)]
@@ -35,7 +35,7 @@ pub struct Args {
     /// Where to write the replay, which is written even if the player gets stuck
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// Prints each thing that the player sets out to do, with its frame
+    /// Prints each thing that the player sets out to do and each wound, with its frame
     #[arg(long)]
     trace: bool,
 }
@@ -103,8 +103,16 @@ fn fly(
             bar.set_message(activity.clone());
             shown = activity;
         }
+        let tick = game.world().map(|world| world.tick);
         game.step(pack, &input);
         recorder.record(&input, game);
+        let events = game.world().filter(|it| trace && Some(it.tick) != tick).map(World::events);
+        for event in events.unwrap_or_default() {
+            if let EventKind::HeroHurt(slot) | EventKind::HeroDown(slot) = event.kind {
+                let frames = recorder.replay().frames();
+                bar.suspend(|| eprintln!("{frames:>6} hero {} is wounded", slot + 1));
+            }
+        }
     }
     Ok(())
 }

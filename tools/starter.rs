@@ -35,7 +35,7 @@ pub fn without_story(files: &Files, start: &str) -> Result<Contents> {
     }
 
     let mut rules = table(files, RULES)?;
-    rules.retain(|key, _| !["won", "goals"].contains(&key));
+    rules.retain(|key, _| !["won", "goals", "opening", "ending"].contains(&key));
     rules.insert("start".into(), start.into());
     if let Some(Value::Table(arrivals)) = rules.get_mut("arrivals") {
         let kit = arrivals.remove(UNDERCROFT);

@@ -96,7 +96,7 @@ impl Machine {
             }),
             (Scene::Menu(menu), _) => {
                 menu.tune(game).inspect(|&tune| presenter.driver.play_tune(Some(pack.tune(tune))));
-                let backdrop = menu.backdrop().map(|backdrop| pack.backdrop(backdrop));
+                let backdrop = menu.backdrop(pack);
                 let draw = |canvas: &mut Canvas| menu.draw(game, canvas);
                 presenter.draw_page(pack, menu.page(), backdrop, game.is_lit(), plan, draw);
             }

@@ -7,6 +7,8 @@ use crate::sim::{Buttons, Input, PlaceId, Slot};
 
 /// Frames between presses in a menu, which leave each screen up long enough to be seen.
 const BEAT: u32 = 60;
+/// The same while choosing a tool, which a player soon does without looking.
+const QUICK_BEAT: u32 = 24;
 /// Frames played after the goal, so that the run ends on a lit picture of it.
 const CURTAIN_FRAMES: u32 = 120;
 /// Frames in menus after which none of their choices can be leading on.
@@ -65,7 +67,8 @@ impl Pilot {
             let room = format!("the {} screen", game.scene.name());
             return Err(Stuck { room, why: "no choice leads to a game".into() });
         }
-        if !self.frames_in_menus.is_multiple_of(BEAT) {
+        let beat = if self.player.wanted_tool().is_some() { QUICK_BEAT } else { BEAT };
+        if !self.frames_in_menus.is_multiple_of(beat) {
             return Ok(Buttons::empty());
         }
         if let Some((slot, tool)) = self.player.wanted_tool() {
@@ -94,10 +97,10 @@ fn toward_tool(pack: &Pack, game: &Game, slot: Slot, tool: Id<Item>) -> Buttons 
     }
 }
 
-/// `game` as it would be a beat after a tap of `button`.
+/// `game` as it would be a quick beat after a tap of `button`.
 fn after(pack: &Pack, game: &Game, button: Buttons) -> Game {
     let mut game = game.clone();
     game.step(pack, &button.into());
-    (1..BEAT).for_each(|_| game.step(pack, &Input::default()));
+    (1..QUICK_BEAT).for_each(|_| game.step(pack, &Input::default()));
     game
 }

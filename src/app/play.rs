@@ -1,6 +1,6 @@
 //! The game while a world is being played: dropping in, pausing, saving and ending.
 
-use super::menus::{Ending, GameOver, Menu, Pause};
+use super::menus::{GameOver, Menu, Pause, Tale};
 use super::{Game, Plan, Scene};
 use crate::content::{Gift, Pack, Sound};
 use crate::save::{Save, SaveSlot};
@@ -38,13 +38,13 @@ impl Game {
         let world = &session.world;
         let is_busy = |state| matches!(state, HeroState::Talking(_));
         let next = if session.is_lost() {
-            Some(Menu::GameOver(GameOver::default()))
+            Some(Scene::Menu(Menu::GameOver(GameOver::default())))
         } else if world.is_won(pack)
             && !self.has_ended
             && !world.heroes().any(|it| is_busy(it.state))
         {
             self.has_ended = true;
-            Some(Menu::Ending(Ending))
+            Some(Tale::ending(pack))
         } else {
             self.pause_wanted = self.pause_wanted.or(pauser);
             // The room behind is forgotten once a slide begins, so a pause waits for its end.
@@ -52,7 +52,7 @@ impl Game {
                 world.heroes().any(|it| matches!(it.state, HeroState::Crossing { .. }));
             self.pause_wanted.take_if(|_| !is_sliding).map(|slot| {
                 self.sound = Some(Sound::Pause);
-                Menu::Pause(Pause::of(slot))
+                Scene::Menu(Menu::Pause(Pause::of(slot)))
             })
         };
         let is_worth_saving = |kind| match kind {
@@ -69,7 +69,7 @@ impl Game {
         if has_news || next.is_some() || world.events().iter().any(|it| is_worth_saving(it.kind)) {
             self.save(pack);
         }
-        next.inspect(|&menu| self.go(Scene::Menu(menu)));
+        next.inspect(|&scene| self.go(scene));
     }
 
     /// Brings the profile up to date with the world. The game does so at every door and rescue;

@@ -8,11 +8,12 @@ use super::atlas::{Atlas, Purpose};
 use super::chores::{Chore, Wants};
 use super::errand::Errand;
 use super::exit::Exit;
-use super::fight::is_open_to_sword;
+use super::fight::{awaits_solution, is_open_to_sword};
 use super::means::{errands_for, may_be_puzzle, switches};
 use super::sight::Sight;
 use super::tools;
-use crate::content::{Act, DoorKind, Gift, Role, When};
+use crate::content::{Act, DoorKind, Gift, When};
+use crate::sim::{Actor, Pickup};
 
 /// How often one errand is begun in one visit.
 const TRIES: u8 = 3;
@@ -42,6 +43,12 @@ impl Agenda {
             // The room answers a new fact only on the next tick.
             return Some(Errand::Wait);
         }
+        if sight.room.is_turning() || sight.room.sliding.is_some() || sight.hero.slide.is_some() {
+            return Some(Errand::Wait);
+        }
+        if let Some(boss) = sight.boss() {
+            return Some(self.duel(sight, boss, atlas.delves));
+        }
         loop {
             if let Some(errand) = self.work(sight, atlas.delves) {
                 *self.tries.entry(errand).or_default() += u8::from(errand != Errand::Wait);
@@ -60,6 +67,21 @@ impl Agenda {
                 atlas.note_setback(sight, Purpose::Exit(exit));
             }
         }
+    }
+
+    /// Fights a boss, and goes round and round the room's solution whenever it cannot be hurt.
+    fn duel(&mut self, sight: &Sight, boss: &Actor, delves: bool) -> Errand {
+        let Sight { pack, progress, .. } = *sight;
+        let wants = Wants { pack, progress, wounds: sight.wounds(), gold: false, delves };
+        if let Some(errand) = self.pickup(sight, &wants, false) {
+            *self.tries.entry(errand).or_default() += 1;
+            return errand;
+        } else if !awaits_solution(sight, boss) {
+            self.step = 0;
+            return Errand::Fight(boss.serial);
+        }
+        self.step %= sight.def.solution.len();
+        self.next_step(sight).unwrap_or(Errand::Wait)
     }
 
     /// Leaves an errand that is getting nowhere for the rest of this visit.
@@ -121,7 +143,11 @@ impl Agenda {
                 && (is_near || pickup.is_treasure())
         });
         let errands = wanted.map(|pickup| Errand::Fetch(pickup.at));
-        self.nearest(sight, errands, |errand| errand.route(sight).arrives)
+        self.nearest(sight, errands, |errand| {
+            let is_treasure = |it: &Pickup| errand == Errand::Fetch(it.at) && it.is_treasure();
+            let route = errand.route(sight);
+            route.arrives && (route.is_plain(sight) || sight.room.pickups.iter().any(is_treasure))
+        })
     }
 
     /// A dungeon's foes are fought if they can be reached, and those outdoors if they are in the
@@ -135,14 +161,16 @@ impl Agenda {
         };
         let must_clear = self.is_held_up && has_shutter || chores.iter().any(needs_clearing);
         let is_dungeon = sight.world.level(pack, room.id.place).is_dungeon;
-        let (needed, optional): (Vec<_>, Vec<_>) = room
-            .foes(pack)
-            .partition(|foe| must_clear || pack.species[foe.species].role == Role::Boss);
+        let (needed, optional): (Vec<_>, Vec<_>) = room.foes(pack).partition(|_| must_clear);
         let in_the_way = optional.into_iter().filter(|foe| {
             is_dungeon || sight.distance_to(foe.at()) < DETOUR && is_open_to_sword(sight, foe)
         });
         let all = needed.iter().copied().chain(in_the_way).map(|foe| Errand::Fight(foe.serial));
-        self.nearest(sight, all, |errand| errand.route(sight).arrives).or_else(|| {
+        let is_at_hand = |errand: Errand| {
+            let route = errand.route(sight);
+            route.arrives && (must_clear || route.is_plain(sight))
+        };
+        self.nearest(sight, all, is_at_hand).or_else(|| {
             self.nearest(sight, needed.iter().map(|foe| Errand::Fight(foe.serial)), |_| true)
         })
     }
@@ -153,7 +181,7 @@ impl Agenda {
         while let Some(waypoint) = sight.def.solution.get(self.step) {
             let errand = Errand::Step(self.step);
             let is_possible = match waypoint.act {
-                Some((Act::Boomerang, _)) => tools::boomerang(sight).is_some(),
+                Some((Act::Tool(weapon), _)) => tools::with(sight, weapon).is_some(),
                 Some((Act::Push, side)) => sight.has_block(waypoint.at.toward(side)),
                 _ => true,
             } && errand.route(sight).arrives;

@@ -3,15 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::exit::Exit;
-use super::route::{ANYWHERE, NEARBY, Route, steer};
+use super::route::{ANYWHERE, NEARBY, Route, settle};
 use super::sight::Sight;
-use super::tools;
-use crate::content::{Act, CellPos, Dir, Id, Item, Object, Rect, Xy};
+use super::{fight, tools};
+use crate::content::{Act, CELL, CellPos, Dir, Id, Item, Object, Rect, Weapon, Xy};
 use crate::sim::{Actor, Hero, HeroState, Position, Slot};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(super) enum Errand {
-    /// Stand by until nothing is in the air.
+    /// Stand by until everything has come to rest.
     #[default]
     Wait,
     /// Beat the actor with this serial.
@@ -49,14 +49,16 @@ impl Errand {
         })
     }
 
-    /// The tool that it takes, if any.
-    pub fn tool(self, sight: &Sight) -> Option<Id<Item>> {
+    /// The tool that it takes at the end of `route`, if any.
+    pub fn tool(self, sight: &Sight, route: &Route) -> Option<Id<Item>> {
         match self {
-            Self::Fight(serial) => tools::against(sight, sight.actor(serial)?),
+            Self::Fight(serial) => tools::against(sight, sight.actor(serial)?, route.is_cut_off),
             Self::Shoot(_, tool) => Some(tool),
-            Self::Step(index) if sight.def.solution[index].act?.0 == Act::Boomerang => {
-                tools::boomerang(sight)
-            }
+            Self::Step(index) => match sight.def.solution[index].act? {
+                (Act::Tool(weapon), _) => tools::with(sight, weapon),
+                _ => None,
+            },
+            Self::Leave(exit) if exit.is_walled_up(sight) => tools::with(sight, Weapon::Bomb),
             _ => None,
         }
     }
@@ -65,7 +67,7 @@ impl Errand {
     pub fn route(self, sight: &Sight) -> Route {
         let Some(cell) = self.at(sight).map(Xy::cell) else { return Route::default() };
         match self {
-            Self::Fight(_) => Route::plan(sight, cell, NEARBY, |it| it == cell),
+            Self::Fight(serial) => route_to_foe(sight, serial, cell),
             Self::Operate(..) => Route::up_to(sight, cell, ANYWHERE),
             Self::Shoot(_, tool) => {
                 Route::plan(sight, cell, ANYWHERE, |it| tools::aim(sight, tool, it, cell).is_some())
@@ -88,10 +90,16 @@ impl Errand {
     /// the errand led up to.
     pub fn is_done(self, sight: &Sight, has_acted: bool) -> bool {
         let room = sight.room;
-        let stands_in = |cell: CellPos| steer(sight.hero, cell.centre()).is_empty();
+        let stands_in =
+            |cell: CellPos| settle(sight, cell).is_empty() && sight.hero.slide.is_none();
         match self {
-            Self::Wait => room.missiles.is_empty(),
-            Self::Fight(serial) => sight.actor(serial).is_none(),
+            Self::Wait => sight.is_settled(),
+            Self::Fight(serial) => {
+                sight.actor(serial).is_none_or(|it| fight::awaits_solution(sight, it))
+            }
+            Self::Step(_) if sight.boss().is_some_and(|it| !fight::awaits_solution(sight, it)) => {
+                true
+            }
             Self::Fetch(at) => room.pickups.iter().all(|pickup| pickup.at != at),
             Self::Stand(cell) => stands_in(cell),
             Self::Operate(cell, object) => {
@@ -109,6 +117,28 @@ impl Errand {
             Self::Attend(_) | Self::Leave(_) => false,
         }
     }
+}
+
+/// The way up to the foe in `cell`, or into line with it if it has to be shot.
+fn route_to_foe(sight: &Sight, serial: u16, cell: CellPos) -> Route {
+    let direct = Route::plan(sight, cell, NEARBY, |it| it == cell);
+    let is_cut_off = !direct.arrives && direct.ends_beyond(1);
+    let tool = sight.actor(serial).and_then(|foe| tools::against(sight, foe, is_cut_off));
+    // A boomerang is thrown on a slant too, and from wherever a trial finds that it lands.
+    let tool =
+        tool.filter(|&it| is_cut_off || tools::weapon_of(sight, it) != Some(Weapon::Boomerang));
+    let lined_up = tool.map(|tool| {
+        let is_clear_of_it = |it: CellPos| {
+            tools::weapon_of(sight, tool) == Some(Weapon::Bomb)
+                || (it.centre() - cell.centre()).length() >= 2 * CELL
+        };
+        Route::plan(sight, cell, NEARBY, |it| {
+            is_clear_of_it(it) && tools::aim(sight, tool, it, cell).is_some()
+        })
+    });
+    let mut route = lined_up.filter(|route| route.arrives).unwrap_or(direct);
+    route.is_cut_off = is_cut_off;
+    route
 }
 
 /// The villager that the room's spawn of this index made, if a hero is near enough to wake it.

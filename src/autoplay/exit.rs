@@ -37,8 +37,10 @@ impl Exit {
         let Some(door) = def.door(side) else { return false };
         let mut openers = def.triggers.iter().filter(|it| it.effects.contains(&Effect::Open(side)));
         progress.holds(&door.needs)
-            && (matches!(door.kind, DoorKind::Open | DoorKind::Switch | DoorKind::Shutter)
-                || progress.has(Mark::Room(room, RoomMark::Unlocked(side)))
+            && (matches!(
+                door.kind,
+                DoorKind::Open | DoorKind::Switch | DoorKind::Shutter | DoorKind::Cracked
+            ) || progress.has(Mark::Room(room, RoomMark::Unlocked(side)))
                 || has_key(door.kind, room, progress)
                 || openers.any(|trigger| progress.holds(&trigger.needs)))
     }
@@ -48,8 +50,16 @@ impl Exit {
         let Self::Door(side) = self else { return true };
         let (room, progress) = (sight.room, sight.progress);
         room.open_doors[side as usize]
+            || self.is_walled_up(sight)
             || !progress.has(Mark::Room(room.id, RoomMark::Unlocked(side)))
                 && sight.def.door(side).is_some_and(|door| has_key(door.kind, room.id, progress))
+    }
+
+    /// Whether it is a cracked wall that still stands.
+    pub fn is_walled_up(self, sight: &Sight) -> bool {
+        let Self::Door(side) = self else { return false };
+        !sight.room.open_doors[side as usize]
+            && sight.def.door(side).is_some_and(|door| door.kind == DoorKind::Cracked)
     }
 
     pub fn route(self, sight: &Sight) -> Route {
@@ -62,6 +72,9 @@ impl Exit {
     /// The last few steps, from the end of [`Self::route`].
     pub fn step_through(self, sight: &Sight) -> Buttons {
         let Self::Door(side) = self else { return steer(sight.hero, self.at(sight.def)) };
+        if self.is_walled_up(sight) {
+            return Buttons::B | Buttons::toward(side.step());
+        }
         // From nearer than this, a doorway draws the hero in.
         const SLACK: i32 = 3;
         let across = side.clockwise();

@@ -1,7 +1,8 @@
 //! Who can be hurt, and when to swing.
 
 use super::sight::{Sight, answers_to_a};
-use crate::content::{Dir, Guard, Weapon};
+use super::tools;
+use crate::content::{Act, Dir, Guard, Role, Weapon};
 use crate::sim::{Actor, Buttons};
 
 /// Whether `weapon` could hurt `foe` now, from some side.
@@ -41,4 +42,15 @@ pub(super) fn swing(sight: &Sight) -> Option<Buttons> {
         let buttons = Buttons::toward(hero.facing.step()) | Buttons::A;
         lands.then(|| if foe.flash > feel.sword_wind_up { Buttons::empty() } else { buttons })
     })
+}
+
+/// Whether `foe` must first be exposed by its room's solution: nothing at hand can hurt it now.
+pub(super) fn awaits_solution(sight: &Sight, foe: &Actor) -> bool {
+    let solution = &sight.def.solution;
+    let lays_bombs = solution.iter().any(|it| matches!(it.act, Some((Act::Tool(Weapon::Bomb), _))));
+    let serves = |it| is_open_to(sight, foe, it) && !(it == Weapon::Bomb && lays_bombs);
+    !solution.is_empty()
+        && sight.pack.species[foe.species].role == Role::Boss
+        && !is_open_to(sight, foe, Weapon::Sword)
+        && tools::all(sight, serves).next().is_none()
 }

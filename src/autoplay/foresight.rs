@@ -5,7 +5,7 @@ use super::errand::Errand;
 use super::hand::Manoeuvre;
 use super::sight::Sight;
 use super::{fight, tools};
-use crate::content::Xy;
+use crate::content::{CELL, Weapon, Xy};
 use crate::sim::{Buttons, EventKind, HeroState, PLAYERS, Slot};
 
 /// Frames between looks ahead.
@@ -13,8 +13,8 @@ pub(super) const PERIOD: u32 = 8;
 /// Frames that a look covers, and that a boomerang needs to go out and come home.
 const HORIZON: i32 = 40;
 const THROW_HORIZON: i32 = 60;
-/// From farther off than this, in pixels, no throw is tried.
-const THROWING_RANGE: i32 = 96;
+/// Frames that a look covers past a bomb's fuse.
+const BLAST_HORIZON: i32 = 12;
 
 // What a future costs or earns. A cell of walking left costs 1.
 const FALL: i32 = 4000;
@@ -101,35 +101,48 @@ impl Trial<'_> {
     /// Looks for a throw, and a walk while it is in the air, that hurts a foe. That finds the way
     /// to a shielded back as well as across a pit. Returns whether there was one.
     fn throw(&mut self, leader: Slot) -> bool {
-        let Some(gap) = self.gap_to_throw_at(leader) else { return false };
-        let is_ahead = |aim: &&Xy| aim.x * gap.x + aim.y * gap.y > 0;
+        let Some((gap, weapon)) = self.gap_to_throw_at(leader) else { return false };
+        let fuse = i32::from(self.sight.pack.rules.feel.bomb_fuse);
+        let frames = if weapon == Weapon::Bomb { fuse + BLAST_HORIZON } else { THROW_HORIZON };
+        let (slants, walks) =
+            (weapon == Weapon::Boomerang, matches!(weapon, Weapon::Boomerang | Weapon::Bomb));
+        let is_ahead =
+            |aim: &&Xy| aim.x * gap.x + aim.y * gap.y > 0 && (slants || aim.x * aim.y == 0);
         for &aim in HEADINGS.iter().filter(is_ahead) {
-            for way in ways() {
-                let manoeuvre = [(Buttons::B | Buttons::toward(aim), 1), (way, 36)];
-                if self.keep_if(manoeuvre, THROW_HORIZON, |new, _| new.is_safe() && new.hits > 0) {
+            for way in ways().take(if walks { usize::MAX } else { 1 }) {
+                let manoeuvre =
+                    [(Buttons::B | Buttons::toward(aim), 1), (way, if walks { 36 } else { 8 })];
+                if self.keep_if(manoeuvre, frames, |new, old| {
+                    new.is_safe() && new.hits > if slants { 0 } else { old.hits }
+                }) {
                     return true;
                 }
             }
+        }
+        if !slants {
+            return false;
         }
         // Somewhere else may have a better angle. The heading wanders round the compass.
         let way = Buttons::toward(HEADINGS[(self.sight.world.tick / 32 * 3 % 8) as usize]);
         self.keep_if([(way, 1), (way, 10)], HORIZON, |new, _| new.is_safe())
     }
 
-    fn gap_to_throw_at(&self, leader: Slot) -> Option<Xy> {
+    fn gap_to_throw_at(&self, leader: Slot) -> Option<(Xy, Weapon)> {
         let (sight, hero) = (&self.sight, self.sight.hero);
         let Errand::Fight(serial) = self.crew.errand_of(sight, leader) else { return None };
         let (foe, hand) = (sight.actor(serial)?, &self.crew.hands[usize::from(hero.slot)]);
         let weapon = tools::weapon_of(sight, hero.tool?)?;
-        let is_cut_off = hand.route.length() == 1 && !hand.route.arrives;
+        let is_cut_off = hand.route.is_cut_off;
         let gap = foe.at() - hero.at();
         let is_worth_trying = hero.state == HeroState::Free
             && hand.manoeuvre.is_empty()
-            && sight.room.missiles.is_empty()
-            && gap.length() < THROWING_RANGE
+            && sight.room.missiles.iter().all(|it| it.owner != hero.slot)
+            && gap.length()
+                < (tools::range(sight, weapon) + 1) * CELL
+                    + i32::from(sight.pack.species[foe.species].body[0] / 2)
             && fight::is_open_to(sight, foe, weapon)
             && (is_cut_off || !fight::is_open_to_sword(sight, foe));
-        is_worth_trying.then_some(gap)
+        is_worth_trying.then_some((gap, weapon))
     }
 
     /// Tries `manoeuvre`, and takes it up if its future `is_better` than the present one.
@@ -159,14 +172,15 @@ fn ways() -> impl Iterator<Item = Buttons> {
 /// Lets `crew` play a copy of the world for some frames, or until it leaves the room.
 fn foresee(mut crew: Crew, now: &Sight, frames: i32) -> Future {
     let (pack, mut world, mut future) = (now.pack, now.world.clone(), Future::default());
-    let may_push = matches!(crew.errand, Errand::Step(_) | Errand::Operate(..));
+    let may_push = matches!(crew.errand, Errand::Step(_) | Errand::Operate(..) | Errand::Wait);
+    let may_turn = now.boss().is_none() || !matches!(crew.errand, Errand::Fight(_));
     let may_leave = matches!(crew.errand, Errand::Leave(_) | Errand::Talk(_) | Errand::Operate(..));
     for frame in 0..frames {
         let Some(leader) = crew.leader(pack, &world) else { break };
         if frame > 0 {
             crew.review(&leader);
         }
-        let pads = crew.pads(&leader);
+        let (pads, leader_slot) = (crew.pads(&leader), leader.hero.slot);
         world.step(pack, &pads.into());
         let soon = (frames - frame) * 10;
         for event in world.events() {
@@ -175,9 +189,20 @@ fn foresee(mut crew: Crew, now: &Sight, frames: i32) -> Future {
                 EventKind::HeroHurt(slot) | EventKind::HeroDown(slot) => {
                     future.harm[usize::from(slot)] += WOUND + soon;
                 }
-                EventKind::Fell => {
+                EventKind::Fell | EventKind::Splashed => {
                     let fell = world.heroes().filter(|it| it.state == HeroState::Falling);
                     fell.for_each(|hero| future.harm[usize::from(hero.slot)] += FALL + soon);
+                    let mut drops =
+                        world.heroes().filter(|it| matches!(it.state, HeroState::Departing(_)));
+                    if let Some(hero) = drops.next() {
+                        let is_meant = may_leave && hero.slot == leader_slot;
+                        future.harm[usize::from(hero.slot)] +=
+                            if is_meant { 0 } else { FALL + soon };
+                        return future;
+                    }
+                }
+                EventKind::Used(it) if pack.objects[it].turns && !may_turn => {
+                    future.harm = future.harm.map(|it| it + BLUNDER)
                 }
                 EventKind::Pushed if !may_push => future.harm = future.harm.map(|it| it + BLUNDER),
                 EventKind::Entered(_) | EventKind::Departed { .. } => {

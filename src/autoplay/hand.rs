@@ -5,11 +5,11 @@ use serde::{Deserialize, Serialize};
 
 use super::errand::{Errand, facing_to_talk, villager};
 use super::exit::Exit;
-use super::route::{Route, steer, work_at};
+use super::route::{Route, settle, steer, work_at};
 use super::sight::Sight;
 use super::{fight, talk, tools};
-use crate::content::{Act, Dir, Id, Item, Waypoint, Xy};
-use crate::sim::{Buttons, HeroState, Slot};
+use crate::content::{Act, Dir, Id, Item, Waypoint, Weapon, Xy};
+use crate::sim::{Buttons, HeroState, Missile, Slot};
 
 /// How near to stay to a foe that cannot be hurt yet, in pixels: within its sight, and within a
 /// boomerang's throw past it.
@@ -17,6 +17,8 @@ const SPARRING_RANGE: i32 = 52;
 /// How near to stay to a partner, and how near to come to help them up, in pixels.
 const FOLLOWING_RANGE: i32 = 28;
 const HELPING_RANGE: i32 = 16;
+/// Frames that a solution's `wait` lasts.
+const WAIT_FRAMES: u8 = 90;
 /// Frames after which a route is planned again, since villagers and objects move.
 const ROUTE_LIFE: u32 = 64;
 
@@ -35,6 +37,8 @@ pub(super) struct Hand {
     pub has_acted: bool,
     /// A tool that it has just pressed Start to change to.
     pub wants: Option<Id<Item>>,
+    /// Frames spent on a solution's `wait`.
+    waited: u8,
     errand: Errand,
     held: Buttons,
 }
@@ -47,6 +51,7 @@ impl Hand {
     /// Forgets the last errand.
     pub fn begin(&mut self, errand: Errand) {
         (self.errand, self.route, self.has_acted) = (errand, Route::default(), false);
+        self.waited = 0;
     }
 
     /// The buttons to hold for the next frame. It accepts a way down to the Undercroft only if it
@@ -86,13 +91,31 @@ impl Hand {
         } else if !matches!(self.errand, Errand::Step(_) | Errand::Wait) {
             return Buttons::A;
         }
-        self.wants = self.errand.tool(sight).filter(|&tool| hero.tool != Some(tool));
+        let is_own_bomb = |it: &Missile| it.owner == self.slot && it.kind.weapon() == Weapon::Bomb;
+        let minds_bomb = !matches!(self.errand, Errand::Fight(_) | Errand::Step(_));
+        if hero.slide.is_some()
+            || sight.room.is_turning()
+            || minds_bomb && sight.room.missiles.iter().any(is_own_bomb)
+        {
+            return Buttons::empty();
+        }
+        let Some(at) = self.errand.at(sight) else { return Buttons::empty() };
+        let is_stale = sight.world.tick.is_multiple_of(ROUTE_LIFE);
+        if is_stale || self.route.toward != at.cell() || !self.route.keep_up(sight) {
+            self.route = self.errand.route(sight);
+        }
+        if let Some(buttons) =
+            self.act_from_here(sight, at).filter(|_| !matches!(self.errand, Errand::Fight(_)))
+        {
+            return buttons;
+        }
+        let tool = self.route.tool(sight).or_else(|| self.errand.tool(sight, &self.route));
+        self.wants = tool.filter(|&tool| hero.tool != Some(tool));
         if self.wants.is_some() {
             return Buttons::START;
         }
-        let Some(at) = self.errand.at(sight) else { return Buttons::empty() };
         self.act_from_here(sight, at)
-            .or_else(|| self.walk(sight, at))
+            .or_else(|| self.route.follow(sight))
             .unwrap_or_else(|| self.arrive(sight, at))
     }
 
@@ -101,7 +124,11 @@ impl Hand {
         let distance = (at - sight.hero.foothold()).length();
         match self.errand {
             Errand::Fight(serial) => {
-                let waits = !fight::is_open_to_sword(sight, sight.actor(serial)?);
+                let tool = self.errand.tool(sight, &self.route);
+                let lines_up = tool.is_some_and(|it| {
+                    self.route.is_cut_off || tools::weapon_of(sight, it) != Some(Weapon::Boomerang)
+                });
+                let waits = !fight::is_open_to_sword(sight, sight.actor(serial)?) && !lines_up;
                 (waits && distance < SPARRING_RANGE).then(Buttons::empty)
             }
             Errand::Attend(slot) if sight.room.hero(slot)?.state == HeroState::Down => {
@@ -116,17 +143,8 @@ impl Hand {
         }
     }
 
-    /// The next step toward `at`, unless the hero is at the end of the way.
-    fn walk(&mut self, sight: &Sight, at: Xy) -> Option<Buttons> {
-        let is_stale = sight.world.tick.is_multiple_of(ROUTE_LIFE);
-        if is_stale || self.route.toward != at.cell() || !self.route.keep_up(sight.here()) {
-            self.route = self.errand.route(sight);
-        }
-        self.route.follow(sight)
-    }
-
     fn arrive(&mut self, sight: &Sight, at: Xy) -> Buttons {
-        let to_middle = steer(sight.hero, sight.here().centre());
+        let to_middle = settle(sight, sight.here());
         match self.errand {
             _ if !self.route.arrives => to_middle,
             Errand::Operate(cell, _) => {
@@ -135,10 +153,17 @@ impl Hand {
                 buttons
             }
             Errand::Shoot(cell, tool) => match tools::aim(sight, tool, sight.here(), cell) {
-                Some(side) if to_middle.is_empty() => self.press(Buttons::B, side),
+                Some(side)
+                    if to_middle.is_empty()
+                        && sight.room.missiles.iter().all(|it| it.owner != self.slot) =>
+                {
+                    self.press(Buttons::B, side)
+                }
                 _ => to_middle,
             },
             Errand::Talk(_) => to_middle,
+            Errand::Fight(_) if sight.here() != at.cell() => to_middle,
+            _ if sight.is_on_ice() && !matches!(self.errand, Errand::Step(_)) => to_middle,
             Errand::Step(index) => self.perform(sight, sight.def.solution[index]),
             Errand::Leave(exit) => exit.step_through(sight),
             _ => steer(sight.hero, at),
@@ -146,12 +171,24 @@ impl Hand {
     }
 
     fn perform(&mut self, sight: &Sight, waypoint: Waypoint) -> Buttons {
-        let to_middle = steer(sight.hero, waypoint.at.centre());
+        let to_middle = settle(sight, waypoint.at);
         match waypoint.act {
+            Some((Act::Push, side)) if sight.is_on_ice() => Buttons::toward(side.step()),
             Some((Act::Push, side)) => steer(sight.hero, waypoint.at.toward(side).centre()),
             _ if !to_middle.is_empty() => to_middle,
             Some((Act::Use, side)) => self.press(Buttons::A, side),
-            Some((Act::Boomerang, side)) if sight.room.missiles.is_empty() => {
+            Some((Act::Wait, _)) => {
+                self.waited = self.waited.saturating_add(1);
+                self.has_acted = self.waited >= WAIT_FRAMES;
+                Buttons::empty()
+            }
+            Some((Act::Tool(weapon), side))
+                if !sight
+                    .room
+                    .missiles
+                    .iter()
+                    .any(|it| it.owner == self.slot && it.kind.weapon() == weapon) =>
+            {
                 self.press(Buttons::B, side)
             }
             Some((Act::Dash, side)) if sight.hero.winded == 0 => self.press(Buttons::SELECT, side),

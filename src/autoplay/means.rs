@@ -4,7 +4,7 @@ use super::chores::Chore;
 use super::errand::{Errand, villager};
 use super::sight::Sight;
 use super::tools;
-use crate::content::{CellPos, Spawns, When};
+use crate::content::{CellPos, Spawns, Weapon, When};
 
 /// Whether the room's solution might be what `chore` takes.
 pub(super) fn may_be_puzzle(sight: &Sight, chore: Chore) -> bool {
@@ -51,7 +51,7 @@ fn collect(sight: &Sight, cell: CellPos) -> Vec<Errand> {
     // Outdoors, an item appears only as a hero comes near.
     let may_be_there = sight.room.pickups.iter().any(|pickup| pickup.at == cell.centre())
         || sight.distance_to(cell.centre()) > Spawns::CHUNK;
-    let fetch = tools::boomerang(sight).map(|tool| Errand::Shoot(cell, tool));
+    let fetch = tools::with(sight, Weapon::Boomerang).map(|tool| Errand::Shoot(cell, tool));
     std::iter::once(Errand::Stand(cell)).chain(fetch).filter(|_| may_be_there).collect()
 }
 
@@ -60,7 +60,7 @@ fn operate(sight: &Sight, cell: CellPos) -> Vec<Errand> {
     let Some(id) = sight.room.object_at(sight.def, cell) else { return Vec::new() };
     let object = &sight.pack.objects[id];
     let by_hand = object.verb.is_some() || object.solid && sight.button_for(object).is_some();
-    let tool = tools::find(sight, |weapon| object.struck_by.contains(&weapon));
-    let shot = tool.map(|tool| Errand::Shoot(cell, tool));
+    let shot =
+        tools::all(sight, |it| object.struck_by.contains(&it)).map(|it| Errand::Shoot(cell, it));
     by_hand.then_some(Errand::Operate(cell, id)).into_iter().chain(shot).collect()
 }

@@ -14,6 +14,7 @@ mod fight;
 mod foresight;
 mod hand;
 mod means;
+mod moves;
 mod player;
 mod route;
 mod sight;

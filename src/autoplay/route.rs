@@ -1,35 +1,42 @@
-//! Finding a way across a room, and walking it.
+//! Finding a way across a room, and following it.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use serde::{Deserialize, Serialize};
 
+use super::moves::{Ground, Move, SLANTED, STRAIGHT, Stance};
 use super::sight::Sight;
+use super::tools;
 use crate::content::art::Terrain;
-use crate::content::{CellPos, Dir, Role, Verb, Xy};
+use crate::content::{CellPos, Dir, Id, Item, Weapon, Xy};
 use crate::sim::{Buttons, Hero};
-
-// What a step costs, in tenths of a cell.
-const STRAIGHT: u32 = 10;
-const SLANTED: u32 = 14;
-const THROUGH_OBJECT: u32 = 120;
-const THROUGH_VILLAGER: u32 = 400;
 
 /// Cells to look at for something that is near, or else not worth reaching.
 pub(super) const NEARBY: usize = 400;
 /// No limit to the search.
 pub(super) const ANYWHERE: usize = usize::MAX;
 
-/// Cells to walk through, some of which may have to be cleared first.
+/// Moves to make, one after another.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Route {
     /// The cell that it was planned toward.
     pub toward: CellPos,
     /// If not, it ends as near as it can get.
     pub arrives: bool,
-    /// From the last to the one that the hero is leaving.
-    cells: Vec<CellPos>,
+    /// Whether it leads to a foe whom no walk brings within a sword's reach.
+    pub is_cut_off: bool,
+    /// Each with where it ends, from the last to the one that the hero has made.
+    legs: Vec<(Move, Stance)>,
+}
+
+/// The cheapest known way to a stance.
+#[derive(Clone, Copy, Default)]
+struct Found {
+    /// From 1.
+    cost: u32,
+    from: u32,
+    by: Move,
 }
 
 impl Route {
@@ -41,54 +48,60 @@ impl Route {
         limit: usize,
         is_goal: impl Fn(CellPos) -> bool,
     ) -> Self {
+        let ground = Ground::of(sight, sight.may_turn());
+        let start = Stance { cell: sight.here(), is_turned: sight.room.is_turned };
         let [width, height] = sight.def.grid.size();
-        let index = |cell: CellPos| (cell.y * width + cell.x) as usize;
-        let estimate = |cell: CellPos| {
-            let (x, y) = (cell.x.abs_diff(toward.x), cell.y.abs_diff(toward.y));
+        // The stances of a room that has been turned from how it is now follow all the others.
+        let cells = width * height;
+        let index = |it: Stance| {
+            (i32::from(it.is_turned != start.is_turned) * cells + it.cell.y * width + it.cell.x)
+                as usize
+        };
+        let stance = |index: i32| Stance {
+            cell: CellPos::new(index % width, index % cells / width),
+            is_turned: start.is_turned != (index >= cells),
+        };
+        let estimate = |it: Stance| {
+            let (x, y) = (it.cell.x.abs_diff(toward.x), it.cell.y.abs_diff(toward.y));
             STRAIGHT * x.max(y) + (SLANTED - STRAIGHT) * x.min(y)
         };
-        let (start, tolls) = (sight.here(), Tolls::of(sight));
         let (mut nearest, mut arrives) = (start, false);
-        // For each cell found: its cost, from 1, and the step that led to it.
-        let mut found = vec![(0u32, 0u8); (width * height) as usize];
+        let mut found =
+            vec![Found::default(); cells as usize * (1 + usize::from(ground.may_turn()))];
         let mut open = BinaryHeap::new();
-        if sight.def.grid.get(start).is_some() {
-            found[index(start)].0 = 1;
+        if sight.def.grid.get(start.cell).is_some() {
+            found[index(start)].cost = 1;
             open.push(Reverse((1 + estimate(start), estimate(start), start)));
         }
         for _ in 0..limit {
-            let Some(Reverse((total, left, cell))) = open.pop() else { break };
-            let cost = found[index(cell)].0;
+            let Some(Reverse((total, left, at))) = open.pop() else { break };
+            let cost = found[index(at)].cost;
             if total > cost + left {
                 continue;
-            } else if is_goal(cell) && sight.footing(cell) == Terrain::Floor {
-                (nearest, arrives) = (cell, true);
+            } else if is_goal(at.cell)
+                && (ground.footing(at) == Terrain::Floor || ground.is_way_down(at))
+            {
+                (nearest, arrives) = (at, true);
                 break;
-            } else if left < estimate(nearest) {
-                nearest = cell;
+            } else if left < estimate(nearest) && at.is_turned == start.is_turned {
+                nearest = at;
             }
-            let sides = Dir::ALL.map(|side| tolls.to_enter(cell.toward(side), &is_goal));
-            for step in 0..8 {
-                let (next, side) = (stepped(cell, step), usize::from(step / 2));
-                let is_open = |toll: Option<u32>| toll == Some(0);
-                let toll = if step % 2 == 0 {
-                    sides[side].map(|toll| STRAIGHT + toll)
-                } else {
-                    let has_room = is_open(sides[side]) && is_open(sides[(side + 1) % 4]);
-                    (has_room && is_open(tolls.to_enter(next, &is_goal))).then_some(SLANTED)
-                };
-                let Some(cost) = toll.map(|toll| cost + toll) else { continue };
-                let known = &mut found[index(next)];
-                if known.0 == 0 || cost < known.0 {
-                    *known = (cost, step);
+            ground.moves(at, &is_goal, |by, next, toll| {
+                let (known, cost) = (&mut found[index(next)], cost + toll);
+                if known.cost == 0 || cost < known.cost {
+                    *known = Found { cost, from: index(at) as u32, by };
                     open.push(Reverse((cost + estimate(next), estimate(next), next)));
                 }
-            }
+            });
         }
-        let back = |&cell: &CellPos| {
-            (cell != start).then(|| stepped(cell, (found[index(cell)].1 + 4) % 8))
-        };
-        Self { toward, arrives, cells: std::iter::successors(Some(nearest), back).collect() }
+        let back = |&at: &Stance| (at != start).then(|| stance(found[index(at)].from as i32));
+        let leg = |at: Stance| (if at == start { Move::Step } else { found[index(at)].by }, at);
+        Self {
+            toward,
+            arrives,
+            is_cut_off: false,
+            legs: std::iter::successors(Some(nearest), back).map(leg).collect(),
+        }
     }
 
     /// The way to stand in `cell`.
@@ -102,79 +115,71 @@ impl Route {
         Self::plan(sight, cell, limit, |it| it.x.abs_diff(cell.x) + it.y.abs_diff(cell.y) == gap)
     }
 
-    /// How many cells are left.
+    /// How many moves are left, and one more.
     pub fn length(&self) -> usize {
-        self.cells.len()
+        self.legs.len()
     }
 
-    /// Crosses off the cell that a hero now in `here` has left. Returns whether they are still on
-    /// the way.
-    pub fn keep_up(&mut self, here: CellPos) -> bool {
-        match self.cells[..] {
-            [.., next, _] if next == here => self.cells.pop().is_some(),
-            [.., next, last] => {
-                [last.x, next.x].contains(&here.x) && [last.y, next.y].contains(&here.y)
+    /// Whether it stops more than `cells` short of what it was planned toward.
+    pub fn ends_beyond(&self, cells: u32) -> bool {
+        let gap = |at: CellPos| at.x.abs_diff(self.toward.x) + at.y.abs_diff(self.toward.y);
+        self.legs.first().is_none_or(|(_, end)| gap(end.cell) > cells)
+    }
+
+    /// Whether it is a walk that takes no tool and changes nothing.
+    pub fn is_plain(&self, sight: &Sight) -> bool {
+        !self.is_cut_off
+            && self.tool(sight).is_none()
+            && self.legs.iter().all(|(by, _)| !matches!(by, Move::Turn(..)))
+    }
+
+    /// Crosses off the move that the hero has made. Returns whether they are still on the way.
+    pub fn keep_up(&mut self, sight: &Sight) -> bool {
+        let here = Stance { cell: sight.here(), is_turned: sight.room.is_turned };
+        match self.legs[..] {
+            [.., (_, next), _] if next == here => self.legs.pop().is_some(),
+            [.., (Move::Step, next), (_, last)] => {
+                [last.cell.x, next.cell.x].contains(&here.cell.x)
+                    && [last.cell.y, next.cell.y].contains(&here.cell.y)
+                    && last.is_turned == here.is_turned
             }
-            [last] => last == here,
+            [.., (_, last)] => last == here,
             [] => false,
         }
     }
 
+    /// The first tool that the rest of the way takes.
+    pub fn tool(&self, sight: &Sight) -> Option<Id<Item>> {
+        self.legs.iter().rev().skip(1).find_map(|&(by, to)| match by {
+            Move::Step => {
+                let object = sight.object(to.cell).filter(|it| it.solid)?;
+                sight.tool_for(object).filter(|_| sight.button_for(object).is_none())
+            }
+            Move::Slide(_) => None,
+            Move::Swing(_) => tools::with(sight, Weapon::Grapple),
+            Move::Turn(_, tool) => tool,
+        })
+    }
+
     /// The buttons that lead on, unless the hero is at the end.
     pub fn follow(&self, sight: &Sight) -> Option<Buttons> {
-        let [.., next, _] = self.cells[..] else { return None };
-        Some(work_at(sight, next))
-    }
-}
-
-/// One of the eight cells around `cell`, clockwise from north.
-fn stepped(cell: CellPos, step: u8) -> CellPos {
-    let side = Dir::ALL[usize::from(step / 2)];
-    if step.is_multiple_of(2) {
-        cell.toward(side)
-    } else {
-        cell.toward(side).toward(side.clockwise())
-    }
-}
-
-/// What stands in a walker's way.
-struct Tolls<'a> {
-    sight: &'a Sight<'a>,
-    villagers: Vec<CellPos>,
-}
-
-impl<'a> Tolls<'a> {
-    fn of(sight: &'a Sight<'a>) -> Self {
-        let pack = sight.pack;
-        let actors = sight.room.actors.iter();
-        let villagers = actors.filter(|it| pack.species[it.species].role == Role::Villager);
-        let blocked = villagers.map(|it| it.body(pack)).flat_map(|body| {
-            body.cells()
-                .filter(move |it| Hero::feet_at(it.centre() - Hero::FOOTHOLD).overlaps(body))
-        });
-        Self { sight, villagers: blocked.collect() }
-    }
-
-    /// What `cell` costs beyond the step itself; `None` if it cannot or must not be entered.
-    fn to_enter(&self, cell: CellPos, is_goal: impl Fn(CellPos) -> bool) -> Option<u32> {
-        let sight = self.sight;
-        let toll = match sight.footing(cell) {
-            Terrain::Floor if self.villagers.contains(&cell) => THROUGH_VILLAGER,
-            Terrain::Floor => 0,
-            Terrain::Solid if self.can_clear(cell) => THROUGH_OBJECT,
-            _ => return None,
+        let [.., (by, next), (_, last)] = self.legs[..] else { return None };
+        let (side, button) = match by {
+            Move::Step => return Some(work_at(sight, next.cell)),
+            Move::Slide(side) => (side, Buttons::empty()),
+            Move::Swing(side) | Move::Turn(side, Some(_)) => (side, Buttons::B),
+            Move::Turn(side, None) => (side, Buttons::A),
         };
-        let is_portal = sight.def.portals.iter().any(|it| it.area.overlaps(cell.rect()));
-        (!is_portal || is_goal(cell)).then_some(toll)
-    }
-
-    fn can_clear(&self, cell: CellPos) -> bool {
-        let sight = self.sight;
-        sight.object(cell).is_some_and(|object| {
-            sight.def.grid.get(cell).is_some_and(|it| it.terrain == Terrain::Floor)
-                && !matches!(object.verb, Some(Verb::Read | Verb::Open))
-                && object.becomes.is_none_or(|left| !sight.pack.objects[left].solid)
-                && sight.button_for(object).is_some()
+        let across = side.clockwise();
+        let aside = (last.cell.centre() - sight.hero.foothold()).along(across);
+        Some(if !sight.is_settled() && !button.is_empty() {
+            settle(sight, last.cell)
+        } else if aside.abs() > 1 && !sight.is_on_ice() {
+            Buttons::toward(across.step() * aside)
+        } else if button == Buttons::A && !settle(sight, last.cell).is_empty() {
+            settle(sight, last.cell)
+        } else {
+            button | Buttons::toward(side.step())
         })
     }
 }
@@ -186,14 +191,22 @@ pub(super) fn steer(hero: &Hero, point: Xy) -> Buttons {
     Buttons::toward(Xy::new(beyond_slack(gap.x), beyond_slack(gap.y)))
 }
 
+/// The d-pad that brings the hero to the middle of `cell`. On ice, being in it has to do.
+pub(super) fn settle(sight: &Sight, cell: CellPos) -> Buttons {
+    let is_there = sight.is_on_ice() && sight.here() == cell;
+    if is_there { Buttons::empty() } else { steer(sight.hero, cell.centre()) }
+}
+
 /// Walks into `cell`, which is beside the hero; or lifts, opens, breaks or pushes what is there.
 pub(super) fn work_at(sight: &Sight, cell: CellPos) -> Buttons {
     let (hero, walk) = (sight.hero, steer(sight.hero, cell.centre()));
     let Some(object) = sight.object(cell).filter(|object| object.solid) else { return walk };
     let side = Dir::nearest(cell.centre() - sight.here().centre());
     let facing = Buttons::toward(side.step());
+    let walk = if sight.is_on_ice() { facing } else { walk };
     let mut turned = *hero;
     turned.facing = side;
     let is_ready = walk == facing && turned.cell_ahead() == cell;
-    walk | sight.button_for(object).filter(|_| is_ready).unwrap_or_default()
+    let by_tool = || sight.tool_for(object).filter(|&it| hero.tool == Some(it)).map(|_| Buttons::B);
+    walk | sight.button_for(object).or_else(by_tool).filter(|_| is_ready).unwrap_or_default()
 }

@@ -1,8 +1,9 @@
 //! What a player looks at.
 
+use super::tools;
 use crate::content::art::Terrain;
-use crate::content::{CellPos, Object, Pack, Room, Verb, Weapon, Xy};
-use crate::sim::{Actor, Buttons, Hero, Progress, RoomState, Slot, World};
+use crate::content::{CellPos, Id, Item, Object, Pack, Role, Room, Verb, Weapon, Xy};
+use crate::sim::{Actor, Buttons, Hero, HeroState, Progress, RoomState, Slot, World};
 
 /// The room that a hero is in, with all that is needed to make sense of it.
 #[derive(Clone, Copy)]
@@ -53,6 +54,35 @@ impl<'a> Sight<'a> {
         self.progress.full_health().saturating_sub(self.hero.health)
     }
 
+    pub fn is_on_ice(&self) -> bool {
+        self.object(self.here()).is_some_and(|object| object.slippery)
+    }
+
+    /// Whether nothing that a hero set going is still on its way.
+    pub fn is_settled(&self) -> bool {
+        let room = self.room;
+        room.missiles.is_empty()
+            && room.sliding.is_none()
+            && !room.is_turning()
+            && self.hero.slide.is_none()
+    }
+
+    pub fn boss(&self) -> Option<&'a Actor> {
+        self.room.foes(self.pack).find(|foe| self.pack.species[foe.species].role == Role::Boss)
+    }
+
+    /// Whether this hero may throw a lever just to get somewhere. Only the leader does, and not in
+    /// a boss's room, where levers are part of the fight.
+    pub fn may_turn(&self) -> bool {
+        let mut standing = self.room.heroes.iter().filter(|it| it.state != HeroState::Down);
+        standing.next().is_some_and(|it| it.slot == self.hero.slot) && self.boss().is_none()
+    }
+
+    /// An owned tool that strikes `object`.
+    pub fn tool_for(&self, object: &Object) -> Option<Id<Item>> {
+        tools::all(self, |weapon| object.struck_by.contains(&weapon)).next()
+    }
+
     /// The button that lifts, opens, reads or breaks `object` from beside it, if any does.
     pub fn button_for(&self, object: &Object) -> Option<Buttons> {
         let is_struck_by = |weapon| object.struck_by.contains(&weapon);
@@ -61,7 +91,7 @@ impl<'a> Sight<'a> {
         {
             Some(Buttons::A)
         } else {
-            is_struck_by(Weapon::Dash).then_some(Buttons::SELECT)
+            (is_struck_by(Weapon::Dash) && !self.is_on_ice()).then_some(Buttons::SELECT)
         }
     }
 }

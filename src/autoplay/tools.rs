@@ -3,45 +3,89 @@
 use super::fight::is_open_to;
 use super::sight::Sight;
 use crate::content::art::Terrain;
-use crate::content::{CELL, CellPos, Dir, Gift, Id, Item, Weapon};
+use crate::content::{CELL, CellPos, Cue, Dir, Guard, Id, Item, Weapon};
 use crate::sim::Actor;
+
+/// The weapons of the tools, from the handiest in a fight.
+const WEAPONS: [Weapon; 5] =
+    [Weapon::Arrow, Weapon::Boomerang, Weapon::Grapple, Weapon::Fire, Weapon::Bomb];
 
 /// How `item` hits, if it is a tool.
 pub(super) fn weapon_of(sight: &Sight, item: Id<Item>) -> Option<Weapon> {
-    match sight.pack.items[item].gift {
-        Gift::Boomerang => Some(Weapon::Boomerang),
-        Gift::Bow => Some(Weapon::Arrow),
-        _ => None,
-    }
+    sight.pack.items[item].gift.weapon()
 }
 
-/// An owned tool whose weapon `will_do`; the one in hand, if that does.
-pub(super) fn find(sight: &Sight, will_do: impl Fn(Weapon) -> bool) -> Option<Id<Item>> {
-    let mut owned = sight.hero.tool.into_iter().chain(sight.progress.items());
-    owned.find(|&item| weapon_of(sight, item).is_some_and(&will_do))
+/// The owned tool that has `weapon`.
+pub(super) fn with(sight: &Sight, weapon: Weapon) -> Option<Id<Item>> {
+    sight.progress.tool(sight.pack, weapon)
 }
 
-pub(super) fn boomerang(sight: &Sight) -> Option<Id<Item>> {
-    find(sight, |weapon| weapon == Weapon::Boomerang)
+/// Every owned tool whose weapon `will_do`, the one in hand first.
+pub(super) fn all<'a>(
+    sight: &'a Sight,
+    will_do: impl Fn(Weapon) -> bool + 'a,
+) -> impl Iterator<Item = Id<Item>> + 'a {
+    let in_hand = sight.hero.tool.and_then(|tool| weapon_of(sight, tool));
+    let others = WEAPONS.into_iter().filter(move |&weapon| Some(weapon) != in_hand);
+    in_hand
+        .into_iter()
+        .chain(others)
+        .filter(move |&it| will_do(it))
+        .filter_map(|it| with(sight, it))
 }
 
-/// The tool that it takes to hurt `foe` now, if a sword will not.
-pub(super) fn against(sight: &Sight, foe: &Actor) -> Option<Id<Item>> {
+/// How far `weapon` strikes, in cells.
+pub(super) fn range(sight: &Sight, weapon: Weapon) -> i32 {
+    let feel = &sight.pack.rules.feel;
+    let pixels = match weapon {
+        Weapon::Arrow => feel.arrow_range,
+        Weapon::Boomerang => feel.boomerang_range,
+        Weapon::Grapple => feel.grapple_range,
+        Weapon::Fire => feel.flame_range.saturating_add(CELL as u8 / 2 - 1),
+        _ => return 1,
+    };
+    i32::from(pixels) / CELL
+}
+
+/// The tool that it takes to hurt `foe` now, if a sword will not, or the foe `is_cut_off`.
+pub(super) fn against(sight: &Sight, foe: &Actor, is_cut_off: bool) -> Option<Id<Item>> {
+    let state = foe.state(sight.pack);
+    let is_shielded = state.guard == Guard::Front;
     let hurts = |weapon| is_open_to(sight, foe, weapon);
-    find(sight, hurts).filter(|_| !hurts(Weapon::Sword))
+    if hurts(Weapon::Sword) && !is_shielded && !is_cut_off {
+        return None;
+    }
+    let is_awaited = |it| state.next.iter().any(|next| next.when.contains(&Cue::HurtBy(it)));
+    let gets_there = |weapon: Weapon| match weapon {
+        Weapon::Boomerang => true,
+        _ if is_shielded => weapon.passes_shields(),
+        _ => !is_cut_off || range(sight, weapon) > 2,
+    };
+    let first = |is_fit: &dyn Fn(Weapon) -> bool| all(sight, |it| hurts(it) && is_fit(it)).next();
+    first(&|it| is_awaited(it) && gets_there(it))
+        .or_else(|| first(&|it| it == Weapon::Arrow && is_cut_off && !is_shielded))
+        .or_else(|| first(&|it| it != Weapon::Bomb && gets_there(it)))
+        .or_else(|| first(&|_| !hurts(Weapon::Sword)))
 }
 
 /// The way to face in `from` to hit `target` with `tool`, if there is a clear shot.
 pub(super) fn aim(sight: &Sight, tool: Id<Item>, from: CellPos, target: CellPos) -> Option<Dir> {
-    let feel = &sight.pack.rules.feel;
-    let range = match weapon_of(sight, tool)? {
-        Weapon::Arrow => feel.arrow_range,
-        _ => feel.boomerang_range,
-    };
+    line_of_fire(from, target, range(sight, weapon_of(sight, tool)?), |cell| sight.footing(cell))
+}
+
+/// The way from `from` to `target`, if that is straight, within `range` cells and past nothing solid.
+pub(super) fn line_of_fire(
+    from: CellPos,
+    target: CellPos,
+    range: i32,
+    footing: impl Fn(CellPos) -> Terrain,
+) -> Option<Dir> {
+    if from.x != target.x && from.y != target.y {
+        return None;
+    }
     let side = Dir::nearest(target.centre() - from.centre());
     let line = std::iter::successors(Some(from), |cell| Some(cell.toward(side))).skip(1);
-    let stop = line
-        .take(usize::from(range) / CELL as usize)
-        .find(|&cell| cell == target || sight.footing(cell) == Terrain::Solid);
+    let stop =
+        line.take(range as usize).find(|&cell| cell == target || footing(cell) == Terrain::Solid);
     (stop == Some(target)).then_some(side)
 }

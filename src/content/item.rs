@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::art::Animation;
 use super::music::{EffectId, TuneId};
 use super::source::{Name, TomlFile};
-use super::{Dialogue, Id, Loader, Named, Problem};
+use super::{Dialogue, Id, Loader, Named, Problem, Weapon};
 
 const PATH: &str = "data/items.toml";
 
@@ -28,10 +28,16 @@ pub enum Gift {
     Vessel,
     /// A sword that does this much damage. The hero uses the best one owned.
     Sword(u8),
-    /// A tool for the B button.
+    /// A quarter of a heart vessel.
+    Piece,
+    /// These are the tools for the B button. None needs ammunition, but a hero has only one of
+    /// each in the air.
     Boomerang,
-    /// A tool for the B button. It needs no ammunition, but only one arrow flies at a time.
     Bow,
+    /// Owning it also widens sight in the dark.
+    Lantern,
+    Bombs,
+    Grapple,
     /// Only counts as owned, for conditions.
     #[default]
     Keepsake,
@@ -45,7 +51,19 @@ impl Gift {
 
     /// Whether it can be put on the B button.
     pub fn is_tool(self) -> bool {
-        matches!(self, Self::Boomerang | Self::Bow)
+        self.weapon().is_some()
+    }
+
+    /// How it hits, if it is a tool.
+    pub fn weapon(self) -> Option<Weapon> {
+        match self {
+            Self::Boomerang => Some(Weapon::Boomerang),
+            Self::Bow => Some(Weapon::Arrow),
+            Self::Lantern => Some(Weapon::Fire),
+            Self::Bombs => Some(Weapon::Bomb),
+            Self::Grapple => Some(Weapon::Grapple),
+            _ => None,
+        }
     }
 }
 
@@ -64,6 +82,8 @@ pub struct Item {
     pub found: Option<Id<Dialogue>>,
     /// What a party that owns it already gets in its place.
     pub instead: Option<Id<Item>>,
+    /// Whether each cell that holds one counts among the story's secrets.
+    pub secret: bool,
 }
 
 impl Named for Item {
@@ -92,6 +112,8 @@ struct ItemEntry {
     fanfare: Option<Name>,
     found: Option<Name>,
     instead: Option<Name>,
+    #[serde(default)]
+    secret: bool,
 }
 
 /// Reads `data/items.toml`.
@@ -125,6 +147,7 @@ fn read(loader: &mut Loader, file: &TomlFile, entry: &ItemEntry) -> Result<Item,
         fanfare: loader.tune(file, &entry.fanfare)?,
         found: found.transpose()?,
         instead: file.find_optional(&pack.items, &entry.instead)?,
+        secret: entry.secret,
     })
 }
 

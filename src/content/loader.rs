@@ -52,6 +52,10 @@ impl<'a> Loader<'a> {
         loader.attempt(rules::load);
         level::load(&mut loader, places);
         level::check_links(&mut loader);
+        let Pack { levels, items, secrets, .. } = &mut loader.pack;
+        for (id, level) in levels.iter() {
+            secrets.extend(level.secrets(items).into_iter().map(|(room, cell)| (id, room, cell)));
+        }
         loader.report_unset_flags();
         loader.attempt(Self::store_sprites);
         loader.pack.origins = std::mem::take(&mut loader.chr.origins);

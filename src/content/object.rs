@@ -4,13 +4,16 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::art::Animation;
+use super::art::{Animation, Terrain};
 use super::item::LootEntries;
 use super::music::EffectId;
 use super::source::{Name, TomlFile};
-use super::{Id, Loader, Loot, Named, Problem};
+use super::{Dir, Id, Loader, Loot, Named, Problem, Speed, Xy};
 
 const PATH: &str = "data/objects.toml";
+const FOLDER: &str = "data/objects";
+/// A wider circle takes more tiles to draw than a frame can send.
+const MOST_LIGHT: u8 = 96;
 
 /// What a hero does with an object.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -40,6 +43,32 @@ pub enum Weapon {
     Thrown,
     Boomerang,
     Arrow,
+    /// The lantern's flame.
+    Fire,
+    Bomb,
+    Grapple,
+}
+
+impl Weapon {
+    /// Whether a guard in front is no help against it.
+    pub fn passes_shields(self) -> bool {
+        matches!(self, Self::Bomb | Self::Grapple)
+    }
+}
+
+/// How a belt or a current carries what is on it.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Drift {
+    pub to: Dir,
+    pub speed: Speed,
+}
+
+impl Drift {
+    /// In subpixels a frame.
+    pub fn velocity(self) -> Xy {
+        self.to.step() * self.speed.0
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -65,6 +94,35 @@ pub struct Object {
     /// Played when it changes or breaks.
     pub sound: Option<EffectId>,
     pub drops: Vec<Loot>,
+    /// What the cell counts as while it is there.
+    pub terrain: Option<Terrain>,
+    pub drift: Option<Drift>,
+    /// Whether heroes and blocks slide across it.
+    pub slippery: bool,
+    /// Whether striking it turns the room, or turns it back.
+    pub turns: bool,
+    /// What stands in its place while the room is turned.
+    pub turned: Option<Id<Object>>,
+    /// The radius that it lights, in pixels.
+    pub light: u8,
+    /// Frames until it turns to what it `becomes`; 0 is never.
+    pub lasts: u16,
+    /// Half hearts that standing in it costs.
+    pub hurts: u8,
+    /// Whether the grapple catches it.
+    pub anchor: bool,
+}
+
+impl Object {
+    /// What it can turn into, other than by sinking.
+    pub fn successors(&self) -> impl Iterator<Item = Id<Self>> {
+        self.becomes.into_iter().chain(self.turned)
+    }
+
+    /// Whether a hero could stand on it for ever, unmoved and unhurt.
+    pub fn is_steady(&self) -> bool {
+        self.drift.is_none() && !self.slippery && self.lasts == 0 && self.hurts == 0
+    }
 }
 
 impl Named for Object {
@@ -87,16 +145,33 @@ struct ObjectEntry {
     debris: Option<Name>,
     sound: Option<Name>,
     drops: LootEntries,
+    terrain: Option<Terrain>,
+    drift: Option<Drift>,
+    slippery: bool,
+    turns: bool,
+    turned: Option<Name>,
+    light: u8,
+    lasts: u16,
+    hurts: u8,
+    anchor: bool,
 }
 
-/// Reads `data/objects.toml`.
+/// Reads `data/objects.toml` and every file of `data/objects`.
 pub(super) fn load(loader: &mut Loader) -> Result<(), Problem> {
-    let (file, entries): (_, BTreeMap<Name, ObjectEntry>) = TomlFile::read(loader.files, PATH)?;
-    let declare = |name: &Name| loader.pack.objects.declare(name.get_ref(), &file.at(name));
-    let ids: Vec<_> = entries.keys().map(declare).collect::<Result<_, _>>()?;
-    for (id, (name, entry)) in ids.into_iter().zip(entries) {
-        if let Some(object) = loader.attempt(|loader| read(loader, &file, &name, entry)) {
-            loader.pack.objects[id] = object;
+    let more = loader.files.list(FOLDER, "toml").into_iter().map(|(_, path)| path);
+    let mut files = Vec::new();
+    for path in std::iter::once(PATH.to_owned()).chain(more) {
+        let (file, entries): (_, BTreeMap<Name, ObjectEntry>) =
+            TomlFile::read(loader.files, &path)?;
+        let declare = |name: &Name| loader.pack.objects.declare(name.get_ref(), &file.at(name));
+        let ids: Vec<_> = entries.keys().map(declare).collect::<Result<_, _>>()?;
+        files.push((file, ids, entries));
+    }
+    for (file, ids, entries) in files {
+        for (id, (name, entry)) in ids.into_iter().zip(entries) {
+            if let Some(object) = loader.attempt(|loader| read(loader, &file, &name, entry)) {
+                loader.pack.objects[id] = object;
+            }
         }
     }
     Ok(())
@@ -108,9 +183,22 @@ fn read(
     name: &Name,
     entry: ObjectEntry,
 ) -> Result<Object, Problem> {
-    if entry.verb == Some(Verb::Lift) && entry.carried.is_none() {
-        let problem = file.at(name).problem(format!("`{name}` can be lifted, but has no sprite"));
-        return Err(problem.remedy("give it an animation as `carried`"));
+    let flaws = [
+        (
+            entry.verb == Some(Verb::Lift) && entry.carried.is_none(),
+            "can be lifted, but has no sprite",
+            "give it an animation as `carried`",
+        ),
+        (entry.anchor && !entry.solid, "is an anchor, but not solid", "add `solid = true`"),
+        (
+            entry.turns && entry.struck_by.is_empty(),
+            "turns the room, but nothing strikes it",
+            "give it `struck_by`",
+        ),
+        (entry.light > MOST_LIGHT, "lights more than 96 pixels", "lessen its `light`"),
+    ];
+    if let Some((_, cause, remedy)) = flaws.into_iter().find(|(is_so, ..)| *is_so) {
+        return Err(file.at(name).problem(format!("`{name}` {cause}")).remedy(remedy));
     }
     let animation = |name: &Option<Name>| {
         name.as_ref().map(|name| loader.common_animation(file, name)).transpose()
@@ -129,5 +217,14 @@ fn read(
         debris: animation(&entry.debris)?,
         sound: loader.sound(file, &entry.sound)?,
         drops: loader.drops(file, &entry.drops)?,
+        terrain: entry.terrain,
+        drift: entry.drift,
+        slippery: entry.slippery,
+        turns: entry.turns,
+        turned: file.find_optional(&loader.pack.objects, &entry.turned)?,
+        light: entry.light,
+        lasts: entry.lasts,
+        hurts: entry.hurts,
+        anchor: entry.anchor,
     })
 }

@@ -10,8 +10,8 @@ use super::dungeon::Undercroft;
 use super::music::{EffectId, Soundtrack, TuneId};
 use super::stock::Stock;
 use super::{
-    Art, Backdrop, Dialogue, Files, Flag, Id, Item, Level, Loader, Object, Problem, Problems,
-    Rules, Sound, Source, Species, Table, Tune,
+    Art, Backdrop, CellPos, Dialogue, Files, Flag, Id, Item, Level, Loader, Object, Problem,
+    Problems, RoomIndex, Rules, Sound, Source, Species, Table, Tune,
 };
 use crate::nes::ChrTile;
 
@@ -27,6 +27,8 @@ pub struct Pack {
     pub dialogues: Table<Dialogue>,
     pub flags: Table<Flag>,
     pub levels: Table<Level>,
+    /// Where each of the story's secrets lies.
+    pub secrets: Vec<(Id<Level>, RoomIndex, CellPos)>,
     /// The generated dungeon's recipe, if the pack has one.
     pub undercroft: Option<Undercroft>,
     pub animations: Table<Animation>,

@@ -5,12 +5,13 @@ use std::num::NonZeroU8;
 
 use serde::{Deserialize, Serialize};
 
-use super::art::Palette;
+use super::art::{Palette, Screen};
 use super::paging::{LINE_WIDTH, PAGE_LINES, wrap};
 use super::source::{Name, TomlFile};
 use super::{Condition, Id, Level, Loader, Problem, Speed, UNDERCROFT};
 
 pub(super) const PATH: &str = "data/game.toml";
+const LEAF_LINES: usize = 4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -87,6 +88,15 @@ pub struct Feel {
     pub arrow: Speed,
     pub arrow_range: u8,
     pub arrow_damage: u8,
+    pub flame: Speed,
+    pub flame_range: u8,
+    pub flame_damage: u8,
+    pub bomb_fuse: u8,
+    pub bomb_damage: u8,
+    pub grapple: Speed,
+    pub grapple_range: u8,
+    pub grapple_damage: u8,
+    pub slide: Speed,
     pub stun: u8,
     pub drop_life: u16,
 }
@@ -99,6 +109,13 @@ pub struct Arrival {
     pub hearts: Option<NonZeroU8>,
 }
 
+/// One page of the opening or the ending: some lines under a picture.
+#[derive(Debug)]
+pub struct Leaf {
+    pub screen: Id<Screen>,
+    pub lines: Vec<String>,
+}
+
 #[derive(Debug, Default)]
 pub struct Rules {
     pub bar_palette: Palette,
@@ -109,6 +126,9 @@ pub struct Rules {
     pub won: Option<Condition>,
     /// Conditions, each with lines that say what to do next. The pause screen shows the first that holds.
     pub goals: Vec<(Condition, Vec<String>)>,
+    /// Shown before a new story, and once it is won.
+    pub opening: Vec<Leaf>,
+    pub ending: Vec<Leaf>,
     /// By the name of the place.
     pub arrivals: BTreeMap<String, Arrival>,
     scalings: [Scaling; 3],
@@ -135,6 +155,17 @@ struct RulesFile {
     arrivals: BTreeMap<Name, ArrivalEntry>,
     #[serde(default)]
     goals: Vec<GoalEntry>,
+    #[serde(default)]
+    opening: Vec<LeafEntry>,
+    #[serde(default)]
+    ending: Vec<LeafEntry>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct LeafEntry {
+    screen: Name,
+    text: Name,
 }
 
 #[derive(Deserialize)]
@@ -154,8 +185,12 @@ struct GoalEntry {
 pub(super) fn load(loader: &mut Loader) -> Result<(), Problem> {
     let (file, entry): (_, RulesFile) = TomlFile::read(loader.files, PATH)?;
     let feel = entry.feel.get_ref().clone();
-    if feel.hearts == 0 || [feel.walk, feel.throw, feel.boomerang, feel.arrow].contains(&Speed(0)) {
-        let cause = "`hearts`, `walk`, `throw`, `boomerang` and `arrow` must each be more than 0";
+    let Feel { walk, throw, boomerang, arrow, flame, grapple, slide, .. } = feel;
+    if feel.hearts == 0
+        || [walk, throw, boomerang, arrow, flame, grapple, slide].contains(&Speed(0))
+    {
+        let cause = "`hearts`, `walk`, `throw`, `boomerang`, `arrow`, `flame`, `grapple` and \
+                     `slide` must each be more than 0";
         return Err(file.at(&entry.feel).problem(cause));
     }
     let start = loader.attempt(|loader| file.find_optional(&loader.pack.levels, &entry.start));
@@ -181,13 +216,30 @@ pub(super) fn load(loader: &mut Loader) -> Result<(), Problem> {
     }
     for GoalEntry { when, text } in &entry.goals {
         let when = when.as_ref().map(|when| condition(loader, when)).unwrap_or_default();
-        let lines = loader.attempt(|loader| {
-            let lines = wrap(&loader.pack.printable(text.get_ref(), &file.at(text))?, LINE_WIDTH);
-            let too_long = || file.at(text).problem("a goal must fit on 3 lines of 28 characters");
-            (lines.len() <= PAGE_LINES).then_some(lines).ok_or_else(too_long)
-        });
+        let lines = loader.attempt(|loader| lines_of(loader, &file, text, ("a goal", PAGE_LINES)));
         rules.goals.push((when, lines.unwrap_or_default()));
     }
+    [rules.opening, rules.ending] = [&entry.opening, &entry.ending].map(|entries| {
+        let leaf = |LeafEntry { screen, text }: &LeafEntry| {
+            loader.attempt(|loader| {
+                let lines = lines_of(loader, &file, text, ("a page", LEAF_LINES))?;
+                Ok(Leaf { screen: file.find(&loader.pack.screens, screen)?, lines })
+            })
+        };
+        entries.iter().filter_map(leaf).collect()
+    });
     loader.pack.rules = rules;
     Ok(())
+}
+
+/// `text` wrapped, if it fits the lines that there are for `what`.
+fn lines_of(
+    loader: &Loader,
+    file: &TomlFile,
+    text: &Name,
+    (what, most): (&str, usize),
+) -> Result<Vec<String>, Problem> {
+    let lines = wrap(&loader.pack.printable(text.get_ref(), &file.at(text))?, LINE_WIDTH);
+    let cause = || format!("{what} must fit on {most} lines of {LINE_WIDTH} characters");
+    (lines.len() <= most).then_some(lines).ok_or_else(|| file.at(text).problem(cause()))
 }

@@ -29,6 +29,7 @@ stock! {
         Boomerang = "effects/boomerang", Puff = "effects/puff", Spark = "effects/spark",
         Stun = "effects/stun", Shadow = "effects/shadow", Prompt = "effects/prompt",
         Meter = "effects/meter", Arrow = "effects/arrow", Marker = "effects/marker",
+        Flame = "effects/flame", Bomb = "effects/bomb", Hook = "effects/hook", Link = "effects/link",
     }
 }
 
@@ -43,12 +44,14 @@ stock! {
         Fall = "fall", Transform = "transform", BossHit = "boss-hit", BossDefeat = "boss-defeat",
         Arrow = "arrow", Heal = "heal", Buy = "buy", Text = "text", MenuMove = "menu-move",
         MenuSelect = "menu-select", MenuBack = "menu-back", Pause = "pause", Unpause = "unpause",
+        Flame = "flame", Fuse = "fuse", Blast = "blast", Hook = "hook", Latch = "latch",
+        Splash = "splash", Slide = "slide",
     }
 }
 
 stock! {
     /// Tunes that belong to no place.
-    Tune { Title = "title", GameOver = "game-over", Secret = "secret", }
+    Tune { Title = "title", GameOver = "game-over", Secret = "secret", Ending = "ending", }
 }
 
 stock! {

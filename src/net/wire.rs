@@ -22,6 +22,7 @@ pub enum Wish {
     Text(TextSpeed),
     /// Gets a fallen party up, or votes to climb out of the Undercroft.
     Retreat,
+    Retry,
 }
 
 /// All that a player does in one frame.
@@ -48,6 +49,7 @@ impl Stroke {
         }
         match self.wish {
             Some(Wish::Equip(item)) => input.commands.push(Command::Equip(slot, item)),
+            Some(Wish::Retry) => input.commands.push(Command::Retry(slot)),
             Some(Wish::Text(speed)) => input.commands.push(Command::Text(slot, speed)),
             Some(Wish::Retreat) | None => {}
         }

@@ -3,7 +3,7 @@
 use super::{Presenter, View};
 use crate::content::art::Animation;
 use crate::content::music::EffectId;
-use crate::content::{Art, Dir, Id, Role, Sound, Tune, Xy};
+use crate::content::{Art, Dir, Id, Pack, Role, Sound, Tune, Xy};
 use crate::sim::{Event, EventKind, HeroState, Slot};
 
 /// The low-health warning beeps this often, this many times, and then stops by itself.
@@ -76,10 +76,7 @@ impl Presenter {
             EventKind::Blocked => (stock(Sound::Blocked), spark),
             EventKind::Stunned => (stock(Sound::Stun), None),
             EventKind::Defeated(species) if is_boss(species) => {
-                self.camera.shake();
-                for corner in [(-9, -9), (9, -7), (-8, 9), (9, 8)] {
-                    self.scatter(pack.art_id(Art::Puff), at + Xy::new(corner.0, corner.1));
-                }
+                self.burst(pack, at, 9);
                 (stock(Sound::BossDefeat), None)
             }
             EventKind::Defeated(_) => (stock(Sound::Defeat), puff),
@@ -95,6 +92,16 @@ impl Presenter {
             EventKind::Loosed => (stock(Sound::Arrow), None),
             EventKind::Rebounded => (stock(Sound::Rebound), spark),
             EventKind::Caught => (stock(Sound::Catch), None),
+            EventKind::Kindled => (stock(Sound::Flame), None),
+            EventKind::BombLaid => (stock(Sound::Fuse), None),
+            EventKind::Blasted => {
+                self.burst(pack, at, 14);
+                (stock(Sound::Blast), spark)
+            }
+            EventKind::HookCast => (stock(Sound::Hook), None),
+            EventKind::Latched => (stock(Sound::Latch), spark),
+            EventKind::Splashed => (stock(Sound::Splash), None),
+            EventKind::Slid => (stock(Sound::Slide), None),
             EventKind::Used(object) => (pack.objects[object].sound, pack.objects[object].debris),
             EventKind::Pushed => (stock(Sound::Push), None),
             EventKind::DoorOpened => (stock(Sound::DoorOpen), None),
@@ -120,6 +127,15 @@ impl Presenter {
         if gap.x.abs().max(gap.y.abs()) < 256 {
             sound.inspect(|&sound| self.driver.play_effect(&pack.soundtrack, sound));
             particle.inspect(|&animation| self.scatter(animation, at));
+        }
+    }
+
+    /// Shakes the screen, and puts a puff on each side of `at`.
+    fn burst(&mut self, pack: &Pack, at: Xy, reach: i32) {
+        self.camera.shake();
+        // Askew, so that no two share all their lines.
+        for (x, y) in [(-4, -3), (3, -4), (-3, 4), (4, 3)] {
+            self.scatter(pack.art_id(Art::Puff), at + Xy::new(x * reach / 4, y * reach / 4));
         }
     }
 

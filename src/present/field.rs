@@ -2,6 +2,7 @@
 //! rooms and the free camera.
 
 use super::View;
+use super::darkness::Light;
 use super::vram::{COLUMNS, Vram};
 use crate::content::art::{Look, Tileset};
 use crate::content::{CELL, CellPos, Dir, DoorSide, ROOM_PIXELS, Rect, Xy};
@@ -14,22 +15,6 @@ pub(super) const RING_LINES: i32 = RING_ROWS as i32 * TILE;
 const TILE: i32 = 8;
 /// Columns are painted this many pixels ahead. Rows cannot be, since the ring has none to spare.
 const LOOK_AHEAD: i32 = 2 * CELL;
-/// How far a hero sees in the dark, in pixels.
-const LIGHT_RADIUS: i32 = 52;
-
-impl View<'_> {
-    /// Whether a point of the room can be seen.
-    pub(super) fn is_lit(&self, point: Xy) -> bool {
-        let reaches = |from: Xy| {
-            // From the nearest tile corner, so that the circle keeps its shape as it moves.
-            let snap = |pixel: i32| (pixel + TILE / 2) & -TILE;
-            let gap = point - Xy::new(snap(from.x), snap(from.y));
-            gap.x.abs().max(gap.y.abs()) < LIGHT_RADIUS
-                && gap.x.pow(2) + gap.y.pow(2) < LIGHT_RADIUS.pow(2)
-        };
-        !self.def.dark || self.room.heroes.iter().any(|hero| reaches(hero.at()))
-    }
-}
 
 struct Painter<'a> {
     vram: &'a mut Vram,
@@ -41,7 +26,7 @@ struct Painter<'a> {
 }
 
 /// Paints what is on and beside the screen, and returns the scroll that shows `corner`.
-pub(super) fn paint(vram: &mut Vram, view: &View, corner: Xy) -> Scroll {
+pub(super) fn paint(vram: &mut Vram, view: &View, corner: Xy, light: Light) -> Scroll {
     let at = view.def.at;
     let origin = Xy::new(i32::from(at.x) * ROOM_PIXELS.x, i32::from(at.y) * ROOM_PIXELS.y);
     let rows = corner.y.div_euclid(TILE)..(corner.y + ROOM_PIXELS.y - 1).div_euclid(TILE) + 1;
@@ -55,7 +40,7 @@ pub(super) fn paint(vram: &mut Vram, view: &View, corner: Xy) -> Scroll {
     painter.doors(tileset, area);
     painter.sliding_block(tileset, area);
     if view.def.dark {
-        painter.darken(area);
+        painter.darken(area, light);
     }
 
     let ring = origin + corner;
@@ -76,7 +61,11 @@ impl Painter<'_> {
         for cell in area.cells() {
             match def.grid.get(cell) {
                 Some(drawn) => {
-                    let object = room.object_at(def, cell).and_then(|id| tileset.object_look(id));
+                    let object = room.object_at(def, cell).and_then(|id| {
+                        let is_topmost =
+                            || room.object_at(def, cell.toward(Dir::North)) != Some(id);
+                        tileset.object_look_at(id, cell, is_topmost)
+                    });
                     self.cell(cell, tileset.looks[usize::from(object.unwrap_or(drawn.look))]);
                 }
                 None if is_sliding => {}
@@ -104,8 +93,12 @@ impl Painter<'_> {
         let Some(block) = self.view.room.sliding.filter(is_in_area) else { return };
         let Some(look) = tileset.object_look(block.object) else { return };
         let look = tileset.looks[usize::from(look)];
-        for cell in [block.from, block.to] {
-            let ground = self.view.def.grid.get(cell).map_or(0, |drawn| drawn.look);
+        let View { def, room, .. } = *self.view;
+        for (cell, under) in
+            [(block.from, room.object_at(def, block.from)), (block.to, room.beneath(block.to))]
+        {
+            let drawn = def.grid.get(cell).map_or(0, |drawn| drawn.look);
+            let ground = under.and_then(|it| tileset.object_look(it)).unwrap_or(drawn);
             self.cell(cell, Look { palette: look.palette, ..tileset.looks[usize::from(ground)] });
         }
         let half_way = Xy::new(block.from.x + block.to.x, block.from.y + block.to.y);
@@ -125,12 +118,16 @@ impl Painter<'_> {
         }
     }
 
-    /// Blanks the tiles of `area` that no hero's light reaches.
-    fn darken(&mut self, area: Rect) {
-        let cells = area.cells().filter(|&cell| self.view.def.grid.get(cell).is_some());
-        for tile in cells.flat_map(|cell| quarters(Xy::new(cell.x, cell.y) * 2)) {
-            if !self.view.is_lit(tile * TILE + Xy::new(TILE / 2, TILE / 2)) {
-                self.tile(tile, 0);
+    /// Blanks the tiles of `area` that no light reaches.
+    fn darken(&mut self, area: Rect, light: Light) {
+        let [width, height] = self.view.def.grid.size();
+        let tiles = |pixel: i32| (pixel.div_euclid(CELL) * 2).clamp(0, width * 2);
+        let columns = tiles(area.left)..tiles(area.right + CELL - 1);
+        for row in self.rows.start.max(0)..self.rows.end.min(height * 2) {
+            let (first, ring_row) = self.in_ring(Xy::new(columns.start, row));
+            let (lit, tiles) = (light.row(row, columns.clone()), self.vram.row(ring_row));
+            for index in (0..columns.len()).filter(|index| lit >> index & 1 == 0) {
+                tiles[(first + index) % COLUMNS] = 0;
             }
         }
     }

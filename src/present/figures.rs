@@ -3,10 +3,11 @@
 use arrayvec::ArrayVec;
 
 use super::cues::Particle;
+use super::darkness::Light;
 use super::oam::{Key, Oam, Rank};
 use super::{BAR_LINES, Comfort, View, doorway};
 use crate::content::art::{Animation, Frame, Page, Part};
-use crate::content::{Art, Dir, Guard, Rect, Role, Xy};
+use crate::content::{Art, Dir, Guard, Rect, Role, Room, Xy};
 use crate::nes::{FramePlan, HEIGHT, Sprite, SpriteFlags};
 use crate::sim::{Actor, Hero, HeroState, Missile, MissileKind, PLAYERS, Pickup};
 
@@ -76,6 +77,7 @@ pub(super) fn draw(
     oam: &mut Oam,
     view: &View,
     corner: Xy,
+    light: Light,
     particles: &[Particle],
     plan: &mut FramePlan,
 ) {
@@ -90,10 +92,15 @@ pub(super) fn draw(
     let shift = Xy::new(0, BAR_LINES) - corner;
     let mut stage = Stage { oam, view, page, shift, masked: ArrayVec::new() };
     let near_screen = Rect::new(corner.x - 48, corner.y - 48, 256 + 96, 192 + 96);
-    let is_seen = |at: Xy| near_screen.contains(at) && view.is_lit(at);
+    let is_seen = |at: Xy| near_screen.contains(at) && light.reaches(at);
+    let shines =
+        |actor: &Actor| pack.species[actor.species].shines && near_screen.contains(actor.at());
     room.heroes.iter().for_each(|hero| stage.hero(hero));
     room.missiles.iter().for_each(|missile| stage.missile(missile));
-    room.actors.iter().filter(|it| is_seen(it.at())).for_each(|actor| stage.actor(actor));
+    room.actors
+        .iter()
+        .filter(|it| is_seen(it.at()) || shines(it))
+        .for_each(|actor| stage.actor(actor));
     room.pickups.iter().filter(|it| is_seen(it.at)).for_each(|pickup| stage.pickup(pickup));
     for particle in particles.iter().filter(|it| is_seen(it.at)) {
         let pose =
@@ -138,7 +145,7 @@ impl<'a> Stage<'a> {
     fn hero(&mut self, hero: &Hero) {
         let (pack, at, slot) = (self.view.pack, hero.at(), u32::from(hero.slot));
         let pose = |art, at| self.pose(pack.art(art), hero.facing, hero.clock.into(), at);
-        let mut body = pose(pose_of(hero), at);
+        let mut body = pose(pose_of(hero, self.view.def), at);
         body.palette = (body.palette + hero.slot) % 2;
         let comfort = self.view.comfort;
         if matches!(hero.state, HeroState::Hurt { .. }) || comfort.is_calm {
@@ -284,16 +291,36 @@ impl<'a> Stage<'a> {
             MissileKind::Thrown(object) => (pack.objects[object].carried, Dir::South),
             MissileKind::Boomerang { .. } => (Some(pack.art_id(Art::Boomerang)), Dir::South),
             MissileKind::Arrow => (Some(pack.art_id(Art::Arrow)), missile.facing()),
+            MissileKind::Flame => (Some(pack.art_id(Art::Flame)), missile.facing()),
+            MissileKind::Bomb { .. } => (Some(pack.art_id(Art::Bomb)), Dir::South),
+            MissileKind::Hook(_) => (Some(pack.art_id(Art::Hook)), missile.facing()),
         };
         let Some(animation) = animation.map(|id| &pack.animations[id]) else { return };
         let key = u32::from(missile.owner) << 8 | missile.kind.weapon() as u32;
         let at = ground - Xy::new(0, missile.height());
-        let pose = self.pose(animation, facing, missile.age.into(), at);
+        let mut pose = self.pose(animation, facing, missile.age.into(), at);
+        match missile.kind {
+            MissileKind::Bomb { fuse: fuse @ ..40 } => {
+                pose = pose.flashing(fuse / 2, self.view.comfort)
+            }
+            MissileKind::Hook(_) => self.chain(missile, key),
+            _ => {}
+        }
         self.add(Kind::Missile, key, Rank::Ordinary, OVERHEAD - 1, pose.parts());
         if missile.height() > 2 {
             let shadow = self.effect(Art::Shadow, ground + Xy::new(0, 6));
             self.add(Kind::Shadow, u32::MAX - key, Rank::Trimming, UNDERFOOT, shadow.parts());
         }
+    }
+
+    /// Three links stand for the whole chain, which would fill its lines.
+    fn chain(&mut self, hook: &Missile, key: u32) {
+        let Some(hand) = self.view.room.hero(hook.owner).map(Hero::at) else { return };
+        let gap = hook.position.pixel() - hand;
+        let links = [1, 2, 3]
+            .map(|it| self.effect(Art::Link, hand + Xy::new(gap.x * it / 4, gap.y * it / 4)));
+        let parts = links.into_iter().flat_map(Pose::parts);
+        self.add(Kind::Missile, key | 0x80, Rank::Ordinary, UNDERFOOT + 2, parts);
     }
 
     fn pickup(&mut self, pickup: &Pickup) {
@@ -318,12 +345,14 @@ pub(super) fn number_of(pickup: &Pickup) -> u32 {
     (pickup.at.x as u32) << 16 | pickup.at.y as u32 & 0xFFFF
 }
 
-fn pose_of(hero: &Hero) -> Art {
+fn pose_of(hero: &Hero, def: &Room) -> Art {
+    let is_fall = |portal: u32| def.portals.get(portal as usize).is_some_and(|it| it.is_fall);
     let is_walking = match hero.state {
         HeroState::Sword => return Art::Sword,
         HeroState::Lift => return Art::Lift,
-        HeroState::Throw => return Art::Throw,
-        HeroState::Dash { .. } => return Art::Dash,
+        HeroState::Throw | HeroState::Grappling => return Art::Throw,
+        HeroState::Departing(portal) if is_fall(portal) => return Art::Fall,
+        HeroState::Dash { .. } | HeroState::Pulled { .. } => return Art::Dash,
         HeroState::Hurt { .. } => return Art::Hurt,
         HeroState::Falling => return Art::Fall,
         HeroState::Down => return Art::Down,

@@ -71,7 +71,7 @@ impl<'a> View<'a> {
             let is_worth_a_trip = |item| !matches!(pack.items[item].gift, Gift::Health(_));
             prop.item.is_some_and(is_worth_a_trip) && !self.is_marked(index, RoomMark::Taken(cell))
         });
-        let stairs = (!room.portals.is_empty()).then_some(Icon::MapStairs);
+        let stairs = room.portals.iter().any(|it| !it.is_fall).then_some(Icon::MapStairs);
         has_boss.then_some(Icon::MapBoss).or(has_treasure.then_some(Icon::MapChest)).or(stairs)
     }
 }

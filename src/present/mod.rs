@@ -9,6 +9,7 @@ mod camera;
 mod canvas;
 mod comfort;
 mod cues;
+mod darkness;
 mod doorway;
 mod field;
 mod figures;
@@ -133,11 +134,12 @@ impl Presenter {
         }
 
         let corner = self.camera.corner(view);
-        let ring = field::paint(&mut self.vram, view, corner);
+        let light = darkness::Light::of(view);
+        let ring = field::paint(&mut self.vram, view, corner, light);
         let mut canvas = Canvas::of_bar(&mut self.vram, pack);
         bar::draw(&mut canvas, view, self.frame);
         self.notice.draw(&mut canvas, notice::BAR_ROWS);
-        figures::draw(&mut self.oam, view, corner, &self.particles, plan);
+        figures::draw(&mut self.oam, view, corner, light, &self.particles, plan);
 
         let tileset = &pack.tilesets[view.def.tileset];
         let region = view.mood().and_then(|mood| mood.palettes).unwrap_or(tileset.palettes);

@@ -152,6 +152,7 @@ impl Reader<'_> {
                 let unknown = || self.problem("text is slow, normal, fast or instant");
                 Command::Text(slot(player)?, TextSpeed::named(speed).ok_or_else(unknown)?)
             }
+            ["retry", player] => Command::Retry(slot(player)?),
             ["retreat"] => Command::Retreat,
             _ => {
                 let problem = self.problem(format!("`@{text}` is not a command"));

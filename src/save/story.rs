@@ -18,6 +18,7 @@ pub struct Save {
     pub frames: u32,
     pub defeats: u32,
     pub hearts: u8,
+    pieces: u8,
     pub gold: u16,
     /// Where the party last came into a room.
     pub at: Spot,
@@ -76,6 +77,7 @@ impl Save {
             frames: world.tick,
             defeats: world.defeats,
             hearts: world.story.hearts,
+            pieces: world.story.pieces,
             gold: world.story.gold,
             at: spot(world.restart.or(entry).unwrap_or(checkpoint)),
             checkpoint: spot(checkpoint),
@@ -114,6 +116,7 @@ impl Save {
         let mut world = World::new(pack, PlaceId::Level(pack.rules.start?), seed, self.difficulty);
         let mut progress = Progress::new(pack);
         progress.hearts = self.hearts.clamp(1, Progress::HEART_LIMIT);
+        progress.pieces = self.pieces % Progress::PIECES;
         progress.gold = self.gold.min(Progress::GOLD_LIMIT);
         let marks = &mut progress.marks;
         marks.extend(self.flags.iter().filter_map(|name| pack.flags.id(name)).map(Mark::Flag));

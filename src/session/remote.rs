@@ -24,6 +24,7 @@ impl Remote {
         let wish = commands.iter().find_map(|&command| match command {
             Command::Equip(_, item) => Some(Wish::Equip(item)),
             Command::Text(_, speed) => Some(Wish::Text(speed)),
+            Command::Retry(_) => Some(Wish::Retry),
             Command::Retreat => Some(Wish::Retreat),
             _ => None,
         });

@@ -15,7 +15,7 @@ pub(super) struct Blow {
     pub by: Slot,
     pub weapon: Weapon,
     pub damage: u8,
-    /// The way it travels.
+    /// The way it travels; zero is outward from the middle of its area.
     pub heading: Xy,
 }
 
@@ -34,7 +34,9 @@ impl Tick<'_> {
         for index in 0..self.room.actors.len() {
             if self.room.actors[index].body(self.pack).overlaps(area) {
                 let mut actor = self.room.actors[index].clone();
-                most = most.max(self.strike_actor(&mut actor, blow));
+                let outward = actor.at() - area.centre();
+                let heading = if blow.heading == Xy::ZERO { outward } else { blow.heading };
+                most = most.max(self.strike_actor(&mut actor, Blow { heading, ..blow }));
                 self.room.actors[index] = actor;
             }
         }
@@ -44,14 +46,18 @@ impl Tick<'_> {
     fn strike_actor(&mut self, actor: &mut Actor, blow: Blow) -> Impact {
         let (species, state) = (&self.pack.species[actor.species], actor.state(self.pack));
         let out_of_reach = species.role == Role::Villager || state.guard == Guard::Faded;
-        if out_of_reach || actor.recovery > 0 || !actor.is_active() {
+        // A blast lasts one frame, so it cannot wait for an actor to recover.
+        let is_recovering = actor.recovery > 0 && blow.weapon != Weapon::Bomb;
+        if out_of_reach || is_recovering || !actor.is_active() {
             return Impact::Missed;
         }
         actor.recovery = RECOVERY_FRAMES;
         let is_blocked = species.immune.contains(&blow.weapon)
             || !state.hurt_only_by.is_empty() && !state.hurt_only_by.contains(&blow.weapon)
             || state.guard == Guard::Full
-            || state.guard == Guard::Front && blow.heading.along(actor.facing) <= 0;
+            || state.guard == Guard::Front
+                && !blow.weapon.passes_shields()
+                && blow.heading.along(actor.facing) <= 0;
         if is_blocked {
             let side = blow.heading.with_length(-i32::from(species.body[0]) / 2);
             self.emit(actor.at() + side, EventKind::Blocked);
@@ -67,7 +73,7 @@ impl Tick<'_> {
         actor.last_struck_by = Some(blow.by);
         self.emit(actor.at(), EventKind::Hit(actor.species));
         if species.heavy {
-        } else if blow.weapon == Weapon::Boomerang {
+        } else if matches!(blow.weapon, Weapon::Boomerang | Weapon::Grapple) {
             actor.stunned = self.feel().stun;
             self.emit(actor.at(), EventKind::Stunned);
         } else {
@@ -101,7 +107,8 @@ impl Tick<'_> {
         }
     }
 
-    fn hurt_hero(&mut self, hero: &mut Hero, damage: u8, from: Xy) {
+    /// Wounds `hero`, and knocks them away `from` a point.
+    pub fn hurt_hero(&mut self, hero: &mut Hero, damage: u8, from: Xy) {
         let percent = u16::from(damage) * u16::from(self.scaling.damage) + u16::from(hero.bruise);
         hero.bruise = (percent % 100) as u8;
         let away = Some(hero.at() - from).filter(|&away| away != Xy::ZERO);
@@ -109,6 +116,7 @@ impl Tick<'_> {
         self.let_go(hero);
         hero.frozen = self.feel().hit_stop;
         hero.enter(HeroState::Hurt { knock });
+        hero.slide = None;
         self.wound(hero, u8::try_from(percent / 100).unwrap_or(u8::MAX));
     }
 

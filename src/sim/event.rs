@@ -48,6 +48,14 @@ pub enum EventKind {
     Loosed,
     Rebounded,
     Caught,
+    Kindled,
+    BombLaid,
+    Blasted,
+    HookCast,
+    Latched,
+    /// A hero, an actor or a bomb went into liquid.
+    Splashed,
+    Slid,
 
     /// This object was pressed, opened, struck or broken.
     Used(Id<Object>),

@@ -59,6 +59,8 @@ pub enum Command {
     Browse(Slot, bool),
     /// Gets a fallen party up again, or takes a living one out of the Undercroft.
     Retreat,
+    /// Takes a hero back to where they came into their room, which starts afresh if that empties it.
+    Retry(Slot),
     /// Sets how fast this player's dialogue appears.
     Text(Slot, TextSpeed),
 }

@@ -23,11 +23,11 @@ pub use actor::Actor;
 pub use event::{Event, EventKind};
 pub use hero::{CROSSING_FRAMES, Hero, HeroState, Talk};
 pub use input::{Buttons, Command, Input, PLAYERS, Slot};
-pub use missile::{Missile, MissileKind};
+pub use missile::{Hook, Missile, MissileKind};
 pub use motion::Position;
 pub use pickup::Pickup;
 pub use progress::{Mark, PlaceId, Progress, RoomId, RoomMark};
-pub use room::{RoomState, SlidingBlock};
+pub use room::{Glow, RoomState, SlidingBlock};
 pub use text_speed::TextSpeed;
 pub use world::{Anchor, Delve, World};
 

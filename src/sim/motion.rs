@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{SUBPIXELS, Xy};
+use crate::content::{Dir, SUBPIXELS, Xy};
 
 /// A point in subpixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,6 +22,16 @@ impl Position {
     /// Moves by `velocity`, in subpixels, whatever is there.
     pub(super) fn advance(&mut self, velocity: Xy) {
         self.0 = self.0 + velocity;
+    }
+
+    /// The velocity that goes `heading` down the middle of the cells, after first getting into it.
+    /// That is what takes a rider round a belt's corners.
+    pub(super) fn along_lane(self, heading: Dir, speed: i32) -> Xy {
+        let across = heading.clockwise();
+        match (Self::at(self.pixel().cell().centre()).0 - self.0).along(across) {
+            0 => heading.step() * speed,
+            off => across.step() * off.clamp(-speed, speed),
+        }
     }
 
     /// Moves by `velocity` a pixel at a time, across and then down, so that a slanted move slides

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use crate::content::{
-    CellPos, Condition, Dir, Fact, Flag, Gift, Id, Item, Level, Pack, RoomIndex, UNDERCROFT,
+    CellPos, Condition, Dir, Fact, Flag, Gift, Id, Item, Level, Pack, RoomIndex, UNDERCROFT, Weapon,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -80,6 +80,8 @@ pub struct Progress {
     pub keys: BTreeMap<PlaceId, u8>,
     pub gold: u16,
     pub hearts: u8,
+    /// Heart pieces that do not yet make a heart.
+    pub pieces: u8,
     /// Counts the flags and items gained, so that a room can tell when to look at conditions again.
     pub(super) facts: u32,
 }
@@ -89,6 +91,9 @@ impl Progress {
     pub const GOLD_LIMIT: u16 = 999;
     /// The most hearts that the status bar can show.
     pub const HEART_LIMIT: u8 = 14;
+
+    /// How many pieces make a heart.
+    pub const PIECES: u8 = 4;
 
     /// What a party has at the very start.
     pub fn new(pack: &Pack) -> Self {
@@ -147,6 +152,20 @@ impl Progress {
         swords.max_by_key(|&(_, damage)| damage)
     }
 
+    /// The owned tool that has `weapon`.
+    pub fn tool(&self, pack: &Pack, weapon: Weapon) -> Option<Id<Item>> {
+        self.items().find(|&item| pack.items[item].gift.weapon() == Some(weapon))
+    }
+
+    /// How many of the pack's secrets have been taken.
+    pub fn secrets_found(&self, pack: &Pack) -> usize {
+        let is_found = |&&(level, index, cell): &&(Id<Level>, RoomIndex, CellPos)| {
+            let room = RoomId { place: PlaceId::Level(level), index };
+            self.has(Mark::Room(room, RoomMark::Taken(cell)))
+        };
+        pack.secrets.iter().filter(is_found).count()
+    }
+
     /// The marks of one room, in the order of [`RoomMark`].
     pub fn room_marks(&self, room: RoomId) -> impl Iterator<Item = RoomMark> {
         let from = self.marks.range(Mark::Room(room, RoomMark::Visited)..);
@@ -171,9 +190,11 @@ impl Progress {
             Gift::BossKey => self.mark(Mark::BossKey(place)),
             Gift::Map => self.mark(Mark::Map(place)),
             Gift::Vessel => self.hearts = (self.hearts + 1).min(Self::HEART_LIMIT),
-            Gift::Sword(_) | Gift::Boomerang | Gift::Bow | Gift::Keepsake => {
-                self.mark(Mark::Owns(item))
+            Gift::Piece => {
+                self.pieces = (self.pieces + 1) % Self::PIECES;
+                self.hearts = (self.hearts + u8::from(self.pieces == 0)).min(Self::HEART_LIMIT);
             }
+            _ => self.mark(Mark::Owns(item)),
         }
     }
 }

@@ -162,7 +162,7 @@ impl State {
                 continue;
             };
             let is_open = match door.kind {
-                DoorKind::Open | DoorKind::Switch => true,
+                DoorKind::Open | DoorKind::Switch | DoorKind::Cracked => true,
                 DoorKind::Shutter => is_clear,
                 DoorKind::Locked => has(Done::Unlocked(at, side)),
                 DoorKind::Boss => has(Done::BossKey(at.0)) && is_clear,

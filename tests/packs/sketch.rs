@@ -114,7 +114,8 @@ impl Sketch {
     /// Adds a portal, and gives its cell.
     pub fn portal(&mut self, from: At, to: At, needs: &str) -> CellPos {
         let (cell, source, needs) = (self.cell(), self.source(), self.condition(needs));
-        let portal = Portal { area: cell.rect(), to: self.destination(to), needs, source };
+        let portal =
+            Portal { area: cell.rect(), to: self.destination(to), needs, is_fall: false, source };
         self.room(from).portals.push(portal);
         cell
     }

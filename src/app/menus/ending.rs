@@ -22,7 +22,12 @@ impl Ending {
     pub(super) fn draw(self, game: &Game, canvas: &mut Canvas) {
         let Some(world) = game.world() else { return };
         canvas.heading(22, "The light is home");
-        canvas.centred(24, format_args!("Time {}   Falls {}", PlayTime(world.tick), world.defeats));
+        canvas
+            .centred(24, format_args!("Time {}   Deaths {}", PlayTime(world.tick), world.defeats));
+        let (found, all) = (world.story.secrets_found(canvas.pack), canvas.pack.secrets.len());
+        if all > 0 {
+            canvas.centred(25, format_args!("Secrets {found} of {all}"));
+        }
         if game.clock >= DEAF_FRAMES {
             footer(canvas, "Keep playing", "");
         }

@@ -8,6 +8,7 @@ mod online_keys;
 mod options;
 mod pause;
 mod slots;
+mod tale;
 mod title;
 mod viewer;
 
@@ -16,12 +17,14 @@ use std::fmt::Display;
 use serde::{Deserialize, Serialize};
 
 use super::{Game, Scene};
-use crate::content::art::Icon;
+use crate::content::art::{Icon, Screen};
 use crate::content::{Backdrop, Pack, Sound, Tune};
 use crate::present::{Canvas, PlayTime};
 use crate::sim::Buttons;
 
-pub(super) use {ending::Ending, game_over::GameOver, online::OnlineMenu, pause::Pause};
+pub(super) use {
+    ending::Ending, game_over::GameOver, online::OnlineMenu, pause::Pause, tale::Tale,
+};
 use {new_game::NewGame, options::Options, slots::Slots, title::Title, viewer::Viewer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,6 +36,7 @@ pub enum Menu {
     Viewer(Viewer),
     Pause(Pause),
     GameOver(GameOver),
+    Tale(Tale),
     Ending(Ending),
     Online(OnlineMenu),
 }
@@ -50,7 +54,8 @@ impl Menu {
             Self::Viewer(_) => "generator",
             Self::Pause(_) => "pause",
             Self::GameOver(_) => "game-over",
-            Self::Ending(_) => "ending",
+            Self::Tale(Tale { is_ending: false, .. }) => "opening",
+            Self::Tale(_) | Self::Ending(_) => "ending",
             Self::Online(_) => "online",
         }
     }
@@ -65,6 +70,7 @@ impl Menu {
             Self::Viewer(menu) => menu.step(game, pack, controls),
             Self::Pause(menu) => menu.step(game, pack, controls),
             Self::GameOver(menu) => menu.step(game, controls),
+            Self::Tale(menu) => menu.step(game, pack, controls),
             Self::Ending(menu) => menu.step(game, controls),
             Self::Online(menu) => menu.step(game, pack, controls),
         }
@@ -80,6 +86,7 @@ impl Menu {
             Self::Viewer(menu) => menu.draw(canvas),
             Self::Pause(menu) => menu.draw(game, canvas),
             Self::GameOver(menu) => menu.draw(game, canvas),
+            Self::Tale(menu) => menu.draw(game, canvas),
             Self::Ending(menu) => menu.draw(game, canvas),
             Self::Online(menu) => menu.draw(game, canvas),
         }
@@ -96,24 +103,27 @@ impl Menu {
             Self::Pause(_) => 5,
             Self::GameOver(_) => 6,
             Self::Ending(_) => 7,
+            Self::Tale(menu) => 8 + (menu.page % 2) as u8,
             Self::Online(menu) => 64 + menu.page(),
         }
     }
 
-    pub(super) fn backdrop(self) -> Option<Backdrop> {
-        match self {
-            Self::Title(_) | Self::NewGame(_) => Some(Backdrop::Title),
-            Self::GameOver(_) => Some(Backdrop::GameOver),
-            Self::Ending(_) => Some(Backdrop::Ending),
-            _ => None,
-        }
+    pub(super) fn backdrop(self, pack: &Pack) -> Option<&Screen> {
+        Some(match self {
+            Self::Title(_) | Self::NewGame(_) => pack.backdrop(Backdrop::Title),
+            Self::GameOver(_) => pack.backdrop(Backdrop::GameOver),
+            Self::Tale(menu) => &pack.screens[menu.leaf(pack)?.screen],
+            Self::Ending(_) => pack.backdrop(Backdrop::Ending),
+            _ => return None,
+        })
     }
 
     /// The tune to play; `None` leaves the world's playing.
     pub(super) fn tune(self, game: &Game) -> Option<Tune> {
         match self {
             Self::GameOver(_) => Some(Tune::GameOver),
-            Self::Ending(_) => Some(Tune::Title),
+            Self::Tale(Tale { is_ending: false, .. }) => Some(Tune::Title),
+            Self::Tale(_) | Self::Ending(_) => Some(Tune::Ending),
             _ => game.session.is_none().then_some(Tune::Title),
         }
     }

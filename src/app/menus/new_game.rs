@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Controls, Menu, Slots, Viewer, entry};
+use super::{Controls, Menu, Slots, Tale, Viewer, entry};
 use crate::app::{Game, Scene};
 use crate::content::art::Icon;
 use crate::content::{Difficulty, Pack};
@@ -43,8 +43,10 @@ impl NewGame {
             let place = story.map_or(PlaceId::Undercroft, PlaceId::Level);
             game.difficulty = difficulty;
             let world = World::new(pack, place, game.next_seed(), difficulty);
+            // Guests may be waiting for a host.
+            let has_time = story.is_some() && !game.hosts_next;
             game.begin(pack, world, self.slot);
-            game.choose(Scene::Play);
+            game.choose(if has_time { Tale::opening(pack) } else { Scene::Play });
         } else {
             game.choose(Scene::Menu(Menu::Viewer(Viewer::new(game.seed))));
         }

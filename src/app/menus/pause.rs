@@ -6,7 +6,7 @@ use super::options::draw_bindings;
 use super::{Controls, Menu, Options, PlayTime, entry, footer, turn};
 use crate::app::{Game, Plan, Scene};
 use crate::content::art::Icon;
-use crate::content::{Id, Item, Pack, Sound};
+use crate::content::{Gift, Id, Item, Pack, Sound};
 use crate::present::{Canvas, View};
 use crate::sim::{Buttons, Command, PLAYERS, Progress, Slot, World};
 
@@ -20,6 +20,7 @@ const ITEMS_SHOWN: usize = 6;
 enum Choice {
     Resume,
     Options,
+    Retry,
     ClimbOut,
     DropOut,
     PlayAlone,
@@ -34,9 +35,17 @@ pub struct Pause {
     cursor: u8,
 }
 
-/// The owned items that have a picture.
+/// The owned items that have a picture: the tools, and then the best sword and the rest.
 fn shown_items<'a>(pack: &'a Pack, progress: &'a Progress) -> impl Iterator<Item = Id<Item>> + 'a {
-    progress.items().filter(|&item| pack.items[item].emblem.is_some())
+    let best = progress.sword(pack).map(|(sword, _)| sword);
+    let shown = move |is_tool: bool| {
+        progress.items().filter(move |&id| {
+            let Item { gift, emblem, .. } = pack.items[id];
+            let is_outdone = matches!(gift, Gift::Sword(_)) && best != Some(id);
+            gift.is_tool() == is_tool && emblem.is_some() && !is_outdone
+        })
+    };
+    shown(true).chain(shown(false))
 }
 
 fn choices(game: &Game, world: &World) -> impl Iterator<Item = (Choice, &'static str)> + use<> {
@@ -51,6 +60,7 @@ fn choices(game: &Game, world: &World) -> impl Iterator<Item = (Choice, &'static
     let choices = [
         Some((Choice::Resume, "Resume")),
         Some((Choice::Options, "Options")),
+        Some((Choice::Retry, "Restart this room")),
         can_climb.then_some((Choice::ClimbOut, "Climb back out")),
         has_company.then_some((Choice::DropOut, "Drop out")),
         has_company.then_some((Choice::PlayAlone, "Play alone")),
@@ -91,6 +101,7 @@ impl Pause {
             match choice {
                 Choice::Resume => resume(game, None),
                 Choice::Options => game.choose(Scene::Menu(Menu::Options(Options::over(*self)))),
+                Choice::Retry => resume(game, Some(Command::Retry(self.slot))),
                 Choice::ClimbOut => resume(game, Some(Command::Retreat)),
                 Choice::DropOut => resume(game, Some(Command::Leave(self.slot))),
                 // A partner whose pad has died cannot drop out, and would hold the screen back.
@@ -121,7 +132,7 @@ impl Pause {
             CONTROLS => draw_bindings(game, canvas, if game.is_online() { 0 } else { self.slot }),
             _ => {
                 for (index, (_, label)) in (0..).zip(choices(game, view.world)) {
-                    entry(canvas, 10, 11 + 2 * usize::from(index), index == self.cursor, label);
+                    entry(canvas, 9, 10 + 2 * usize::from(index), index == self.cursor, label);
                 }
                 canvas.centred(25, format_args!(" Time {} ", PlayTime(view.world.tick)));
                 super::online::draw_status(game, canvas);
@@ -154,6 +165,10 @@ impl Pause {
         }
         if is_empty {
             canvas.centred(16, "Your pockets are empty.");
+        }
+        let pieces = view.world.progress().pieces;
+        if pieces > 0 {
+            canvas.centred(25, format_args!(" Heart pieces {pieces} of {} ", Progress::PIECES));
         }
     }
 }

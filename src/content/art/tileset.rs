@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 use toml::Spanned;
+use xxhash_rust::xxh3::xxh3_64;
 
 use super::{BackgroundBanks, Palette, Sheet, TilePacker};
 use crate::content::source::{Name, NameOrTable, TomlFile};
-use crate::content::{Dir, Files, Id, Loader, Named, Object, Problem, Source, Table};
+use crate::content::{CellPos, Dir, Files, Id, Loader, Named, Object, Problem, Source, Table};
 
 /// What a cell does to whoever walks into it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -61,6 +62,8 @@ pub enum DoorLook {
     Shut,
     Locked,
     Boss,
+    /// The one look that a tileset may lack.
+    Cracked,
 }
 
 /// A region's background art.
@@ -71,8 +74,8 @@ pub struct Tileset {
     pub banks: BackgroundBanks,
     pub looks: Vec<Look>,
     pub tiles: BTreeMap<String, Tile>,
-    object_looks: Vec<Option<LookId>>,
-    door_looks: [[LookId; 4]; 4],
+    object_tiles: Vec<Option<Tile>>,
+    door_looks: [[LookId; 5]; 4],
 }
 
 impl Named for Tileset {
@@ -88,9 +91,8 @@ impl Tileset {
         tiles: BTreeMap<String, Tile>,
         objects: &Table<Object>,
     ) -> Self {
-        let look = |(_, object): (_, &Object)| Some(tiles.get(&object.tile)?.variants[0]);
-        let object_looks = objects.iter().map(look).collect();
-        Self { palettes, banks, looks, tiles, object_looks, ..Self::default() }
+        let object_tiles = objects.iter().map(|(_, it)| tiles.get(&it.tile).cloned()).collect();
+        Self { palettes, banks, looks, tiles, object_tiles, ..Self::default() }
     }
 
     /// The tile that `source` refers to as `name`.
@@ -101,7 +103,26 @@ impl Tileset {
 
     /// How `object` looks here, if this tileset draws it.
     pub fn object_look(&self, object: Id<Object>) -> Option<LookId> {
-        self.object_looks.get(object.index()).copied().flatten()
+        Some(self.object_tiles.get(object.index())?.as_ref()?.variants[0])
+    }
+
+    /// How `object` looks in `cell`: one of its variants, or its edge if it `is_topmost` there.
+    #[inline]
+    pub fn object_look_at(
+        &self,
+        object: Id<Object>,
+        cell: CellPos,
+        is_topmost: impl FnOnce() -> bool,
+    ) -> Option<LookId> {
+        let tile = self.object_tiles.get(object.index())?.as_ref()?;
+        let variant = || match tile.variants[..] {
+            [only] => only,
+            _ => {
+                let scattered = xxh3_64(&[cell.x as u8, cell.y as u8]) as usize;
+                tile.variants[scattered % tile.variants.len()]
+            }
+        };
+        Some(tile.edge.filter(|_| is_topmost()).unwrap_or_else(variant))
     }
 
     /// The two cells of a door, from left to right or top to bottom.
@@ -175,6 +196,9 @@ fn read(loader: &mut Loader, path: &str) -> Result<Tileset, Problem> {
             let tile = tileset.find(&format!("door-{}-{state}", side.name()), &file.source)?;
             tileset.door_looks[side as usize][look] = tile.variants[0];
         }
+        let cracked = tileset.tiles.get(&format!("door-{}-cracked", side.name()));
+        tileset.door_looks[side as usize][DoorLook::Cracked as usize] =
+            cracked.map_or(0, |tile| tile.variants[0]);
     }
     Ok(tileset)
 }

@@ -173,7 +173,7 @@ impl<'a> RoomSteps<'_, 'a> {
         let needs = self.builder.literals(&door.needs);
         let mut ways = self.caused(|effect| *effect == Effect::Open(side));
         match door.kind {
-            DoorKind::Open | DoorKind::Switch => ways = vec![Vec::new()],
+            DoorKind::Open | DoorKind::Switch | DoorKind::Cracked => ways = vec![Vec::new()],
             DoorKind::Shutter => ways.push(self.cleared.clone()),
             DoorKind::Locked => ways.push(vec![(self.lock(to, &needs, &what), true)]),
             DoorKind::Boss => {

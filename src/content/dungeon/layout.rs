@@ -32,7 +32,7 @@ impl<'a> Nodes<'a> {
             let problem = extra.problem("a dungeon is limited to 1,024 rooms");
             return Err(problem.remedy("make two dungeons, and join them with portals"));
         }
-        let attributes = [&["name", "roomDef", "enemy", "dark"], &LINKS[..]].concat();
+        let attributes = [&["name", "roomDef", "enemy", "dark", "below"], &LINKS[..]].concat();
         let children = [&things::tags()[..], &["Door", "Stairs"]].concat();
         let mut nodes = Self::default();
         for element in root.children("Room") {

@@ -13,13 +13,14 @@ use crate::content::{
 pub const LINKS: [&str; 4] = ["northRoom", "eastRoom", "southRoom", "westRoom"];
 
 /// What a `Door` can be called, and then what it is from this room and from the other.
-pub const DOOR_KINDS: [(&str, [DoorKind; 2]); 7] = [
+pub const DOOR_KINDS: [(&str, [DoorKind; 2]); 8] = [
     ("open", [DoorKind::Open; 2]),
     ("switch", [DoorKind::Switch; 2]),
     ("shutter", [DoorKind::Shutter; 2]),
     ("locked", [DoorKind::Locked; 2]),
     ("boss", [DoorKind::Boss; 2]),
     ("sealed", [DoorKind::Sealed; 2]),
+    ("cracked", [DoorKind::Cracked; 2]),
     ("one-way", [DoorKind::Open, DoorKind::Sealed]),
 ];
 

@@ -54,7 +54,7 @@ pub fn check_drawn(
             return Err(source.problem(cause).remedy(remedy));
         }
         if seen.insert(id) {
-            waiting.extend(pack.objects[id].becomes.into_iter().chain(pack.objects[id].sinks_to));
+            waiting.extend(pack.objects[id].successors().chain(pack.objects[id].sinks_to));
         }
     }
     Ok(())

@@ -49,8 +49,17 @@ impl Review<'_> {
     fn doors(&mut self, drafts: &[Draft]) {
         let room = self.room;
         for (side, door) in Dir::ALL.into_iter().filter_map(|side| Some((side, room.door(side)?))) {
-            if let Some(at) = doorstep(side).into_iter().find(|&at| !self.is_walkable(at)) {
+            // A slide keeps to the middle of a cell, and a doorway lies between two.
+            let is_ice =
+                |at| self.draft.object_at(at).is_some_and(|it| self.pack.objects[it].slippery);
+            if let Some(at) =
+                doorstep(side).into_iter().find(|&at| !self.is_walkable(at) || is_ice(at))
+            {
                 self.problems.push(plot::blocked_door(side, at, self.draft.source_of(at)));
+            }
+            if door.kind == DoorKind::Cracked {
+                let look = format!("door-{}-cracked", side.name());
+                self.problems.take(self.pack.tilesets[room.tileset].find(&look, &room.source));
             }
             let Draft { room: other, drawing, .. } = &drafts[usize::from(door.to)];
             // What concerns both rooms is reported from one of them.
@@ -130,7 +139,7 @@ impl Review<'_> {
         for (spawn, source) in &self.draft.spawns {
             let is_free = |at| match self.pack.species[spawn.species].gait {
                 Gait::Walk => self.is_walkable(at),
-                Gait::Fly => self.terrain(at) != Terrain::Solid,
+                Gait::Fly | Gait::Swim => self.terrain(at) != Terrain::Solid,
                 Gait::Phase => true,
             };
             if let Some(at) = Rect::around(spawn.at, [2, 2]).cells().find(|&at| !is_free(at)) {
@@ -142,7 +151,7 @@ impl Review<'_> {
                 self.misplaced("entrance", at, source);
             }
         }
-        for (index, portal) in self.room.portals.iter().enumerate() {
+        for (index, portal) in self.room.portals.iter().enumerate().filter(|(_, it)| !it.is_fall) {
             let at = portal.area.centre().cell();
             if !self.room.grid.can_be_cleared(at, &self.pack.objects) {
                 self.misplaced("way out", at, &portal.source);

@@ -1,18 +1,22 @@
-//! Stairs, which join a room to the one above or below it.
+//! Stairs and holes, which join a room to the one above or below it.
 
+use super::drawing::floor_cells;
 use super::layout::Nodes;
 use super::plot::cell_name;
 use super::things::Draft;
+use crate::content::art::Terrain;
 use crate::content::xml::Element;
 use crate::content::{
     CellPos, Condition, Destination, Dir, Effect, Entrance, Loader, Portal, Problem, Problems,
     RoomIndex, Source,
 };
 
-/// One `Stairs` element, which makes both ends.
+/// One `Stairs` element, which makes both ends, or one room's `below`.
 pub struct Flight {
     /// The room and cell at the top, and at the bottom.
     ends: [(usize, CellPos); 2],
+    /// Whether the way down is every hole of the upper room, rather than the cells of `ends`.
+    is_fall: bool,
     pub source: Source,
 }
 
@@ -33,7 +37,7 @@ impl Flight {
                 .problem("these stairs lead to their own room")
                 .remedy("name another"));
         }
-        Ok(Self { ends, source: element.source() })
+        Ok(Self { ends, is_fall: false, source: element.source() })
     }
 
     /// If one end is in `room`, the room at the other and how many floors higher that is.
@@ -51,6 +55,10 @@ pub fn read(nodes: &Nodes, problems: &mut Problems) -> Vec<Flight> {
             element.allow(&["at", "down", "up", "arrive"], &[], problems);
             flights.extend(problems.take(Flight::read(nodes, room, element)));
         }
+        if let Some(below) = node.get("below").and_then(|name| problems.take(nodes.find(&name))) {
+            let ends = [room, below].map(|room| (room, CellPos::default()));
+            flights.push(Flight { ends, is_fall: true, source: node.source() });
+        }
     }
     flights
 }
@@ -62,7 +70,11 @@ pub fn build(
     drafts: &mut [Draft],
     entrances: &mut Vec<Entrance>,
 ) {
-    for Flight { ends, source } in flights {
+    for Flight { ends, is_fall, source } in flights {
+        if *is_fall {
+            open_holes(loader, ends.map(|(room, _)| room), source, drafts, entrances);
+            continue;
+        }
         let other_ends = [(entrances.len() + 1, "stairs-down"), (entrances.len(), "stairs-up")];
         for (&(index, at), (other_end, steps)) in ends.iter().zip(other_ends) {
             let draft = &mut drafts[index];
@@ -70,7 +82,13 @@ pub fn build(
             let (room, facing) = (index as RoomIndex, Dir::South);
             entrances.push(Entrance { name, room, at: at.centre(), facing });
             let (to, needs) = (Destination::Within(other_end), Condition::default());
-            draft.room.portals.push(Portal { area: at.rect(), to, needs, source: source.clone() });
+            draft.room.portals.push(Portal {
+                area: at.rect(),
+                to,
+                needs,
+                is_fall: false,
+                source: source.clone(),
+            });
 
             let Some(steps) = loader.attempt(|it| it.pack.objects.find(steps, source)) else {
                 continue;
@@ -84,5 +102,44 @@ pub fn build(
             };
             loader.problems.take(placed);
         }
+    }
+}
+
+/// Joins each cell of the `upper` room that is a hole, or can become one, to the cell under it.
+fn open_holes(
+    loader: &mut Loader,
+    [upper, lower]: [usize; 2],
+    source: &Source,
+    drafts: &mut [Draft],
+    entrances: &mut Vec<Entrance>,
+) {
+    let objects = &loader.pack.objects;
+    for at in floor_cells() {
+        let Some(&cell) = drafts[upper].room.grid.get(at) else { return };
+        let stages = std::iter::successors(cell.object, |&id| objects[id].becomes);
+        // An object may become itself again, round and round.
+        let mut stages = stages.take(objects.iter().count());
+        if cell.terrain != Terrain::Hole
+            && !stages.any(|id| objects[id].terrain == Some(Terrain::Hole))
+        {
+            continue;
+        }
+        let below = &drafts[lower].room;
+        if drafts[lower].drawing.is_some() && !below.grid.is_walkable(at, objects) {
+            let cause =
+                format!("the hole at {} drops onto no floor in `{}`", cell_name(at), below.name);
+            let remedy = "clear that cell there, or make this one something else";
+            loader.problems.push(source.problem(cause).remedy(remedy));
+        }
+        let (to, needs) = (Destination::Within(entrances.len()), Condition::default());
+        let name = format!("{} under {}", below.name, cell_name(at));
+        entrances.push(Entrance {
+            name,
+            room: lower as RoomIndex,
+            at: at.centre(),
+            facing: Dir::South,
+        });
+        let portal = Portal { area: at.rect(), to, needs, is_fall: true, source: source.clone() };
+        drafts[upper].room.portals.push(portal);
     }
 }

@@ -7,8 +7,8 @@ use super::plot::cell_name;
 use super::room_defs::{Meaning, RoomDef};
 use crate::content::xml::{Element, Value};
 use crate::content::{
-    Act, CellPos, Condition, Dir, Entrance, Id, Loader, Object, Portal, Problem, Problems, Prop,
-    Room, RoomIndex, Source, Spawn, Trigger, Verb, Waypoint, Xy,
+    Act, CellPos, Condition, Dir, DoorKind, Entrance, Fact, Gift, Id, Loader, Object, Portal,
+    Problem, Problems, Prop, Room, RoomIndex, Source, Spawn, Trigger, Verb, Waypoint, Xy,
 };
 
 /// The elements that stand somewhere, with their attributes other than the one that says where.
@@ -128,7 +128,13 @@ impl<'a> Draft<'a> {
                 let to = element.require("to")?;
                 let to = loader.destination(&to.text, &to.source)?;
                 let area = at.rect().moved(point - at.centre());
-                self.room.portals.push(Portal { area, to, needs, source: source.clone() });
+                self.room.portals.push(Portal {
+                    area,
+                    to,
+                    needs,
+                    is_fall: false,
+                    source: source.clone(),
+                });
                 return Ok(());
             }
             "Item" => {
@@ -277,6 +283,16 @@ impl<'a> Draft<'a> {
 
     /// Works out what follows from the room's contents, once they are complete.
     pub fn finish(&mut self, loader: &mut Loader) {
+        let bombs = loader.pack.items.iter().find(|(_, item)| item.gift == Gift::Bombs);
+        for door in self.room.doors.iter_mut().flatten().filter(|it| it.kind == DoorKind::Cracked) {
+            match bombs {
+                Some((bombs, _)) => door.needs.0.push((Fact::Has(bombs), true)),
+                None => {
+                    let problem = self.room.source.problem("no item opens a cracked door");
+                    loader.problems.push(problem.remedy("add one with gives = \"bombs\""));
+                }
+            }
+        }
         self.room.complete(loader, self.spawns.iter().map(|(spawn, _)| spawn.clone()).collect());
     }
 }

@@ -18,7 +18,7 @@ impl Cell {
         match object {
             Some(object) if object.solid => Terrain::Solid,
             Some(object) if object.bridge && self.terrain != Terrain::Solid => Terrain::Floor,
-            _ => self.terrain,
+            _ => object.and_then(|object| object.terrain).unwrap_or(self.terrain),
         }
     }
 }

@@ -8,13 +8,13 @@ mod trigger;
 
 use super::art::Palette;
 use super::music::TuneId;
-use super::{Condition, Dir, Id, Named, Rect, Source, Xy};
+use super::{CellPos, Condition, Dir, Id, Item, Named, Rect, Source, Table, Xy};
 
 pub(super) use discover::{check_links, declare, load};
 pub use grid::{Cell, Grid};
 pub use room::{
-    Act, Door, DoorKind, DoorSide, GridPos, Prop, ROOM_CELLS, ROOM_PIXELS, Room, RoomIndex, Spawn,
-    Spawns, Waypoint,
+    Act, Devices, Door, DoorKind, DoorSide, GridPos, Prop, ROOM_CELLS, ROOM_PIXELS, Room,
+    RoomIndex, Spawn, Spawns, Waypoint,
 };
 pub use trigger::{Effect, Trigger, When};
 
@@ -42,6 +42,21 @@ impl Named for Level {
 }
 
 impl Level {
+    /// The room and cell of each item that counts as a secret.
+    pub(super) fn secrets(&self, items: &Table<Item>) -> Vec<(RoomIndex, CellPos)> {
+        let mut found = std::collections::BTreeSet::new();
+        for (index, room) in (0..).zip(&self.rooms) {
+            let placed = room.props.iter().filter_map(|(&cell, prop)| Some((cell, prop.item?)));
+            let dropped = room.effects().filter_map(|effect| match *effect {
+                Effect::Drop(cell, item) => Some((cell, item)),
+                _ => None,
+            });
+            let secret = placed.chain(dropped).filter(|&(_, item)| items[item].secret);
+            found.extend(secret.map(|(cell, _)| (index, cell)));
+        }
+        found.into_iter().collect()
+    }
+
     /// The index of the entrance called `name`; the first, for an empty name.
     pub fn entrance(&self, name: &str) -> Option<usize> {
         self.entrances.iter().position(|entrance| name.is_empty() || entrance.name == name)
@@ -86,5 +101,7 @@ pub struct Portal {
     pub to: Destination,
     /// While this does not hold, the portal does nothing.
     pub needs: Condition,
+    /// Whether it is a way down through a hole, which works only while the cell is one.
+    pub is_fall: bool,
     pub source: Source,
 }

@@ -9,7 +9,7 @@ use super::{Effect, Grid, Portal, Trigger};
 use crate::content::art::{Cast, DoorLook, Tileset};
 use crate::content::{
     CELL, CellPos, Condition, Dialogue, Dir, Id, Item, Loader, Object, Problem, Source, Species,
-    Table, Xy,
+    Table, Weapon, Xy,
 };
 
 /// Columns and rows of a dungeon room, walls included.
@@ -43,6 +43,8 @@ pub enum DoorKind {
     Boss,
     /// Opens only by a trigger's effect: the far side of a one-way door, or a puzzle's.
     Sealed,
+    /// A wall that a bomb opens for good, on both sides.
+    Cracked,
 }
 
 impl DoorKind {
@@ -52,6 +54,7 @@ impl DoorKind {
             _ if is_open => DoorLook::Open,
             Self::Locked if !is_unlocked => DoorLook::Locked,
             Self::Boss if !is_unlocked => DoorLook::Boss,
+            Self::Cracked if !is_unlocked => DoorLook::Cracked,
             _ => DoorLook::Shut,
         }
     }
@@ -162,10 +165,33 @@ pub struct Room {
     pub portals: Vec<Portal>,
     /// Whether only what is near a hero can be seen.
     pub dark: bool,
-    /// The cells that have a switch, or hide one: see [`Self::find_switches`].
+    /// The cells that have a switch, or hide one: see [`Self::find_devices`].
     pub switches: Vec<CellPos>,
+    pub devices: Devices,
     /// Cells to go to in order, which show a player that presses buttons how the puzzle is solved.
     pub solution: Vec<Waypoint>,
+}
+
+/// The cells whose drawn objects work by themselves, so that play never searches for them.
+#[derive(Clone, Debug, Default)]
+pub struct Devices {
+    /// Those that give light or last only a while.
+    pub running: Vec<CellPos>,
+    /// Those that turn the room.
+    pub levers: Vec<CellPos>,
+    /// Those that turning changes, row by row, each with what it is before and after.
+    pub turning: Vec<(CellPos, [Id<Object>; 2])>,
+}
+
+impl Devices {
+    /// The most that may be `running`, which bounds the cost of a tick.
+    const MOST_RUNNING: usize = 256;
+
+    /// Those of `turning` that are in `rows`.
+    pub fn turning_in(&self, rows: Range<i32>) -> &[(CellPos, [Id<Object>; 2])] {
+        let before = |row| self.turning.partition_point(|(cell, _)| cell.y < row);
+        &self.turning[before(rows.start)..before(rows.end)]
+    }
 }
 
 /// One step of a room's solution.
@@ -182,18 +208,25 @@ pub enum Act {
     Push,
     /// Presses A: lifts, throws, swings or opens.
     Use,
-    /// Presses B with the boomerang.
-    Boomerang,
     Dash,
+    /// Stands for a while.
+    Wait,
+    /// Presses B with the tool that has this weapon.
+    Tool(Weapon),
 }
 
 impl Act {
     /// Each as files spell it.
-    pub const NAMES: [(&str, Self); 4] = [
+    pub const NAMES: [(&str, Self); 9] = [
         ("push", Self::Push),
         ("use", Self::Use),
-        ("boomerang", Self::Boomerang),
         ("dash", Self::Dash),
+        ("wait", Self::Wait),
+        ("boomerang", Self::Tool(Weapon::Boomerang)),
+        ("bow", Self::Tool(Weapon::Arrow)),
+        ("lantern", Self::Tool(Weapon::Fire)),
+        ("bombs", Self::Tool(Weapon::Bomb)),
+        ("grapple", Self::Tool(Weapon::Grapple)),
     ];
 }
 
@@ -206,7 +239,12 @@ impl Room {
     /// Gives the room its `spawns`, and works out what follows from its contents.
     pub(in crate::content) fn complete(&mut self, loader: &mut Loader, spawns: Vec<Spawn>) {
         self.spawns = Spawns::new(spawns);
-        self.find_switches(&loader.pack.objects);
+        self.find_devices(&loader.pack.objects);
+        if self.devices.running.len() > Devices::MOST_RUNNING {
+            let cause =
+                format!("`{}` has more than 256 objects with `light` or `lasts`", self.name);
+            loader.problems.push(self.source.problem(cause).remedy("use fewer, or split the map"));
+        }
         let later = self.effects().filter_map(|effect| match *effect {
             Effect::Spawn(_, species) => Some(species),
             _ => None,
@@ -230,11 +268,20 @@ impl Room {
         })
     }
 
-    /// Fills [`Self::switches`], once the grid and props are complete.
-    pub fn find_switches(&mut self, objects: &Table<Object>) {
+    /// Fills [`Self::switches`] and [`Self::devices`], once the grid and props are complete.
+    pub fn find_devices(&mut self, objects: &Table<Object>) {
         let is_switch = |object: Option<Id<Object>>| object.is_some_and(|id| objects[id].switch);
         let shown = self.grid.iter().filter(|(_, cell)| is_switch(cell.object)).map(|(at, _)| at);
         let hidden = self.props.iter().filter(|(_, prop)| is_switch(prop.hides)).map(|(&at, _)| at);
         self.switches = shown.chain(hidden).collect();
+        self.devices = Devices::default();
+        for (at, cell) in self.grid.iter() {
+            let Some(id) = cell.object else { continue };
+            let (object, devices) = (&objects[id], &mut self.devices);
+            devices.running.extend((object.light > 0 || object.lasts > 0).then_some(at));
+            devices.levers.extend(object.turns.then_some(at));
+            let turnable = |id: Id<Object>| Some((at, [id, objects[id].turned?]));
+            devices.turning.extend(turnable(id).or_else(|| turnable(self.props.get(&at)?.hides?)));
+        }
     }
 }

@@ -149,8 +149,7 @@ fn objects_that_appear(
         while let Some(id) = waiting.pop() {
             found.entry(id).or_insert_with(|| {
                 let object = &loader.pack.objects[id];
-                waiting
-                    .extend(object.becomes.into_iter().chain(object.sinks_to.filter(|_| can_sink)));
+                waiting.extend(object.successors().chain(object.sinks_to.filter(|_| can_sink)));
                 source()
             });
         }

@@ -105,7 +105,13 @@ impl<'a, 'b> Furnisher<'a, 'b> {
         let needs = self.condition(marker, "needs");
         let to = marker.required("to")?;
         let to = self.loader.destination(&to.text, &to.source)?;
-        self.room.portals.push(Portal { area, to, needs, source: marker.source.clone() });
+        self.room.portals.push(Portal {
+            area,
+            to,
+            needs,
+            is_fall: false,
+            source: marker.source.clone(),
+        });
         Ok(())
     }
 

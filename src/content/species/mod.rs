@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::art::Animation;
 use super::music::{EffectId, TuneId};
-use super::{Deed, Dialogue, Flag, Id, Loot, Named, Speed, Table, Weapon};
+use super::{Deed, Dialogue, Dir, Flag, Id, Loot, Named, Object, Speed, Table, Weapon};
 
 pub(super) use read::{declare, load};
 
@@ -35,6 +35,8 @@ pub enum Gait {
     Fly,
     /// Only the room's edge.
     Phase,
+    /// Anything but liquid, belts and currents.
+    Swim,
 }
 
 /// How an actor moves while in a state.
@@ -61,12 +63,20 @@ pub enum Movement {
     Lunge,
     /// Straight ahead along the compass, heedless of holes.
     Rush,
+    /// On a slant, rebounding from whatever stops it.
+    Bounce,
+    /// Around the nearest hero.
+    Circle,
+    /// With the drift of its cell.
+    Ride,
+    /// To the nearest object of the kind that its state `seeks`.
+    Seek,
 }
 
 /// What an actor does as it enters a state.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
-pub enum Action<S = Id<Species>> {
+pub enum Action<S = Id<Species>, O = Id<Object>> {
     /// Locks on to where the nearest hero is now.
     Aim,
     /// Aims somewhere at random.
@@ -84,6 +94,18 @@ pub enum Action<S = Id<Species>> {
     },
     Become(S),
     Vanish,
+    /// Faces and aims this way.
+    Face(Dir),
+    /// Turns the room, or turns it back.
+    Turn,
+    /// Puts an object in its cell, if that is bare floor.
+    Lay(O),
+    /// Uses up each such object that it is touching.
+    Use(O),
+    /// Uses up each such object in its screen's reach.
+    UseAll(O),
+    /// Jumps to one such object, at random.
+    Warp(O),
 }
 
 /// What happens to a blow.
@@ -103,7 +125,7 @@ pub enum Guard {
 /// A reason to change state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Cue {
+pub enum Cue<O = Id<Object>> {
     /// The state's time has run out.
     Done,
     /// A hero is within its sight.
@@ -124,12 +146,21 @@ pub enum Cue {
     HealthAtMost(u8),
     /// True this many times in 100, each frame that it is asked.
     Chance(u8),
+    /// The room is turned.
+    Turned,
+    /// It is in the light of some object.
+    Lit,
+    /// It is touching such an object.
+    By(O),
+    /// There is such an object within a screen of it.
+    Any(O),
 }
 
-/// Goes to the state at index `to` once all of `when` hold.
+/// Goes to the state at index `to` once all of `when` hold, and none of `unless`.
 #[derive(Clone, Debug)]
 pub struct Transition {
     pub when: Vec<Cue>,
+    pub unless: Vec<Cue>,
     pub to: u8,
 }
 
@@ -142,6 +173,8 @@ pub struct State {
     pub sound: Option<EffectId>,
     pub movement: Movement,
     pub speed: Speed,
+    /// What [`Movement::Seek`] goes to.
+    pub seeks: Option<Id<Object>>,
     /// The least and most frames until [`Cue::Done`].
     pub frames: [u16; 2],
     /// How high it leaps in the course of the state, in pixels.
@@ -169,6 +202,8 @@ pub struct Species {
     pub sight: u16,
     /// Whether it shrugs off knock-back and stunning.
     pub heavy: bool,
+    /// Whether it is seen even in the dark.
+    pub shines: bool,
     /// Weapons that it always blocks.
     pub immune: Vec<Weapon>,
     /// Weapons that do double damage.
@@ -206,7 +241,7 @@ impl Species {
             Action::Shoot { actor, .. } | Action::Summon { actor, .. } | Action::Become(actor) => {
                 Some(actor)
             }
-            Action::Aim | Action::AimAnywhere | Action::Vanish => None,
+            _ => None,
         });
         let deeds = self.dialogue.iter().flat_map(|&id| Dialogue::deeds_from(id, dialogues));
         let talked = deeds.filter_map(|deed| match *deed {

@@ -27,6 +27,8 @@ struct SpeciesFile {
     #[serde(default)]
     heavy: bool,
     #[serde(default)]
+    shines: bool,
+    #[serde(default)]
     immune: Vec<Weapon>,
     #[serde(default)]
     weak: Vec<Weapon>,
@@ -47,6 +49,7 @@ struct StateEntry {
     #[serde(default, rename = "move")]
     movement: Movement,
     speed: Option<Speed>,
+    seeks: Option<Name>,
     frames: Option<Spanned<Frames>>,
     #[serde(default)]
     leap: u8,
@@ -57,7 +60,7 @@ struct StateEntry {
     #[serde(default)]
     quake: bool,
     #[serde(default, rename = "do")]
-    actions: Vec<Action<Name>>,
+    actions: Vec<Action<Name, Name>>,
     #[serde(default)]
     next: Vec<TransitionEntry>,
 }
@@ -72,7 +75,10 @@ enum Frames {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct TransitionEntry {
-    when: Vec<Cue>,
+    #[serde(default)]
+    when: Vec<Cue<Name>>,
+    #[serde(default)]
+    unless: Vec<Cue<Name>>,
     to: Name,
 }
 
@@ -116,6 +122,7 @@ fn read(loader: &mut Loader, name: &str, path: &str) -> Result<Species, Problem>
         body: entry.body.map_or([12, 12], |sides| sides.map(NonZeroU8::get)),
         sight: entry.sight.unwrap_or(64),
         heavy: entry.heavy || is_boss,
+        shines: entry.shines || entry.role == Role::Shot,
         drops: loader.drops(&file, &entry.drops)?,
         dialogue: file.find_optional(&loader.pack.dialogues, &entry.dialogue)?,
         beaten: beaten.transpose()?,
@@ -148,9 +155,13 @@ fn read_state(
     if entry.speed.is_none() && !matches!(entry.movement, Movement::Still | Movement::Watch) {
         return Err(lacks("moves, but has no speed", "speed"));
     }
+    if entry.movement == Movement::Seek && entry.seeks.is_none() {
+        return Err(lacks("seeks, but names no object", "seeks"));
+    }
     let pack = &loader.pack;
+    let object = |name: &Name| file.find(&pack.objects, name);
     let actor = |name: &Name| file.find(&pack.species, name);
-    let action = |action: &Action<Name>| {
+    let action = |action: &Action<Name, Name>| {
         Ok(match *action {
             Action::Aim => Action::Aim,
             Action::AimAnywhere => Action::AimAnywhere,
@@ -162,10 +173,35 @@ fn read_state(
             }
             Action::Become(ref name) => Action::Become(actor(name)?),
             Action::Vanish => Action::Vanish,
+            Action::Face(side) => Action::Face(side),
+            Action::Turn => Action::Turn,
+            Action::Lay(ref name) => Action::Lay(object(name)?),
+            Action::Use(ref name) => Action::Use(object(name)?),
+            Action::UseAll(ref name) => Action::UseAll(object(name)?),
+            Action::Warp(ref name) => Action::Warp(object(name)?),
         })
     };
-    let transition = |next: &TransitionEntry| {
-        Ok(Transition { when: next.when.clone(), to: find_state(&next.to)? })
+    let cue = |cue: &Cue<Name>| {
+        Ok(match *cue {
+            Cue::Done => Cue::Done,
+            Cue::Sees => Cue::Sees,
+            Cue::Loses => Cue::Loses,
+            Cue::Near(radius) => Cue::Near(radius),
+            Cue::InLine => Cue::InLine,
+            Cue::Blocked => Cue::Blocked,
+            Cue::Hurt => Cue::Hurt,
+            Cue::HurtBy(weapon) => Cue::HurtBy(weapon),
+            Cue::HealthAtMost(health) => Cue::HealthAtMost(health),
+            Cue::Chance(percent) => Cue::Chance(percent),
+            Cue::Turned => Cue::Turned,
+            Cue::Lit => Cue::Lit,
+            Cue::By(ref name) => Cue::By(object(name)?),
+            Cue::Any(ref name) => Cue::Any(object(name)?),
+        })
+    };
+    let cues = |cues: &[Cue<Name>]| cues.iter().map(cue).collect::<Result<_, Problem>>();
+    let transition = |TransitionEntry { when, unless, to }: &TransitionEntry| {
+        Ok(Transition { when: cues(when)?, unless: cues(unless)?, to: find_state(to)? })
     };
     Ok(State {
         name: name.get_ref().clone(),
@@ -174,6 +210,7 @@ fn read_state(
         sound: loader.sound(file, &entry.sound)?,
         movement: entry.movement,
         speed: entry.speed.unwrap_or_default(),
+        seeks: file.find_optional(&pack.objects, &entry.seeks)?,
         frames,
         leap: entry.leap,
         guard: entry.guard,

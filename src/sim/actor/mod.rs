@@ -1,5 +1,6 @@
 //! Enemies, villagers and shots. Each follows its species' states; nothing here knows a species.
 
+mod deeds;
 mod movement;
 mod think;
 
@@ -9,7 +10,9 @@ use super::dice::Dice;
 use super::room::Tick;
 use super::{EventKind, Position, Slot};
 use crate::content::art::Terrain;
-use crate::content::{Dir, Gait, Guard, Id, Pack, Rect, Role, Species, State, Weapon, Xy};
+use crate::content::{
+    Dir, Gait, Guard, Id, Pack, ROOM_PIXELS, Rect, Role, Species, State, Weapon, Xy,
+};
 
 /// Frames that falling into a hole takes.
 const FALL_FRAMES: u8 = 24;
@@ -92,6 +95,17 @@ impl Actor {
         Rect::around(self.at(), pack.species[self.species].body)
     }
 
+    /// The box in which it touches objects.
+    fn touch(&self, pack: &Pack) -> Rect {
+        Rect::around(self.at(), pack.species[self.species].body.map(|side| side.saturating_add(8)))
+    }
+
+    /// The box in which it knows of objects: the whole of a dungeon room, wherever it stands.
+    fn surroundings(&self) -> Rect {
+        let corner = self.at() - ROOM_PIXELS;
+        Rect::new(corner.x, corner.y, 2 * ROOM_PIXELS.x, 2 * ROOM_PIXELS.y)
+    }
+
     /// Whether its species and state, which came from outside, are in `pack`.
     pub(super) fn fits(&self, pack: &Pack) -> bool {
         pack.species.has(self.species)
@@ -164,12 +178,21 @@ impl Tick<'_> {
             self.walk_actor(actor);
             actor.clock = actor.clock.wrapping_add(1);
         }
-        let walks = self.pack.species[actor.species].gait == Gait::Walk;
-        if walks && self.footing(actor.at().cell()) == Terrain::Hole && actor.height(self.pack) == 0
-        {
-            actor.position = Position::at(actor.at().cell().centre());
+        self.bear(actor);
+    }
+
+    /// Lets the ground carry or swallow an actor who walks on it.
+    fn bear(&mut self, actor: &mut Actor) {
+        let (species, cell) = (&self.pack.species[actor.species], actor.at().cell());
+        if species.gait != Gait::Walk || species.role == Role::Boss || actor.height(self.pack) > 0 {
+            return;
+        }
+        if matches!(self.footing(cell), Terrain::Hole | Terrain::Liquid) {
+            actor.position = Position::at(cell.centre());
             actor.falling = FALL_FRAMES;
-            self.emit(actor.at(), EventKind::Fell);
+            self.swallow(actor.at());
+        } else if let Some(drift) = self.drift(cell).filter(|_| species.role == Role::Enemy) {
+            self.shift(actor, drift.velocity(), true);
         }
     }
 

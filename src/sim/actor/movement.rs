@@ -2,7 +2,7 @@
 
 use super::Actor;
 use crate::content::art::Terrain;
-use crate::content::{CELL, CellPos, Dir, Gait, Movement, Rect, Role, Xy};
+use crate::content::{CELL, CellPos, Dir, Gait, Movement, Rect, Role, SUBPIXELS, Xy};
 use crate::sim::motion::turned;
 use crate::sim::room::Tick;
 
@@ -17,10 +17,23 @@ impl Tick<'_> {
         }
         let is_heedless =
             matches!(state.movement, Movement::Chase | Movement::Lunge | Movement::Rush);
-        actor.was_blocked = self.shift(actor, velocity, is_heedless);
+        if state.movement == Movement::Bounce {
+            actor.was_blocked = self.bounce(actor, velocity);
+        } else {
+            actor.was_blocked = self.shift(actor, velocity, is_heedless);
+        }
         if !matches!(state.movement, Movement::Flee) {
             actor.facing = Dir::nearest(velocity);
         }
+    }
+
+    /// Moves along each axis by itself, and reverses on any that is stopped.
+    fn bounce(&self, actor: &mut Actor, velocity: Xy) -> bool {
+        let stopped = [Xy::new(velocity.x, 0), Xy::new(0, velocity.y)]
+            .map(|part| self.shift(actor, part, false));
+        let [x, y] = stopped.map(|is_stopped| if is_stopped { -1 } else { 1 });
+        actor.heading = Xy::new(actor.heading.x * x, actor.heading.y * y);
+        stopped.contains(&true)
     }
 
     /// This frame's velocity, in subpixels.
@@ -67,6 +80,34 @@ impl Tick<'_> {
             }
             Movement::Lunge => actor.heading = actor.aim,
             Movement::Rush => actor.heading = actor.facing.step(),
+            Movement::Bounce if actor.heading == Xy::ZERO => {
+                let side = actor.dice.direction();
+                actor.heading = side.step() + side.clockwise().step();
+            }
+            Movement::Bounce => {}
+            Movement::Circle => {
+                const RADIUS: i32 = 52;
+                let gap = quarry(actor);
+                // Its aim remembers which way round it goes, and a wall reverses that.
+                if actor.was_blocked {
+                    actor.aim = actor.aim * -1;
+                }
+                let around = turned(gap.with_length(256), if actor.aim.y < 0 { -4 } else { 4 });
+                let inward = (gap.length() - RADIUS).clamp(-16, 16) * 16;
+                actor.heading = around + gap.with_length(inward);
+            }
+            Movement::Ride => {
+                let drift = self.drift(actor.at().cell());
+                return drift.map_or(Xy::ZERO, |drift| actor.position.along_lane(drift.to, speed));
+            }
+            Movement::Seek => {
+                let cells = actor.state(self.pack).seeks.into_iter();
+                let cells = cells.flat_map(|object| self.cells_with(object, actor.surroundings()));
+                let gap =
+                    cells.map(|cell| cell.centre() - actor.at()).min_by_key(|gap| gap.length());
+                return gap
+                    .map_or(Xy::ZERO, |gap| gap.with_length(speed.min(gap.length() * SUBPIXELS)));
+            }
         }
         actor.heading.with_length(speed)
     }
@@ -95,8 +136,15 @@ impl Tick<'_> {
             },
             Gait::Fly => self.is_wall(cell),
             Gait::Phase => !inside.contains(cell.centre()),
+            Gait::Swim => self.footing(cell) != Terrain::Liquid && self.drift(cell).is_none(),
         };
-        let body = |at| Rect::around(at, species.body);
+        // A swimmer may be wider than its channel.
+        let size = if species.gait == Gait::Swim {
+            species.body.map(|it| it.min(12))
+        } else {
+            species.body
+        };
+        let body = |at| Rect::around(at, size);
         actor.position.slide(velocity, |from, to| Self::is_clear(body(from), body(to), stops))
     }
 }

@@ -1,10 +1,8 @@
-//! An actor choosing its state, and what it does on entering one.
+//! An actor choosing its state.
 
 use super::Actor;
-use crate::content::art::Terrain;
-use crate::content::{Action, CELL, Cue, Dir, Id, Species, Xy};
+use crate::content::{Cue, Xy};
 use crate::sim::EventKind;
-use crate::sim::motion::turned;
 use crate::sim::room::Tick;
 
 /// How far off a straight line a hero may be and still count as in it, in pixels.
@@ -23,9 +21,10 @@ impl Tick<'_> {
         }
         let quarry = self.quarry(actor);
         let transitions = &actor.state(self.pack).next;
-        let taken = transitions
-            .iter()
-            .find(|transition| transition.when.iter().all(|&cue| self.is_cued(actor, cue, quarry)));
+        let taken = transitions.iter().find(|transition| {
+            let mut holds = |&cue| self.is_cued(actor, cue, quarry);
+            transition.when.iter().all(&mut holds) && !transition.unless.iter().any(holds)
+        });
         actor.hurt_by = None;
         if let Some(transition) = taken {
             self.begin(actor, transition.to);
@@ -48,6 +47,10 @@ impl Tick<'_> {
             Cue::HurtBy(weapon) => actor.hurt_by == Some(weapon),
             Cue::HealthAtMost(health) => actor.health <= health,
             Cue::Chance(percent) => actor.dice.chance(percent),
+            Cue::Turned => self.room.is_turned,
+            Cue::Lit => self.room.is_aglow(actor.at()),
+            Cue::By(object) => self.cells_with(object, actor.touch(self.pack)).next().is_some(),
+            Cue::Any(object) => self.cells_with(object, actor.surroundings()).next().is_some(),
         }
     }
 
@@ -60,50 +63,7 @@ impl Tick<'_> {
         if state.sound.is_some() || state.quake {
             self.emit(actor.at(), EventKind::Began(actor.species, index));
         }
-        for action in &state.actions {
-            match *action {
-                Action::Aim => actor.take_aim(self.quarry(actor).unwrap_or(actor.aim)),
-                Action::AimAnywhere => {
-                    let anywhere = actor.dice.heading();
-                    actor.take_aim(anywhere);
-                }
-                Action::Shoot { actor: shot, count, spread } => {
-                    self.shoot(actor, shot, count, spread)
-                }
-                Action::Summon { actor: kind, most } => self.summon_beside(actor, kind, most),
-                Action::Become(species) => return self.transform(actor, species),
-                Action::Vanish => actor.vanish(),
-            }
-        }
-    }
-
-    fn shoot(&mut self, shooter: &Actor, shot: Id<Species>, count: u8, spread: u8) {
-        let (count, spread) = (i32::from(count), i32::from(spread));
-        let aim = shooter.aim.with_length(1024);
-        for index in 0..count {
-            if let Some(shot) = self.add_actor(shot, shooter.at()) {
-                shot.take_aim(turned(aim, index * spread - (count - 1) * spread / 2));
-            }
-        }
-    }
-
-    fn summon_beside(&mut self, summoner: &mut Actor, kind: Id<Species>, most: u8) {
-        let present = self.room.actors.iter().filter(|actor| actor.species == kind).count();
-        let side = summoner.dice.direction();
-        let sides = std::iter::successors(Some(side), |side| Some(side.clockwise())).take(4);
-        let mut cells = sides.map(|side| (summoner.at() + side.step() * 2 * CELL).cell());
-        let cell = cells.find(|&cell| self.footing(cell) == Terrain::Floor);
-        if let Some(cell) = cell.filter(|_| present < most.into()) {
-            self.summon(kind, cell.centre());
-        }
-    }
-}
-
-impl Actor {
-    fn take_aim(&mut self, aim: Xy) {
-        if aim != Xy::ZERO {
-            (self.aim, self.facing) = (aim, Dir::nearest(aim));
-        }
+        self.perform(actor, &state.actions);
     }
 }
 

@@ -4,7 +4,7 @@ use super::{Hero, HeroState};
 use crate::content::{CellPos, Dialogue, Gift, Id, Role, Verb, Weapon, Xy};
 use crate::sim::combat::{Blow, Impact};
 use crate::sim::room::{Request, Tick};
-use crate::sim::{Buttons, EventKind, MissileKind};
+use crate::sim::{Buttons, EventKind, Hook, MissileKind};
 
 /// Something that A does in place of a swing.
 enum Interaction {
@@ -45,7 +45,7 @@ impl Tick<'_> {
             }
         } else if pressed.contains(Buttons::B) {
             self.use_tool(hero, aim);
-        } else if hero.winded == 0 {
+        } else if hero.winded == 0 && !self.is_slippery(hero.foothold().cell()) {
             hero.winded = self.feel().dash_recharge;
             hero.enter(HeroState::Dash { velocity: aim.with_length(self.feel().dash.0) });
             self.emit(hero.at(), EventKind::Dashed);
@@ -53,18 +53,26 @@ impl Tick<'_> {
     }
 
     fn use_tool(&mut self, hero: &mut Hero, aim: Xy) {
-        let (kind, aim) = match hero.tool.map(|tool| self.pack.items[tool].gift) {
-            Some(Gift::Boomerang) => (MissileKind::Boomerang { returning: false }, aim),
-            Some(Gift::Bow) => (MissileKind::Arrow, hero.facing.step()),
+        let (kind, event) = match hero.tool.map(|tool| self.pack.items[tool].gift) {
+            Some(Gift::Boomerang) => (MissileKind::Boomerang { returning: false }, None),
+            Some(Gift::Bow) => (MissileKind::Arrow, Some(EventKind::Loosed)),
+            Some(Gift::Lantern) => (MissileKind::Flame, Some(EventKind::Kindled)),
+            Some(Gift::Bombs) => {
+                (MissileKind::Bomb { fuse: self.feel().bomb_fuse }, Some(EventKind::BombLaid))
+            }
+            // It would be a brake that spoils every puzzle on ice.
+            Some(Gift::Grapple) if hero.slide.is_none() => {
+                (MissileKind::Hook(Hook::Out), Some(EventKind::HookCast))
+            }
             _ => return,
         };
         let mut own = self.room.missiles.iter().filter(|missile| missile.owner == hero.slot);
         if !own.any(|missile| missile.kind.weapon() == kind.weapon()) {
-            hero.enter(HeroState::Throw);
-            self.launch(hero, kind, aim);
-            if kind == MissileKind::Arrow {
-                self.emit(hero.at(), EventKind::Loosed);
-            }
+            let is_hook = kind.weapon() == Weapon::Grapple;
+            hero.enter(if is_hook { HeroState::Grappling } else { HeroState::Throw });
+            let slants = kind.weapon() == Weapon::Boomerang;
+            self.launch(hero, kind, if slants { aim } else { hero.facing.step() });
+            event.inspect(|&event| self.emit(hero.at(), event));
         }
     }
 

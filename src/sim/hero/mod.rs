@@ -1,6 +1,7 @@
 //! A hero: one player's state machine.
 
 mod act;
+mod footing;
 mod talk;
 mod walk;
 
@@ -10,7 +11,7 @@ use super::actor::count_down;
 use super::combat::KNOCK_FRAMES;
 use super::room::{Request, Tick};
 use super::{Anchor, Buttons, EventKind, Position, Slot, TextSpeed};
-use crate::content::{CELL, Dir, DoorSide, Feel, Id, Item, Object, Rect, Xy};
+use crate::content::{CELL, Dir, DoorSide, Feel, Id, Item, Object, Rect, SUBPIXELS, Xy};
 
 pub use talk::Talk;
 
@@ -35,6 +36,12 @@ pub enum HeroState {
     },
     Hurt {
         knock: Xy,
+    },
+    /// Waiting for the hook to catch or come back.
+    Grappling,
+    /// On the way to an anchor, out of reach of everything.
+    Pulled {
+        to: Xy,
     },
     Falling,
     /// Out of health, until helped up.
@@ -63,6 +70,8 @@ pub struct Hero {
     pub stride: Xy,
     /// In half hearts.
     pub health: u8,
+    /// The way that ice is taking the hero.
+    pub slide: Option<Dir>,
     pub kills: u32,
     pub carrying: Option<Id<Object>>,
     /// What B uses.
@@ -87,6 +96,8 @@ pub struct Hero {
     pub(super) firm_ground: Xy,
     /// False until the hero has stood clear of every portal.
     pub(super) portals_armed: bool,
+    /// Whether the last fall was into liquid, which does no harm.
+    is_soaked: bool,
     /// Frames spent walking into something.
     leaning: u8,
     held: Buttons,
@@ -110,6 +121,7 @@ impl Hero {
             clock: 0,
             stride: Xy::ZERO,
             health,
+            slide: None,
             kills: 0,
             carrying: None,
             tool: None,
@@ -125,6 +137,7 @@ impl Hero {
             bruise: 50,
             firm_ground: entry.at,
             portals_armed: false,
+            is_soaked: false,
             leaning: 0,
             held: Buttons::empty(),
             buffered: Buttons::empty(),
@@ -177,8 +190,8 @@ impl Hero {
 
     /// Whether the hero is on their feet in the room, to be chased and to pick things up.
     pub(super) fn is_about(&self) -> bool {
-        use HeroState::{Dash, Free, Hurt, Lift, Sword, Throw};
-        matches!(self.state, Free | Sword | Lift | Throw | Dash { .. } | Hurt { .. })
+        use HeroState::{Dash, Free, Grappling, Hurt, Lift, Sword, Throw};
+        matches!(self.state, Free | Grappling | Sword | Lift | Throw | Dash { .. } | Hurt { .. })
     }
 
     pub(super) fn can_be_hurt(&self) -> bool {
@@ -213,16 +226,22 @@ impl Tick<'_> {
         if hero.state == HeroState::Free {
             self.choose_action(hero, pad);
         }
+        let was_pulled = matches!(hero.state, HeroState::Pulled { .. });
+        let came_from = hero.foothold().cell();
         match hero.state {
             HeroState::Free => self.walk(hero, pad.direction()),
             HeroState::Sword => self.swing(hero),
             HeroState::Dash { velocity } => self.dash(hero, velocity),
             HeroState::Hurt { knock } => drop(self.move_hero(hero, knock)),
             HeroState::Talking(talk) if hero.clock > 0 => self.talk(hero, talk, pressed),
+            HeroState::Pulled { to } => pull(hero, to, feel),
             HeroState::Crossing { heading } => cross(hero, heading),
             _ => {}
         }
         if hero.is_about() {
+            // Nobody slides on from where the grapple sets them down.
+            let here = hero.foothold().cell();
+            self.carry_along(hero, if was_pulled { here } else { came_from });
             self.tread(hero);
         }
     }
@@ -244,6 +263,7 @@ impl Tick<'_> {
             HeroState::Free | HeroState::Down | HeroState::Talking(_) | HeroState::Browsing => {
                 return None;
             }
+            HeroState::Grappling | HeroState::Pulled { .. } => return None,
         })
     }
 
@@ -256,7 +276,11 @@ impl Tick<'_> {
         match finished {
             HeroState::Falling => {
                 hero.position = Position::at(self.ground_after_fall(hero));
-                self.wound(hero, self.scaling.fall);
+                if hero.is_soaked {
+                    hero.blinking = self.feel().room_calm;
+                } else {
+                    self.wound(hero, self.scaling.fall);
+                }
             }
             HeroState::Crossing { .. } | HeroState::Arriving => hero.grace = self.feel().room_calm,
             // Long enough to get clear of whatever the dash ended in.
@@ -273,4 +297,15 @@ fn cross(hero: &mut Hero, heading: Dir) {
     let walking = i32::from(hero.clock.saturating_sub(HEAD_START));
     let walked = 2 * CELL * walking / i32::from(CROSSING_FRAMES - HEAD_START);
     hero.position = Position::at(heading.opposite().doorway() + heading.step() * (walked - CELL));
+}
+
+/// Flies along the grapple's chain, and lands.
+fn pull(hero: &mut Hero, to: Xy, feel: &Feel) {
+    let gap = to - hero.at();
+    hero.position.advance(gap.with_length(feel.grapple.0));
+    if gap.length() * SUBPIXELS <= feel.grapple.0 {
+        hero.position = Position::at(to);
+        hero.grace = hero.grace.max(8);
+        hero.enter(HeroState::Free);
+    }
 }

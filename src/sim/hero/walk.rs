@@ -1,16 +1,20 @@
-//! A hero moving about, and what is underfoot.
+//! A hero walking, and what is in the way.
 
-use super::{Hero, HeroState};
+use super::Hero;
 use crate::content::art::Terrain;
-use crate::content::{CELL, CellPos, Destination, Dir, DoorSide, ROOM_PIXELS, Role, SUBPIXELS, Xy};
-use crate::sim::room::{Request, Tick};
-use crate::sim::{EventKind, Position};
+use crate::content::{CELL, CellPos, Dir, DoorSide, ROOM_PIXELS, Role, SUBPIXELS, Xy};
+use crate::sim::Position;
+use crate::sim::room::Tick;
 
 /// How far apart heroes who share a screen may be, in pixels.
 const TETHER: Xy = Xy::new(ROOM_PIXELS.x - 2 * CELL, ROOM_PIXELS.y - 2 * CELL);
 
 impl Tick<'_> {
     pub(super) fn walk(&mut self, hero: &mut Hero, direction: Xy) {
+        if hero.slide.is_some() {
+            (hero.stride, hero.prompt) = (Xy::ZERO, None);
+            return hero.face(direction);
+        }
         if direction != hero.stride {
             hero.position = Position::at(hero.at());
             if direction == Xy::ZERO || hero.stride == Xy::ZERO {
@@ -21,8 +25,12 @@ impl Tick<'_> {
         hero.face(direction);
         let feel = self.feel();
         let speed = if hero.carrying.is_some() { feel.carry } else { feel.walk };
-        let is_blocked = self.move_hero(hero, direction.with_length(speed.0));
-        if is_blocked && !self.slip_past(hero, direction) {
+        let is_blocked = if direction != Xy::ZERO && self.is_slippery(hero.foothold().cell()) {
+            !self.push_off(hero, hero.facing)
+        } else {
+            self.move_hero(hero, direction.with_length(speed.0)) && !self.slip_past(hero, direction)
+        };
+        if is_blocked {
             self.lean(hero, direction);
         } else {
             hero.leaning = 0;
@@ -52,6 +60,14 @@ impl Tick<'_> {
                     && !body.overlaps(before)
             })
         };
+        Self::is_clear(before, after, stops)
+            && !leaves_lane()
+            && !bumps_villager()
+            && !self.is_held_back(hero, from, to)
+    }
+
+    /// Whether going `from` one point `to` another would take `hero` off a shared screen.
+    pub fn is_held_back(&self, hero: &Hero, from: Xy, to: Xy) -> bool {
         let strains_tether = |partner: &Hero| {
             let (was, now) = (from - partner.at(), to - partner.at());
             partner.tethered
@@ -59,13 +75,7 @@ impl Tick<'_> {
                 && (now.x.abs() > TETHER.x.max(was.x.abs())
                     || now.y.abs() > TETHER.y.max(was.y.abs()))
         };
-        let is_held_back = || {
-            hero.tethered && !self.level.is_dungeon && self.room.heroes.iter().any(strains_tether)
-        };
-        Self::is_clear(before, after, stops)
-            && !leaves_lane()
-            && !bumps_villager()
-            && !is_held_back()
+        hero.tethered && !self.level.is_dungeon && self.room.heroes.iter().any(strains_tether)
     }
 
     /// Nudges a hero who has just missed a gap toward it. Returns whether there was one.
@@ -117,53 +127,6 @@ impl Tick<'_> {
             hero.leaning = 0;
             self.push(ahead, hero.facing);
         }
-    }
-
-    /// Holes, switches, doors and portals.
-    pub(super) fn tread(&mut self, hero: &mut Hero) {
-        let cell = hero.foothold().cell();
-        let is_hole = |cell| self.footing(cell) == Terrain::Hole;
-        if is_hole(cell) {
-            self.let_go(hero);
-            hero.position = Position::at(cell.centre());
-            hero.enter(HeroState::Falling);
-            return self.emit(hero.at(), EventKind::Fell);
-        }
-        if cell != hero.firm_ground.cell()
-            && self.footing(cell) == Terrain::Floor
-            && !Dir::ALL.into_iter().any(|side| is_hole(cell.toward(side)))
-        {
-            hero.firm_ground = cell.centre();
-        }
-        self.press(cell);
-
-        let is_through = |&side: &Dir| {
-            self.def.door(side).is_some() && (hero.at() - side.doorway()).along(side) >= 0
-        };
-        if let Some(side) = Dir::ALL.into_iter().find(is_through) {
-            return self.request(Request::Cross(hero.slot, side));
-        }
-        let portals = (0..).zip(&self.def.portals);
-        let underfoot = portals.filter(|(_, portal)| portal.area.contains(hero.foothold()));
-        // One cell may lead to different places at different points of the story.
-        match underfoot.min_by_key(|(_, portal)| !self.is_portal_open(portal)) {
-            None => hero.portals_armed = true,
-            // Stairs that appear under a hero wait for the hero to step on again.
-            Some((_, portal)) if !self.is_portal_open(portal) => hero.portals_armed = false,
-            Some((index, portal)) if hero.portals_armed => {
-                self.let_go(hero);
-                hero.enter(HeroState::Departing(index));
-                let stairs = !matches!(portal.to, Destination::Level { .. });
-                self.emit(hero.at(), EventKind::Departed { stairs });
-            }
-            Some(_) => {}
-        }
-    }
-
-    pub(super) fn ground_after_fall(&self, hero: &mut Hero) -> Xy {
-        hero.portals_armed = false;
-        let is_free = self.footing(hero.firm_ground.cell()) == Terrain::Floor;
-        if is_free { hero.firm_ground } else { hero.entry.at }
     }
 }
 

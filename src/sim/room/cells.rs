@@ -2,7 +2,7 @@
 
 use super::{RoomState, Tick};
 use crate::content::art::Terrain;
-use crate::content::{CellPos, Id, Object, Pack, Rect, Room};
+use crate::content::{CellPos, Drift, Id, Object, Pack, Rect, Room};
 
 impl RoomState {
     /// The object in `cell` now. `def` is this room as it was drawn.
@@ -11,6 +11,11 @@ impl RoomState {
             Ok(index) => self.changes[index].1,
             Err(_) => def.grid.get(cell)?.object,
         }
+    }
+
+    /// What the pushed block in `cell` stands on.
+    pub fn beneath(&self, cell: CellPos) -> Option<Id<Object>> {
+        self.covered.iter().find(|(covered, _)| *covered == cell).map(|&(_, object)| object)
     }
 
     /// What `cell` is to a walker, objects included. Everything outside the room is solid.
@@ -39,11 +44,32 @@ impl<'a> Tick<'a> {
         self.def.grid.get(cell).is_none_or(|cell| cell.terrain == Terrain::Solid)
     }
 
-    pub(super) fn set_object(&mut self, cell: CellPos, object: Option<Id<Object>>) {
+    pub fn set_object(&mut self, cell: CellPos, object: Option<Id<Object>>) {
+        let is_as_drawn = self.def.grid.get(cell).is_some_and(|drawn| drawn.object == object);
         match self.room.changes.binary_search_by_key(&cell, |&(changed, _)| changed) {
+            Ok(index) if is_as_drawn => drop(self.room.changes.remove(index)),
             Ok(index) => self.room.changes[index].1 = object,
+            Err(_) if is_as_drawn => {}
             Err(index) => self.room.changes.insert(index, (cell, object)),
         }
+        self.start_device(cell);
+    }
+
+    pub fn drift(&self, cell: CellPos) -> Option<Drift> {
+        self.object(cell)?.1.drift
+    }
+
+    pub fn is_slippery(&self, cell: CellPos) -> bool {
+        self.object(cell).is_some_and(|(_, object)| object.slippery)
+    }
+
+    /// The cells of `area` that have `object`.
+    pub fn cells_with(&self, object: Id<Object>, area: Rect) -> impl Iterator<Item = CellPos> {
+        let size = self.def.grid.pixels();
+        let (left, top) = (area.left.max(0), area.top.max(0));
+        let inside =
+            Rect { left, top, right: area.right.min(size.x), bottom: area.bottom.min(size.y) };
+        inside.cells().filter(move |&cell| self.object_at(cell) == Some(object))
     }
 
     /// Whether a box may move from `from` to `to`. Only the cells that it newly touches are asked

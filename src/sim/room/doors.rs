@@ -2,7 +2,7 @@
 
 use super::{Request, RoomState, Tick};
 use crate::content::art::DoorLook;
-use crate::content::{CellPos, Dir, DoorKind, DoorSide, Room, Xy};
+use crate::content::{CellPos, Dir, DoorKind, DoorSide, Rect, Room, Xy};
 use crate::sim::{EventKind, Hero, HeroState, Mark, Progress, RoomMark};
 
 impl Hero {
@@ -58,6 +58,19 @@ impl Tick<'_> {
         }
     }
 
+    /// Blows open any cracked door that `blast` touches.
+    pub fn breach_doors(&mut self, blast: Rect) {
+        for side in Dir::ALL {
+            if self.def.door(side).is_some_and(|door| door.kind == DoorKind::Cracked)
+                && !self.is_marked(RoomMark::Unlocked(side))
+                && side.door_cells().iter().any(|cell| cell.rect().overlaps(blast))
+            {
+                self.request(Request::Unlock(side));
+                self.emit(side.doorway(), EventKind::Secret);
+            }
+        }
+    }
+
     pub(super) fn update_doors(&mut self) {
         for side in Dir::ALL {
             let Some(door) = self.def.door(side) else { continue };
@@ -65,7 +78,7 @@ impl Tick<'_> {
                 DoorKind::Open => true,
                 DoorKind::Switch => self.room.switched || self.def.switches.is_empty(),
                 DoorKind::Shutter => self.room.foes(self.pack).next().is_none(),
-                DoorKind::Locked => self.is_marked(RoomMark::Unlocked(side)),
+                DoorKind::Locked | DoorKind::Cracked => self.is_marked(RoomMark::Unlocked(side)),
                 DoorKind::Boss => self.is_marked(RoomMark::Unlocked(side)) && !self.has_boss(),
                 DoorKind::Sealed => false,
             };

@@ -1,10 +1,13 @@
 //! A room with someone in it: the unit that is stepped, sent and predicted.
 
 mod cells;
+mod devices;
 mod doors;
 mod objects;
 mod population;
 mod triggers;
+
+use std::ops::Range;
 
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
@@ -12,10 +15,12 @@ use serde::{Deserialize, Serialize};
 use super::dice::Dice;
 use super::{Actor, Buttons, Event, EventKind, Hero, Mark, Missile, PLAYERS, Pickup};
 use super::{Progress, RoomId, RoomMark, Slot};
+use crate::content::art::Terrain;
 use crate::content::{
     CellPos, Dialogue, Dir, Feel, Id, Item, Level, Object, Pack, Room, Scaling, Xy,
 };
 
+pub use devices::Glow;
 pub use objects::SlidingBlock;
 
 /// How a room differs from the way it was drawn. It is forgotten when the last hero leaves.
@@ -30,6 +35,14 @@ pub struct RoomState {
     /// By `Dir as usize`.
     pub open_doors: [bool; 4],
     pub sliding: Option<SlidingBlock>,
+    /// Whether a lever has turned it.
+    pub is_turned: bool,
+    /// The circles that objects light.
+    pub glows: Vec<Glow>,
+    /// The rows that the last turn has yet to reach.
+    sweep: Range<i32>,
+    /// Frames left of each object that lasts only a while.
+    timers: Vec<(CellPos, u16)>,
     /// Cells whose object is not the one drawn there, sorted.
     changes: Vec<(CellPos, Option<Id<Object>>)>,
     /// What pushed blocks are standing on.
@@ -105,8 +118,14 @@ impl RoomState {
             pickups: Vec::with_capacity(USUAL),
             open_doors: [false; 4],
             sliding: None,
-            changes: Vec::with_capacity(USUAL),
-            covered: Vec::new(),
+            is_turned: false,
+            glows: Vec::with_capacity(USUAL),
+            sweep: 0..0,
+            timers: Vec::with_capacity(USUAL + def.devices.running.len()),
+            changes: Vec::with_capacity(
+                USUAL + def.devices.running.len() + def.devices.turning.len(),
+            ),
+            covered: Vec::with_capacity(8),
             released: [false; 4],
             switched: false,
             fired: vec![false; def.triggers.len()],
@@ -134,6 +153,7 @@ impl<'a> Tick<'a> {
     /// Brings a new room up to date with what lasts from earlier visits.
     pub fn enter(&mut self) {
         let events_before = self.outbox.events.len();
+        self.def.devices.running.iter().for_each(|&cell| self.start_device(cell));
         for mark in self.progress.room_marks(self.room.id) {
             match mark {
                 RoomMark::Fired(trigger) => self.restore_trigger(trigger as usize),
@@ -145,6 +165,7 @@ impl<'a> Tick<'a> {
         self.populate();
         self.fire_triggers();
         self.update_doors();
+        self.shine(u8::MAX);
         // None of that happened before anyone's eyes.
         self.outbox.events.truncate(events_before);
     }
@@ -173,6 +194,7 @@ impl<'a> Tick<'a> {
         self.remove_beaten();
         self.step_pickups();
         self.step_objects();
+        self.step_devices();
         self.populate();
         self.fire_triggers();
         self.update_doors();
@@ -184,6 +206,22 @@ impl<'a> Tick<'a> {
 
     pub fn emit(&mut self, at: Xy, kind: EventKind) {
         self.outbox.events.push(Event { room: self.room.id, at, kind });
+    }
+
+    /// Lets `act` change the hero in `slot`, if they are here.
+    pub fn with_hero(&mut self, slot: Slot, act: impl FnOnce(&mut Self, &mut Hero)) {
+        let Some(index) = self.room.heroes.iter().position(|hero| hero.slot == slot) else {
+            return;
+        };
+        let mut hero = self.room.heroes[index];
+        act(self, &mut hero);
+        self.room.heroes[index] = hero;
+    }
+
+    /// Tells of something going into the hole or the liquid `at` a point.
+    pub fn swallow(&mut self, at: Xy) {
+        let is_wet = self.footing(at.cell()) == Terrain::Liquid;
+        self.emit(at, if is_wet { EventKind::Splashed } else { EventKind::Fell });
     }
 
     pub fn request(&mut self, request: Request) {

@@ -44,7 +44,14 @@ impl Tick<'_> {
     /// Hits whatever object is in `cell`. Returns whether that changed it.
     pub fn strike_object(&mut self, cell: CellPos, weapon: Weapon) -> bool {
         let struck = self.object(cell).filter(|(_, object)| object.struck_by.contains(&weapon));
-        let Some((_, object)) = struck else { return false };
+        let Some((id, object)) = struck else { return false };
+        if object.turns {
+            let has_turned = self.turn(cell.y);
+            if has_turned {
+                self.emit(cell.centre(), EventKind::Used(id));
+            }
+            return has_turned;
+        }
         if object.lasting {
             self.mark(RoomMark::Struck(cell));
             self.emit(cell.centre(), EventKind::Secret);
@@ -65,7 +72,10 @@ impl Tick<'_> {
         let block = self.object(from).filter(|(_, object)| object.verb == Some(Verb::Push));
         let (Some((id, block)), to) = (block, from.toward(heading)) else { return };
         let sinks = matches!(self.footing(to), Terrain::Hole | Terrain::Liquid);
-        if !self.can_take_block(to) || sinks && block.sinks_to.is_none() {
+        if self.room.sliding.is_some()
+            || !self.can_take_block(to)
+            || sinks && block.sinks_to.is_none()
+        {
             return;
         }
         let uncovered = self.room.covered.iter().position(|&(cell, _)| cell == from);
@@ -77,6 +87,9 @@ impl Tick<'_> {
             self.set_object(to, block.sinks_to);
             self.emit(to.centre(), EventKind::Fell);
             return;
+        }
+        for glow in self.room.glows.iter_mut().filter(|glow| glow.cell == from) {
+            glow.cell = to;
         }
         self.press(to);
         if let Some((under, object)) = self.object(to) {
@@ -95,7 +108,7 @@ impl Tick<'_> {
         let bars = |side: Dir| side.door_cells().contains(&cell.toward(side));
         self.footing(cell) != Terrain::Solid
             && !Dir::ALL.into_iter().any(|side| self.def.door(side).is_some() && bars(side))
-            && !self.def.portals.iter().any(|portal| portal.area.overlaps(rect))
+            && !self.def.portals.iter().any(|portal| !portal.is_fall && portal.area.overlaps(rect))
             && !room.heroes.iter().any(|hero| hero.feet().overlaps(rect))
             && !room.actors.iter().any(|actor| actor.body(self.pack).overlaps(rect))
             && !room.pickups.iter().any(|pickup| pickup.is_treasure() && rect.contains(pickup.at))
@@ -103,7 +116,7 @@ impl Tick<'_> {
 
     fn hidden_under(&self, cell: CellPos, object: Id<Object>) -> Option<Id<Object>> {
         let is_original = self.def.grid.get(cell)?.object == Some(object);
-        self.def.props.get(&cell).filter(|_| is_original)?.hides
+        self.def.props.get(&cell).filter(|_| is_original)?.hides.map(|it| self.as_turned(it))
     }
 
     /// Whether the object drawn in `cell` has gone or changed.
@@ -112,10 +125,15 @@ impl Tick<'_> {
     }
 
     pub(super) fn step_objects(&mut self) {
-        let still_sliding = |block: SlidingBlock| {
-            Some(SlidingBlock { frames_left: block.frames_left.checked_sub(1)?, ..block })
-        };
-        self.room.sliding = self.room.sliding.and_then(still_sliding);
+        if let Some(block) = self.room.sliding.take() {
+            let is_on_ice =
+                self.room.beneath(block.to).is_some_and(|it| self.pack.objects[it].slippery);
+            if let Some(frames_left) = block.frames_left.checked_sub(1) {
+                self.room.sliding = Some(SlidingBlock { frames_left, ..block });
+            } else if is_on_ice {
+                self.push(block.to, Dir::nearest(block.to.centre() - block.from.centre()));
+            }
+        }
         for &cell in &self.def.switches {
             self.weigh_plate(cell);
         }

@@ -85,7 +85,7 @@ impl World {
                 Gift::Health(gain) if hero.slot == slot => {
                     hero.health = hero.health.saturating_add(gain).min(full);
                 }
-                Gift::Vessel if hero.state != HeroState::Down => hero.health = full,
+                Gift::Vessel | Gift::Piece if hero.state != HeroState::Down => hero.health = full,
                 gift if gift.is_tool() && (hero.slot == slot || hero.tool.is_none()) => {
                     hero.tool = Some(id);
                 }

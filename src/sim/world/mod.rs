@@ -177,16 +177,9 @@ impl World {
 
     /// Lets `act` change the hero in `slot`, with their room's rules at hand.
     fn with_hero(&mut self, pack: &Pack, slot: Slot, act: impl FnOnce(&mut Tick, &mut Hero)) {
-        let Some((room, index)) = self.locate(slot) else { return };
-        let mut hero = self.rooms[room].heroes[index];
-        act(&mut self.tick_of(pack, room), &mut hero);
-        self.rooms[room].heroes[index] = hero;
-    }
-
-    fn locate(&self, slot: Slot) -> Option<(usize, usize)> {
-        self.rooms.iter().enumerate().find_map(|(room, state)| {
-            Some((room, state.heroes.iter().position(|hero| hero.slot == slot)?))
-        })
+        if let Some(room) = self.rooms.iter().position(|room| room.hero(slot).is_some()) {
+            self.tick_of(pack, room).with_hero(slot, act);
+        }
     }
 
     fn heroes_mut(&mut self) -> impl Iterator<Item = &mut Hero> {

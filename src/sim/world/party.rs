@@ -31,6 +31,7 @@ impl World {
             }
             Command::Retreat if self.is_lost() || self.delve.is_some() => self.retreat(pack),
             Command::Retreat => {}
+            Command::Retry(slot) => self.retry(pack, slot),
         }
     }
 
@@ -75,6 +76,17 @@ impl World {
             party.iter_mut().for_each(|hero| self.refresh(pack, hero));
         }
         let entry = self.starting_point(pack);
+        self.place(pack, party, entry, HeroState::Arriving);
+    }
+
+    fn retry(&mut self, pack: &Pack, slot: Slot) {
+        let is_free = |hero: &&Hero| matches!(hero.state, HeroState::Free | HeroState::Browsing);
+        let Some(&Hero { entry, .. }) = self.hero(slot).map(|it| it.1).filter(is_free) else {
+            return;
+        };
+        let mut party = self.take_companions(slot);
+        party.iter_mut().for_each(|hero| hero.carrying = None);
+        self.rooms.retain(|room| !room.heroes.is_empty());
         self.place(pack, party, entry, HeroState::Arriving);
     }
 

@@ -124,7 +124,7 @@ impl World {
     }
 
     /// Lifts the hero in `slot` out of their room, with everyone who shares their screen.
-    fn take_companions(&mut self, slot: Slot) -> Party {
+    pub(super) fn take_companions(&mut self, slot: Slot) -> Party {
         let tethered = self.hero(slot).is_some_and(|(_, hero)| hero.tethered);
         self.take_heroes(|hero| hero.slot == slot || tethered && hero.tethered)
     }
@@ -176,7 +176,7 @@ impl World {
             (hero.position, hero.facing) = (Position::at(at), entry.facing);
             (hero.entry, hero.firm_ground, hero.portals_armed) = (entry, entry.at, false);
             // A fallen partner who is brought along gets up, so that none is ever left behind.
-            (hero.health, hero.frozen) = (hero.health.max(1), 0);
+            (hero.health, hero.frozen, hero.slide) = (hero.health.max(1), 0, None);
             hero.enter(state);
             let kind = EventKind::Entered(hero.slot);
             self.outbox.events.push(Event { room: entry.room, at, kind });

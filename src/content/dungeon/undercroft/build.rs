@@ -53,7 +53,7 @@ impl Generator {
         if let Some(at) = template.goal {
             self.add_goal(index, &mut room, at);
         }
-        room.find_switches(&pack.objects);
+        room.find_devices(&pack.objects);
         room
     }
 
@@ -72,7 +72,7 @@ impl Generator {
             let stairs = Effect::Put(at, Some(recipe.fixtures.stairs));
             room.triggers.push(once_cleared("stairs", stairs));
             let (to, needs) = (Destination::Undercroft, Condition::default());
-            room.portals.push(Portal { area: at.rect(), to, needs, source });
+            room.portals.push(Portal { area: at.rect(), to, needs, is_fall: false, source });
         } else if site.item == Some(recipe.key) && site.has_shutters {
             room.triggers.push(once_cleared("key", Effect::Drop(at, recipe.key)));
         } else if let Some(item) = site.item {

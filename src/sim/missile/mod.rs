@@ -1,5 +1,8 @@
 //! What heroes throw.
 
+mod bomb;
+mod grapple;
+
 use serde::{Deserialize, Serialize};
 
 use super::combat::{Blow, Impact};
@@ -8,14 +11,24 @@ use super::{EventKind, Hero, Position, Slot};
 use crate::content::art::Terrain;
 use crate::content::{Dir, Id, Object, Rect, SUBPIXELS, Weapon, Xy};
 
+pub use grapple::Hook;
+
 /// Frames in one turn of a boomerang.
 const WHIRL_FRAMES: u16 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum MissileKind {
     Thrown(Id<Object>),
-    Boomerang { returning: bool },
+    Boomerang {
+        returning: bool,
+    },
     Arrow,
+    Flame,
+    /// With the frames that its fuse has left.
+    Bomb {
+        fuse: u8,
+    },
+    Hook(Hook),
 }
 
 impl MissileKind {
@@ -25,6 +38,9 @@ impl MissileKind {
             Self::Thrown(_) => Weapon::Thrown,
             Self::Boomerang { .. } => Weapon::Boomerang,
             Self::Arrow => Weapon::Arrow,
+            Self::Flame => Weapon::Fire,
+            Self::Bomb { .. } => Weapon::Bomb,
+            Self::Hook(_) => Weapon::Grapple,
         }
     }
 }
@@ -51,7 +67,7 @@ impl Missile {
             MissileKind::Thrown(_) => {
                 Hero::CARRY_HEIGHT * (flight.pow(2) - age.pow(2)) / flight.pow(2)
             }
-            MissileKind::Boomerang { .. } | MissileKind::Arrow => 0,
+            _ => 0,
         }
     }
 
@@ -74,11 +90,21 @@ impl Tick<'_> {
             MissileKind::Thrown(_) => (feel.throw, feel.throw_range),
             MissileKind::Boomerang { .. } => (feel.boomerang, feel.boomerang_range),
             MissileKind::Arrow => (feel.arrow, feel.arrow_range),
+            MissileKind::Flame => (feel.flame, feel.flame_range),
+            // A bomb is laid, and never flies.
+            MissileKind::Bomb { .. } => (feel.throw, 0),
+            MissileKind::Hook(_) => (feel.grapple, feel.grapple_range),
+        };
+        let ahead = hero.cell_ahead();
+        let at = match kind {
+            MissileKind::Bomb { .. } if self.footing(ahead) != Terrain::Solid => ahead.centre(),
+            MissileKind::Bomb { .. } => hero.foothold().cell().centre(),
+            _ => hero.at(),
         };
         self.room.missiles.push(Missile {
             kind,
             owner: hero.slot,
-            position: Position::at(hero.at()),
+            position: Position::at(at),
             age: 0,
             flight: (i32::from(range) * SUBPIXELS / speed.0).clamp(1, 1000) as u16,
             velocity: aim.with_length(speed.0),
@@ -91,6 +117,9 @@ impl Tick<'_> {
             let flies_on = match missile.kind {
                 MissileKind::Thrown(object) => self.fly_thrown(&mut missile, object),
                 MissileKind::Arrow => self.fly_arrow(&mut missile),
+                MissileKind::Flame => self.burn(&mut missile),
+                MissileKind::Bomb { fuse } => self.tick_bomb(&mut missile, fuse),
+                MissileKind::Hook(hook) => self.fly_hook(&mut missile, hook),
                 MissileKind::Boomerang { returning } => self.fly_boomerang(&mut missile, returning),
             };
             missile.age = missile.age.saturating_add(1);
@@ -142,6 +171,16 @@ impl Tick<'_> {
             );
         }
         flies_on
+    }
+
+    /// A flame licks on at whatever stops it, and lingers a moment at the end of its reach.
+    fn burn(&mut self, missile: &mut Missile) -> bool {
+        const LINGER_FRAMES: u16 = 8;
+        if missile.age < missile.flight {
+            self.advance(missile);
+        }
+        self.hit_with(missile, self.feel().flame_damage);
+        missile.age < missile.flight + LINGER_FRAMES
     }
 
     fn fly_thrown(&mut self, missile: &mut Missile, object: Id<Object>) -> bool {

@@ -1,0 +1,63 @@
+//! The pages of a story's opening and of its ending.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Controls, Ending, Menu};
+use crate::app::{Game, Scene};
+use crate::content::art::Icon;
+use crate::content::{Leaf, Pack};
+use crate::present::Canvas;
+use crate::sim::Buttons;
+
+/// Presses are ignored for this long, since the player may just have been paging through dialogue.
+const DEAF_FRAMES: u32 = 40;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tale {
+    pub(super) is_ending: bool,
+    pub(super) page: usize,
+}
+
+impl Tale {
+    /// What a new story begins with.
+    pub(super) fn opening(pack: &Pack) -> Scene {
+        Self { is_ending: false, page: 0 }.or_what_follows(pack)
+    }
+
+    /// What a story that has just been won goes on to.
+    pub(in crate::app) fn ending(pack: &Pack) -> Scene {
+        Self { is_ending: true, page: 0 }.or_what_follows(pack)
+    }
+
+    pub(super) fn leaf(self, pack: &Pack) -> Option<&Leaf> {
+        if self.is_ending { &pack.rules.ending } else { &pack.rules.opening }.get(self.page)
+    }
+
+    fn or_what_follows(self, pack: &Pack) -> Scene {
+        match self.leaf(pack) {
+            Some(_) => Scene::Menu(Menu::Tale(self)),
+            None if self.is_ending => Scene::Menu(Menu::Ending(Ending)),
+            None => Scene::Play,
+        }
+    }
+
+    pub(super) fn step(self, game: &mut Game, pack: &Pack, controls: Controls) {
+        if controls.0.contains(Buttons::START) && !self.is_ending {
+            game.choose(Scene::Play);
+        } else if controls.confirms() && game.clock >= DEAF_FRAMES {
+            game.go(Self { page: self.page + 1, ..self }.or_what_follows(pack));
+        }
+    }
+
+    pub(super) fn draw(self, game: &Game, canvas: &mut Canvas) {
+        let lines = self.leaf(canvas.pack).map_or(&[][..], |leaf| &leaf.lines);
+        // Up to three lines have room for a gap between them.
+        let pitch = if lines.len() <= 3 { 2 } else { 1 };
+        for (index, line) in lines.iter().enumerate() {
+            canvas.centred(22 + index * pitch, line);
+        }
+        if game.clock >= DEAF_FRAMES {
+            canvas.icon(30, 27, Icon::ButtonA);
+        }
+    }
+}

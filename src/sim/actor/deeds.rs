@@ -1,0 +1,88 @@
+//! What an actor does on entering a state.
+
+use super::Actor;
+use crate::content::art::Terrain;
+use crate::content::{Action, CELL, Dir, Id, Object, Rect, Species, Xy};
+use crate::sim::Position;
+use crate::sim::motion::turned;
+use crate::sim::room::Tick;
+
+impl Tick<'_> {
+    pub(super) fn perform(&mut self, actor: &mut Actor, actions: &[Action]) {
+        for action in actions {
+            match *action {
+                Action::Aim => actor.take_aim(self.quarry(actor).unwrap_or(actor.aim)),
+                Action::AimAnywhere => {
+                    let anywhere = actor.dice.heading();
+                    actor.take_aim(anywhere);
+                }
+                Action::Shoot { actor: shot, count, spread } => {
+                    self.shoot(actor, shot, count, spread)
+                }
+                Action::Summon { actor: kind, most } => self.summon_beside(actor, kind, most),
+                Action::Become(species) => return self.transform(actor, species),
+                Action::Vanish => actor.vanish(),
+                Action::Face(side) => actor.take_aim(side.step()),
+                Action::Turn => drop(self.turn(actor.at().cell().y)),
+                Action::Lay(object) => self.lay(actor, object),
+                Action::Use(object) => self.use_each(object, actor.touch(self.pack)),
+                Action::UseAll(object) => self.use_each(object, actor.surroundings()),
+                Action::Warp(object) => {
+                    let area = actor.surroundings();
+                    let last = self.cells_with(object, area).count().saturating_sub(1);
+                    let chosen = actor.dice.between(0, last as u32) as usize;
+                    let cell = self.cells_with(object, area).nth(chosen);
+                    actor.position = cell.map_or(actor.position, |it| Position::at(it.centre()));
+                }
+            }
+        }
+    }
+
+    /// Lays nothing where the tileset could not show it, since it may be a hazard.
+    fn lay(&mut self, actor: &Actor, object: Id<Object>) {
+        let cell = actor.at().cell();
+        if self.object_at(cell).is_none()
+            && self.footing(cell) == Terrain::Floor
+            && self.pack.tilesets[self.def.tileset].object_look(object).is_some()
+        {
+            self.set_object(cell, Some(object));
+        }
+    }
+
+    fn use_each(&mut self, object: Id<Object>, area: Rect) {
+        for cell in area.cells() {
+            if self.object_at(cell) == Some(object) {
+                self.operate(cell);
+            }
+        }
+    }
+
+    fn shoot(&mut self, shooter: &Actor, shot: Id<Species>, count: u8, spread: u8) {
+        let (count, spread) = (i32::from(count), i32::from(spread));
+        let aim = shooter.aim.with_length(1024);
+        for index in 0..count {
+            if let Some(shot) = self.add_actor(shot, shooter.at()) {
+                shot.take_aim(turned(aim, index * spread - (count - 1) * spread / 2));
+            }
+        }
+    }
+
+    fn summon_beside(&mut self, summoner: &mut Actor, kind: Id<Species>, most: u8) {
+        let present = self.room.actors.iter().filter(|actor| actor.species == kind).count();
+        let side = summoner.dice.direction();
+        let sides = std::iter::successors(Some(side), |side| Some(side.clockwise())).take(4);
+        let mut cells = sides.map(|side| (summoner.at() + side.step() * 2 * CELL).cell());
+        let cell = cells.find(|&cell| self.footing(cell) == Terrain::Floor);
+        if let Some(cell) = cell.filter(|_| present < most.into()) {
+            self.summon(kind, cell.centre());
+        }
+    }
+}
+
+impl Actor {
+    fn take_aim(&mut self, aim: Xy) {
+        if aim != Xy::ZERO {
+            (self.aim, self.facing) = (aim, Dir::nearest(aim));
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! What the ground does to a hero: ice, belts, holes, switches, doors and portals.
+
+use super::{Hero, HeroState};
+use crate::content::art::Terrain;
+use crate::content::{CellPos, Destination, Dir, DoorSide, SUBPIXELS, Xy};
+use crate::sim::room::{Request, Tick};
+use crate::sim::{EventKind, Position};
+
+impl Tick<'_> {
+    /// Slides or carries a hero who began this frame in `came_from`.
+    pub(super) fn carry_along(&mut self, hero: &mut Hero, came_from: CellPos) {
+        if let Some(drift) = self.drift(hero.foothold().cell())
+            && hero.state != HeroState::Grappling
+        {
+            self.move_hero(hero, drift.velocity());
+        }
+        let cell = hero.foothold().cell();
+        let is_knocked = matches!(hero.state, HeroState::Hurt { .. });
+        if let Some(heading) = hero.slide {
+            self.slide_on(hero, heading);
+        } else if cell != came_from && self.is_slippery(cell) && !is_knocked {
+            if matches!(hero.state, HeroState::Dash { .. }) {
+                hero.enter(HeroState::Free);
+            }
+            hero.slide = Some(Dir::nearest(cell.centre() - came_from.centre()));
+            self.emit(hero.at(), EventKind::Slid);
+        }
+    }
+
+    /// Sets a hero who stands on ice sliding. Returns whether there was room to.
+    pub(super) fn push_off(&mut self, hero: &mut Hero, heading: Dir) -> bool {
+        let has_room = !self.stops_slide(hero.foothold().cell().toward(heading));
+        if has_room {
+            hero.slide = Some(heading);
+            self.emit(hero.at(), EventKind::Slid);
+        }
+        has_room
+    }
+
+    fn stops_slide(&self, cell: CellPos) -> bool {
+        matches!(self.footing(cell), Terrain::Solid | Terrain::Liquid)
+    }
+
+    /// A slide keeps to the middle of the cells, and ends in the middle of one, so that a puzzle
+    /// on ice is exact.
+    fn slide_on(&mut self, hero: &mut Hero, heading: Dir) {
+        let (cell, speed) = (hero.foothold().cell(), self.feel().slide.0);
+        let (to_middle, across) =
+            ((cell.centre() - hero.foothold()) * SUBPIXELS, heading.clockwise());
+        let aside = to_middle.along(across);
+        let is_wedged = self.move_hero(hero, across.step() * aside.clamp(-speed, speed));
+        let is_last = !self.is_slippery(cell) || self.stops_slide(cell.toward(heading));
+        let ahead = if is_last { to_middle.along(heading).clamp(0, speed) } else { speed };
+        let is_blocked = self.move_hero(hero, heading.step() * ahead);
+        if (is_blocked || ahead == 0) && (aside == 0 || is_wedged) {
+            hero.slide = None;
+        }
+    }
+
+    pub(super) fn tread(&mut self, hero: &mut Hero) {
+        let cell = hero.foothold().cell();
+        if matches!(self.footing(cell), Terrain::Hole | Terrain::Liquid) {
+            return self.plunge(hero, cell);
+        }
+        if cell != hero.firm_ground.cell() && self.is_firm(cell) {
+            hero.firm_ground = cell.centre();
+        }
+        self.press(cell);
+        if let Some((_, object)) = self.object(cell)
+            && object.hurts > 0
+            && hero.can_be_hurt()
+        {
+            // Back the way that the hero came.
+            return self.hurt_hero(hero, object.hurts, cell.centre() - Hero::FOOTHOLD);
+        }
+
+        let is_through = |&side: &Dir| {
+            self.def.door(side).is_some() && (hero.at() - side.doorway()).along(side) >= 0
+        };
+        if let Some(side) = Dir::ALL.into_iter().find(is_through) {
+            return self.request(Request::Cross(hero.slot, side));
+        }
+        let portals = (0..).zip(&self.def.portals);
+        let underfoot = portals.filter(|(_, it)| it.area.contains(hero.foothold()) && !it.is_fall);
+        // One cell may lead to different places at different points of the story.
+        match underfoot.min_by_key(|(_, portal)| !self.is_portal_open(portal)) {
+            None => hero.portals_armed = true,
+            // Stairs that appear under a hero wait for the hero to step on again.
+            Some((_, portal)) if !self.is_portal_open(portal) => hero.portals_armed = false,
+            Some((index, portal)) if hero.portals_armed => {
+                self.let_go(hero);
+                hero.enter(HeroState::Departing(index));
+                let stairs = !matches!(portal.to, Destination::Level { .. });
+                self.emit(hero.at(), EventKind::Departed { stairs });
+            }
+            Some(_) => {}
+        }
+    }
+
+    /// Drops a hero into the hole or liquid of `cell`, or through it to the room below.
+    fn plunge(&mut self, hero: &mut Hero, cell: CellPos) {
+        self.let_go(hero);
+        (hero.position, hero.slide) = (Position::at(cell.centre()), None);
+        hero.is_soaked = self.footing(cell) == Terrain::Liquid;
+        let mut portals = (0..).zip(&self.def.portals);
+        let fall = portals.find(|(_, it)| it.is_fall && it.area.contains(cell.centre()));
+        hero.enter(fall.map_or(HeroState::Falling, |(index, _)| HeroState::Departing(index)));
+        self.swallow(hero.at());
+    }
+
+    /// Whether `cell` is a safe spot to be put back on, whatever happens to the room.
+    fn is_firm(&self, cell: CellPos) -> bool {
+        let may_change = |id| {
+            let object = &self.pack.objects[id];
+            object.turned.is_some() || !object.is_steady()
+        };
+        self.footing(cell) == Terrain::Floor
+            && !self.object_at(cell).is_some_and(may_change)
+            && !self.def.grid.get(cell).and_then(|drawn| drawn.object).is_some_and(may_change)
+            && !Dir::ALL.into_iter().any(|side| self.footing(cell.toward(side)) == Terrain::Hole)
+    }
+
+    pub(super) fn ground_after_fall(&self, hero: &mut Hero) -> Xy {
+        hero.portals_armed = false;
+        let is_free = self.footing(hero.firm_ground.cell()) == Terrain::Floor;
+        if is_free { hero.firm_ground } else { hero.entry.at }
+    }
+}

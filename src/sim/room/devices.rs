@@ -1,0 +1,106 @@
+//! Objects that work by themselves or at a distance: timers, lights, and the turning of a room.
+
+use serde::{Deserialize, Serialize};
+
+use super::{RoomState, Tick};
+use crate::content::{CellPos, Id, Object, ROOM_CELLS, Xy};
+use crate::sim::EventKind;
+
+/// Pixels that a light's radius changes in a frame. A circle that came all at once would be more
+/// tiles than a frame can send, as would a room that turned all at once.
+const KINDLING: u8 = 2;
+/// Rows above and below its lever that a turn sweeps one by one; the rest are out of sight.
+const SWEEP: i32 = ROOM_CELLS[1] as i32;
+
+/// A circle of light.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Glow {
+    pub cell: CellPos,
+    /// In pixels.
+    pub radius: u8,
+}
+
+impl RoomState {
+    /// Whether the last turn is still on its way across the room.
+    pub fn is_turning(&self) -> bool {
+        !self.sweep.is_empty()
+    }
+
+    /// Whether some object's light reaches `point`.
+    pub fn is_aglow(&self, point: Xy) -> bool {
+        self.glows.iter().any(|glow| (point - glow.cell.centre()).length() < glow.radius.into())
+    }
+}
+
+impl Tick<'_> {
+    /// Sets going the timer and the light of whatever is in `cell` now.
+    pub(super) fn start_device(&mut self, cell: CellPos) {
+        self.room.timers.retain(|&(timed, _)| timed != cell);
+        let Some((_, object)) = self.object(cell) else { return };
+        if object.lasts > 0 {
+            self.room.timers.push((cell, object.lasts));
+        }
+        if object.light > 0 && self.room.glows.iter().all(|glow| glow.cell != cell) {
+            self.room.glows.push(Glow { cell, radius: 0 });
+        }
+    }
+
+    /// Turns the room or turns it back, sweeping past `row`. Returns whether it was ready to.
+    pub fn turn(&mut self, row: i32) -> bool {
+        if self.room.is_turning() {
+            return false;
+        }
+        let first = (row - SWEEP).max(0);
+        (self.room.is_turned, self.room.sweep) = (!self.room.is_turned, first..first + 2 * SWEEP);
+        self.turn_rows(0..first);
+        self.turn_rows(self.room.sweep.end..i32::MAX);
+        true
+    }
+
+    fn turn_rows(&mut self, rows: std::ops::Range<i32>) {
+        for &(cell, pair) in self.def.devices.turning_in(rows) {
+            let is_turned = self.room.is_turned;
+            let (was, now) = (pair[usize::from(!is_turned)], pair[usize::from(is_turned)]);
+            if self.object_at(cell) == Some(was) {
+                self.set_object(cell, Some(now));
+            } else if let Some(under) = self.room.covered.iter_mut().find(|it| **it == (cell, was))
+            {
+                under.1 = now;
+            }
+        }
+    }
+
+    /// What a hidden `object` is when it comes to light, the room being as it is.
+    pub(super) fn as_turned(&self, object: Id<Object>) -> Id<Object> {
+        self.pack.objects[object].turned.filter(|_| self.room.is_turned).unwrap_or(object)
+    }
+
+    pub(super) fn step_devices(&mut self) {
+        if let Some(row) = self.room.sweep.next() {
+            self.turn_rows(row..row.saturating_add(1));
+        }
+        self.room.timers.iter_mut().for_each(|(_, left)| *left = left.saturating_sub(1));
+        while let Some(index) = self.room.timers.iter().position(|&(_, left)| left == 0) {
+            let (cell, _) = self.room.timers.remove(index);
+            if let Some((id, object)) = self.object(cell) {
+                self.set_object(cell, object.becomes);
+                if object.sound.is_some() || object.debris.is_some() {
+                    self.emit(cell.centre(), EventKind::Used(id));
+                }
+            }
+        }
+        self.shine(KINDLING);
+    }
+
+    /// Brings each glow up to `step` pixels nearer to its object's light.
+    pub(super) fn shine(&mut self, step: u8) {
+        for index in (0..self.room.glows.len()).rev() {
+            let Glow { cell, radius } = self.room.glows[index];
+            let light = self.object(cell).map_or(0, |(_, object)| object.light);
+            match light.clamp(radius.saturating_sub(step), radius.saturating_add(step)) {
+                0 => drop(self.room.glows.remove(index)),
+                radius => self.room.glows[index].radius = radius,
+            }
+        }
+    }
+}
