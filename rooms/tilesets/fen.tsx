@@ -1,0 +1,752 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.10" name="fen" tilewidth="16" tileheight="16" tilecount="288" columns="16">
+ <properties>
+  <property name="palettes" value="0A 18 28, 0C 18 3B, 17 18 37"/>
+ </properties>
+ <image source="fen.png" width="256" height="288"/>
+ <tile id="0" type="floor"/>
+ <tile id="1" type="bed"/>
+ <tile id="2" type="block"/>
+ <tile id="3" type="boulder"/>
+ <tile id="4" type="bridge"/>
+ <tile id="5" type="chest"/>
+ <tile id="6" type="chest-open"/>
+ <tile id="7" type="current-east">
+  <animation>
+   <frame tileid="7" duration="167"/>
+   <frame tileid="229" duration="167"/>
+   <frame tileid="230" duration="167"/>
+   <frame tileid="231" duration="167"/>
+  </animation>
+ </tile>
+ <tile id="8" type="current-north">
+  <animation>
+   <frame tileid="8" duration="167"/>
+   <frame tileid="232" duration="167"/>
+   <frame tileid="233" duration="167"/>
+   <frame tileid="234" duration="167"/>
+  </animation>
+ </tile>
+ <tile id="9" type="current-south">
+  <animation>
+   <frame tileid="9" duration="167"/>
+   <frame tileid="235" duration="167"/>
+   <frame tileid="236" duration="167"/>
+   <frame tileid="237" duration="167"/>
+  </animation>
+ </tile>
+ <tile id="10" type="current-west">
+  <animation>
+   <frame tileid="10" duration="167"/>
+   <frame tileid="238" duration="167"/>
+   <frame tileid="239" duration="167"/>
+   <frame tileid="240" duration="167"/>
+  </animation>
+ </tile>
+ <tile id="11" type="door-open"/>
+ <tile id="12" type="door-shut"/>
+ <tile id="13" type="fen-bell"/>
+ <tile id="14" type="fen-bell-rung"/>
+ <tile id="15" type="fen-span"/>
+ <tile id="16" type="flood"/>
+ <tile id="17" type="gate"/>
+ <tile id="18" type="post"/>
+ <tile id="19" type="sign"/>
+ <tile id="20" type="sluice"/>
+ <tile id="21" type="sluice-open"/>
+ <tile id="22" type="stump"/>
+ <tile id="23" type="switch"/>
+ <tile id="24" type="switch-down"/>
+ <tile id="25" type="target"/>
+ <tile id="26" type="target-hit"/>
+ <tile id="27" type="thicket"/>
+ <tile id="28" type="tuft"/>
+ <tile id="29" type="waystone"/>
+ <tile id="30" type="boardwalk-1"/>
+ <tile id="31" type="boardwalk-2"/>
+ <tile id="32" type="foam-1">
+  <properties>
+   <property name="terrain" value="liquid"/>
+  </properties>
+  <animation>
+   <frame tileid="32" duration="334"/>
+   <frame tileid="241" duration="334"/>
+  </animation>
+ </tile>
+ <tile id="33" type="ford-1"/>
+ <tile id="34" type="ford-2"/>
+ <tile id="35" type="ford-3"/>
+ <tile id="36" type="ford-4"/>
+ <tile id="37" type="grass-1"/>
+ <tile id="38" type="grass-2"/>
+ <tile id="39" type="grass-3"/>
+ <tile id="40" type="grass-4"/>
+ <tile id="41" type="grass-5"/>
+ <tile id="42" type="grass-6"/>
+ <tile id="43" type="grass-7"/>
+ <tile id="44" type="hurdle-1">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="45" type="lantern-post-1">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+  <animation>
+   <frame tileid="45" duration="334"/>
+   <frame tileid="242" duration="334"/>
+  </animation>
+ </tile>
+ <tile id="46" type="lily-1">
+  <properties>
+   <property name="terrain" value="liquid"/>
+  </properties>
+ </tile>
+ <tile id="47" type="lily-2">
+  <properties>
+   <property name="terrain" value="liquid"/>
+  </properties>
+ </tile>
+ <tile id="48" type="lily-3">
+  <properties>
+   <property name="terrain" value="liquid"/>
+  </properties>
+ </tile>
+ <tile id="49" type="lily-4">
+  <properties>
+   <property name="terrain" value="liquid"/>
+  </properties>
+ </tile>
+ <tile id="50" type="lily-5">
+  <properties>
+   <property name="terrain" value="liquid"/>
+  </properties>
+ </tile>
+ <tile id="51" type="lily-6">
+  <properties>
+   <property name="terrain" value="liquid"/>
+  </properties>
+ </tile>
+ <tile id="52" type="lily-7">
+  <properties>
+   <property name="terrain" value="liquid"/>
+  </properties>
+ </tile>
+ <tile id="53" type="marigolds-1">
+  <animation>
+   <frame tileid="53" duration="334"/>
+   <frame tileid="243" duration="334"/>
+  </animation>
+ </tile>
+ <tile id="54" type="marigolds-2">
+  <animation>
+   <frame tileid="54" duration="334"/>
+   <frame tileid="244" duration="334"/>
+  </animation>
+ </tile>
+ <tile id="55" type="mill-roof-1">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="56" type="mill-roof-2">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="57" type="mill-roof-3">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="58" type="mill-roof-4">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="59" type="mill-roof-5">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="60" type="mill-roof-6">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="61" type="mill-roof-7">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="62" type="mill-roof-8">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="63" type="mill-roof-9">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="64" type="mill-roof-10">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="65" type="mill-roof-11">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="66" type="mill-roof-12">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="67" type="mill-roof-13">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="68" type="mill-roof-14">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="69" type="mill-roof-15">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="70" type="mill-roof-16">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="71" type="mill-wall-1">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="72" type="mill-wall-2">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="73" type="mill-wall-3">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="74" type="mill-wall-4">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="75" type="mill-wall-5">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="76" type="mill-wheel-1">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+  <animation>
+   <frame tileid="76" duration="167"/>
+   <frame tileid="245" duration="167"/>
+   <frame tileid="246" duration="167"/>
+   <frame tileid="247" duration="167"/>
+  </animation>
+ </tile>
+ <tile id="77" type="mill-wheel-2">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+  <animation>
+   <frame tileid="77" duration="167"/>
+   <frame tileid="248" duration="167"/>
+   <frame tileid="249" duration="167"/>
+   <frame tileid="250" duration="167"/>
+  </animation>
+ </tile>
+ <tile id="78" type="mill-wheel-3">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+  <animation>
+   <frame tileid="78" duration="167"/>
+   <frame tileid="251" duration="167"/>
+   <frame tileid="252" duration="167"/>
+   <frame tileid="253" duration="167"/>
+  </animation>
+ </tile>
+ <tile id="79" type="mill-wheel-4">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+  <animation>
+   <frame tileid="79" duration="167"/>
+   <frame tileid="254" duration="167"/>
+   <frame tileid="255" duration="167"/>
+   <frame tileid="256" duration="167"/>
+  </animation>
+ </tile>
+ <tile id="80" type="mill-wheel-5">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+  <animation>
+   <frame tileid="80" duration="167"/>
+   <frame tileid="257" duration="167"/>
+   <frame tileid="258" duration="167"/>
+   <frame tileid="259" duration="167"/>
+  </animation>
+ </tile>
+ <tile id="81" type="mill-wheel-6">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+  <animation>
+   <frame tileid="81" duration="167"/>
+   <frame tileid="260" duration="167"/>
+   <frame tileid="261" duration="167"/>
+   <frame tileid="262" duration="167"/>
+  </animation>
+ </tile>
+ <tile id="82" type="path-1"/>
+ <tile id="83" type="path-2"/>
+ <tile id="84" type="path-3"/>
+ <tile id="85" type="path-4"/>
+ <tile id="86" type="path-5"/>
+ <tile id="87" type="path-6"/>
+ <tile id="88" type="path-7"/>
+ <tile id="89" type="path-8"/>
+ <tile id="90" type="path-9"/>
+ <tile id="91" type="path-10"/>
+ <tile id="92" type="path-11"/>
+ <tile id="93" type="path-12"/>
+ <tile id="94" type="path-13"/>
+ <tile id="95" type="path-14"/>
+ <tile id="96" type="path-15"/>
+ <tile id="97" type="path-16"/>
+ <tile id="98" type="path-17"/>
+ <tile id="99" type="path-18"/>
+ <tile id="100" type="path-19"/>
+ <tile id="101" type="path-20"/>
+ <tile id="102" type="path-21"/>
+ <tile id="103" type="path-22"/>
+ <tile id="104" type="path-23"/>
+ <tile id="105" type="path-24"/>
+ <tile id="106" type="path-25"/>
+ <tile id="107" type="path-26"/>
+ <tile id="108" type="path-27"/>
+ <tile id="109" type="path-28"/>
+ <tile id="110" type="path-29"/>
+ <tile id="111" type="path-30"/>
+ <tile id="112" type="path-31"/>
+ <tile id="113" type="path-32"/>
+ <tile id="114" type="path-33"/>
+ <tile id="115" type="path-34"/>
+ <tile id="116" type="path-35"/>
+ <tile id="117" type="path-36"/>
+ <tile id="118" type="path-37"/>
+ <tile id="119" type="path-38"/>
+ <tile id="120" type="path-39"/>
+ <tile id="121" type="path-40"/>
+ <tile id="122" type="path-41"/>
+ <tile id="123" type="path-42"/>
+ <tile id="124" type="path-43"/>
+ <tile id="125" type="path-44"/>
+ <tile id="126" type="path-45"/>
+ <tile id="127" type="path-46"/>
+ <tile id="128" type="path-47"/>
+ <tile id="129" type="path-48"/>
+ <tile id="130" type="path-49"/>
+ <tile id="131" type="path-50"/>
+ <tile id="132" type="path-51"/>
+ <tile id="133" type="path-52"/>
+ <tile id="134" type="path-53"/>
+ <tile id="135" type="path-54"/>
+ <tile id="136" type="path-55"/>
+ <tile id="137" type="path-56"/>
+ <tile id="138" type="path-57"/>
+ <tile id="139" type="path-58"/>
+ <tile id="140" type="path-59"/>
+ <tile id="141" type="path-60"/>
+ <tile id="142" type="path-61"/>
+ <tile id="143" type="path-62"/>
+ <tile id="144" type="path-63"/>
+ <tile id="145" type="path-64"/>
+ <tile id="146" type="path-65"/>
+ <tile id="147" type="path-66"/>
+ <tile id="148" type="path-67"/>
+ <tile id="149" type="path-68"/>
+ <tile id="150" type="path-69"/>
+ <tile id="151" type="path-70"/>
+ <tile id="152" type="path-71"/>
+ <tile id="153" type="path-72"/>
+ <tile id="154" type="path-73"/>
+ <tile id="155" type="path-74"/>
+ <tile id="156" type="path-75"/>
+ <tile id="157" type="path-76"/>
+ <tile id="158" type="path-77"/>
+ <tile id="159" type="path-78"/>
+ <tile id="160" type="path-79"/>
+ <tile id="161" type="path-80"/>
+ <tile id="162" type="path-81"/>
+ <tile id="163" type="path-82"/>
+ <tile id="164" type="pier-1">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="165" type="pier-2">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="166" type="piles-1">
+  <properties>
+   <property name="terrain" value="liquid"/>
+  </properties>
+ </tile>
+ <tile id="167" type="piles-2">
+  <properties>
+   <property name="terrain" value="liquid"/>
+  </properties>
+ </tile>
+ <tile id="168" type="piles-3">
+  <properties>
+   <property name="terrain" value="liquid"/>
+  </properties>
+ </tile>
+ <tile id="169" type="piles-4">
+  <properties>
+   <property name="terrain" value="liquid"/>
+  </properties>
+ </tile>
+ <tile id="170" type="piles-5">
+  <properties>
+   <property name="terrain" value="liquid"/>
+  </properties>
+ </tile>
+ <tile id="171" type="reeds-1">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="172" type="reeds-2">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="173" type="reeds-3">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="174" type="reeds-4">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="175" type="reeds-5">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="176" type="reeds-6">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="177" type="reeds-7">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="178" type="reeds-8">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="179" type="reeds-9">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="180" type="reeds-10">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="181" type="reeds-11">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="182" type="reeds-12">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="183" type="reeds-13">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="184" type="reeds-14">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="185" type="reeds-15">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="186" type="reeds-16">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="187" type="reeds-17">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="188" type="reeds-18">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="189" type="reeds-19">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="190" type="reeds-20">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="191" type="reeds-21">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="192" type="reeds-22">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="193" type="rushes-1">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="194" type="shallows-1"/>
+ <tile id="195" type="shore-1">
+  <properties>
+   <property name="terrain" value="liquid"/>
+  </properties>
+ </tile>
+ <tile id="196" type="shore-2">
+  <properties>
+   <property name="terrain" value="liquid"/>
+  </properties>
+ </tile>
+ <tile id="197" type="shore-3">
+  <properties>
+   <property name="terrain" value="liquid"/>
+  </properties>
+ </tile>
+ <tile id="198" type="shore-4">
+  <properties>
+   <property name="terrain" value="liquid"/>
+  </properties>
+ </tile>
+ <tile id="199" type="shore-5">
+  <properties>
+   <property name="terrain" value="liquid"/>
+  </properties>
+ </tile>
+ <tile id="200" type="shore-6">
+  <properties>
+   <property name="terrain" value="liquid"/>
+  </properties>
+ </tile>
+ <tile id="201" type="shore-7">
+  <properties>
+   <property name="terrain" value="liquid"/>
+  </properties>
+ </tile>
+ <tile id="202" type="shore-8">
+  <properties>
+   <property name="terrain" value="liquid"/>
+  </properties>
+ </tile>
+ <tile id="203" type="shore-9">
+  <properties>
+   <property name="terrain" value="liquid"/>
+  </properties>
+ </tile>
+ <tile id="204" type="shore-10">
+  <properties>
+   <property name="terrain" value="liquid"/>
+  </properties>
+ </tile>
+ <tile id="205" type="shore-11">
+  <properties>
+   <property name="terrain" value="liquid"/>
+  </properties>
+ </tile>
+ <tile id="206" type="shore-12">
+  <properties>
+   <property name="terrain" value="liquid"/>
+  </properties>
+ </tile>
+ <tile id="207" type="shore-13">
+  <properties>
+   <property name="terrain" value="liquid"/>
+  </properties>
+ </tile>
+ <tile id="208" type="shore-14">
+  <properties>
+   <property name="terrain" value="liquid"/>
+  </properties>
+ </tile>
+ <tile id="209" type="shore-15">
+  <properties>
+   <property name="terrain" value="liquid"/>
+  </properties>
+ </tile>
+ <tile id="210" type="shore-16">
+  <properties>
+   <property name="terrain" value="liquid"/>
+  </properties>
+ </tile>
+ <tile id="211" type="shore-17">
+  <properties>
+   <property name="terrain" value="liquid"/>
+  </properties>
+ </tile>
+ <tile id="212" type="skiff-1">
+  <properties>
+   <property name="terrain" value="liquid"/>
+  </properties>
+ </tile>
+ <tile id="213" type="skiff-2">
+  <properties>
+   <property name="terrain" value="liquid"/>
+  </properties>
+ </tile>
+ <tile id="214" type="water-1">
+  <properties>
+   <property name="terrain" value="liquid"/>
+  </properties>
+ </tile>
+ <tile id="215" type="water-2">
+  <properties>
+   <property name="terrain" value="liquid"/>
+  </properties>
+  <animation>
+   <frame tileid="215" duration="167"/>
+   <frame tileid="263" duration="167"/>
+   <frame tileid="264" duration="167"/>
+   <frame tileid="265" duration="167"/>
+  </animation>
+ </tile>
+ <tile id="216" type="water-3">
+  <properties>
+   <property name="terrain" value="liquid"/>
+  </properties>
+  <animation>
+   <frame tileid="216" duration="167"/>
+   <frame tileid="266" duration="167"/>
+   <frame tileid="267" duration="167"/>
+   <frame tileid="268" duration="167"/>
+  </animation>
+ </tile>
+ <tile id="217" type="water-4">
+  <properties>
+   <property name="terrain" value="liquid"/>
+  </properties>
+  <animation>
+   <frame tileid="217" duration="167"/>
+   <frame tileid="269" duration="167"/>
+   <frame tileid="270" duration="167"/>
+   <frame tileid="271" duration="167"/>
+  </animation>
+ </tile>
+ <tile id="218" type="water-5">
+  <properties>
+   <property name="terrain" value="liquid"/>
+  </properties>
+  <animation>
+   <frame tileid="218" duration="167"/>
+   <frame tileid="272" duration="167"/>
+   <frame tileid="273" duration="167"/>
+   <frame tileid="274" duration="167"/>
+  </animation>
+ </tile>
+ <tile id="219" type="weir-1">
+  <properties>
+   <property name="terrain" value="liquid"/>
+  </properties>
+  <animation>
+   <frame tileid="219" duration="167"/>
+   <frame tileid="275" duration="167"/>
+   <frame tileid="276" duration="167"/>
+   <frame tileid="277" duration="167"/>
+  </animation>
+ </tile>
+ <tile id="220" type="willow-1">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="221" type="willow-2">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="222" type="willow-3">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="223" type="willow-4">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="224" type="willow-5">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="225" type="willow-6">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="226" type="willow-7">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="227" type="willow-8">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="228" type="willow-9">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+</tileset>
