@@ -71,6 +71,7 @@
  </tile>
  <tile id="13" type="sprouts"/>
  <tile id="14" type="sprouts-blue"/>
+ <tile id="15" type="boulder"/>
  <tile id="16" type="pot"/>
  <tile id="17" type="chest"/>
  <tile id="18" type="chest-open"/>

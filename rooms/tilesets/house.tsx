@@ -187,6 +187,21 @@
    <property name="terrain" value="solid"/>
   </properties>
  </tile>
+ <tile id="45" type="sack">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="46" type="anvil">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="47" type="loaves">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
  <tile id="48" type="rug-nw"/>
  <tile id="49" type="rug-n"/>
  <tile id="50" type="rug-ne"/>
@@ -207,6 +222,21 @@
   </properties>
  </tile>
  <tile id="59" type="hearth-frame-3">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="60" type="millstone">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="61" type="honey">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="62" type="candles">
   <properties>
    <property name="terrain" value="solid"/>
   </properties>

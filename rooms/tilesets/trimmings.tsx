@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="trimmings" tilewidth="16" tileheight="16" tilecount="48" columns="16">
+<tileset version="1.10" name="trimmings" tilewidth="16" tileheight="16" tilecount="64" columns="16">
  <properties>
   <property name="palettes" value="09 19 29, 17 19 27, 1C 19 3D"/>
  </properties>
- <image source="trimmings.png" width="256" height="48"/>
+ <image source="trimmings.png" width="256" height="64"/>
  <tile id="0" type="cobbles"/>
  <tile id="1" type="cobbles-1"/>
  <tile id="2" type="cobbles-2"/>
@@ -152,4 +152,20 @@
    <property name="terrain" value="solid"/>
   </properties>
  </tile>
+ <tile id="40" type="waystone"/>
+ <tile id="41" type="waystone-awake"/>
+ <tile id="42" type="thicket"/>
+ <tile id="43" type="post"/>
+ <tile id="44" type="target"/>
+ <tile id="45" type="target-hit"/>
+ <tile id="46" type="boulder"/>
+ <tile id="47" type="beacon-fire">
+  <animation>
+   <frame tileid="47" duration="167"/>
+   <frame tileid="48" duration="167"/>
+   <frame tileid="47" duration="167"/>
+   <frame tileid="48" duration="167"/>
+  </animation>
+ </tile>
+ <tile id="48" type="beacon-fire-frame-1"/>
 </tileset>
