@@ -1,0 +1,58 @@
+<!-- What the Forge's rooms draw besides the usual. -->
+<DungeonData tileset="volcano" base="../palettes/volcano.xml">
+  <TilePalette>
+    <Tile char="^" object="belt-north"/>
+    <Tile char="&gt;" object="belt-east"/>
+    <Tile char="v" object="belt-south"/>
+    <Tile char="&lt;" object="belt-west"/>
+    <Tile char="N" object="forge-race-north"/>
+    <Tile char="E" object="forge-race-east"/>
+    <Tile char="S" object="forge-race-south"/>
+    <Tile char="W" object="forge-race-west"/>
+
+    <!-- Chutes run as the digits lie on a keypad. -->
+    <Tile char="8" object="forge-chute-north" tile="liquid"/>
+    <Tile char="6" object="forge-chute-east" tile="liquid"/>
+    <Tile char="2" object="forge-chute-south" tile="liquid"/>
+    <Tile char="4" object="forge-chute-west" tile="liquid"/>
+    <Tile char="X" object="forge-points-north" tile="liquid"/>
+    <Tile char="V" object="forge-points-south" tile="liquid"/>
+    <Tile char="A" object="forge-points-east" tile="liquid"/>
+    <Tile char="H" object="forge-points-west" tile="liquid"/>
+    <Tile char="F" object="forge-points-west-or-south" tile="liquid"/>
+    <Tile char="I" object="forge-points-east-or-north" tile="liquid"/>
+
+    <Tile char="L" object="forge-lever"/>
+    <Tile char="|" object="forge-gate-up"/>
+    <Tile char="_" object="forge-gate-down"/>
+    <Tile char="O" object="boulder" tile="rubble"/>
+    <Tile char="G" object="forge-gong"/>
+    <Tile char="Q" object="forge-quick-gong"/>
+    <Tile char="t" object="forge-target"/>
+    <Tile char="l" object="lamp-cold"/>
+    <Tile char="i" object="forge-lamp"/>
+
+    <!-- Vents fire in this order, a second apart. -->
+    <Tile char="f" object="forge-vent-first"/>
+    <Tile char="g" object="forge-vent-second"/>
+    <Tile char="h" object="forge-vent-third"/>
+
+    <!-- The Bellows' arena. -->
+    <Tile char=";" object="forge-flue"/>
+    <Tile char="Y" object="forge-hearth-west"/>
+    <Tile char="Z" object="forge-hearth-east"/>
+    <Tile char="M" object="forge-landing"/>
+
+    <Tile char="+" object="forge-trough"/>
+    <Tile char="U" tile="crucible"/>
+    <Tile char="R" tile="crucible-in-lava"/>
+    <Tile char="{" tile="great-anvil-north-0"/>
+    <Tile char="(" tile="great-anvil-north-1"/>
+    <Tile char=")" tile="great-anvil-north-2"/>
+    <Tile char="}" tile="great-anvil-north-3"/>
+    <Tile char="q" tile="great-anvil-south-0"/>
+    <Tile char="r" tile="great-anvil-south-1"/>
+    <Tile char="w" tile="great-anvil-south-2"/>
+    <Tile char="y" tile="great-anvil-south-3"/>
+  </TilePalette>
+</DungeonData>
