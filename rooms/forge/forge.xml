@@ -68,7 +68,7 @@
     <Sign at="3,3">Ring for the bridge. The gong is deaf to anything quieter than a bomb.</Sign>
     <Trigger name="bridge" when="switches" needs="bombs" lasting="true"
              do="put bridge 6,2; put bridge 7,2; put bridge 6,3; put bridge 7,3; put forge-gong-rung 2,0; secret"/>
-    <Solution>2,4 bombs north; 2,4 wait; 2,4 wait</Solution>
+    <Solution>2,4 bombs north; 2,4 wait north; 2,4 wait north</Solution>
   </Room>
 
   <!-- The west wing: belts, vents and the first key. -->
@@ -89,7 +89,7 @@
     <Sign at="13,2" dialogue="forge-cubby"/>
     <Item name="heart-piece" at="12,3" needs="bow"/>
     <Trigger name="prize" when="switches" needs="bow, bombs" lasting="true" do="put chest 12,3; secret"/>
-    <Solution>11,1 bombs west; 11,9 wait; 11,9 wait; 11,9 bow west; 11,9 wait; 11,9 wait; 11,9 wait</Solution>
+    <Solution>11,1 bombs west; 11,9 wait north; 11,9 wait north; 11,9 bow west; 11,9 wait north; 11,9 wait north; 11,9 wait north</Solution>
   </Room>
 
   <Room name="sorting" southRoom="nest">
@@ -128,7 +128,7 @@
     <Door side="north" kind="sealed"/>
     <Actor name="cinder" at="8,1"/>
     <Actor name="cinder" at="9,7"/>
-    <Item name="purse" at="13,9" needs="bombs"/>
+    <Item name="purse" at="13,8" needs="bombs"/>
     <Trigger name="door" when="switches" needs="lantern" lasting="true"
              do="open east; put lamp-burning 0,0; put lamp-burning 13,0; put lamp-burning 8,9; secret"/>
     <Trigger when="entered" needs="forge-east-loop" do="open north"/>
@@ -173,7 +173,7 @@
     <Actor name="slag-golem" at="2,4"/>
     <Item name="purse" at="0,8"/>
     <Trigger name="door" when="switches" lasting="true" do="open south; secret"/>
-    <Solution>7,3 bombs west; 7,6 wait; 6,3 bombs west; 7,6 wait</Solution>
+    <Solution>7,3 bombs west; 7,6 wait north; 6,3 bombs west; 7,6 wait north</Solution>
   </Room>
 
   <Room name="post">
@@ -182,7 +182,7 @@
     <Item name="key" at="13,8"/>
     <Trigger name="prize" when="switches" lasting="true"
              do="put chest 13,8; put forge-gong-rung 1,6; open south; set forge-east-loop; secret"/>
-    <Solution>9,1 bombs south; 9,1 wait; 9,1 wait; 9,1 wait; 9,1 wait</Solution>
+    <Solution>9,1 bombs south; 9,1 wait north; 9,1 wait north; 9,1 wait north; 9,1 wait north</Solution>
   </Room>
 
   <!-- Beyond the bridge: the great key, the Bellows and the flame. -->
@@ -202,8 +202,8 @@
     <Trigger name="door" when="switches" needs="bombs" lasting="true" do="open west; put forge-gong-rung 2,9; secret"/>
     <Trigger when="entered" needs="forge-north-loop" do="open north"/>
     <Solution>
-      6,5 bombs south; 6,5 wait; 6,5 wait; 11,5 bow south
-      6,5 bombs south; 6,5 wait; 6,5 wait; 6,5 wait
+      6,5 bombs south; 6,5 wait north; 6,5 wait north; 11,5 bow south
+      6,5 bombs south; 6,5 wait north; 6,5 wait north; 6,5 wait north
     </Solution>
   </Room>
 
@@ -215,7 +215,7 @@
     <Actor name="slag-golem" at="0,4"/>
     <Actor name="cinder" at="5,7"/>
     <Item name="heart" at="12,0"/>
-    <Item name="purse" at="0,9"/>
+    <Item name="purse" at="0,8"/>
   </Room>
 
   <Room name="kiln" northRoom="fuse" dark="true">
@@ -223,7 +223,7 @@
     <Trigger name="door" when="switches" needs="lantern" lasting="true"
              do="open north; put lamp-burning 1,1; put lamp-burning 12,1; put lamp-burning 1,8; put lamp-burning 12,8; secret"/>
     <Solution>
-      6,2 bombs east; 6,6 wait; 1,7 bombs north; 3,7 wait; 3,7 wait
+      6,2 bombs east; 6,6 wait north; 1,7 bombs north; 3,7 wait north; 3,7 wait north
       1,7 lantern south; 1,2 lantern north; 12,2 lantern north; 12,7 lantern south
     </Solution>
   </Room>
@@ -231,7 +231,7 @@
   <Room name="fuse" eastRoom="foundry">
     <Door side="south" kind="one-way"/>
     <Sign at="4,7">This used to take two of us: one to ride, and one to wait a moment and then thump the lever.</Sign>
-    <Solution>2,4 bombs south; 10,2 wait; 12,2</Solution>
+    <Solution>2,4 bombs south; 10,2 wait north; 12,2</Solution>
   </Room>
 
   <Room name="foundry" southRoom="masterpiece">
@@ -249,7 +249,7 @@
     <Item name="boss-key" at="13,7"/>
     <Trigger name="prize" when="switches" lasting="true"
              do="put chest 13,7; put forge-gong-rung 10,6; open south; set forge-north-loop; secret"/>
-    <Solution>9,1 bombs south; 9,1 wait; 9,1 use east; 9,1 wait; 9,1 use east; 9,1 wait; 9,1 wait; 9,1 wait</Solution>
+    <Solution>9,1 bombs south; 9,1 wait north; 9,1 use east; 9,1 wait north; 9,1 use east; 9,1 wait north; 9,1 wait north; 9,1 wait north</Solution>
   </Room>
 
   <Room name="bellows" northRoom="flame">
@@ -257,7 +257,7 @@
     <Actor name="bellows" at="3,1"/>
     <Trigger name="prize" when="cleared" lasting="true"
              do="drop heart-vessel 6,6; put bridge 6,1; put bridge 7,1; put bridge 6,2; put bridge 7,2; put bridge 6,3; put bridge 7,3; put bridge 6,4; put bridge 7,4"/>
-    <Solution>3,5 bombs north; 3,5 wait; 10,5 bombs north; 12,6 use east; 12,6 wait; 10,5 bombs north; 10,5 wait; 3,5 bombs north; 1,6 use west; 1,6 wait</Solution>
+    <Solution>3,5 bombs north; 3,5 wait north; 10,5 bombs north; 12,6 use east; 12,6 wait north; 10,5 bombs north; 10,5 wait north; 3,5 bombs north; 1,6 use west; 1,6 wait north</Solution>
   </Room>
 
   <Room name="flame">
