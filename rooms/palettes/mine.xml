@@ -1,0 +1,14 @@
+<!-- The mine's look. Entries here are added to those in stone.xml, or take the place of one with the same character. -->
+<DungeonData tileset="mine" base="stone.xml">
+  <TilePalette>
+    <Tile char="-" tile="rail-across"/>
+    <Tile char="|" tile="rail-along"/>
+    <Tile char="+" tile="turntable"/>
+    <Tile char="%" tile="ore"/>
+    <Tile char="g" object="glowcap"/>
+    <Tile char="k" object="crystal"/>
+    <Tile char="l" object="pit-lamp"/>
+    <Tile char="h" object="spoil"/>
+    <Tile char="w" object="web"/>
+  </TilePalette>
+</DungeonData>
