@@ -125,8 +125,8 @@
 
   <Room name="sidings" dark="true">
     <Sign at="9,1">Lamp carts stop at an edge. Tubs go in. If you make a muddle, step out and in again.</Sign>
-    <Item name="key" at="3,7"/>
-    <Trigger name="prize" when="switches" lasting="true" do="put chest 3,7; secret"/>
+    <Item name="key" at="1,8"/>
+    <Trigger name="prize" when="switches" lasting="true" do="put chest 1,8; secret"/>
     <Solution>
       4,5 push east; 6,6 push north
       10,2 push south; 10,3 push south

@@ -5,10 +5,10 @@
     <Tile char="|" tile="rail-along"/>
     <Tile char="+" tile="turntable"/>
     <Tile char="%" tile="ore"/>
-    <Tile char="g" object="glowcap"/>
-    <Tile char="k" object="crystal"/>
+    <Tile char="g" object="mine-glowcap"/>
+    <Tile char="k" object="mine-crystal"/>
     <Tile char="l" object="pit-lamp"/>
-    <Tile char="h" object="spoil"/>
-    <Tile char="w" object="web"/>
+    <Tile char="h" object="mine-spoil"/>
+    <Tile char="w" object="mine-web"/>
   </TilePalette>
 </DungeonData>
