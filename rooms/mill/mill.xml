@@ -89,11 +89,12 @@
   <Room name="spillway" eastRoom="cistern" southRoom="eddies">
     <Door side="east" kind="shutter"/>
     <Door side="south" kind="shutter"/>
-    <Actor name="lock-crab" at="3,4"/>
-    <Actor name="lock-crab" at="4,6"/>
-    <Actor name="lock-crab" at="6,5"/>
-    <Actor name="lock-crab" at="8,6"/>
+    <Actor name="lock-crab" at="7,4"/>
+    <Actor name="lock-crab" at="9,4"/>
+    <Actor name="lock-crab" at="8,5"/>
+    <Actor name="lock-crab" at="3,8"/>
     <Item name="heart" at="13,0"/>
+    <Solution>9,1 boomerang east; 9,1 wait south; 9,1 wait south; 9,1 wait south</Solution>
   </Room>
 
   <Room name="eddies">
@@ -157,7 +158,7 @@
 
   <Room name="king" westRoom="butts">
     <Door side="west" kind="shutter"/>
-    <Actor name="rat-king" at="6.5,1"/>
+    <Actor name="rat-king" at="11.5,2"/>
     <Item name="bow" at="6,1"/>
     <Trigger when="entered" needs="not mill-met-king" do="say mill-rat-king"/>
     <Trigger name="prize" when="cleared" lasting="true" do="put chest 6,1; drop heart 7,2; secret"/>
