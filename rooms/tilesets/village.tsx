@@ -7,7 +7,7 @@
   <property name="palettes-twilight" value="0F 0A 1A, 17 0A 27, 02 0A 35"/>
   <property name="palettes-dawn" value="0C 1B 29, 17 1B 37, 01 1B 36"/>
   <property name="palettes-sunrise" value="09 19 28, 17 19 27, 11 19 37"/>
-  <property name="palettes-morning" value="0A 1A 39, 27 1A 38, 21 1A 30"/>
+  <property name="palettes-morning" value="09 29 39, 17 29 38, 21 29 30"/>
   <property name="palettes-moor" value="0F 0B 1A, 07 0B 27, 01 0B 32"/>
  </properties>
  <image source="village.png" width="256" height="256"/>
