@@ -99,7 +99,7 @@
 
   <Room name="eddies">
     <Item name="map" at="4,3"/>
-    <Sign at="6,9">From the little island, throw on the slant. I never could. M.</Sign>
+    <Sign at="6,9">If the ford is wet, you came round the wrong way. I generally do. M.</Sign>
   </Room>
 
   <Room name="cistern">
