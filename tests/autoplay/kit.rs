@@ -25,6 +25,8 @@ pub struct Run {
     /// Each screen that came up, in order.
     pub scenes: Vec<&'static str>,
     name: String,
+    /// Lit frames in a row that have lacked a tile.
+    late: u32,
 }
 
 impl Run {
@@ -32,16 +34,19 @@ impl Run {
         let Setup { seed, difficulty, players, .. } = setup;
         let name = format!("seed {seed}, {}, {players} playing", difficulty.name());
         let machine = Machine::new(pack.clone(), setup).unwrap();
-        Self { machine, events: Vec::new(), scenes: Vec::new(), name }
+        Self { machine, events: Vec::new(), scenes: Vec::new(), name, late: 0 }
     }
 
     /// Plays one frame, which must be free of violations and, when fully lit, of late tiles.
+    /// Only a page of the pause menu, which is turned in the light, takes more than a frame to send.
     pub fn frame(&mut self, input: &Input) {
         self.machine.frame(input, None, None);
-        let Self { machine, name, .. } = &*self;
+        let Self { machine, name, late, .. } = &mut *self;
         let (presenter, frame) = (machine.presenter(), machine.console.frame());
         assert_eq!(machine.console.first_violation(), None, "{name}");
-        assert!(presenter.is_up_to_date() || !presenter.is_lit(), "{name}: frame {frame} is late");
+        *late = if presenter.is_up_to_date() || !presenter.is_lit() { 0 } else { *late + 1 };
+        let allowed = if machine.game.scene.name() == "pause" { 2 } else { 0 };
+        assert!(*late <= allowed, "{name}: frame {frame} of {} is late", machine.game.scene.name());
         if let Some(world) = self.machine.game.world().filter(|_| self.machine.game.has_ticked()) {
             self.events.extend(world.events().iter().map(|event| event.kind));
         }

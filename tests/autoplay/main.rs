@@ -2,6 +2,9 @@
 
 mod command;
 mod demo;
+mod devices;
 mod kit;
 mod skills;
 mod story;
+#[path = "../common/workshop.rs"]
+mod workshop;

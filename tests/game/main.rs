@@ -2,6 +2,7 @@
 
 mod commands;
 mod determinism;
+mod devices;
 mod doors;
 mod enemies;
 mod hero;
@@ -14,3 +15,5 @@ mod picture;
 mod replays;
 mod scrolling;
 mod talk;
+#[path = "../common/workshop.rs"]
+mod workshop;

@@ -1,0 +1,70 @@
+//! A dungeon for trying the tools and devices, drawn with stand-in pictures.
+
+use emberwick::content::Files;
+
+/// Each character that a floor may use beyond those of `stone.xml`, and its object.
+const LEGEND: [(char, &str); 16] = [
+    ('L', "sluice"),
+    ('w', "flood"),
+    ('m', "bed"),
+    ('G', "target"),
+    ('l', "lamp-cold"),
+    ('t', "torch"),
+    ('%', "thicket"),
+    ('O', "boulder"),
+    ('I', "post"),
+    ('i', "ice"),
+    ('^', "belt-north"),
+    ('>', "belt-east"),
+    ('v', "belt-south"),
+    ('<', "belt-west"),
+    ('f', "grate"),
+    ('-', "torch-lit"),
+];
+
+/// A lamp that burns out, and a floor that is on fire half of the time.
+const OBJECTS: &str = "torch = { solid = true, struck_by = ['fire'], becomes = 'torch-lit' }\n\
+    torch-lit = { solid = true, light = 48, lasts = 600, becomes = 'torch' }\n\
+    grate = { lasts = 60, becomes = 'grate-hot' }\n\
+    grate-hot = { lasts = 60, hurts = 1, becomes = 'grate' }";
+
+/// The built-in game with its story starting in `workshop`, where the party has `items`. `rooms`
+/// are its `Room` elements, which can use the definitions `first`, drawn as `floor`, and `bare`.
+pub fn workshop(items: &str, floor: [&str; 10], rooms: &str) -> Files {
+    let built_in = Files::built_in();
+    let mut tiles = built_in.text("chr/tiles/stone.toml").unwrap();
+    let mut legend = String::new();
+    for (mark, name) in LEGEND {
+        tiles += &format!("\n[tiles.{name}]\npalette = 1\npictures = ['switch']");
+        legend += &format!("<Tile char='&#{};' object='{name}'/>", u32::from(mark));
+    }
+    for name in ["sluice-open", "target-hit", "lamp-burning", "grate-hot"] {
+        tiles += &format!("\n[tiles.{name}]\npalette = 2\npictures = ['block']");
+    }
+    for side in ["east", "west"] {
+        tiles +=
+            &format!("\n[tiles.door-{side}-cracked]\npalette = 2\npictures = ['door-{side}-shut']");
+    }
+    let data = format!(
+        "<DungeonData tileset='workshop' base='../palettes/stone.xml'>\
+         <TilePalette>{legend}</TilePalette></DungeonData>"
+    );
+    let layout = format!(
+        "<DungeonLayout dungeonData='legend.xml'><RoomDefs>\
+         <RoomDef name='first' roomFile='first.txt'/><RoomDef name='bare' roomFile='bare.txt'/>\
+         </RoomDefs>{rooms}</DungeonLayout>"
+    );
+    let mut rules: toml::Table = built_in.text("data/game.toml").unwrap().parse().unwrap();
+    rules.retain(|key, _| !["won", "opening", "ending"].contains(&key));
+    let changes = format!("start = 'workshop'\narrivals.workshop.has = '{items}'");
+    rules.extend(changes.parse::<toml::Table>().unwrap());
+    built_in
+        .with("chr/tiles/workshop.toml", tiles)
+        .with("data/actors/sitter.toml", "start = 'sit'\nstates.sit.animation = 'skeleton/rest'")
+        .with("data/objects/workshop.toml", OBJECTS)
+        .with("rooms/workshop/legend.xml", data)
+        .with("rooms/workshop/workshop.xml", layout)
+        .with("rooms/workshop/first.txt", floor.join("\n"))
+        .with("rooms/workshop/bare.txt", "..............\n".repeat(10))
+        .with("data/game.toml", rules.to_string())
+}
