@@ -631,7 +631,7 @@
  <tile id="195" type="rails-5"/>
  <tile id="196" type="ravine-1">
   <properties>
-   <property name="terrain" value="hole"/>
+   <property name="terrain" value="liquid"/>
   </properties>
  </tile>
  <tile id="197" type="ravine-2">
@@ -641,7 +641,7 @@
  </tile>
  <tile id="198" type="ravine-3">
   <properties>
-   <property name="terrain" value="hole"/>
+   <property name="terrain" value="liquid"/>
   </properties>
  </tile>
  <tile id="199" type="ravine-4">
@@ -671,12 +671,12 @@
  </tile>
  <tile id="204" type="ravine-9">
   <properties>
-   <property name="terrain" value="hole"/>
+   <property name="terrain" value="liquid"/>
   </properties>
  </tile>
  <tile id="205" type="ravine-10">
   <properties>
-   <property name="terrain" value="hole"/>
+   <property name="terrain" value="liquid"/>
   </properties>
  </tile>
  <tile id="206" type="ravine-11">
@@ -691,7 +691,7 @@
  </tile>
  <tile id="208" type="ravine-13">
   <properties>
-   <property name="terrain" value="hole"/>
+   <property name="terrain" value="liquid"/>
   </properties>
  </tile>
  <tile id="209" type="ravine-14">
@@ -706,7 +706,7 @@
  </tile>
  <tile id="211" type="ravine-16">
   <properties>
-   <property name="terrain" value="hole"/>
+   <property name="terrain" value="liquid"/>
   </properties>
  </tile>
  <tile id="212" type="ravine-17">
