@@ -101,8 +101,8 @@
   <Room name="nest" eastRoom="range">
     <Door side="east" kind="shutter"/>
     <Actor name="salamander" at="2,6"/>
-    <Actor name="salamander" at="6,7"/>
-    <Actor name="salamander" at="10,8"/>
+    <Actor name="salamander" at="0,3"/>
+    <Actor name="salamander" at="8,9"/>
     <Item name="heart" at="12,9"/>
   </Room>
 
@@ -115,7 +115,7 @@
   <Room name="ashpit">
     <Door side="south" kind="one-way"/>
     <Actor name="cinder" at="2,1"/>
-    <Actor name="cinder" at="7,1"/>
+    <Actor name="cinder" at="9,1"/>
     <Actor name="cinder" at="9,3"/>
     <Actor name="cinder" at="4,4"/>
     <Item name="heart" at="5,0"/>
@@ -137,12 +137,12 @@
   <Room name="backstop" northRoom="treadmill">
     <Door side="west" kind="one-way"/>
     <Door side="north" kind="locked"/>
-    <Sign at="1,7">You can't shove a crate with the floor running off under you. Get something at your side first.</Sign>
+    <Sign at="1,7">You can't shove a crate with the floor running off under you. Not without a backstop.</Sign>
     <Item name="key" at="12,0"/>
     <Solution>
       3,6 push east; 4,6 push east; 4,3 push south
       3,5 push east; 4,5 push east; 5,5 push east; 6,5 push east; 7,5 push east; 8,5 push east; 9,5 push east; 10,5 push east
-      12,6 push north; 12,5 push north
+      11,5 push east; 12,6 push north; 12,5 push north
     </Solution>
   </Room>
 
@@ -190,7 +190,7 @@
   <Room name="quench" northRoom="bellows" westRoom="points">
     <Door side="north" kind="boss"/>
     <Door side="west" kind="locked"/>
-    <Sign at="11,4" dialogue="forge-trough"/>
+    <Sign at="11,5" dialogue="forge-trough"/>
     <Sign at="4,1" dialogue="forge-bellows"/>
     <Item name="heart" at="2,8"/>
     <Item name="heart" at="12,8"/>
@@ -210,10 +210,10 @@
   <Room name="slagheap" northRoom="kiln">
     <Door side="east" kind="one-way"/>
     <Door side="north" kind="shutter"/>
-    <Actor name="slag-golem" at="2,2"/>
-    <Actor name="slag-golem" at="2,6"/>
-    <Actor name="slag-golem" at="0,4"/>
-    <Actor name="cinder" at="5,7"/>
+    <Actor name="slag-golem" at="3,3"/>
+    <Actor name="slag-golem" at="3,6"/>
+    <Actor name="slag-golem" at="2,5"/>
+    <Actor name="cinder" at="5,8"/>
     <Item name="heart" at="12,0"/>
     <Item name="purse" at="0,8"/>
   </Room>
@@ -237,10 +237,10 @@
   <Room name="foundry" southRoom="masterpiece">
     <Door side="south" kind="shutter"/>
     <Actor name="slag-golem" at="11,2"/>
-    <Actor name="slag-golem" at="11,6"/>
-    <Actor name="salamander" at="12,4"/>
-    <Actor name="cinder" at="7,1"/>
-    <Actor name="cinder" at="9,8"/>
+    <Actor name="slag-golem" at="12,7"/>
+    <Actor name="salamander" at="13,4"/>
+    <Actor name="cinder" at="9,1"/>
+    <Actor name="cinder" at="11,8"/>
     <Item name="heart" at="0,8"/>
   </Room>
 
@@ -256,8 +256,12 @@
     <Door side="north" kind="shutter" needs="bombs"/>
     <Actor name="bellows" at="3,1"/>
     <Trigger name="prize" when="cleared" lasting="true"
-             do="drop heart-vessel 6,6; put bridge 6,1; put bridge 7,1; put bridge 6,2; put bridge 7,2; put bridge 6,3; put bridge 7,3; put bridge 6,4; put bridge 7,4"/>
-    <Solution>3,5 bombs north; 3,5 wait north; 10,5 bombs north; 12,6 use east; 12,6 wait north; 10,5 bombs north; 10,5 wait north; 3,5 bombs north; 1,6 use west; 1,6 wait north</Solution>
+             do="drop heart-vessel 6,6; put bridge 6,1; put bridge 7,1; put bridge 6,2; put bridge 7,2;
+                 put bridge 6,3; put bridge 7,3; put bridge 6,4; put bridge 7,4"/>
+    <Solution>
+      1,6 use west; 2,5 bombs east; 1,7 wait north
+      12,6 use east; 11,5 bombs west; 12,7 wait north
+    </Solution>
   </Room>
 
   <Room name="flame">
