@@ -90,12 +90,12 @@
 
   <Room name="cellar">
     <Sign at="7,4" dialogue="belfry-cellar"/>
-    <Item name="key" at="11,1" needs="belfry-hoisted-once"/>
-    <Item name="purse" at="13,8" needs="belfry-hoisted-once"/>
+    <Item name="key" at="11,1" needs="belfry-butts"/>
+    <Item name="purse" at="13,8" needs="belfry-butts"/>
     <Stairs at="2,8" up="sieve" arrive="2,9"/>
-    <Trigger name="stairs" when="entered" needs="belfry-hoisted-once" lasting="true" do="put stairs-up 2,8"/>
-    <Trigger name="key-pen" when="changed 10,3" needs="belfry-hoisted-once" lasting="true" do="remove 10,4; secret"/>
-    <Trigger name="gold-pen" when="changed 12,6" needs="belfry-hoisted-once" lasting="true" do="remove 11,6; secret"/>
+    <Trigger name="stairs" when="entered" needs="belfry-butts" lasting="true" do="put stairs-up 2,8"/>
+    <Trigger name="key-pen" when="changed 10,3" needs="belfry-butts" lasting="true" do="remove 10,4; secret"/>
+    <Trigger name="gold-pen" when="changed 12,6" needs="belfry-butts" lasting="true" do="remove 11,6; secret"/>
   </Room>
 
   <Room name="vault">
@@ -122,7 +122,7 @@
 
   <Room name="crust" below="porch" eastRoom="tracery">
     <Sign at="8,1" dialogue="belfry-crust"/>
-    <Item name="purse" at="3,8"/>
+    <Item name="purse" at="4,9"/>
   </Room>
 
   <Room name="tracery" below="vault" northRoom="butts">
@@ -210,7 +210,7 @@
 
   <Room name="floes" northRoom="sledge">
     <Door side="north" needs="grapple"/>
-    <Item name="purse" at="2,8" needs="grapple"/>
+    <Item name="purse" at="5,8" needs="grapple"/>
   </Room>
 
   <Room name="sledge" northRoom="eyrie">
@@ -219,7 +219,7 @@
     <Trigger name="shortcut" when="reached 7,0" needs="bombs, lantern" lasting="true"
              do="put bridge 6,1; put bridge 7,1; open west; set belfry-sledge; secret"/>
     <Solution>
-      7,5 lantern north; 9,3 bombs west; 11,3; 11,3 wait north
+      7,5 lantern north; 9,3 bombs west; 12,3 wait west
       11,8 push north; 12,3 push west; 3,2 push south; 2,6 push east; 7,7 push north; 7,0
     </Solution>
   </Room>
