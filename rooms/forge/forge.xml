@@ -52,7 +52,7 @@
   <Room name="dispatch" northRoom="anvil" eastRoom="strongroom" westRoom="ashpit">
     <Door side="east" kind="cracked"/>
     <Door side="west" kind="sealed"/>
-    <Sign at="9,3">No one outwalks a blue belt. Hit the lever. HIT it, Joan, it is not a kitten.</Sign>
+    <Sign at="10,3">No one outwalks a blue belt. Hit the lever. HIT it, Joan, it is not a kitten.</Sign>
     <Trigger when="entered" needs="forge-west-loop" do="open west"/>
   </Room>
 
@@ -126,7 +126,7 @@
 
   <Room name="coal-hole" northRoom="post" eastRoom="backstop" dark="true">
     <Door side="north" kind="sealed"/>
-    <Actor name="cinder" at="8,1"/>
+    <Actor name="cinder" at="6,5"/>
     <Actor name="cinder" at="9,7"/>
     <Item name="purse" at="13,8" needs="bombs"/>
     <Trigger name="door" when="switches" needs="lantern" lasting="true"
@@ -258,10 +258,8 @@
     <Trigger name="prize" when="cleared" lasting="true"
              do="drop heart-vessel 6,6; put bridge 6,1; put bridge 7,1; put bridge 6,2; put bridge 7,2;
                  put bridge 6,3; put bridge 7,3; put bridge 6,4; put bridge 7,4"/>
-    <Solution>
-      1,6 use west; 2,5 bombs east; 1,7 wait north
-      12,6 use east; 11,5 bombs west; 12,7 wait north
-    </Solution>
+    <!-- One throw of the lever a round, so that each belt is tried both ways. -->
+    <Solution>4,5 bombs west; 6,6 wait north; 9,5 bombs east; 7,6 wait north; 12,6 use east</Solution>
   </Room>
 
   <Room name="flame">
