@@ -115,7 +115,11 @@
 
   <Room name="crates" northRoom="butts" eastRoom="granary">
     <Door side="north" kind="sealed"/>
-    <Sign at="0,2">A sunk crate makes a fair bridge. Mind you sink it where you need one. M.</Sign>
+    <Sign at="0,2">
+      A sunk crate makes a fair bridge. Mind you sink it where you need one.
+
+      Wasted it? Step out and in again, and I shall have found another. M.
+    </Sign>
     <Trigger name="planks" when="switches" lasting="true" do="open east; put bridge 10,4; put bridge 10,5; secret"/>
     <Trigger when="entered" needs="mill-east-loop" do="open north"/>
     <Solution>
@@ -158,7 +162,7 @@
 
   <Room name="king" westRoom="butts">
     <Door side="west" kind="shutter"/>
-    <Actor name="rat-king" at="11.5,2"/>
+    <Actor name="rat-king" at="11.5,1.5"/>
     <Item name="bow" at="6,1"/>
     <Trigger when="entered" needs="not mill-met-king" do="say mill-rat-king"/>
     <Trigger name="prize" when="cleared" lasting="true" do="put chest 6,1; drop heart 7,2; secret"/>
@@ -184,9 +188,13 @@
 
   <Room name="longshot" westRoom="flume">
     <Door side="west" needs="bow"/>
-    <Actor name="bat" at="6,1"/>
+    <Sign at="13,2">Every island can see a winch, if nobody has left a crate in the way. DUNSTAN. M.</Sign>
+    <Actor name="bat" at="6,3"/>
     <Actor name="bat" at="3,8"/>
     <Actor name="bat" at="8,8"/>
+    <!-- The crate stays away, since it cannot be reached by someone coming back from the west. -->
+    <Trigger name="crate" when="changed 4,1" needs="bow" lasting="true" do="remove 4,1"/>
+    <Solution>5,1 push west</Solution>
   </Room>
 
   <Room name="flume" northRoom="gates">
