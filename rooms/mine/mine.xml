@@ -91,7 +91,7 @@
 
   <Room name="peal" dark="true">
     <Door side="west" kind="one-way"/>
-    <Sign at="2,6">Big ones ring long and little ones short. I did all four without running. Well, hardly. Hob.</Sign>
+    <Sign at="2,6">Big ones ring long and little ones short. I do the three little ones without moving my feet. Hob.</Sign>
     <Item name="key" at="12,1"/>
     <Trigger name="prize" when="switches" needs="bow" lasting="true"
              do="put chest 12,1; open east; set mine-west-loop; secret"/>
@@ -100,16 +100,16 @@
 
   <!-- The east wing: lamp carts, shades and the lantern. -->
 
-  <Room name="tramway" dark="true" eastRoom="haunt" northRoom="flutter">
+  <Room name="tramway" dark="true" eastRoom="haunt" northRoom="flutter" southRoom="stope">
+    <Door side="south" needs="lantern"/>
     <Door side="north" kind="sealed"/>
     <Sign at="2,3">Lamp cart to the end of the line, then yourself on the other plate. No riding.</Sign>
-    <Actor name="bat" at="9,1"/>
     <Trigger name="door" when="switches" lasting="true" do="open east; secret"/>
     <Trigger when="entered" needs="mine-east-loop" do="open north"/>
     <Solution>
-      1,5 push east; 2,5 push east; 3,5 push east; 4,5 push east; 5,5 push east
+      2,5 push east; 3,5 push east; 4,5 push east; 5,5 push east
       6,5 push east; 7,5 push east; 8,5 push east; 9,5 push east
-      11,6 push north; 11,5 push north; 11,4 push north; 11,3 push north; 11,2 push north; 12,7
+      11,6 push north; 11,5 push north; 11,4 push north; 12,7
     </Solution>
   </Room>
 
@@ -120,7 +120,7 @@
     <Sign at="1,3">Eyes with nobody behind them: shades. No use hitting them in the dark. Stand by a light and let them come.</Sign>
     <Actor name="shade" at="11,2"/>
     <Actor name="shade" at="12,6"/>
-    <Actor name="shade" at="10,4"/>
+    <Actor name="shade" at="11,4"/>
   </Room>
 
   <Room name="sidings" dark="true">
@@ -151,9 +151,9 @@
   <Room name="knocker" dark="true" westRoom="lamproom">
     <Door side="south" kind="shutter"/>
     <Door side="west" kind="shutter"/>
-    <Actor name="knocker" at="3,2"/>
-    <Item name="lantern" at="6,4"/>
-    <Trigger name="prize" when="cleared" lasting="true" do="put chest 6,4; put pit-fire 5,1; put pit-fire 8,1; drop heart 7,5; secret"/>
+    <Actor name="knocker" at="10,3"/>
+    <Item name="lantern" at="7,4"/>
+    <Trigger name="prize" when="cleared" lasting="true" do="put chest 7,4; put pit-fire 5,1; put pit-fire 8,1; drop heart 7,6; secret"/>
     <Solution>6,1 bow west; 6,1 bow east; 6,8 bow east; 6,8 bow west</Solution>
   </Room>
 
@@ -161,14 +161,20 @@
     <Sign at="11,3">Lamp room. Burn the webs, light all three. A flame will jump a gap if you stand at the edge.</Sign>
     <Item name="purse" at="12,1" needs="lantern"/>
     <Trigger name="door" when="switches" needs="lantern" lasting="true" do="open south; secret"/>
-    <Solution>7,2 lantern north; 4,1 lantern west; 2,1 lantern west; 3,7 lantern west</Solution>
+    <Solution>
+      7,2 lantern north; 10,2 lantern east; 11,2 lantern east; 12,2 use north
+      4,1 lantern west; 2,1 lantern west; 3,7 lantern west
+    </Solution>
   </Room>
 
   <Room name="flutter" dark="true">
     <Door side="north" kind="one-way"/>
-    <Actor name="moth" at="2,6"/>
-    <Actor name="moth" at="11,6"/>
-    <Actor name="moth" at="6.5,6"/>
+    <Sign at="9,1">Moths. Every lamp I light, out comes another. They do sit lovely and still to put it out, mind.</Sign>
+    <Actor name="moth" at="6.5,7"/>
+    <Trigger when="changed 3,2" needs="not mine-east-loop" do="spawn moth 11,8"/>
+    <Trigger when="changed 10,2" needs="not mine-east-loop" do="spawn moth 2,8"/>
+    <Trigger when="changed 3,7" needs="not mine-east-loop" do="spawn moth 11,1"/>
+    <Trigger when="changed 10,7" needs="not mine-east-loop" do="spawn moth 2,1"/>
     <Item name="key" at="6,3" needs="lantern"/>
     <Trigger name="prize" when="switches" needs="lantern" lasting="true"
              do="put chest 6,3; open south; set mine-east-loop; secret"/>
@@ -179,10 +185,11 @@
   <Room name="cabin" northRoom="queen" westRoom="wicks">
     <Door side="north" kind="boss"/>
     <Door side="west" kind="locked"/>
-    <Sign at="9,4" dialogue="mine-kettle"/>
+    <Sign at="10,4" dialogue="mine-kettle"/>
     <Sign at="4,1" dialogue="mine-queen"/>
     <Item name="hoard" at="12,0"/>
     <Item name="heart" at="1,8"/>
+    <Solution>12,2 dash north</Solution>
   </Room>
 
   <Room name="wicks" dark="true" northRoom="reckoning" westRoom="perch">
@@ -199,11 +206,14 @@
   <Room name="perch" dark="true" northRoom="nest">
     <Door side="east" kind="one-way"/>
     <Door side="north" needs="lantern"/>
-    <Sign at="8,6" dialogue="mine-wickfly"/>
-    <Actor name="wickfly" at="6,5"/>
+    <Sign at="9,4" dialogue="mine-wickfly"/>
+    <Actor name="wickfly" at="4,5"/>
     <Trigger name="planks" when="switches" needs="lantern" lasting="true"
              do="put bridge 6,2; put bridge 7,2; put bridge 6,3; put bridge 7,3; secret"/>
-    <Solution>7,5 lantern west; 7,5 wait west; 7,5 wait west; 7,5 wait west; 7,5 lantern west; 7,5 wait west; 7,5 wait west</Solution>
+    <Solution>
+      5,5 lantern west; 5,5 wait west; 5,5 wait west; 5,5 wait west
+      5,5 lantern west; 5,5 wait west; 5,5 wait west
+    </Solution>
   </Room>
 
   <Room name="nest" dark="true" northRoom="blackdamp">
@@ -219,7 +229,7 @@
 
   <Room name="blackdamp" dark="true" eastRoom="relay">
     <Door side="east" kind="shutter"/>
-    <Actor name="shade" at="1,1"/>
+    <Actor name="shade" at="2,1"/>
     <Actor name="shade" at="7,1"/>
     <Actor name="shade" at="10,2"/>
     <Actor name="moth" at="3,4"/>
@@ -229,17 +239,18 @@
   </Room>
 
   <Room name="relay" dark="true" southRoom="reckoning">
-    <Sign at="1,2">Doris's sister. Willing, but she never flies further than she must.</Sign>
-    <Actor name="wickfly" at="3,4"/>
+    <Sign at="2,3">Doris's sister. Willing, but she never flies further than she must.</Sign>
+    <Actor name="wickfly" at="6,4"/>
     <Trigger name="door" when="switches" needs="lantern" lasting="true" do="open south; secret"/>
     <Solution>
-      7,8 lantern east; 3,6 lantern west; 4,2 lantern north; 3,3 lantern south; 9,8 wait east; 9,8 lantern east; 9,8 wait east
+      9,8 lantern east; 2,1 lantern west; 2,8 lantern west; 10,8 lantern east
+      6,5 lantern north; 6,5 wait north; 6,5 wait north
     </Solution>
   </Room>
 
   <Room name="reckoning" dark="true">
     <Door side="north" kind="one-way"/>
-    <Sign at="8,3">Crystal, candle, shard and both plates. I keep the great key here because I can never do it either. Hob.</Sign>
+    <Sign at="8,2">Crystal, candle, shard and both plates. I keep the great key here because I can never do it either. Hob.</Sign>
     <Actor name="wickfly" at="10,2"/>
     <Item name="boss-key" at="8,5"/>
     <Trigger name="prize" when="switches" needs="lantern, bow" lasting="true"
@@ -269,7 +280,7 @@
     <Sign at="1,3">Old stope. It's a soft landing, whichever hole you pick. It isn't the same landing.</Sign>
     <Stairs at="2,1" down="grotto"/>
     <Actor name="shade" at="12,5"/>
-    <Actor name="mole" at="7,8"/>
+    <Actor name="mole" at="5,8"/>
   </Room>
 
   <Room name="grotto">

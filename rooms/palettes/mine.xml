@@ -5,6 +5,7 @@
     <Tile char="|" tile="rail-along"/>
     <Tile char="+" tile="turntable"/>
     <Tile char="%" tile="ore"/>
+    <Tile char="Q" tile="cocoon"/>
     <Tile char="g" object="mine-glowcap"/>
     <Tile char="k" object="mine-crystal"/>
     <Tile char="l" object="pit-lamp"/>
