@@ -145,25 +145,26 @@
 
   <Room name="guard" northRoom="perch">
     <Door side="north" kind="shutter"/>
-    <Actor name="frost-knight" at="2,2"/>
-    <Actor name="frost-knight" at="6,8"/>
+    <Actor name="frost-knight" at="2,3"/>
+    <Actor name="frost-knight" at="5,7"/>
     <Item name="heart-piece" at="0,7" needs="grapple, bombs, belfry-hoisted-twice"/>
     <Trigger name="pen" when="changed 0,9" needs="belfry-hoisted-twice" lasting="true" do="remove 3,8; secret"/>
   </Room>
 
   <Room name="perch" eastRoom="clock">
     <Door side="east" kind="locked"/>
-    <Actor name="gargoyle" at="1,1"/>
-    <Actor name="gargoyle" at="11,1"/>
-    <Actor name="gargoyle" at="6,1"/>
-    <Item name="heart" at="12,7"/>
+    <Sign at="8,9" dialogue="belfry-perch"/>
+    <Actor name="gargoyle" at="2,0"/>
+    <Actor name="gargoyle" at="6,0"/>
+    <Actor name="gargoyle" at="10,0"/>
+    <Item name="heart" at="13,7"/>
   </Room>
 
   <Room name="clock">
     <Actor name="clock-jack" at="8.5,4.5"/>
     <Item name="grapple" at="6,2"/>
     <Trigger when="entered" needs="not belfry-met-jack" do="say belfry-jack"/>
-    <Trigger name="prize" when="cleared" lasting="true" do="put chest 6,2; drop heart 7,2; open south; secret"/>
+    <Trigger name="prize" when="cleared" lasting="true" do="put chest 6,2; drop heart 7,2; secret"/>
   </Room>
 
   <!-- The third floor: the grapple, with everything else. -->
@@ -211,6 +212,10 @@
   <Room name="floes" northRoom="sledge">
     <Door side="north" needs="grapple"/>
     <Item name="purse" at="5,8" needs="grapple"/>
+    <Trigger name="way-back" when="reached 6,1" needs="grapple" lasting="true"
+             do="put bridge 6,2; put bridge 6,3; put bridge 6,4; put bridge 5,4; put bridge 4,4; put bridge 3,4; put bridge 2,4"/>
+    <!-- Following a solution keeps partners by the door, and off the ice that the leader needs. -->
+    <Solution>4,8 use east; 6,1</Solution>
   </Room>
 
   <Room name="sledge" northRoom="eyrie">
@@ -226,14 +231,14 @@
 
   <Room name="eyrie" westRoom="mooring">
     <Door side="west" kind="shutter"/>
-    <Actor name="frost-knight" at="4,1"/>
-    <Actor name="frost-knight" at="9,1"/>
-    <Actor name="hailstone" at="11,3"/>
+    <Actor name="frost-knight" at="6.5,1"/>
+    <Actor name="frost-knight" at="12,5"/>
+    <Actor name="hailstone" at="10,1"/>
     <Item name="heart" at="2,8"/>
     <!-- Triggers are tried in order, so the second wave is in before the prize looks for foes. -->
     <Trigger name="second-wave" when="cleared" needs="not belfry-eyrie"
-             do="spawn gargoyle 6,0; spawn gargoyle 13,4; spawn hailstone 2,2; spawn frost-knight 11,6"/>
-    <Trigger name="prize" when="cleared" lasting="true" do="drop heart 6,2; set belfry-eyrie; secret"/>
+             do="spawn gargoyle 3,0; spawn gargoyle 10,0; spawn hailstone 12,5; spawn frost-knight 6,0"/>
+    <Trigger name="prize" when="cleared" lasting="true" do="drop heart 6,7; set belfry-eyrie; secret"/>
   </Room>
 
   <Room name="mooring">
@@ -255,13 +260,13 @@
 
   <Room name="lantern" northRoom="flame" dark="true">
     <Door side="north" kind="shutter" needs="grapple, lantern, bombs"/>
-    <Actor name="snuffer" at="6.5,2"/>
+    <Actor name="snuffer" at="6.5,3"/>
     <Trigger when="entered" needs="not belfry-met-snuffer" do="say snuffer-greeting"/>
-    <Trigger when="changed 3,2" needs="not belfry-heard-dark" do="say snuffer-dark"/>
-    <Trigger when="changed 0,0" needs="not belfry-heard-shut" do="say snuffer-shut"/>
-    <Trigger when="changed 13,0" do="say snuffer-spent"/>
+    <Trigger when="changed 3,3" needs="not belfry-heard-dark" do="say snuffer-dark"/>
+    <Trigger when="changed 5,1" needs="not belfry-heard-shut" do="say snuffer-shut"/>
+    <Trigger when="changed 8,1" do="say snuffer-spent"/>
     <Trigger name="farewell" when="cleared" lasting="true" do="say snuffer-farewell"/>
-    <Solution>4,2 lantern west; 9,2 lantern east; 9,7 lantern east; 4,7 lantern west</Solution>
+    <Solution>4,3 lantern west; 9,3 lantern east; 9,7 lantern east; 4,7 lantern west</Solution>
   </Room>
 
   <Room name="flame">
