@@ -24,6 +24,7 @@
     <Tile char="t" object="target"/>
     <Tile char="_" object="plate"/>
     <Tile char="m" object="lamp-cart" tile="rail-across"/>
+    <Tile char="n" object="lamp-cart" tile="rail-along"/>
     <Tile char="e" object="block" tile="rail-along"/>
     <Tile char="r" object="wickfly-perch"/>
     <Tile char="F" object="mine-kettle"/>

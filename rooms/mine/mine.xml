@@ -46,6 +46,7 @@
     <Portal at="7,9" to="quarry/mine"/>
     <Sign at="5,3">Gloam Mine. Mind your head, mind your feet, and follow the glowcaps. They know where the floor is. Hob.</Sign>
     <Item name="purse" at="11,2" needs="lantern"/>
+    <Solution>9,2 lantern east; 10,2 use east</Solution>
   </Room>
 
   <Room name="glimmer" dark="true" northRoom="geode" westRoom="peal" eastRoom="stope">
