@@ -8,8 +8,10 @@ use anyhow::{Context, Result, ensure};
 use emberwick::content::{Files, UNDERCROFT};
 use emberwick::platform::output;
 use toml::{Table, Value};
+use toml_edit::DocumentMut;
 
 const RULES: &str = "data/game.toml";
+const RECIPE: &str = "rooms/undercroft/recipe.toml";
 /// The folders of `rooms` that hold no place of the story.
 const SHARED_ROOMS: [&str; 3] = ["rooms/palettes/", "rooms/tilesets/", "rooms/undercroft/"];
 
@@ -32,6 +34,13 @@ pub fn without_story(files: &Files, start: &str) -> Result<Contents> {
         if !is_story {
             contents.insert(path.clone(), files.bytes(&path)?.into_owned());
         }
+    }
+
+    // Lairs are rooms of the story's dungeons. They are edited out in place, to keep the comments.
+    if let Some(bytes) = contents.get_mut(RECIPE) {
+        let mut recipe: DocumentMut = files.text(RECIPE)?.parse()?;
+        recipe.remove("lairs");
+        *bytes = recipe.to_string().into();
     }
 
     let mut rules = table(files, RULES)?;

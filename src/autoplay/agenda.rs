@@ -43,7 +43,12 @@ impl Agenda {
             // The room answers a new fact only on the next tick.
             return Some(Errand::Wait);
         }
-        if sight.room.is_turning() || sight.room.sliding.is_some() || sight.hero.slide.is_some() {
+        // A solution may go on while a bomb rides.
+        let is_mid_solution = (1..sight.def.solution.len()).contains(&self.step);
+        if sight.room.is_turning() && !is_mid_solution
+            || sight.room.sliding.is_some()
+            || sight.hero.slide.is_some()
+        {
             return Some(Errand::Wait);
         }
         if let Some(boss) = sight.boss() {

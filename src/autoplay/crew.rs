@@ -59,6 +59,10 @@ impl Crew {
     pub fn errand_of(&self, sight: &Sight, leader: Slot) -> Errand {
         let hero = sight.hero;
         let fallen = sight.room.heroes.iter().find(|it| it.state == HeroState::Down);
+        let (def, is_dungeon) =
+            (sight.def, sight.world.level(sight.pack, sight.room.id.place).is_dungeon);
+        let is_treacherous =
+            || !def.devices.turning.is_empty() || def.portals.iter().any(|it| it.is_fall);
         match (self.errand, fallen) {
             (_, Some(fallen)) => Errand::Attend(fallen.slot),
             _ if self.is_done => Errand::Wait,
@@ -66,9 +70,9 @@ impl Crew {
             (Errand::Fight(_), _) => {
                 nearest_foe(sight).map_or(Errand::Wait, |foe| Errand::Fight(foe.serial))
             }
-            // By the door, where no block is ever pushed.
-            (Errand::Step(_), _)
-                if sight.world.level(sight.pack, sight.room.id.place).is_dungeon =>
+            // By the door, where no block is ever pushed and the floor stays put.
+            (errand, _)
+                if is_dungeon && (matches!(errand, Errand::Step(_)) || is_treacherous()) =>
             {
                 Errand::Stand(hero.entry.at.cell())
             }

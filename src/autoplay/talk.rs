@@ -6,7 +6,7 @@ use crate::sim::{Buttons, Mark, PlaceId, Progress, RoomId, RoomMark, Talk};
 
 /// Speeches to think ahead, which also ends a conversation that goes round in a circle.
 const DEPTH: u8 = 6;
-/// What anything new is worth. Each speech and each coin counts 1 against it.
+/// What anything new is worth. Each speech, journey and coin counts 1 against it.
 const PRIZE: i32 = 10_000;
 /// Frames between presses, which leave a page up long enough to be seen.
 const BEAT: u16 = 24;
@@ -60,7 +60,9 @@ impl<'a> Listener<'a> {
 
     fn undergo(mut self, outcome: &Outcome, depth: u8) -> i32 {
         let prizes = outcome.deeds.iter().filter(|deed| self.gains_by(deed)).count() as i32;
-        prizes * PRIZE + outcome.next.map_or(0, |next| self.worth_of(next, depth))
+        // A journey that gains nothing has to be walked back.
+        let journeys = outcome.deeds.iter().filter(|it| matches!(it, Deed::Travel(_))).count();
+        prizes * PRIZE - journeys as i32 + outcome.next.map_or(0, |next| self.worth_of(next, depth))
     }
 
     fn gains_by(&mut self, deed: &Deed) -> bool {

@@ -148,7 +148,7 @@ pub enum Cue<O = Id<Object>> {
     Chance(u8),
     /// The room is turned.
     Turned,
-    /// It is in the light of some object.
+    /// The room is not dark, or it is in the light of some object.
     Lit,
     /// It is touching such an object.
     By(O),

@@ -48,7 +48,7 @@ impl Tick<'_> {
             Cue::HealthAtMost(health) => actor.health <= health,
             Cue::Chance(percent) => actor.dice.chance(percent),
             Cue::Turned => self.room.is_turned,
-            Cue::Lit => self.room.is_aglow(actor.at()),
+            Cue::Lit => !self.def.dark || self.room.is_aglow(actor.at()),
             Cue::By(object) => self.cells_with(object, actor.touch(self.pack)).next().is_some(),
             Cue::Any(object) => self.cells_with(object, actor.surroundings()).next().is_some(),
         }

@@ -11,7 +11,7 @@ use crate::content::{Dir, DoorKind, Effect, Pack, Problem, Room, UNDERCROFT};
 impl Generator {
     /// The floor as the place called `name`: the text of each file, by its path in the pack.
     pub fn export(&mut self, pack: &Pack, name: &str) -> Result<BTreeMap<String, String>, Problem> {
-        let level = self.level(pack);
+        let level = self.level_without_lair(pack);
         let theme = escape(&self.recipe.style(self.depth).theme.path);
         let (title, tune) = (escape(&level.title), escape(&self.recipe.tune_name));
         let mut lines = vec![
@@ -32,7 +32,8 @@ impl Generator {
                 format!(r#" {}="{}""#, LINKS[side as usize], level.rooms[to].name)
             };
             let links: String = exits.iter().map(link).collect();
-            lines.push(format!("\n  <Room name=\"{}\"{links}>", room.name));
+            let dark = if room.dark { r#" dark="true""# } else { "" };
+            lines.push(format!("\n  <Room name=\"{}\"{links}{dark}>", room.name));
             for (side, kind, _) in exits.into_iter().filter(|exit| exit.1 != DoorKind::Open) {
                 lines.push(format!(r#"    <Door side="{}" kind="{}"/>"#, side.name(), kind.name()));
             }

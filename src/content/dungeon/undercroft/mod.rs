@@ -5,6 +5,7 @@ mod export;
 mod furnish;
 mod generator;
 mod growth;
+mod lair;
 mod quest;
 mod recipe;
 mod template;

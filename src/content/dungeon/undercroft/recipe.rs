@@ -3,6 +3,7 @@
 use serde::Deserialize;
 use toml::Spanned;
 
+use super::lair::{Lair, LairEntry};
 use super::template::{Fixtures, Style};
 use crate::content::art::Cast;
 use crate::content::music::TuneId;
@@ -27,6 +28,8 @@ pub struct Recipe {
     pub styles: Vec<Style>,
     /// By depth; the last serves for all that are deeper. Never empty.
     pub floors: Vec<Floor>,
+    /// They come round again with the styles.
+    lairs: Vec<Lair>,
     /// The sprites of a room with no enemies.
     pub empty_cast: Cast,
 }
@@ -40,6 +43,8 @@ pub struct Floor {
     pub guards: Troop,
     /// For every ten rooms.
     pub locks: usize,
+    /// Whether every room but the first is dark.
+    pub dark: bool,
     /// From the least to the best.
     pub treasure: Vec<Id<Item>>,
 }
@@ -63,6 +68,8 @@ struct RecipeFile {
     stairs: Name,
     palettes: Spanned<Vec<Name>>,
     floors: Spanned<Vec<FloorEntry>>,
+    #[serde(default)]
+    lairs: Vec<LairEntry>,
 }
 
 #[derive(Deserialize)]
@@ -72,6 +79,8 @@ struct FloorEntry {
     troops: Spanned<Vec<Name>>,
     guards: Name,
     locks: u8,
+    #[serde(default)]
+    dark: bool,
     treasure: Vec<Name>,
 }
 
@@ -93,7 +102,10 @@ impl Recipe {
         let styles = each(loader, &file, &entry.palettes, |loader, path| {
             Style::read(loader, &Value::new(path.get_ref(), file.at(path)), fixtures)
         });
+        let lair = |lair| loader.attempt(|it| Lair::read(it, &file, lair, fixtures.stairs))?;
+        let lairs = entry.lairs.iter().filter_map(lair).collect();
         Some(Self {
+            lairs,
             empty_cast: loader.attempt(|loader| loader.cast([], &file.source))?,
             source: file.source,
             title: title?,
@@ -109,6 +121,11 @@ impl Recipe {
 
     pub fn floor(&self, depth: u16) -> &Floor {
         &self.floors[usize::from(depth).min(self.floors.len()) - 1]
+    }
+
+    pub fn lair(&self, depth: u16) -> Option<&Lair> {
+        let is_due = |since: u16| usize::from(since).is_multiple_of(self.styles.len());
+        self.lairs.iter().rfind(|lair| depth.checked_sub(lair.depth).is_some_and(is_due))
     }
 
     pub fn style(&self, depth: u16) -> &Style {
@@ -144,7 +161,14 @@ impl Floor {
             let remedy = format!("give the fewest and then the most, from 1 to {MOST_FOES}");
             return loader.problems.take(Err(problem.remedy(remedy)));
         }
-        Some(Self { foes, troops: troops?, guards: guards?, locks: entry.locks.into(), treasure })
+        Some(Self {
+            foes,
+            troops: troops?,
+            guards: guards?,
+            locks: entry.locks.into(),
+            dark: entry.dark,
+            treasure,
+        })
     }
 }
 

@@ -1,0 +1,101 @@
+//! A boss's room of the story, borrowed as the bottom of a floor.
+
+use serde::Deserialize;
+
+use crate::content::dungeon::plot::{check_drawn, doorstep};
+use crate::content::{
+    CellPos, Condition, Destination, Dir, Effect, Fact, Id, Item, Loader, Name, Object, Portal,
+    Problem, Room, Spawn, Spawns, TomlFile, Trigger, When,
+};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LairEntry {
+    depth: u16,
+    room: Name,
+    from: Dir,
+    #[serde(default)]
+    tools: Vec<Name>,
+}
+
+#[derive(Debug)]
+pub struct Lair {
+    /// The first floor that has it.
+    pub depth: u16,
+    /// Walled up, with stairs to the next floor once it is cleared.
+    pub room: Room,
+    /// Where the party arrives, and the way that it faces.
+    pub arrival: (CellPos, Dir),
+}
+
+impl Lair {
+    pub fn read(
+        loader: &Loader,
+        file: &TomlFile,
+        entry: &LairEntry,
+        stairs: Id<Object>,
+    ) -> Result<Option<Self>, Problem> {
+        let (pack, source) = (&loader.pack, file.at(&entry.room));
+        let (place, name) =
+            entry.room.get_ref().split_once('/').unwrap_or((entry.room.get_ref(), ""));
+        let level = &pack.levels[pack.levels.find(place, &source)?];
+        let is_own = |problem: &Problem| problem.file == *level.source.file;
+        // A dungeon that is broken has said why.
+        if level.rooms.is_empty()
+            || loader.problems.iter().any(is_own)
+            || level.rooms.iter().any(|it| it.grid.size() == [0; 2])
+        {
+            return Ok(None);
+        }
+        let names = level.rooms.iter().map(|room| room.name.as_str());
+        let found = level.rooms.iter().find(|room| room.name == name && level.is_dungeon);
+        let mut room = found.ok_or_else(|| source.unknown("dungeon room", name, names))?.clone();
+        if room.door(entry.from).is_none() {
+            let problem = source.problem(format!("`{name}` has no {} door", entry.from.name()));
+            return Err(problem.remedy("give as `from` the side that heroes come in by"));
+        }
+        check_drawn(stairs, room.tileset, pack, &source)?;
+        wall_up(&mut room);
+
+        let [arrival, way_down] = doorstep(entry.from);
+        let tools: Vec<Id<Item>> = entry
+            .tools
+            .iter()
+            .map(|name| file.find(&pack.items, name))
+            .collect::<Result<_, _>>()?;
+        let is_free = |&at: &CellPos| {
+            room.grid.get(at).is_some_and(|it| it.object.is_none())
+                && room.grid.is_walkable(at, &pack.objects)
+                && !room.props.contains_key(&at)
+                && ![arrival, way_down].contains(&at)
+        };
+        let mut free: Vec<_> = room.grid.iter().map(|(at, _)| at).filter(is_free).collect();
+        free.sort_by_key(|at| (at.centre() - arrival.centre()).length());
+        let trigger = |name: &str, when, needs, effects| {
+            let (name, needs, source) = (name.to_owned(), Condition(needs), source.clone());
+            Trigger { name, when, needs, lasting: false, effects, source }
+        };
+        // The chest that had it may have been walked past.
+        for (tool, at) in tools.into_iter().zip(free) {
+            let (lacks, drop) = (vec![(Fact::Has(tool), false)], vec![Effect::Drop(at, tool)]);
+            room.triggers.push(trigger(pack.items.name(tool), When::Entered, lacks, drop));
+        }
+        let opens = vec![Effect::Put(way_down, Some(stairs))];
+        room.triggers.push(trigger("stairs", When::Cleared, Vec::new(), opens));
+        let (to, needs) = (Destination::Undercroft, Condition::default());
+        room.portals.push(Portal { area: way_down.rect(), to, needs, is_fall: false, source });
+        let (depth, arrival) = (entry.depth, (arrival, entry.from.opposite()));
+        Ok(Some(Self { depth, room, arrival }))
+    }
+}
+
+/// Takes out of `room` its ways out, and whatever belongs to the story.
+fn wall_up(room: &mut Room) {
+    (room.doors, room.portals) = Default::default();
+    let always = |spawn: &Spawn| Spawn { when: Condition::default(), ..spawn.clone() };
+    room.spawns = Spawns::new(room.spawns.iter().map(always).collect());
+    for trigger in &mut room.triggers {
+        trigger.effects.retain(|it| !matches!(it, Effect::Open(_) | Effect::Say(_)));
+    }
+    room.triggers.retain(|trigger| !trigger.effects.is_empty());
+}
