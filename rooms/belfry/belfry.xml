@@ -261,11 +261,13 @@
   <Room name="lantern" northRoom="flame" dark="true">
     <Door side="north" kind="shutter" needs="grapple, lantern, bombs"/>
     <Actor name="snuffer" at="6.5,3"/>
+    <Object name="belfry-hush" at="6,0"/>
     <Trigger when="entered" needs="not belfry-met-snuffer" do="say snuffer-greeting"/>
     <Trigger when="changed 3,3" needs="not belfry-heard-dark" do="say snuffer-dark"/>
     <Trigger when="changed 5,1" needs="not belfry-heard-shut" do="say snuffer-shut"/>
     <Trigger when="changed 8,1" do="say snuffer-spent"/>
-    <Trigger name="farewell" when="cleared" lasting="true" do="say snuffer-farewell"/>
+    <Trigger when="changed 6,0" do="say snuffer-farewell"/>
+    <Trigger name="after" when="cleared" lasting="true" do="say snuffer-gone; secret"/>
     <Solution>4,3 lantern west; 9,3 lantern east; 9,7 lantern east; 4,7 lantern west</Solution>
   </Room>
 
