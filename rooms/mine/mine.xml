@@ -279,12 +279,13 @@
 
   <Room name="stope" dark="true" below="grotto">
     <Sign at="1,3">Old stope. It's a soft landing, whichever hole you pick. It isn't the same landing.</Sign>
-    <Stairs at="2,1" down="grotto"/>
+    <Entrance name="shaft" at="3,1"/>
     <Actor name="shade" at="12,5"/>
     <Actor name="mole" at="5,8"/>
   </Room>
 
   <Room name="grotto">
+    <Portal at="2,1" to="mine/shaft"/>
     <Item name="heart-piece" at="12,3" needs="lantern"/>
     <Item name="purse" at="7,8"/>
     <Solution>11,3 push south</Solution>
