@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::route::{ANYWHERE, Route, steer};
 use super::sight::Sight;
-use crate::content::{CELL, Dir, DoorKind, DoorSide, Effect, Room, Xy};
+use crate::content::art::Terrain;
+use crate::content::{CELL, CellPos, Dir, DoorKind, DoorSide, Effect, Room, Xy};
 use crate::sim::{Buttons, Mark, Progress, RoomId, RoomMark};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -69,9 +70,16 @@ impl Exit {
         })
     }
 
+    /// A portal that a hero arrived on waits until they have stepped off it.
+    fn step_onto(self, sight: &Sight) -> Buttons {
+        let mut ways = Dir::ALL.into_iter().map(|side| sight.here().toward(side));
+        let off = ways.find(|&it| sight.footing(it) == Terrain::Floor && !sight.hero.portals_armed);
+        steer(sight.hero, off.map_or(self.at(sight.def), CellPos::centre))
+    }
+
     /// The last few steps, from the end of [`Self::route`].
     pub fn step_through(self, sight: &Sight) -> Buttons {
-        let Self::Door(side) = self else { return steer(sight.hero, self.at(sight.def)) };
+        let Self::Door(side) = self else { return self.step_onto(sight) };
         if self.is_walled_up(sight) {
             return Buttons::B | Buttons::toward(side.step());
         }

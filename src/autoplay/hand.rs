@@ -173,7 +173,11 @@ impl Hand {
     fn perform(&mut self, sight: &Sight, waypoint: Waypoint) -> Buttons {
         let to_middle = settle(sight, waypoint.at);
         match waypoint.act {
-            Some((Act::Push, side)) if sight.is_on_ice() => Buttons::toward(side.step()),
+            Some((Act::Push, side))
+                if sight.object(sight.here()).is_some_and(|it| !it.is_steady()) =>
+            {
+                Buttons::toward(side.step())
+            }
             Some((Act::Push, side)) => steer(sight.hero, waypoint.at.toward(side).centre()),
             _ if !to_middle.is_empty() => to_middle,
             Some((Act::Use, side)) => self.press(Buttons::A, side),

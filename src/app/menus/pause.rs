@@ -14,7 +14,7 @@ const PAGES: [&str; 4] = ["Map", "Items", "Controls", "Game"];
 const MAP: u8 = 0;
 const ITEMS: u8 = 1;
 const CONTROLS: u8 = 2;
-const ITEMS_SHOWN: usize = 6;
+const ITEMS_SHOWN: usize = 5;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Choice {
@@ -154,7 +154,7 @@ impl Pause {
         let mut is_empty = true;
         for (index, item) in items {
             let (row, emblem) =
-                (8 + 3 * (index - first), pack.items[item].emblem.unwrap_or_default());
+                (9 + 3 * (index - first), pack.items[item].emblem.unwrap_or_default());
             canvas.emblem(6, row, emblem);
             canvas.text(9, row + 1, format_args!("{:.17}", pack.items[item].title));
             entry(canvas, 6, row + 1, index == cursor, "");
@@ -165,6 +165,9 @@ impl Pause {
         }
         if is_empty {
             canvas.centred(16, "Your pockets are empty.");
+        }
+        if shown_items(pack, view.world.progress()).count() > first + ITEMS_SHOWN {
+            canvas.icon(15, 24, Icon::More);
         }
         let pieces = view.world.progress().pieces;
         if pieces > 0 {

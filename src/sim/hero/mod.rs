@@ -95,7 +95,7 @@ pub struct Hero {
     /// Where a fall puts the hero back.
     pub(super) firm_ground: Xy,
     /// False until the hero has stood clear of every portal.
-    pub(super) portals_armed: bool,
+    pub portals_armed: bool,
     /// Whether the last fall was into liquid, which does no harm.
     is_soaked: bool,
     /// Frames spent walking into something.
