@@ -142,7 +142,7 @@
     <Solution>
       3,6 push east; 4,6 push east; 4,3 push south
       3,5 push east; 4,5 push east; 5,5 push east; 6,5 push east; 7,5 push east; 8,5 push east; 9,5 push east; 10,5 push east
-      11,5 push east; 12,6 push north; 12,5 push north
+      12,6 push north; 12,5 push north
     </Solution>
   </Room>
 
@@ -245,7 +245,7 @@
   </Room>
 
   <Room name="masterpiece">
-    <Sign at="11,0" dialogue="forge-masterpiece"/>
+    <Sign at="5,1" dialogue="forge-masterpiece"/>
     <Item name="boss-key" at="13,7"/>
     <Trigger name="prize" when="switches" lasting="true"
              do="put chest 13,7; put forge-gong-rung 10,6; open south; set forge-north-loop; secret"/>

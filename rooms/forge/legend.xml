@@ -8,6 +8,7 @@
     <Tile char="N" object="forge-race-north"/>
     <Tile char="E" object="forge-race-east"/>
     <Tile char="S" object="forge-race-south"/>
+    <Tile char="J" object="forge-race-crossing"/>
     <Tile char="W" object="forge-race-west"/>
 
     <!-- Chutes run as the digits lie on a keypad. -->
