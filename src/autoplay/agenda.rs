@@ -12,7 +12,7 @@ use super::fight::{awaits_solution, is_open_to_sword};
 use super::means::{errands_for, may_be_puzzle, switches};
 use super::sight::Sight;
 use super::tools;
-use crate::content::{Act, DoorKind, Gift, When};
+use crate::content::{Act, DoorKind, Gift, Object, Weapon, When};
 use crate::sim::{Actor, Pickup};
 
 /// How often one errand is begun in one visit.
@@ -186,6 +186,16 @@ impl Agenda {
         while let Some(waypoint) = sight.def.solution.get(self.step) {
             let errand = Errand::Step(self.step);
             let is_possible = match waypoint.act {
+                // A boss's lamps may be alight still from the last round.
+                Some((Act::Tool(Weapon::Fire), side)) if sight.boss().is_some() => {
+                    let (near, burns) = (waypoint.at.toward(side), |it: &Object| {
+                        it.struck_by.contains(&Weapon::Fire)
+                    });
+                    [near, near.toward(side)]
+                        .into_iter()
+                        .any(|it| sight.object(it).is_some_and(burns))
+                        && tools::with(sight, Weapon::Fire).is_some()
+                }
                 Some((Act::Tool(weapon), _)) => tools::with(sight, weapon).is_some(),
                 Some((Act::Push, side)) => sight.has_block(waypoint.at.toward(side)),
                 _ => true,

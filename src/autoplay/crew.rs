@@ -74,7 +74,8 @@ impl Crew {
             (errand, _)
                 if is_dungeon && (matches!(errand, Errand::Step(_)) || is_treacherous()) =>
             {
-                Errand::Stand(hero.entry.at.cell())
+                let is_on_stairs = def.portals.iter().any(|it| it.area.contains(hero.entry.at));
+                if is_on_stairs { Errand::Wait } else { Errand::Stand(hero.entry.at.cell()) }
             }
             _ => Errand::Attend(leader),
         }

@@ -127,13 +127,12 @@ fn route_to_foe(sight: &Sight, serial: u16, cell: CellPos) -> Route {
     // A boomerang is thrown on a slant too, and from wherever a trial finds that it lands.
     let tool =
         tool.filter(|&it| is_cut_off || tools::weapon_of(sight, it) != Some(Weapon::Boomerang));
-    let lined_up = tool.map(|tool| {
-        let is_clear_of_it = |it: CellPos| {
-            tools::weapon_of(sight, tool) == Some(Weapon::Bomb)
-                || (it.centre() - cell.centre()).length() >= 2 * CELL
-        };
+    let lined_up = tool.and_then(|it| tools::weapon_of(sight, it)).map(|weapon| {
+        // A bomb is laid between the two, and reaches a cell farther.
+        let range = tools::range(sight, weapon) + if weapon == Weapon::Bomb { 2 } else { 0 };
         Route::plan(sight, cell, NEARBY, |it| {
-            is_clear_of_it(it) && tools::aim(sight, tool, it, cell).is_some()
+            (it.centre() - cell.centre()).length() >= 2 * CELL
+                && tools::line_of_fire(it, cell, range, |it| sight.footing(it)).is_some()
         })
     });
     let mut route = lined_up.filter(|route| route.arrives).unwrap_or(direct);

@@ -138,7 +138,7 @@ impl Trial<'_> {
             && hand.manoeuvre.is_empty()
             && sight.room.missiles.iter().all(|it| it.owner != hero.slot)
             && gap.length()
-                < (tools::range(sight, weapon) + 1) * CELL
+                < (tools::range(sight, weapon).max(2) + 1) * CELL
                     + i32::from(sight.pack.species[foe.species].body[0] / 2)
             && fight::is_open_to(sight, foe, weapon)
             && (is_cut_off || !fight::is_open_to_sword(sight, foe));

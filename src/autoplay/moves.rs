@@ -99,6 +99,9 @@ impl<'a> Ground<'a> {
         let beside = |at: Stance, side| Stance { cell: at.cell.toward(side), ..at };
         let here = self.object(from);
         let is_plain = here.is_none_or(Object::is_steady);
+        let is_pinned = here.and_then(|it| it.drift).is_some_and(|drift| {
+            matches!(self.footing(beside(from, drift.to)), Terrain::Solid | Terrain::Liquid)
+        });
         let tolls = Dir::ALL.map(|side| self.toll(beside(from, side), is_goal));
         for side in Dir::ALL {
             let (next, toll) = (beside(from, side), tolls[side as usize]);
@@ -113,7 +116,8 @@ impl<'a> Ground<'a> {
                 .and_then(|it| it.drift)
                 .is_some_and(|it| it.to == side.opposite());
             match toll {
-                _ if is_too_strong(here) || is_upstream && is_too_strong(self.object(next)) => {}
+                _ if is_too_strong(here) && !is_pinned
+                    || is_upstream && is_too_strong(self.object(next)) => {}
                 Some(_)
                     if self.is_ice(next)
                         || self.is_ice(from) && self.footing(next) != Terrain::Solid =>
