@@ -258,8 +258,11 @@
     <Trigger name="prize" when="cleared" lasting="true"
              do="drop heart-vessel 6,6; put bridge 6,1; put bridge 7,1; put bridge 6,2; put bridge 7,2;
                  put bridge 6,3; put bridge 7,3; put bridge 6,4; put bridge 7,4"/>
-    <!-- One throw of the lever a round, so that each belt is tried both ways. -->
-    <Solution>4,5 bombs west; 6,6 wait north; 9,5 bombs east; 7,6 wait north; 12,6 use east</Solution>
+    <!-- Each belt is tried before and after a throw of the lever. -->
+    <Solution>
+      2,5 bombs east; 2,5 wait north; 1,6 use west; 2,5 bombs east
+      11,5 bombs west; 11,5 wait north; 12,6 use east; 11,5 bombs west
+    </Solution>
   </Room>
 
   <Room name="flame">
