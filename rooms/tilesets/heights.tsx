@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="heights" tilewidth="16" tileheight="16" tilecount="208" columns="16">
+<tileset version="1.10" name="heights" tilewidth="16" tileheight="16" tilecount="224" columns="16">
  <properties>
   <property name="palettes" value="21 31 30, 0C 1B 30, 2D 10 30"/>
  </properties>
- <image source="heights.png" width="256" height="208"/>
+ <image source="heights.png" width="256" height="224"/>
  <tile id="0" type="floor"/>
  <tile id="1" type="boulder"/>
  <tile id="2" type="bridge"/>
@@ -14,23 +14,23 @@
  <tile id="7" type="gate"/>
  <tile id="8" type="ice"/>
  <tile id="9" type="ice-block"/>
- <tile id="10" type="lamp-burning">
+ <tile id="10" type="post"/>
+ <tile id="11" type="sign"/>
+ <tile id="12" type="snow-brazier"/>
+ <tile id="13" type="snow-brazier-lit">
   <animation>
-   <frame tileid="10" duration="334"/>
-   <frame tileid="198" duration="334"/>
+   <frame tileid="13" duration="334"/>
+   <frame tileid="204" duration="334"/>
   </animation>
  </tile>
- <tile id="11" type="post"/>
- <tile id="12" type="sign"/>
- <tile id="13" type="snow-brazier"/>
  <tile id="14" type="snow-butt"/>
  <tile id="15" type="snow-butt-hit"/>
  <tile id="16" type="snow-gale">
   <animation>
    <frame tileid="16" duration="167"/>
-   <frame tileid="199" duration="167"/>
-   <frame tileid="200" duration="167"/>
-   <frame tileid="201" duration="167"/>
+   <frame tileid="205" duration="167"/>
+   <frame tileid="206" duration="167"/>
+   <frame tileid="207" duration="167"/>
   </animation>
  </tile>
  <tile id="17" type="snow-man"/>
@@ -61,7 +61,7 @@
   </properties>
   <animation>
    <frame tileid="39" duration="334"/>
-   <frame tileid="202" duration="334"/>
+   <frame tileid="208" duration="334"/>
   </animation>
  </tile>
  <tile id="40" type="heights-bell">
@@ -70,7 +70,7 @@
   </properties>
   <animation>
    <frame tileid="40" duration="334"/>
-   <frame tileid="203" duration="334"/>
+   <frame tileid="209" duration="334"/>
   </animation>
  </tile>
  <tile id="41" type="heights-cairn">
@@ -499,113 +499,115 @@
    <property name="terrain" value="solid"/>
   </properties>
  </tile>
- <tile id="131" type="heights-pine-mid">
+ <tile id="131" type="heights-pine-top">
   <properties>
    <property name="terrain" value="solid"/>
   </properties>
  </tile>
- <tile id="132" type="heights-pine-top">
-  <properties>
-   <property name="terrain" value="solid"/>
-  </properties>
- </tile>
- <tile id="133" type="heights-ribbon">
+ <tile id="132" type="heights-ribbon">
   <properties>
    <property name="terrain" value="solid"/>
   </properties>
   <animation>
-   <frame tileid="133" duration="334"/>
-   <frame tileid="204" duration="334"/>
+   <frame tileid="132" duration="334"/>
+   <frame tileid="210" duration="334"/>
   </animation>
  </tile>
- <tile id="134" type="heights-sapling">
+ <tile id="133" type="heights-sapling">
   <properties>
    <property name="terrain" value="solid"/>
   </properties>
  </tile>
- <tile id="135" type="heights-slates">
+ <tile id="134" type="heights-slates">
   <properties>
    <property name="terrain" value="solid"/>
   </properties>
  </tile>
- <tile id="136" type="heights-slope-east">
+ <tile id="135" type="heights-slope-east">
   <properties>
    <property name="terrain" value="solid"/>
   </properties>
  </tile>
- <tile id="137" type="heights-slope-west">
+ <tile id="136" type="heights-slope-west">
   <properties>
    <property name="terrain" value="solid"/>
   </properties>
  </tile>
- <tile id="138" type="heights-snow"/>
- <tile id="139" type="heights-snow-2"/>
- <tile id="140" type="heights-snow-3"/>
- <tile id="141" type="heights-snow-4"/>
- <tile id="142" type="heights-snow-5"/>
- <tile id="143" type="heights-snow-6"/>
- <tile id="144" type="heights-snow-7"/>
- <tile id="145" type="heights-span"/>
- <tile id="146" type="heights-spire">
+ <tile id="137" type="heights-snow"/>
+ <tile id="138" type="heights-snow-2"/>
+ <tile id="139" type="heights-snow-3"/>
+ <tile id="140" type="heights-snow-4"/>
+ <tile id="141" type="heights-snow-5"/>
+ <tile id="142" type="heights-snow-6"/>
+ <tile id="143" type="heights-snow-7"/>
+ <tile id="144" type="heights-span"/>
+ <tile id="145" type="heights-spire">
   <properties>
    <property name="terrain" value="solid"/>
   </properties>
  </tile>
- <tile id="147" type="heights-stairs"/>
- <tile id="148" type="heights-stairs-2"/>
- <tile id="149" type="heights-stone">
+ <tile id="146" type="heights-stairs"/>
+ <tile id="147" type="heights-stairs-2"/>
+ <tile id="148" type="heights-stone">
   <properties>
    <property name="terrain" value="solid"/>
   </properties>
  </tile>
- <tile id="150" type="heights-track"/>
- <tile id="151" type="heights-track-e"/>
- <tile id="152" type="heights-track-e-2"/>
+ <tile id="149" type="heights-track"/>
+ <tile id="150" type="heights-track-e"/>
+ <tile id="151" type="heights-track-e-2"/>
+ <tile id="152" type="heights-track-e-3"/>
  <tile id="153" type="heights-track-e-s"/>
- <tile id="154" type="heights-track-e-s-w"/>
- <tile id="155" type="heights-track-e-w"/>
- <tile id="156" type="heights-track-n"/>
- <tile id="157" type="heights-track-n-2"/>
- <tile id="158" type="heights-track-n-3"/>
- <tile id="159" type="heights-track-n-e"/>
- <tile id="160" type="heights-track-n-e-2"/>
- <tile id="161" type="heights-track-n-e-s"/>
- <tile id="162" type="heights-track-n-e-sw"/>
- <tile id="163" type="heights-track-n-e-w"/>
- <tile id="164" type="heights-track-n-s"/>
- <tile id="165" type="heights-track-n-se"/>
- <tile id="166" type="heights-track-n-se-2"/>
- <tile id="167" type="heights-track-n-sw"/>
- <tile id="168" type="heights-track-n-sw-2"/>
- <tile id="169" type="heights-track-n-w"/>
- <tile id="170" type="heights-track-n-w-2"/>
- <tile id="171" type="heights-track-ne"/>
- <tile id="172" type="heights-track-ne-2"/>
- <tile id="173" type="heights-track-ne-sw"/>
- <tile id="174" type="heights-track-ne-sw-2"/>
- <tile id="175" type="heights-track-nw"/>
- <tile id="176" type="heights-track-nw-2"/>
- <tile id="177" type="heights-track-nw-ne"/>
- <tile id="178" type="heights-track-nw-se"/>
- <tile id="179" type="heights-track-nw-se-2"/>
- <tile id="180" type="heights-track-s"/>
- <tile id="181" type="heights-track-s-2"/>
- <tile id="182" type="heights-track-s-ne"/>
- <tile id="183" type="heights-track-s-nw"/>
- <tile id="184" type="heights-track-s-nw-2"/>
- <tile id="185" type="heights-track-s-w"/>
- <tile id="186" type="heights-track-s-w-2"/>
- <tile id="187" type="heights-track-s-w-ne"/>
- <tile id="188" type="heights-track-se"/>
- <tile id="189" type="heights-track-se-2"/>
- <tile id="190" type="heights-track-sw"/>
- <tile id="191" type="heights-track-sw-2"/>
- <tile id="192" type="heights-track-w"/>
- <tile id="193" type="heights-track-w-2"/>
- <tile id="194" type="heights-track-w-3"/>
- <tile id="195" type="heights-track-w-ne-se"/>
- <tile id="196" type="heights-tube"/>
- <tile id="197" type="heights-window">
+ <tile id="154" type="heights-track-e-s-2"/>
+ <tile id="155" type="heights-track-e-s-3"/>
+ <tile id="156" type="heights-track-e-s-w"/>
+ <tile id="157" type="heights-track-e-w"/>
+ <tile id="158" type="heights-track-n"/>
+ <tile id="159" type="heights-track-n-2"/>
+ <tile id="160" type="heights-track-n-3"/>
+ <tile id="161" type="heights-track-n-e"/>
+ <tile id="162" type="heights-track-n-e-2"/>
+ <tile id="163" type="heights-track-n-e-s"/>
+ <tile id="164" type="heights-track-n-e-sw"/>
+ <tile id="165" type="heights-track-n-e-w"/>
+ <tile id="166" type="heights-track-n-s"/>
+ <tile id="167" type="heights-track-n-se"/>
+ <tile id="168" type="heights-track-n-se-2"/>
+ <tile id="169" type="heights-track-n-sw"/>
+ <tile id="170" type="heights-track-n-sw-2"/>
+ <tile id="171" type="heights-track-n-sw-3"/>
+ <tile id="172" type="heights-track-n-w"/>
+ <tile id="173" type="heights-track-n-w-2"/>
+ <tile id="174" type="heights-track-n-w-3"/>
+ <tile id="175" type="heights-track-ne"/>
+ <tile id="176" type="heights-track-ne-2"/>
+ <tile id="177" type="heights-track-ne-sw"/>
+ <tile id="178" type="heights-track-ne-sw-2"/>
+ <tile id="179" type="heights-track-nw"/>
+ <tile id="180" type="heights-track-nw-2"/>
+ <tile id="181" type="heights-track-nw-ne"/>
+ <tile id="182" type="heights-track-nw-se"/>
+ <tile id="183" type="heights-track-nw-se-2"/>
+ <tile id="184" type="heights-track-s"/>
+ <tile id="185" type="heights-track-s-2"/>
+ <tile id="186" type="heights-track-s-3"/>
+ <tile id="187" type="heights-track-s-ne"/>
+ <tile id="188" type="heights-track-s-ne-2"/>
+ <tile id="189" type="heights-track-s-nw"/>
+ <tile id="190" type="heights-track-s-nw-2"/>
+ <tile id="191" type="heights-track-s-w"/>
+ <tile id="192" type="heights-track-s-w-2"/>
+ <tile id="193" type="heights-track-s-w-ne"/>
+ <tile id="194" type="heights-track-se"/>
+ <tile id="195" type="heights-track-se-2"/>
+ <tile id="196" type="heights-track-sw"/>
+ <tile id="197" type="heights-track-sw-2"/>
+ <tile id="198" type="heights-track-w"/>
+ <tile id="199" type="heights-track-w-2"/>
+ <tile id="200" type="heights-track-w-3"/>
+ <tile id="201" type="heights-track-w-ne-se"/>
+ <tile id="202" type="heights-tube"/>
+ <tile id="203" type="heights-window">
   <properties>
    <property name="terrain" value="solid"/>
   </properties>
