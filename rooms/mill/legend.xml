@@ -5,6 +5,8 @@
     <Tile char="k" tile="sacks"/>
     <Tile char="G" tile="gear"/>
     <Tile char="f" tile="foam"/>
+    <Tile char="(" tile="table-left"/>
+    <Tile char=")" tile="table-right"/>
     <Tile char="F" object="font"/>
     <Tile char="1" tile="wheel-1"/>
     <Tile char="2" tile="wheel-2"/>

@@ -74,9 +74,9 @@
 
   <Room name="shallows" westRoom="race">
     <Door side="west" kind="shutter"/>
-    <Sign at="12,2">Crabs again. A blade is no use till they have had their snap. A jar works any time. M.</Sign>
-    <Actor name="lock-crab" at="3,3"/>
-    <Actor name="lock-crab" at="7.5,2"/>
+    <Sign at="12,3">Crabs again. A blade is no use till they have had their snap. A jar works any time. M.</Sign>
+    <Actor name="lock-crab" at="3,1"/>
+    <Actor name="lock-crab" at="6,1.5"/>
   </Room>
 
   <Room name="race" southRoom="spillway">
@@ -107,7 +107,7 @@
     <Actor name="lock-crab" at="4,8"/>
     <Actor name="lock-crab" at="5,5"/>
     <Trigger name="second-wave" when="cleared" needs="not mill-west-loop"
-             do="spawn mill-rat 12,2; spawn mill-rat 12,7; spawn mill-rat 1,2; spawn lock-crab 12,4"/>
+             do="spawn mill-rat 12,1; spawn mill-rat 12,8; spawn mill-rat 1,1; spawn mill-rat 1,8"/>
     <Trigger name="prize" when="cleared" lasting="true" do="drop key 7,4; open east; set mill-west-loop; secret"/>
   </Room>
 
@@ -136,7 +136,7 @@
     <Actor name="mill-rat" at="9,4"/>
     <Actor name="mill-rat" at="11,3"/>
     <Actor name="mill-rat" at="11,6"/>
-    <Actor name="mill-rat" at="6,6"/>
+    <Actor name="mill-rat" at="8,5"/>
     <Actor name="mill-rat" at="12,5"/>
     <Solution>11,7 push east</Solution>
   </Room>
@@ -170,9 +170,9 @@
   </Room>
 
   <Room name="butts">
-    <Sign at="9,8">Nell's shooting range. Choose the bow on the pause screen. The gates answer to the sluice. M.</Sign>
+    <Sign at="11,3">Nell's range. Choose the bow on the pause screen. A lever with a bull's-eye is a winch, and only an arrow shifts it. M.</Sign>
     <Trigger name="door" when="switches" needs="bow" lasting="true" do="open south; set mill-east-loop; secret"/>
-    <Solution>10,1 bow west; 10,6 bow west; 11,2 bow east; 10,4 bow west</Solution>
+    <Solution>10,7 bow west; 7,5 bow west; 7,4 bow north; 1,4 bow north</Solution>
   </Room>
 
   <!-- The north wing: the bow at work, and the third key. -->
@@ -180,10 +180,12 @@
   <Room name="pond" northRoom="kitchen" westRoom="longshot">
     <Door side="north" kind="shutter" needs="bow"/>
     <Door side="west" kind="shutter" needs="bow"/>
-    <Actor name="pike" at="6.5,4.5"/>
-    <Actor name="pike" at="11,0"/>
-    <Actor name="pike" at="2,1"/>
-    <Item name="heart" at="12,4"/>
+    <Sign at="8,8">Pike. Shoot them as they come up to spit, or let the ponds out and watch them think again. M.</Sign>
+    <Actor name="pike" at="3,1.5"/>
+    <Actor name="pike" at="10,1.5"/>
+    <Actor name="pike" at="10,2.5"/>
+    <Actor name="pike" at="2,8"/>
+    <Item name="heart" at="13,3"/>
   </Room>
 
   <Room name="longshot" westRoom="flume">
@@ -213,8 +215,8 @@
     <Door side="west" kind="one-way"/>
     <Actor name="lock-crab" at="9,3"/>
     <Actor name="lock-crab" at="9,7"/>
-    <Actor name="mill-rat" at="12,2"/>
-    <Actor name="mill-rat" at="12,7"/>
+    <Actor name="mill-rat" at="8,6"/>
+    <Actor name="mill-rat" at="9,6"/>
     <Actor name="mill-rat" at="8,2"/>
     <Actor name="pike" at="7,0"/>
     <Trigger name="prize" when="cleared" lasting="true" do="drop key 8,3; open east; set mill-north-loop; secret"/>
@@ -226,7 +228,7 @@
     <Door side="north" kind="boss"/>
     <Door side="east" kind="locked"/>
     <Door side="west" kind="sealed"/>
-    <Sign at="2,6" dialogue="mill-broth"/>
+    <Sign at="2,1" dialogue="mill-broth"/>
     <Sign at="9,1" dialogue="mill-eel"/>
     <Trigger when="entered" needs="mill-north-loop" do="open west"/>
   </Room>
@@ -254,7 +256,7 @@
     <Door side="north" kind="shutter" needs="bow"/>
     <Actor name="wheel-eel" at="6.5,4"/>
     <Trigger name="prize" when="cleared" lasting="true" do="drop heart-vessel 6,0"/>
-    <Solution>6,9 bow east; 6,9 wait north</Solution>
+    <Solution>6,8 bow east; 6,9 wait north</Solution>
   </Room>
 
   <Room name="flame">

@@ -4,6 +4,7 @@
     <!-- Only objects give light, so these are objects on solid ground. -->
     <Tile char="*" object="pit-fire" tile="brazier"/>
     <Tile char="V" object="mine-vein" tile="vein"/>
+    <Tile char="H" tile="boards"/>
     <Tile char="1" tile="geode-1"/>
     <Tile char="2" tile="geode-2"/>
     <Tile char="3" tile="geode-3"/>
@@ -21,6 +22,7 @@
     <Tile char="j" object="mine-shard"/>
     <Tile char="i" object="mine-candle"/>
     <Tile char="!" object="mine-stub"/>
+    <Tile char="L" object="pit-lamp-lit"/>
     <Tile char="t" object="target"/>
     <Tile char="_" object="plate"/>
     <Tile char="m" object="lamp-cart" tile="rail-across"/>

@@ -69,16 +69,16 @@
 
   <Room name="warren" dark="true" westRoom="ledges">
     <Door side="west" kind="shutter"/>
-    <Sign at="11,3">Moles. When the ground shakes, be somewhere else. Then come back and have words.</Sign>
-    <Actor name="mole" at="2,1"/>
-    <Actor name="mole" at="6,7"/>
-    <Actor name="mole" at="7,2"/>
+    <Sign at="11,3">Moles. When the ground shakes, be somewhere else. They dig straight at you, and never look out for a shaft.</Sign>
+    <Actor name="mole" at="6,1"/>
+    <Actor name="mole" at="3,8"/>
+    <Actor name="mole" at="4,5"/>
+    <Actor name="mole" at="6,8"/>
   </Room>
 
   <Room name="ledges" dark="true" southRoom="butts">
+    <Sign at="13,6">I never put a foot here without ringing a crystal first. That is why I still have two. Hob.</Sign>
     <Item name="map" at="0,0"/>
-    <Actor name="bat" at="4,2"/>
-    <Actor name="bat" at="2,7"/>
   </Room>
 
   <Room name="butts" dark="true" eastRoom="peal">
@@ -119,8 +119,8 @@
     <Door side="south" kind="shutter"/>
     <Door side="north" kind="locked"/>
     <Sign at="1,3">Eyes with nobody behind them: shades. No use hitting them in the dark. Stand by a light and let them come.</Sign>
-    <Actor name="shade" at="11,2"/>
-    <Actor name="shade" at="12,6"/>
+    <Actor name="shade" at="10,2"/>
+    <Actor name="shade" at="11,7"/>
     <Actor name="shade" at="11,4"/>
   </Room>
 
@@ -138,15 +138,15 @@
     </Solution>
   </Room>
 
-  <Room name="sump" northRoom="knocker">
+  <Room name="sump" dark="true" northRoom="knocker">
     <Door side="north" kind="shutter" needs="bow"/>
+    <Sign at="4,8">Took me all morning to light these. If you see a moth sit down on one, shoot it.</Sign>
     <Sign at="9,8" dialogue="mine-knocker"/>
-    <Actor name="mage" at="1,3"/>
-    <Actor name="mage" at="11,2"/>
-    <Actor name="slime" at="4,3"/>
-    <Actor name="slime" at="9,3"/>
-    <Item name="heart" at="3,8"/>
-    <Item name="heart" at="10,9"/>
+    <Actor name="moth" at="0,1"/>
+    <Actor name="moth" at="13,1"/>
+    <Actor name="moth" at="13,7"/>
+    <Item name="heart" at="2,8"/>
+    <Item name="heart" at="11,8"/>
   </Room>
 
   <Room name="knocker" dark="true" westRoom="lamproom">
@@ -170,8 +170,8 @@
 
   <Room name="flutter" dark="true">
     <Door side="north" kind="one-way"/>
-    <Sign at="9,1">Moths. Every lamp I light, out comes another. They do sit lovely and still to put it out, mind.</Sign>
-    <Actor name="moth" at="6.5,7"/>
+    <Sign at="9,1">More moths. Every lamp I light, out comes another. They do sit lovely and still to put it out, mind.</Sign>
+    <Actor name="moth" at="3,5"/>
     <Trigger when="changed 3,2" needs="not mine-east-loop" do="spawn moth 11,8"/>
     <Trigger when="changed 10,2" needs="not mine-east-loop" do="spawn moth 2,8"/>
     <Trigger when="changed 3,7" needs="not mine-east-loop" do="spawn moth 11,1"/>
@@ -186,7 +186,7 @@
   <Room name="cabin" northRoom="queen" westRoom="wicks">
     <Door side="north" kind="boss"/>
     <Door side="west" kind="locked"/>
-    <Sign at="10,4" dialogue="mine-kettle"/>
+    <Sign at="11,4" dialogue="mine-kettle"/>
     <Sign at="4,1" dialogue="mine-queen"/>
     <Item name="hoard" at="12,0"/>
     <Item name="heart" at="1,8"/>
@@ -230,12 +230,13 @@
 
   <Room name="blackdamp" dark="true" eastRoom="relay">
     <Door side="east" kind="shutter"/>
-    <Actor name="shade" at="2,1"/>
-    <Actor name="shade" at="7,1"/>
-    <Actor name="shade" at="10,2"/>
-    <Actor name="moth" at="3,4"/>
-    <Actor name="moth" at="8,2"/>
-    <Actor name="mole" at="11,1"/>
+    <Sign at="4,8">One lamp. The shades want it out, and the moths are happy to oblige.</Sign>
+    <Actor name="shade" at="2,2"/>
+    <Actor name="shade" at="6.5,1"/>
+    <Actor name="shade" at="1,5"/>
+    <Actor name="moth" at="3,1"/>
+    <Actor name="moth" at="10,1"/>
+    <Actor name="mole" at="8,2"/>
     <Item name="heart" at="1,8"/>
   </Room>
 
