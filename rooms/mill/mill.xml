@@ -172,7 +172,7 @@
   <Room name="butts">
     <Sign at="11,3">Nell's range. Choose the bow on the pause screen. A lever with a bull's-eye is a winch, and only an arrow shifts it. M.</Sign>
     <Trigger name="door" when="switches" needs="bow" lasting="true" do="open south; set mill-east-loop; secret"/>
-    <Solution>10,7 bow west; 7,5 bow west; 7,4 bow north; 1,4 bow north</Solution>
+    <Solution>10,7 bow west; 7,4 bow north; 1,4 bow north; 10,5 bow west</Solution>
   </Room>
 
   <!-- The north wing: the bow at work, and the third key. -->

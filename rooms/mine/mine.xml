@@ -73,7 +73,6 @@
     <Actor name="mole" at="6,1"/>
     <Actor name="mole" at="3,8"/>
     <Actor name="mole" at="4,5"/>
-    <Actor name="mole" at="6,8"/>
   </Room>
 
   <Room name="ledges" dark="true" southRoom="butts">
