@@ -63,14 +63,14 @@
   </Room>
 
   <Room name="rink" northRoom="hail">
-    <Actor name="bat" at="3,1"/>
+    <Actor name="bat" at="1,2"/>
     <Actor name="bat" at="3,8"/>
   </Room>
 
   <Room name="hail" eastRoom="curling">
     <Door side="east" kind="locked"/>
-    <Actor name="hailstone" at="3,1"/>
-    <Actor name="hailstone" at="9,1"/>
+    <Actor name="hailstone" at="4,1"/>
+    <Actor name="hailstone" at="9,2"/>
     <Actor name="hailstone" at="1,4"/>
     <Item name="map" at="6,3"/>
     <Trigger name="prize" when="cleared" lasting="true" do="put chest 6,3; secret"/>
@@ -145,8 +145,8 @@
 
   <Room name="guard" northRoom="perch">
     <Door side="north" kind="shutter"/>
-    <Actor name="frost-knight" at="2,3"/>
-    <Actor name="frost-knight" at="5,7"/>
+    <Actor name="frost-knight" at="2,4"/>
+    <Actor name="frost-knight" at="5,6"/>
     <Item name="heart-piece" at="0,7" needs="grapple, bombs, belfry-hoisted-twice"/>
     <Trigger name="pen" when="changed 0,9" needs="belfry-hoisted-twice" lasting="true" do="remove 3,8; secret"/>
   </Room>
@@ -154,10 +154,11 @@
   <Room name="perch" eastRoom="clock">
     <Door side="east" kind="locked"/>
     <Sign at="8,9" dialogue="belfry-perch"/>
-    <Actor name="gargoyle" at="2,0"/>
-    <Actor name="gargoyle" at="6,0"/>
-    <Actor name="gargoyle" at="10,0"/>
-    <Item name="heart" at="13,7"/>
+    <Sign at="12,7" dialogue="belfry-clock"/>
+    <Actor name="gargoyle" at="0,5"/>
+    <Actor name="gargoyle" at="4,0"/>
+    <Actor name="gargoyle" at="9,0"/>
+    <Item name="heart" at="1,8"/>
   </Room>
 
   <Room name="clock">
@@ -237,7 +238,7 @@
     <Item name="heart" at="2,8"/>
     <!-- Triggers are tried in order, so the second wave is in before the prize looks for foes. -->
     <Trigger name="second-wave" when="cleared" needs="not belfry-eyrie"
-             do="spawn gargoyle 3,0; spawn gargoyle 10,0; spawn hailstone 12,5; spawn frost-knight 6,0"/>
+             do="spawn gargoyle 3,0; spawn gargoyle 10,0; spawn hailstone 7,4; spawn frost-knight 6,0"/>
     <Trigger name="prize" when="cleared" lasting="true" do="drop heart 6,7; set belfry-eyrie; secret"/>
   </Room>
 

@@ -24,7 +24,7 @@
     <Tile char="!" object="post"/>
     <Tile char="j" object="belfry-bollard"/>
     <Tile char="@" object="target"/>
-    <Tile char="L" object="lamp-cold"/>
+    <Tile char="L" object="belfry-loft-lamp"/>
     <Tile char="M" object="belfry-lamp"/>
     <Tile char="Y" object="belfry-omen"/>
     <Tile char="Z" object="belfry-last-omen"/>

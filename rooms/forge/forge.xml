@@ -76,8 +76,8 @@
   <Room name="tip" westRoom="flues">
     <Door side="west" kind="shutter"/>
     <Sign at="13,2">Slag goes down the tip. If it gets up and walks, let it walk onto a belt.</Sign>
-    <Actor name="slag-golem" at="6,3"/>
-    <Actor name="slag-golem" at="1,7"/>
+    <Actor name="slag-golem" at="7,3"/>
+    <Actor name="slag-golem" at="3,7"/>
   </Room>
 
   <Room name="flues" southRoom="sorting" westRoom="cubby">
@@ -114,23 +114,23 @@
 
   <Room name="ashpit">
     <Door side="south" kind="one-way"/>
-    <Actor name="cinder" at="2,1"/>
-    <Actor name="cinder" at="9,1"/>
-    <Actor name="cinder" at="9,3"/>
-    <Actor name="cinder" at="4,4"/>
-    <Item name="heart" at="5,0"/>
-    <Trigger name="prize" when="cleared" lasting="true" do="drop key 6,4; open east; set forge-west-loop; secret"/>
+    <Actor name="cinder" at="1,1"/>
+    <Actor name="cinder" at="5,1"/>
+    <Actor name="cinder" at="8,0"/>
+    <Actor name="cinder" at="9,2"/>
+    <Item name="heart" at="0,6"/>
+    <Trigger name="prize" when="cleared" lasting="true" do="drop key 6,3; open east; set forge-west-loop; secret"/>
   </Room>
 
   <!-- The east wing: the Anvil Ram, and the bombs. -->
 
   <Room name="coal-hole" northRoom="post" eastRoom="backstop" dark="true">
     <Door side="north" kind="sealed"/>
-    <Actor name="cinder" at="6,5"/>
-    <Actor name="cinder" at="9,7"/>
+    <Actor name="cinder" at="7,4"/>
+    <Actor name="cinder" at="8,8"/>
     <Item name="purse" at="13,8" needs="bombs"/>
     <Trigger name="door" when="switches" needs="lantern" lasting="true"
-             do="open east; put lamp-burning 0,0; put lamp-burning 13,0; put lamp-burning 8,9; secret"/>
+             do="open east; put lamp-burning 0,0; put lamp-burning 13,0; put lamp-burning 11,9; secret"/>
     <Trigger when="entered" needs="forge-east-loop" do="open north"/>
   </Room>
 
@@ -138,11 +138,11 @@
     <Door side="west" kind="one-way"/>
     <Door side="north" kind="locked"/>
     <Sign at="1,7">You can't shove a crate with the floor running off under you. Not without a backstop.</Sign>
-    <Item name="key" at="12,0"/>
+    <Item name="key" at="11,1"/>
     <Solution>
       3,6 push east; 4,6 push east; 4,3 push south
-      3,5 push east; 4,5 push east; 5,5 push east; 6,5 push east; 7,5 push east; 8,5 push east; 9,5 push east; 10,5 push east
-      12,6 push north; 12,5 push north
+      3,5 push east; 4,5 push east; 5,5 push east; 6,5 push east; 7,5 push east; 8,5 push east
+      10,6 push north; 10,5 push north
     </Solution>
   </Room>
 
@@ -150,12 +150,12 @@
     <Door side="north" kind="shutter"/>
     <Actor name="salamander" at="1,3" when="not forge-treadmill"/>
     <Actor name="salamander" at="12,3" when="not forge-treadmill"/>
-    <Actor name="cinder" at="9,1" when="not forge-treadmill"/>
+    <Actor name="cinder" at="7,4" when="not forge-treadmill"/>
     <Item name="heart" at="0,1"/>
     <Item name="heart" at="13,1"/>
     <!-- Triggers are tried in order, so the second wave is in before the last one looks for foes. -->
     <Trigger name="second-wave" when="cleared" needs="not forge-treadmill"
-             do="spawn slag-golem 0,4; spawn slag-golem 13,4; spawn cinder 6,4"/>
+             do="spawn slag-golem 0,3; spawn slag-golem 13,3; spawn cinder 6,4"/>
     <Trigger name="won" when="cleared" lasting="true" do="set forge-treadmill"/>
   </Room>
 
@@ -230,8 +230,8 @@
 
   <Room name="fuse" eastRoom="foundry">
     <Door side="south" kind="one-way"/>
-    <Sign at="4,7">This used to take two of us: one to ride, and one to wait a moment and then thump the lever.</Sign>
-    <Solution>2,4 bombs south; 10,2 wait north; 12,2</Solution>
+    <Sign at="8,8">This used to take two of us: one to ride, and one to wait a moment and then thump the lever.</Sign>
+    <Solution>3,3 bombs south; 10,2 wait north; 12,2</Solution>
   </Room>
 
   <Room name="foundry" southRoom="masterpiece">

@@ -8,7 +8,6 @@
     <Tile char="N" object="forge-race-north"/>
     <Tile char="E" object="forge-race-east"/>
     <Tile char="S" object="forge-race-south"/>
-    <Tile char="J" object="forge-race-crossing"/>
     <Tile char="W" object="forge-race-west"/>
 
     <!-- Chutes run as the digits lie on a keypad. -->
@@ -30,7 +29,7 @@
     <Tile char="G" object="forge-gong"/>
     <Tile char="Q" object="forge-quick-gong"/>
     <Tile char="t" object="forge-target"/>
-    <Tile char="l" object="lamp-cold"/>
+    <Tile char="l" object="forge-coal-lamp"/>
     <Tile char="i" object="forge-lamp"/>
 
     <!-- Vents fire in this order, a second apart. -->
