@@ -66,13 +66,13 @@ fn goal(args: &Args, pack: &Pack, game: &Game) -> Result<Goal> {
     let goal = match &args.until {
         Some(name) => {
             let unknown = || Problem::unknown("--until", "place", name, PlaceId::names(pack));
-            Goal::Place(PlaceId::typed(pack, name).ok_or_else(unknown)?)
+            Goal::until(PlaceId::typed(pack, name).ok_or_else(unknown)?)
         }
         None if has_story => Goal::Ending,
-        None => Goal::Place(PlaceId::Undercroft),
+        None => Goal::Depth(2),
     };
     ensure!(
-        has_story || goal == Goal::Place(PlaceId::Undercroft),
+        has_story || goal.delves(),
         "a game of the Undercroft alone leads nowhere else; begin in the story with --start"
     );
     ensure!(

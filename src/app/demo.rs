@@ -47,7 +47,7 @@ impl Game {
     /// The Undercroft is shown if there is one, since it gives no puzzle away.
     fn begin_demo(&mut self, pack: &Pack) {
         let (place, goal) = match (&pack.undercroft, pack.rules.start) {
-            (Some(_), _) => (PlaceId::Undercroft, Goal::Place(PlaceId::Undercroft)),
+            (Some(_), _) => (PlaceId::Undercroft, Goal::Depth(2)),
             (None, Some(level)) => (PlaceId::Level(level), Goal::Ending),
             (None, None) => return,
         };

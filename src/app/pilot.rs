@@ -3,7 +3,7 @@
 use super::{Game, Scene};
 use crate::autoplay::{Autoplayer, Goal, Stuck};
 use crate::content::{Id, Item, Pack};
-use crate::sim::{Buttons, Input, PlaceId, Slot};
+use crate::sim::{Buttons, Input, Slot};
 
 /// Frames between presses in a menu, which leave each screen up long enough to be seen.
 const BEAT: u32 = 60;
@@ -75,7 +75,7 @@ impl Pilot {
             return Ok(toward_tool(pack, game, slot, tool));
         }
         let starts_story = || after(pack, game, Buttons::A).scene.name() == "slots";
-        let wants_other = self.goal == Goal::Place(PlaceId::Undercroft) && starts_story();
+        let wants_other = self.goal.delves() && starts_story();
         Ok(if wants_other { Buttons::DOWN } else { Buttons::A })
     }
 }

@@ -9,7 +9,7 @@ use super::errand::Errand;
 use super::exit::Exit;
 use super::foresight;
 use super::sight::Sight;
-use crate::content::{Effect, Flag, Id, Item, Pack, Room};
+use crate::content::{Effect, Flag, Id, Item, Level, Pack, Room};
 use crate::sim::{Anchor, Buttons, HeroState, Mark, PLAYERS, PlaceId, World};
 use crate::sim::{RoomId, RoomMark, Slot};
 
@@ -25,18 +25,33 @@ const DESPAIR: u32 = 36_000;
 pub enum Goal {
     /// The story's ending.
     Ending,
-    /// The fall of this place's bosses; arrival, if it has none. In the Undercroft, the first stairs.
-    Place(PlaceId),
+    /// The fall of this place's bosses; arrival, if it has none.
+    Place(Id<Level>),
+    /// Arrival on this floor of the Undercroft.
+    Depth(u16),
 }
 
 impl Goal {
+    /// What `--until` means by `place`: in the Undercroft, the first stairs.
+    pub fn until(place: PlaceId) -> Self {
+        match place {
+            PlaceId::Level(level) => Self::Place(level),
+            PlaceId::Undercroft => Self::Depth(2),
+        }
+    }
+
+    /// Whether it lies in the Undercroft.
+    pub fn delves(self) -> bool {
+        matches!(self, Self::Depth(_))
+    }
+
     /// Whether `world` has come to it.
     pub fn is_reached(self, pack: &Pack, world: &World) -> bool {
         match self {
             Self::Ending => world.is_won(pack),
-            Self::Place(PlaceId::Undercroft) => world.delve.as_ref().is_some_and(|it| it.depth > 1),
-            Self::Place(place) => {
-                let rooms = &world.level(pack, place).rooms;
+            Self::Depth(depth) => world.delve.as_ref().is_some_and(|it| it.depth >= depth),
+            Self::Place(level) => {
+                let (place, rooms) = (PlaceId::Level(level), &pack.levels[level].rooms);
                 let mut bosses = rooms.iter().flat_map(|room| boss_flags(pack, room));
                 world.rooms.iter().any(|room| room.id.place == place)
                     && bosses.all(|flag| world.story.has(Mark::Flag(flag)))
@@ -90,7 +105,7 @@ impl Autoplayer {
     /// A player of the first `players` heroes, who share a screen.
     pub fn new(goal: Goal, players: u8) -> Self {
         let mut atlas = Atlas::default();
-        atlas.delves = goal == Goal::Place(PlaceId::Undercroft);
+        atlas.delves = goal.delves();
         Self {
             crew: Crew::new(players, atlas.delves),
             atlas,

@@ -4,9 +4,9 @@ use std::sync::{Arc, LazyLock};
 
 use emberwick::app::{Machine, Pilot};
 use emberwick::autoplay::{Goal, Stuck};
-use emberwick::content::{Files, Pack};
+use emberwick::content::{Files, Pack, Role};
 use emberwick::replay::Setup;
-use emberwick::sim::{EventKind, Input, World};
+use emberwick::sim::{Event, EventKind, Input, World};
 
 pub static BUILT_IN: LazyLock<Arc<Pack>> = LazyLock::new(|| load(&Files::built_in()));
 
@@ -24,7 +24,9 @@ pub struct Run {
     pub events: Vec<EventKind>,
     /// Each screen that came up, in order.
     pub scenes: Vec<&'static str>,
-    name: String,
+    /// The boss who was in the room, for each wound that was taken beside one.
+    pub hurt_by: Vec<String>,
+    pub name: String,
     /// Lit frames in a row that have lacked a tile.
     late: u32,
 }
@@ -34,7 +36,7 @@ impl Run {
         let Setup { seed, difficulty, players, .. } = setup;
         let name = format!("seed {seed}, {}, {players} playing", difficulty.name());
         let machine = Machine::new(pack.clone(), setup).unwrap();
-        Self { machine, events: Vec::new(), scenes: Vec::new(), name, late: 0 }
+        Self { machine, events: Vec::new(), scenes: Vec::new(), hurt_by: Vec::new(), name, late: 0 }
     }
 
     /// Plays one frame, which must be free of violations and, when fully lit, of late tiles.
@@ -48,6 +50,14 @@ impl Run {
         let allowed = if machine.game.scene.name() == "pause" { 2 } else { 0 };
         assert!(*late <= allowed, "{name}: frame {frame} of {} is late", machine.game.scene.name());
         if let Some(world) = self.machine.game.world().filter(|_| self.machine.game.has_ticked()) {
+            let pack = self.machine.pack();
+            let is_wound =
+                |it: &&Event| matches!(it.kind, EventKind::HeroHurt(_) | EventKind::HeroDown(_));
+            for _ in world.events().iter().filter(is_wound) {
+                let foes = world.rooms.iter().flat_map(|room| room.foes(pack));
+                let bosses = foes.filter(|it| pack.species[it.species].role == Role::Boss);
+                self.hurt_by.extend(bosses.map(|it| pack.species.name(it.species).to_owned()));
+            }
             self.events.extend(world.events().iter().map(|event| event.kind));
         }
         self.scenes.push(self.machine.game.scene.name());

@@ -3,6 +3,7 @@
 mod command;
 mod demo;
 mod devices;
+mod flashing;
 mod kit;
 mod skills;
 mod story;

@@ -1,51 +1,106 @@
 //! The built-in game can be finished.
 
+use std::collections::BTreeSet;
+
 use emberwick::app::{Game, Pilot, Report};
 use emberwick::autoplay::Goal;
-use emberwick::content::Difficulty;
+use emberwick::content::{Difficulty, Role};
 use emberwick::replay::Setup;
-use emberwick::sim::PlaceId;
+use emberwick::sim::{EventKind, Mark, PlaceId};
 
 use crate::kit::{BUILT_IN, Run, seeds};
 
-const UNDERCROFT: Goal = Goal::Place(PlaceId::Undercroft);
+const UNDERCROFT: Goal = Goal::Depth(2);
 
-fn beat_the_crypt(setup: &Setup) -> Report {
-    let crypt = Goal::Place(PlaceId::named(&BUILT_IN, "crypt").unwrap());
-    let run = Run::new(&BUILT_IN, setup).reach(crypt);
-    let report = Report::of(&run.machine);
-    assert_eq!((run.scenes[0], run.world().difficulty), ("title", setup.difficulty));
-    assert!(report.bosses_beaten.contains(&"bone-warden".into()) && !report.won, "{report:?}");
-    println!("{setup:?}: {} frames, {} defeats", report.frames, run.world().defeats);
-    report
+/// Plays from power-on to the last screen, and checks that the whole story was seen.
+fn win_the_story(setup: &Setup) -> Run {
+    let run = Run::new(&BUILT_IN, setup).reach(Goal::Ending);
+    let (report, world) = (Report::of(&run.machine), run.world());
+    assert_eq!(run.scenes[..5], ["title", "slots", "difficulty", "opening", "play"]);
+    assert_eq!((run.scenes.last(), world.difficulty), (Some(&"ending"), setup.difficulty));
+    let bosses = BUILT_IN.species.iter().filter(|(_, it)| it.role == Role::Boss).count();
+    assert!(report.won && report.bosses_beaten.len() == bosses, "{report:?}");
+    let (secrets, wounds) =
+        (world.story.secrets_found(&BUILT_IN), run.count(EventKind::HeroHurt(0)));
+    println!(
+        "{}: {} frames, {} defeats, {wounds} wounds, {secrets} secrets",
+        run.name, report.frames, world.defeats
+    );
+    run
 }
 
-#[test]
-fn the_crypt_is_won_from_power_on_at_every_difficulty() {
+fn win_alone(difficulty: Difficulty) {
     for seed in seeds(1) {
-        for difficulty in Difficulty::ALL {
-            beat_the_crypt(&Setup { seed, difficulty, ..Setup::default() });
-        }
+        let run = win_the_story(&Setup { seed, difficulty, ..Setup::default() });
+        // Other seeds may be unlucky; one is enough to show that it can be done.
+        assert!(seed > 0 || run.hurt_by.is_empty(), "{}: hurt by {:?}", run.name, run.hurt_by);
     }
 }
 
 #[test]
-fn two_heroes_win_the_crypt_and_both_fight() {
+fn the_story_is_won_on_easy_with_no_wound_from_a_boss() {
+    win_alone(Difficulty::Easy);
+}
+
+#[test]
+fn the_story_is_won_on_normal_with_no_wound_from_a_boss() {
+    win_alone(Difficulty::Normal);
+}
+
+#[test]
+fn the_story_is_won_on_hard_with_no_wound_from_a_boss() {
+    win_alone(Difficulty::Hard);
+}
+
+#[test]
+fn two_heroes_win_the_story_and_both_fight() {
     for seed in seeds(1) {
         let difficulty = Difficulty::ALL[(seed as usize + 1) % 3];
-        let report = beat_the_crypt(&Setup { seed, difficulty, players: 2, ..Setup::default() });
-        let kills: Vec<_> = report.players.iter().map(|player| player.kills).collect();
+        let run = win_the_story(&Setup { seed, difficulty, players: 2, ..Setup::default() });
+        let kills: Vec<_> = run.world().heroes().map(|hero| hero.kills).collect();
         assert!(kills.len() == 2 && !kills.contains(&0), "seed {seed}: {kills:?}");
     }
 }
 
 #[test]
-fn the_story_reaches_its_ending_with_one_hero_or_two() {
-    for (seed, players) in seeds(1).flat_map(|seed| [(seed, 1), (seed, 2)]) {
-        let run =
-            Run::new(&BUILT_IN, &Setup { seed, players, ..Setup::default() }).reach(Goal::Ending);
-        assert!(run.world().is_won(&BUILT_IN));
-        assert_eq!(run.scenes.last(), Some(&"ending"));
+fn each_dungeon_is_won_with_what_a_party_has_on_arrival() {
+    let bosses = [
+        ("crypt", "bone-warden"),
+        ("mill", "wheel-eel"),
+        ("mine", "moth-queen"),
+        ("forge", "bellows"),
+        ("belfry", "snuffer"),
+    ];
+    for (place, boss) in bosses {
+        let setup = Setup { start: Some(place.into()), seed: 1, ..Setup::default() };
+        let goal = Goal::until(PlaceId::named(&BUILT_IN, place).unwrap());
+        let report = Report::of(&Run::new(&BUILT_IN, &setup).reach(goal).machine);
+        assert!(report.bosses_beaten.contains(&boss.into()) && !report.won, "{report:?}");
+    }
+}
+
+#[test]
+fn every_boss_is_met_and_beaten_on_the_way_down_the_undercroft() {
+    let setup = Setup {
+        start: Some("undercroft".into()),
+        difficulty: Difficulty::Easy,
+        ..Setup::default()
+    };
+    for seed in seeds(1) {
+        let mut game = Game::new(&BUILT_IN, &Setup { seed, ..setup.clone() }).unwrap();
+        let mut pilot = Pilot::new(&game, Goal::Depth(u16::MAX));
+        let mut beaten = BTreeSet::new();
+        while let Some(world) = game.world().filter(|it| it.floor().unwrap().1 <= 10) {
+            assert_eq!(world.defeats, 0, "seed {seed}, after {beaten:?}");
+            let flags = BUILT_IN.species.iter().filter_map(|(id, it)| Some((id, it.beaten?)));
+            let fallen = flags.filter(|&(_, flag)| world.progress().has(Mark::Flag(flag)));
+            beaten.extend(fallen.map(|(id, _)| BUILT_IN.species.name(id)));
+            let input = pilot
+                .input(&BUILT_IN, &game)
+                .unwrap_or_else(|it| panic!("seed {seed}, {:?}: {it}", world.floor()));
+            game.step(&BUILT_IN, &input.unwrap());
+        }
+        assert_eq!(beaten.len(), 9, "{beaten:?}");
     }
 }
 

@@ -209,8 +209,9 @@ fn showpieces_stand_apart_from_each_other_and_from_doors() {
 #[test]
 fn deeper_floors_change_their_look_and_hold_more_enemies() {
     let floor = |seed, depth| generator(seed, depth, Some(12)).level(&PACK);
-    let looks = [1, 2, 3, 4, 5].map(|depth| PACK.tilesets.name(floor(0, depth).rooms[0].tileset));
-    assert_eq!(looks, ["stone", "water", "volcano", "crypt", "stone"]);
+    let looks =
+        [1, 2, 3, 5, 7, 9, 11].map(|depth| PACK.tilesets.name(floor(0, depth).rooms[0].tileset));
+    assert_eq!(looks, ["stone", "crypt", "water", "mine", "volcano", "belfry", "stone"]);
     let foes = |depth| -> usize {
         (0..20).flat_map(|seed| floor(seed, depth).rooms).map(|room| room.spawns.len()).sum()
     };

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use emberwick::content::{Action, Cue, Difficulty, Movement, Role};
+use emberwick::content::{Action, Cue, Difficulty, Guard, Movement, Species, State};
 use emberwick::sim::{Buttons, EventKind};
 
 use crate::kit::*;
@@ -75,27 +75,45 @@ fn a_shield_blocks_the_front_but_not_a_boomerang_coming_home() {
     assert_eq!((play.room().actors[0].health, play.count(EventKind::Blocked)), (8, 1));
 }
 
+/// Whether a state shoots something harmful, or charges.
+fn is_attack(state: &State) -> bool {
+    let shoots = |action: &Action| matches!(*action, Action::Shoot { actor, .. } if BUILT_IN.species[actor].touch > 0);
+    let charges = matches!(state.movement, Movement::Lunge | Movement::Rush);
+    state.actions.iter().any(shoots) || charges && state.guard != Guard::Faded
+}
+
+/// Each state that leads to `state`, with the least time that it lasts before it does.
+fn ways_into<'a>(species: &'a Species, state: &'a State) -> impl Iterator<Item = (&'a State, u16)> {
+    let all = species.states.iter().flat_map(|it| it.next.iter().map(move |next| (it, next)));
+    all.filter(move |(_, next)| species.states[usize::from(next.to)].name == state.name).map(
+        |(before, next)| {
+            (before, if next.when.contains(&Cue::Done) { before.frames[0] } else { 0 })
+        },
+    )
+}
+
 #[test]
 fn every_special_attack_is_announced_for_twenty_frames_by_another_pose() {
-    let pack = &BUILT_IN;
     let mut attacks = 0;
-    for (id, species) in
-        pack.species.iter().filter(|(_, it)| matches!(it.role, Role::Enemy | Role::Boss))
-    {
-        for (before, next) in
-            species.states.iter().flat_map(|it| it.next.iter().map(move |next| (it, next)))
-        {
-            let state = &species.states[usize::from(next.to)];
-            let shoots = state.actions.iter().any(|action| matches!(action, Action::Shoot { .. }));
-            if shoots || matches!(state.movement, Movement::Lunge | Movement::Rush) {
-                let is_warned = next.when.contains(&Cue::Done) && before.frames[0] >= 20;
-                let name = pack.species.name(id);
-                assert!(is_warned && before.animation != state.animation, "{name}: {}", state.name);
+    for (id, species) in BUILT_IN.species.iter().filter(|(_, it)| it.is_foe()) {
+        for attack in species.states.iter().filter(|it| is_attack(it)) {
+            // The later shots of a volley are announced by the first.
+            for (warning, frames) in ways_into(species, attack).filter(|it| !is_attack(it.0)) {
+                let is_same = |it: &State| it.animation == warning.animation;
+                let held = ways_into(species, warning)
+                    .map(|(it, frames)| if is_same(it) { frames } else { 0 });
+                let is_new =
+                    !is_same(attack) || !ways_into(species, warning).any(|it| is_same(it.0));
+                let (name, is_long) = (
+                    BUILT_IN.species.name(id),
+                    frames > 0 && frames + held.min().unwrap_or(0) >= 20,
+                );
+                assert!(is_long && is_new, "{name}: {}", attack.name);
                 attacks += 1;
             }
         }
     }
-    assert!(attacks >= 2);
+    assert!(attacks >= 30);
 }
 
 #[test]

@@ -7,6 +7,7 @@ use emberwick::content::{CellPos, Difficulty, Files, Pack, Xy};
 use emberwick::nes::Picture;
 use emberwick::replay::Setup;
 use emberwick::sim::{Buttons, Command, EventKind, Hero, Input, RoomState, World};
+use toml_edit::DocumentMut;
 
 pub const NONE: Buttons = Buttons::empty();
 
@@ -27,8 +28,8 @@ pub fn arena_files(rooms: &str) -> Files {
          <RoomDef name='bare' roomFile='bare.txt'/><RoomDef name='pit' roomFile='pit.txt'/>\
          </RoomDefs>{rooms}</DungeonLayout>"
     );
-    let rules = Files::built_in().text("data/game.toml").unwrap();
-    let rules: String = rules.split_inclusive('\n').filter(|it| !it.starts_with("start")).collect();
+    let mut rules: DocumentMut = Files::built_in().text("data/game.toml").unwrap().parse().unwrap();
+    rules.retain(|key, _| !["start", "opening"].contains(&key));
     Files::built_in()
         .with("rooms/arena/arena.xml", layout)
         .with("rooms/arena/bare.txt", "..............\n".repeat(10))

@@ -1,5 +1,6 @@
 //! The game as a player meets it: rules, picture, menus, replays and the commands that play them.
 
+mod adventure;
 mod commands;
 mod determinism;
 mod devices;

@@ -121,3 +121,22 @@ fn exit_asks_the_program_to_end() {
     play.tap(Buttons::A, 1);
     assert!(play.machine.game.wants_exit);
 }
+
+#[test]
+fn the_opening_is_paged_through_or_skipped_before_the_world_moves() {
+    let mut play = Play::new(crate::kit::BUILT_IN.clone(), &Setup::default());
+    play.hold(NONE, 30);
+    for scene in ["slots", "difficulty", "opening"] {
+        fade(&mut play, Buttons::A, scene);
+    }
+    let mut hasty =
+        Play { machine: play.machine.clone(), picture: play.picture.clone(), events: Vec::new() };
+    fade(&mut hasty, Buttons::START, "play");
+    let pack = play.machine.pack().clone();
+    for leaf in &pack.rules.opening {
+        play.hold(NONE, 30);
+        assert!(leaf.lines.iter().all(|line| page(&play).contains(line)) && play.world().tick == 1);
+        play.tap(Buttons::A, 30);
+    }
+    assert_eq!(play.scene(), "play");
+}

@@ -181,9 +181,9 @@ fn a_map_is_drawn_by_name_or_path_with_its_objects_and_sprites() {
 fn a_dungeon_is_drawn_room_by_room_with_its_doors() {
     let (desk, mut loaded) =
         (Desk::new(), Loaded::new(&Files::built_in().with(MAP, field("", &[]))));
-    desk.run("map undercroft --seed 7 --depth 2 -o floor.png", 0);
+    desk.run("map undercroft --seed 7 --depth 11 -o floor.png", 0);
     let image = desk.image("floor.png");
-    let rooms = loaded.0.undercroft.as_ref().unwrap().floor(&loaded.0, 7, 2).rooms;
+    let rooms = loaded.0.undercroft.as_ref().unwrap().floor(&loaded.0, 7, 11).rooms;
     let west = rooms.iter().map(|room| room.at.x).min().unwrap();
     let north = rooms.iter().map(|room| room.at.y).min().unwrap();
     let trial = loaded.0.levels.id("trial").unwrap();

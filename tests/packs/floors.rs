@@ -9,7 +9,11 @@ static PACK: LazyLock<Pack> = LazyLock::new(|| {
 });
 
 fn floor(seed: u64, rooms: Option<usize>) -> Level {
-    PACK.undercroft.as_ref().unwrap().generator(seed, 1 + (seed % 9) as u16, rooms).level(&PACK)
+    let (undercroft, depth) = (PACK.undercroft.as_ref().unwrap(), 1 + (seed % 11) as u16);
+    match rooms {
+        Some(_) => undercroft.generator(seed, depth, rooms).level(&PACK),
+        None => undercroft.floor(&PACK, seed, depth),
+    }
 }
 
 #[test]
@@ -34,7 +38,9 @@ fn a_floor_without_its_keys_or_its_stairs_fails() {
             room.props.clear();
             room.triggers.clear();
         }
-        stairless.rooms.iter_mut().for_each(|room| room.portals.clear());
+        for room in &mut stairless.rooms {
+            room.portals.retain(|portal| portal.to != Destination::Undercroft);
+        }
         assert!(check::floor(&PACK, &keyless)[0].cause.ends_with("cannot be reached"));
         assert!(check::floor(&PACK, &stairless)[0].cause.ends_with("gets the way down"));
     }

@@ -23,7 +23,8 @@ fn decibels(level: f64) -> f64 {
 #[test]
 fn every_loop_lasts_45_seconds_and_uses_all_four_channels() {
     let soundtrack = built_in();
-    for name in ["title", "undercroft", "village", "field", "cave", "crypt", "boss"] {
+    let fanfares = ["chest", "secret", "flame", "game-over"];
+    for name in soundtrack.tune_names().filter(|name| !fanfares.contains(name)) {
         let tune = tune(&soundtrack, name);
         let looped = tune.loop_start().unwrap()..tune.frames();
         assert!(looped.len() > 45 * 60, "{name}");

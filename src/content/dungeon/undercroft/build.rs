@@ -4,28 +4,13 @@ use super::generator::Generator;
 use super::template::ARRIVAL;
 use crate::content::dungeon::bake::bake;
 use crate::content::{
-    CellPos, Condition, Destination, Dir, Door, Effect, Entrance, GridPos, Id, Level, Object, Pack,
-    Portal, Prop, Room, RoomIndex, Spawn, Spawns, Trigger, When,
+    CellPos, Condition, Destination, Dir, Door, Effect, Entrance, Id, Level, Object, Pack, Portal,
+    Prop, Room, RoomIndex, Spawn, Spawns, Trigger, When,
 };
 
 impl Generator {
-    /// Takes the steps that are left, and builds the floor.
+    /// Takes the steps that are left, and builds the rooms that were generated.
     pub fn level(&mut self, pack: &Pack) -> Level {
-        let mut level = self.level_without_lair(pack);
-        if let Some((lair, last)) = self.recipe.lair(self.depth).zip(self.last) {
-            let (above, (cell, facing)) = (&mut level.rooms[last], lair.arrival);
-            above
-                .portals
-                .iter_mut()
-                .for_each(|it| it.to = Destination::Within(level.entrances.len()));
-            let (at, room) = (GridPos { floor: -1, ..above.at }, level.rooms.len() as RoomIndex);
-            level.entrances.push(Entrance { name: "lair".into(), room, at: cell.centre(), facing });
-            level.rooms.push(Room { name: "lair".into(), at, ..lair.room.clone() });
-        }
-        level
-    }
-
-    pub(super) fn level_without_lair(&mut self, pack: &Pack) -> Level {
         self.finish();
         let start = Entrance { name: "start".into(), room: 0, at: ARRIVAL, facing: Dir::North };
         Level {

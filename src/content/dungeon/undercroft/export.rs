@@ -11,7 +11,7 @@ use crate::content::{Dir, DoorKind, Effect, Pack, Problem, Room, UNDERCROFT};
 impl Generator {
     /// The floor as the place called `name`: the text of each file, by its path in the pack.
     pub fn export(&mut self, pack: &Pack, name: &str) -> Result<BTreeMap<String, String>, Problem> {
-        let level = self.level_without_lair(pack);
+        let level = self.level(pack);
         let theme = escape(&self.recipe.style(self.depth).theme.path);
         let (title, tune) = (escape(&level.title), escape(&self.recipe.tune_name));
         let mut lines = vec![

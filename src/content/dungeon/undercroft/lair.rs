@@ -4,8 +4,8 @@ use serde::Deserialize;
 
 use crate::content::dungeon::plot::{check_drawn, doorstep};
 use crate::content::{
-    CellPos, Condition, Destination, Dir, Effect, Fact, Id, Item, Loader, Name, Object, Portal,
-    Problem, Room, Spawn, Spawns, TomlFile, Trigger, When,
+    CellPos, Condition, Destination, Dir, Effect, Entrance, Fact, GridPos, Id, Item, Level, Loader,
+    Name, Object, Portal, Problem, Room, RoomIndex, Spawn, Spawns, TomlFile, Trigger, When,
 };
 
 #[derive(Deserialize)]
@@ -23,12 +23,22 @@ pub struct Lair {
     /// The first floor that has it.
     pub depth: u16,
     /// Walled up, with stairs to the next floor once it is cleared.
-    pub room: Room,
+    room: Room,
     /// Where the party arrives, and the way that it faces.
-    pub arrival: (CellPos, Dir),
+    arrival: (CellPos, Dir),
 }
 
 impl Lair {
+    /// Puts this between the stairs of `level` and the next floor.
+    pub fn dig_under(&self, level: &mut Level) {
+        let (room, (cell, facing)) = (level.rooms.len() as RoomIndex, self.arrival);
+        let Some(above) = level.rooms.iter_mut().find(|it| !it.portals.is_empty()) else { return };
+        above.portals[0].to = Destination::Within(level.entrances.len());
+        let at = GridPos { floor: -1, ..above.at };
+        level.entrances.push(Entrance { name: "lair".into(), room, at: cell.centre(), facing });
+        level.rooms.push(Room { name: "lair".into(), at, ..self.room.clone() });
+    }
+
     pub fn read(
         loader: &Loader,
         file: &TomlFile,

@@ -34,7 +34,9 @@ impl Undercroft {
 
     /// The floor at `depth`, counted from 1, of the run with this seed.
     pub fn floor(&self, pack: &Pack, seed: u64, depth: u16) -> Level {
-        self.generator(seed, depth, None).level(pack)
+        let mut level = self.generator(seed, depth, None).level(pack);
+        self.0.lair(depth.max(1)).inspect(|lair| lair.dig_under(&mut level));
+        level
     }
 
     /// The making of that floor, before its first step. `rooms` replaces the drawn number of
