@@ -2,45 +2,106 @@
 
 use std::ops::Range;
 
+use arrayvec::ArrayVec;
+
 use super::View;
-use crate::content::{Weapon, Xy};
+use crate::content::{CELL, ROOM_PIXELS, Weapon, Xy};
+use crate::sim::{Glow, PLAYERS, RoomId};
 
 const TILE: i32 = 8;
 /// How far a hero sees in the dark, in pixels, without the lantern and with it.
 const SIGHT: [i32; 2] = [52, 68];
+/// The most that a circle grows or shrinks in a frame, in pixels.
+const SWELL: i32 = 3;
+const MOST_CIRCLES: usize = 64;
 
-/// The circles of light in a room: those of heroes and those of objects.
-#[derive(Clone, Copy)]
-pub(super) struct Light<'a> {
-    view: &'a View<'a>,
-    sight: i32,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Circle {
+    /// The hero whose it is, or else [`PLAYERS`].
+    owner: usize,
+    /// Always on a tile corner, so that a circle keeps its shape as it moves.
+    centre: Xy,
+    radius: i32,
 }
 
-impl<'a> Light<'a> {
-    pub fn of(view: &'a View<'a>) -> Self {
-        let has_lantern =
-            view.def.dark && view.world.progress().tool(view.pack, Weapon::Fire).is_some();
-        Self { view, sight: SIGHT[usize::from(has_lantern)] }
-    }
+/// The circles of light that are on the screen: those of heroes and those of objects. Redrawing the
+/// rim of one takes most of a vertical blank, so they follow the world one at a time.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Light {
+    /// The room that they are in, if it is dark.
+    room: Option<RoomId>,
+    circles: ArrayVec<Circle, MOST_CIRCLES>,
+}
 
-    /// The centre and radius of each.
-    fn circles(self) -> impl Iterator<Item = (Xy, i32)> {
-        // From the nearest tile corner, so that a circle keeps its shape as it moves.
-        let snap = |at: Xy| Xy::new((at.x + TILE / 2) & -TILE, (at.y + TILE / 2) & -TILE);
-        let heroes = self.view.room.heroes.iter().map(move |hero| (snap(hero.at()), self.sight));
-        heroes
-            .chain(self.view.room.glows.iter().map(|glow| (glow.cell.centre(), glow.radius.into())))
+fn wanted(view: &View) -> ArrayVec<Circle, MOST_CIRCLES> {
+    let radius = SIGHT[usize::from(view.world.progress().tool(view.pack, Weapon::Fire).is_some())];
+    let snap = |at: Xy| Xy::new((at.x + TILE / 2) & -TILE, (at.y + TILE / 2) & -TILE);
+    let heroes = view.room.heroes.iter();
+    let heroes = heroes.map(|it| Circle { owner: it.slot.into(), centre: snap(it.at()), radius });
+    let is_near = |glow: &&Glow| (glow.cell.centre() - view.hero.at()).length() < 2 * ROOM_PIXELS.x;
+    let of_glow =
+        |it: &Glow| Circle { owner: PLAYERS, centre: it.cell.centre(), radius: it.radius.into() };
+    heroes.chain(view.room.glows.iter().filter(is_near).map(of_glow)).take(MOST_CIRCLES).collect()
+}
+
+impl Light {
+    /// Brings the circle that is furthest behind nearer to `view`; all of them, while nobody `sees`.
+    pub fn follow(&mut self, view: &View, sees: bool) {
+        let room = view.def.dark.then_some(view.room.id);
+        let is_new = std::mem::replace(&mut self.room, room) != room;
+        if room.is_none() {
+            return;
+        }
+        let wanted = wanted(view);
+        if is_new || !sees {
+            return self.circles = wanted;
+        }
+        let is_same = |a: &Circle, b: &Circle| {
+            a.owner == b.owner && (a.owner < PLAYERS || a.centre == b.centre)
+        };
+        for circle in &wanted {
+            if !self.circles.iter().any(|it| is_same(it, circle)) {
+                // A lamp that has been pushed takes its light along.
+                let is_left_behind = |it: &&mut Circle| {
+                    it.owner == circle.owner
+                        && (it.centre - circle.centre).length() == CELL
+                        && !wanted.iter().any(|other| is_same(it, other))
+                };
+                match self.circles.iter_mut().find(is_left_behind) {
+                    Some(pushed) => return pushed.centre = circle.centre,
+                    None => drop(self.circles.try_push(Circle { radius: 0, ..*circle })),
+                }
+            }
+        }
+        let goal = |circle: &Circle| {
+            wanted
+                .iter()
+                .copied()
+                .find(|it| is_same(it, circle))
+                .unwrap_or(Circle { radius: 0, ..*circle })
+        };
+        // A hero's own light comes first, since they are looking at it.
+        let lag = |it: &&mut Circle| {
+            ((goal(it).centre - it.centre).length(), (goal(it).radius - it.radius).abs())
+        };
+        if let Some(circle) = self.circles.iter_mut().max_by_key(lag) {
+            let Circle { centre, radius, .. } = goal(circle);
+            if std::mem::replace(&mut circle.centre, centre) == centre {
+                circle.radius += (radius - circle.radius).clamp(-SWELL, SWELL);
+            }
+        }
+        self.circles.retain(|it| it.radius > 0 || goal(it).radius > 0);
     }
 
     /// Whether a point of the room can be seen.
-    pub fn reaches(self, point: Xy) -> bool {
-        !self.view.def.dark
-            || self.circles().any(|(centre, radius)| (point - centre).length() < radius)
+    pub fn reaches(&self, point: Xy) -> bool {
+        self.room.is_none()
+            || self.circles.iter().any(|it| (point - it.centre).length() < it.radius)
     }
 
     /// A bit for each of up to 63 `columns` of a row of tiles, set where the tile's middle is lit.
-    pub fn row(self, row: i32, columns: Range<i32>) -> u64 {
-        let span = |(centre, radius): (Xy, i32)| {
+    pub fn row(&self, row: i32, columns: Range<i32>) -> u64 {
+        let span = |&Circle { centre, radius, .. }| {
             let rise = (row * TILE + TILE / 2 - centre.y).abs().min(radius);
             let reach = (radius.pow(2) - rise.pow(2) - 1).checked_isqrt()?;
             // A centre is on a tile corner, so the lit tiles are as many on each side of it.
@@ -49,6 +110,6 @@ impl<'a> Light<'a> {
                 |column: i32| 1u64 << (column.clamp(columns.start, columns.end) - columns.start);
             Some(bit(middle + tiles) - bit(middle - tiles))
         };
-        self.circles().filter_map(span).fold(0, |lit, span| lit | span)
+        self.circles.iter().filter_map(span).fold(0, |lit, span| lit | span)
     }
 }

@@ -26,7 +26,7 @@ struct Painter<'a> {
 }
 
 /// Paints what is on and beside the screen, and returns the scroll that shows `corner`.
-pub(super) fn paint(vram: &mut Vram, view: &View, corner: Xy, light: Light) -> Scroll {
+pub(super) fn paint(vram: &mut Vram, view: &View, corner: Xy, light: &Light) -> Scroll {
     let at = view.def.at;
     let origin = Xy::new(i32::from(at.x) * ROOM_PIXELS.x, i32::from(at.y) * ROOM_PIXELS.y);
     let rows = corner.y.div_euclid(TILE)..(corner.y + ROOM_PIXELS.y - 1).div_euclid(TILE) + 1;
@@ -119,7 +119,7 @@ impl Painter<'_> {
     }
 
     /// Blanks the tiles of `area` that no light reaches.
-    fn darken(&mut self, area: Rect, light: Light) {
+    fn darken(&mut self, area: Rect, light: &Light) {
         let [width, height] = self.view.def.grid.size();
         let tiles = |pixel: i32| (pixel.div_euclid(CELL) * 2).clamp(0, width * 2);
         let columns = tiles(area.left)..tiles(area.right + CELL - 1);

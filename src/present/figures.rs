@@ -77,7 +77,7 @@ pub(super) fn draw(
     oam: &mut Oam,
     view: &View,
     corner: Xy,
-    light: Light,
+    light: &Light,
     particles: &[Particle],
     plan: &mut FramePlan,
 ) {

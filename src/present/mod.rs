@@ -98,6 +98,7 @@ pub struct Presenter {
     pub notice: Notice,
     vram: Vram,
     lighting: Lighting,
+    light: darkness::Light,
     camera: Camera,
     oam: Oam,
     particles: ArrayVec<Particle, 12>,
@@ -134,7 +135,8 @@ impl Presenter {
         }
 
         let corner = self.camera.corner(view);
-        let light = darkness::Light::of(view);
+        self.light.follow(view, !self.lighting.is_dark());
+        let light = &self.light;
         let ring = field::paint(&mut self.vram, view, corner, light);
         let mut canvas = Canvas::of_bar(&mut self.vram, pack);
         bar::draw(&mut canvas, view, self.frame);

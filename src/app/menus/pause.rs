@@ -186,12 +186,13 @@ fn resume(game: &mut Game, commands: impl IntoIterator<Item = Command>) {
 
 fn map(canvas: &mut Canvas, view: &View, blink: bool) {
     let title = &view.level.title;
-    let floor = view.world.delve.as_ref().map(|delve| i32::from(delve.depth));
+    let depth = view.world.delve.as_ref().map(|delve| ("floor", i32::from(delve.depth)));
+    let floor = i32::from(view.def.at.floor);
     let has_floors = view.level.rooms.iter().any(|room| room.at.floor != view.def.at.floor);
-    // Counted downward from 1, as in the Undercroft.
-    let top = view.level.rooms.iter().map(|room| i32::from(room.at.floor)).max().unwrap_or(0);
-    match floor.or(has_floors.then_some(top + 1 - i32::from(view.def.at.floor))) {
-        Some(floor) => canvas.centred(25, format_args!(" {title:.16}, floor {floor} ")),
+    // Counted from the way in.
+    let storey = if floor < 0 { ("cellar", -floor) } else { ("floor", floor + 1) };
+    match depth.or(has_floors.then_some(storey)) {
+        Some((kind, number)) => canvas.centred(25, format_args!(" {title:.15}, {kind} {number} ")),
         None => canvas.centred(25, format_args!(" {title:.26} ")),
     };
     canvas.large_map(view, [3, 8, 25, 17], blink);

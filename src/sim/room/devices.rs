@@ -6,10 +6,10 @@ use super::{RoomState, Tick};
 use crate::content::{CellPos, Id, Object, ROOM_CELLS, Xy};
 use crate::sim::EventKind;
 
-/// Pixels that a light's radius changes in a frame. A circle that came all at once would be more
-/// tiles than a frame can send, as would a room that turned all at once.
+/// Pixels that a light's radius changes in a frame.
 const KINDLING: u8 = 2;
-/// Rows above and below its lever that a turn sweeps one by one; the rest are out of sight.
+/// Rows above and below its lever that a turn sweeps one by one, since they are more tiles than a
+/// frame can send. The rest are out of sight.
 const SWEEP: i32 = ROOM_CELLS[1] as i32;
 
 /// A circle of light.
