@@ -154,3 +154,36 @@ fn a_cracked_wall_gives_to_a_dash_but_not_to_the_sword() {
     assert_eq!((play.object(7, 4), play.count(EventKind::Secret)), (None, 1));
     assert_eq!(play.hero().at() - cell(6, 4), Xy::new(54, 0));
 }
+
+#[test]
+fn a_block_that_hid_the_stairs_is_not_back_on_top_of_a_hero_who_comes_up_them() {
+    let mut play = Play::arena(
+        "<Room name='cellar' roomDef='bare'><Entrance name='in' at='6,4' facing='east'/></Room>\
+         <Room name='hall' roomDef='bare'>\
+         <Object name='block' at='8,4'/><Stairs at='8,4' down='cellar'/></Room>",
+    );
+    play.until(Buttons::RIGHT, |play| play.room_of(0) == "hall");
+    assert_eq!(play.object(8, 4), Some("stairs-down"));
+}
+
+#[test]
+fn a_hero_is_moved_aside_by_what_rises_underfoot() {
+    let mut play = one_room("<Trigger when='reached 8,4' do='put block 8,4'/>");
+    play.until(Buttons::RIGHT, |play| play.object(8, 4).is_some());
+    let block = cell(8, 4).cell().rect();
+    assert_eq!(play.hero().feet().right, block.left);
+}
+
+#[test]
+fn the_grapple_pulls_along_the_middle_of_its_lane() {
+    let mut play = one_room("<Item name='grapple' at='6,4'/><Chest item='key' at='11,4'/>");
+    while play.hero().state != HeroState::Free {
+        play.tap(Buttons::A, 9);
+    }
+    play.hold(NONE, 20);
+    play.hold(Buttons::DOWN, 2);
+    play.tap(Buttons::RIGHT, 2);
+    assert_ne!(play.hero().foothold().y, cell(6, 4).y);
+    play.until(Buttons::B, |play| matches!(play.hero().state, HeroState::Pulled { .. }));
+    assert_eq!(play.hero().foothold().y, cell(6, 4).y);
+}

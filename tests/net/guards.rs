@@ -4,6 +4,7 @@ use emberwick::net::{Client, Farewell, Host, Origin, Output, Stroke, Wish};
 use emberwick::sim::{Buttons, Command, Input, World};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
+use serde_json::{Value, json};
 
 use crate::places::{PACK, world};
 use crate::table::{PERFECT, Table};
@@ -113,6 +114,61 @@ fn an_excerpt_that_names_what_the_pack_lacks_is_refused() {
         let mut world = sound.clone();
         fault(&mut world);
         assert!(!is_accepted(&world), "fault {index}");
+    }
+}
+
+/// Fields that only a modified host can set are reached through the world's JSON.
+#[test]
+fn an_excerpt_that_would_crash_the_rules_or_the_presenter_is_refused() {
+    let mut sound = world("pen", 1);
+    let commands = [Command::Join { slot: 0, tethered: false }].into_iter().collect();
+    sound.step(&PACK, &Input { commands, ..Input::default() });
+    let is_accepted = |path: &str, value: Value| {
+        let mut world = serde_json::to_value(&sound).unwrap();
+        *world.pointer_mut(path).expect(path) = value;
+        let world: World = serde_json::from_value(world).expect(path);
+        World::decode_excerpt(&PACK, &world.encode(), 0, None).is_some()
+    };
+    let (near, far) = (json!({"x": 3, "y": 3}), json!({"x": i32::MIN, "y": 3}));
+    let (object, no_object) = (json!([0, null]), json!([60_000, null]));
+    let missile = |kind: Value, flight: u16, velocity: &Value| json!([{"kind": kind, "owner": 0, "position": near, "age": 0, "flight": flight, "velocity": velocity}]);
+    let thrown = |object: &Value, flight| missile(json!({"Thrown": object}), flight, &near);
+    let block = |object: &Value, to: &Value| json!({"object": object, "from": near, "to": to, "frames_left": 1});
+    let mark = |mark: Value| json!([{"Room": [sound.rooms[0].id, mark]}]);
+    let glow = |cell: &Value| json!([{"cell": cell, "radius": 9}]);
+    // Each with a value that is taken, and one that is not.
+    let cases = [
+        ("/story/hearts", json!(14), json!(200)),
+        ("/story/pieces", json!(3), json!(255)),
+        ("/story/marks", mark(json!("Visited")), mark(json!({"Fired": 7}))),
+        ("/rooms/0/fired", json!([]), json!([true])),
+        ("/rooms/0/glows", glow(&near), glow(&far)),
+        ("/rooms/0/timers", json!([[near, 1]]), json!([[far, 1]])),
+        ("/rooms/0/changes", json!([[near, object]]), json!([[near, no_object]])),
+        ("/rooms/0/covered", json!([[near, object]]), json!([[near, no_object]])),
+        ("/rooms/0/sliding", block(&object, &near), block(&object, &far)),
+        ("/rooms/0/sliding", Value::Null, block(&no_object, &near)),
+        ("/rooms/0/missiles", thrown(&object, 9), thrown(&object, 0)),
+        ("/rooms/0/missiles", json!([]), thrown(&no_object, 9)),
+        ("/rooms/0/missiles", missile(json!("Arrow"), 9, &near), missile(json!("Arrow"), 9, &far)),
+        ("/rooms/0/actors/0/spawn", json!(1), json!(99)),
+        ("/rooms/0/actors/0/aim", near.clone(), far.clone()),
+        ("/rooms/0/heroes/0/prompt", near.clone(), far.clone()),
+        ("/rooms/0/heroes/0/kills", json!(9), json!(u32::MAX)),
+        (
+            "/rooms/0/heroes/0/state",
+            json!({"Pulled": {"to": near}}),
+            json!({"Pulled": {"to": far}}),
+        ),
+        (
+            "/rooms/0/heroes/0/state",
+            json!({"Hurt": {"knock": near}}),
+            json!({"Hurt": {"knock": far}}),
+        ),
+        ("/rooms/0/heroes/0/state", json!("Arriving"), json!({"Departing": 0})),
+    ];
+    for (path, fitting, unfit) in cases {
+        assert!(is_accepted(path, fitting) && !is_accepted(path, unfit.clone()), "{path} {unfit}");
     }
 }
 

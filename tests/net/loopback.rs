@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, sleep};
 use std::time::Duration;
 
+use emberwick::content::CellPos;
 use emberwick::net::{Client, Code, Farewell, Stroke};
 use emberwick::platform::net::{Call, Heard, Server, TICK, make_code};
 use emberwick::sim::{Mark, PlaceId, RoomId, RoomMark, World};
@@ -85,7 +86,7 @@ fn wrong_codes_soon_stop_being_tried() {
 fn a_world_too_large_for_a_datagram_arrives_and_is_played() {
     let mut large = world("pen", 1);
     let room = RoomId { place: PlaceId::named(&PACK, "vaults").unwrap(), index: 0 };
-    let marks = (0..4000).map(|trigger| Mark::Room(room, RoomMark::Fired(trigger)));
+    let marks = (0..4000).map(|x| Mark::Room(room, RoomMark::Taken(CellPos::new(x, 0))));
     Arc::make_mut(&mut large.story).marks.extend(marks);
     // There is no checkpoint, so there is nothing to save those marks in.
     large.restart = large.checkpoint.take();

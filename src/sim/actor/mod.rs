@@ -7,7 +7,7 @@ mod think;
 use serde::{Deserialize, Serialize};
 
 use super::dice::Dice;
-use super::room::Tick;
+use super::room::{Tick, is_modest};
 use super::{EventKind, Position, Slot};
 use crate::content::art::Terrain;
 use crate::content::{
@@ -106,10 +106,11 @@ impl Actor {
         Rect::new(corner.x, corner.y, 2 * ROOM_PIXELS.x, 2 * ROOM_PIXELS.y)
     }
 
-    /// Whether its species and state, which came from outside, are in `pack`.
+    /// Whether its species, state and motion, which came from outside, are possible under `pack`.
     pub(super) fn fits(&self, pack: &Pack) -> bool {
         pack.species.has(self.species)
             && usize::from(self.state) < pack.species[self.species].states.len()
+            && [self.knock, self.heading, self.aim].into_iter().all(is_modest)
     }
 
     /// What it is doing.

@@ -2,7 +2,7 @@
 
 use super::{Hero, HeroState};
 use crate::content::art::Terrain;
-use crate::content::{CellPos, Destination, Dir, DoorSide, SUBPIXELS, Xy};
+use crate::content::{CELL, CellPos, Destination, Dir, DoorSide, SUBPIXELS, Xy};
 use crate::sim::room::{Request, Tick};
 use crate::sim::{EventKind, Position};
 
@@ -94,6 +94,29 @@ impl Tick<'_> {
                 self.emit(hero.at(), EventKind::Departed { stairs });
             }
             Some(_) => {}
+        }
+    }
+
+    /// Moves each hero whom something solid has risen under to the nearest floor.
+    pub fn make_way(&mut self) {
+        for index in 0..self.room.heroes.len() {
+            let mut hero = self.room.heroes[index];
+            let is_solid = |cell| self.object(cell).is_some_and(|(_, object)| object.solid);
+            if matches!(hero.state, HeroState::Crossing { .. })
+                || !hero.feet().cells().any(is_solid)
+            {
+                continue;
+            }
+            let is_free =
+                |&at: &Xy| Hero::feet_at(at).cells().all(|it| self.footing(it) == Terrain::Floor);
+            let from = hero.at();
+            let mut spots = (1..=CELL).flat_map(|far| Dir::ALL.map(|way| from + way.step() * far));
+            let spot = spots.find(is_free).unwrap_or_else(|| self.ground_after_fall(&mut hero));
+            if matches!(hero.state, HeroState::Pulled { .. }) {
+                hero.enter(HeroState::Free);
+            }
+            (hero.position, hero.slide) = (Position::at(spot), None);
+            self.room.heroes[index] = hero;
         }
     }
 

@@ -32,11 +32,14 @@ impl Talk {
         &pack.dialogues[self.dialogue].speeches[usize::from(self.speech)]
     }
 
-    /// Whether its page, which came from outside, is in `pack`.
+    /// Whether all that it names, which came from outside, is in `pack`.
     pub(in crate::sim) fn fits(&self, pack: &Pack) -> bool {
         pack.dialogues.has(self.dialogue)
             && usize::from(self.speech) < pack.dialogues[self.dialogue].speeches.len()
             && usize::from(self.page) < self.speech(pack).pages.len()
+            && usize::from(self.choice) < self.speech(pack).choices.len().max(1)
+            && self.holding.is_none_or(|item| pack.items.has(item))
+            && self.resumes.is_none_or(|next| pack.dialogues.has(next))
     }
 
     /// The lines of the page.

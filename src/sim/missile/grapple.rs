@@ -7,7 +7,7 @@ use crate::content::art::Terrain;
 use crate::content::{SUBPIXELS, Xy};
 use crate::sim::combat::Impact;
 use crate::sim::room::Tick;
-use crate::sim::{EventKind, Hero, HeroState};
+use crate::sim::{EventKind, Hero, HeroState, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Hook {
@@ -57,7 +57,13 @@ impl Tick<'_> {
             return Hook::Back;
         }
         self.emit(at, EventKind::Latched);
-        self.with_hero(hero.slot, |_, hero| hero.enter(HeroState::Pulled { to }));
+        self.with_hero(hero.slot, |_, hero| {
+            // Only the lane that the hook flew along is known to be clear.
+            let across = missile.facing().clockwise();
+            hero.position =
+                Position::at(hero.at() + across.step() * (to - hero.at()).along(across));
+            hero.enter(HeroState::Pulled { to });
+        });
         Hook::Latched
     }
 }

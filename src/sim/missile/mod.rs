@@ -6,15 +6,17 @@ mod grapple;
 use serde::{Deserialize, Serialize};
 
 use super::combat::{Blow, Impact};
-use super::room::Tick;
+use super::room::{Tick, is_modest};
 use super::{EventKind, Hero, Position, Slot};
 use crate::content::art::Terrain;
-use crate::content::{Dir, Id, Object, Rect, SUBPIXELS, Weapon, Xy};
+use crate::content::{Dir, Id, Object, Pack, Rect, SUBPIXELS, Weapon, Xy};
 
 pub use grapple::Hook;
 
 /// Frames in one turn of a boomerang.
 const WHIRL_FRAMES: u16 = 8;
+/// The most frames that anything flies outward.
+const LONGEST_FLIGHT: u16 = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum MissileKind {
@@ -71,6 +73,16 @@ impl Missile {
         }
     }
 
+    /// Whether it, which came from outside, could have been thrown under `pack`.
+    pub(super) fn fits(&self, pack: &Pack) -> bool {
+        let kind_fits = match self.kind {
+            MissileKind::Thrown(object) => pack.objects.has(object) && self.age < self.flight,
+            MissileKind::Arrow => self.age < self.flight,
+            _ => true,
+        };
+        kind_fits && (1..=LONGEST_FLIGHT).contains(&self.flight) && is_modest(self.velocity)
+    }
+
     /// The box in which it strikes.
     pub fn reach(&self) -> Rect {
         Rect::around(self.position.pixel(), [12, 12])
@@ -106,7 +118,7 @@ impl Tick<'_> {
             owner: hero.slot,
             position: Position::at(at),
             age: 0,
-            flight: (i32::from(range) * SUBPIXELS / speed.0).clamp(1, 1000) as u16,
+            flight: (i32::from(range) * SUBPIXELS / speed.0).clamp(1, LONGEST_FLIGHT.into()) as u16,
             velocity: aim.with_length(speed.0),
         });
     }

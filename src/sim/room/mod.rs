@@ -3,6 +3,7 @@
 mod cells;
 mod devices;
 mod doors;
+mod fit;
 mod objects;
 mod population;
 mod triggers;
@@ -21,6 +22,7 @@ use crate::content::{
 };
 
 pub use devices::Glow;
+pub(super) use fit::{COUNT_LIMIT, is_modest};
 pub use objects::SlidingBlock;
 
 /// How a room differs from the way it was drawn. It is forgotten when the last hero leaves.
@@ -170,8 +172,12 @@ impl<'a> Tick<'a> {
         self.outbox.events.truncate(events_before);
     }
 
-    /// Opens the door that a hero is coming through, as though it had been open all along.
+    /// Opens the door that a hero is coming through, as though it had been open all along, and
+    /// clears whatever has come back onto the spot where one arrives.
     pub fn open_for_arrivals(&mut self) {
+        for index in 0..self.room.heroes.len() {
+            self.uncover(self.room.heroes[index].foothold().cell());
+        }
         for side in self.room.heroes.iter().filter_map(|hero| hero.doorway(self.def)) {
             self.room.open_doors[side as usize] = true;
         }
@@ -197,6 +203,7 @@ impl<'a> Tick<'a> {
         self.step_devices();
         self.populate();
         self.fire_triggers();
+        self.make_way();
         self.update_doors();
     }
 

@@ -33,6 +33,13 @@ impl Tick<'_> {
         self.reveal_item(cell);
     }
 
+    /// Takes away the object in `cell`, if it is solid and as it was drawn.
+    pub(super) fn uncover(&mut self, cell: CellPos) {
+        if self.object(cell).is_some_and(|(_, object)| object.solid) && !self.is_changed(cell) {
+            self.use_up(cell);
+        }
+    }
+
     /// Uses up the object in `cell` for all to see and hear.
     pub fn operate(&mut self, cell: CellPos) {
         let Some((id, object)) = self.object(cell) else { return };

@@ -7,7 +7,7 @@ use crate::content::{Id, Role, Spawns, Species, Xy};
 use crate::sim::{Actor, EventKind, Hero, Mark, PLAYERS, RoomMark, Slot};
 
 /// Bounds the cost of a tick, and is far more than the console can show.
-const ACTOR_LIMIT: usize = 128;
+pub(super) const ACTOR_LIMIT: usize = 128;
 
 fn chunks_near(hero: &Hero) -> [Xy; 9] {
     let centre = Spawns::chunk_of(hero.at());

@@ -1,12 +1,11 @@
 //! The part of a world that one player is sent. It is a world itself, so [`World::step`] predicts it.
 
-use super::{Anchor, World};
-use crate::content::{CELL, Pack, Room, Xy};
-use crate::sim::room::Outbox;
-use crate::sim::{Event, EventKind, Hero, HeroState, PLAYERS, PlaceId, RoomId, RoomState, Slot};
-
-/// More actors, missiles or pickups than a room ever has. It bounds the work that a host can cause.
-const CROWD: usize = 1024;
+use super::World;
+use crate::content::{Pack, Room};
+use crate::sim::room::{COUNT_LIMIT, Outbox, is_modest};
+use crate::sim::{
+    Event, EventKind, HeroState, Mark, PLAYERS, PlaceId, Progress, RoomId, RoomMark, Slot,
+};
 
 impl World {
     /// This world with only the room of the hero in `slot`, and on a map only what is near them.
@@ -37,7 +36,8 @@ impl World {
         }
         let [room] = &world.rooms[..] else { return None };
         let is_sound = room.hero(slot).is_some()
-            && world.progress().items().all(|item| pack.items.has(item))
+            && world.delve.is_some() == (room.id.place == PlaceId::Undercroft)
+            && [&world.story, world.progress()].iter().all(|it| world.allows(pack, it))
             && world.find(pack, room.id).is_some_and(|def| room.fits(pack, def));
         is_sound.then_some(world)
     }
@@ -67,6 +67,21 @@ impl World {
         is_apart
     }
 
+    /// Whether `progress` is within the game's limits, and what a room would look up in it exists.
+    fn allows(&self, pack: &Pack, progress: &Progress) -> bool {
+        let exists = |mark: &Mark| match *mark {
+            Mark::Owns(item) => pack.items.has(item),
+            Mark::Room(room, RoomMark::Fired(trigger)) => {
+                self.find(pack, room).is_none_or(|def| (trigger as usize) < def.triggers.len())
+            }
+            _ => true,
+        };
+        progress.hearts <= Progress::HEART_LIMIT
+            && progress.pieces < Progress::PIECES
+            && progress.facts < COUNT_LIMIT
+            && progress.marks.iter().all(exists)
+    }
+
     fn find<'a>(&'a self, pack: &'a Pack, room: RoomId) -> Option<&'a Room> {
         let exists = match room.place {
             PlaceId::Level(level) => pack.levels.has(level),
@@ -76,40 +91,19 @@ impl World {
     }
 }
 
-impl RoomState {
-    fn fits(&self, pack: &Pack, def: &Room) -> bool {
-        // A hero who is crossing starts outside the room, and a shot may end there.
-        let reach = |size: i32| -16 * CELL..size + 16 * CELL;
-        let size = def.grid.pixels();
-        let is_about = |at: Xy| reach(size.x).contains(&at.x) && reach(size.y).contains(&at.y);
-        let hero_fits = |hero: &Hero| {
-            let Anchor { room, at, .. } = hero.entry;
-            usize::from(hero.slot) < PLAYERS
-                && room == self.id
-                && is_about(at)
-                && is_about(hero.at())
-                && !matches!(hero.state, HeroState::Talking(talk) if !talk.fits(pack))
-                && hero.tool.is_none_or(|tool| pack.items.has(tool))
-                && hero.carrying.is_none_or(|object| pack.objects.has(object))
-        };
-        self.actors.len().max(self.missiles.len()).max(self.pickups.len()) <= CROWD
-            && self.heroes.iter().all(hero_fits)
-            && self.actors.iter().all(|actor| actor.fits(pack) && is_about(actor.at()))
-            && self.pickups.iter().all(|pickup| pack.items.has(pickup.item))
-    }
-}
-
 impl Event {
     /// Whether everything that it names is in `pack`.
     pub fn fits(&self, pack: &Pack) -> bool {
-        match self.kind {
-            EventKind::Hit(species) | EventKind::Defeated(species) => pack.species.has(species),
-            EventKind::Began(species, state) => {
-                pack.species.has(species) && usize::from(state) < pack.species[species].states.len()
+        is_modest(self.at)
+            && match self.kind {
+                EventKind::Hit(species) | EventKind::Defeated(species) => pack.species.has(species),
+                EventKind::Began(species, state) => {
+                    pack.species.has(species)
+                        && usize::from(state) < pack.species[species].states.len()
+                }
+                EventKind::Used(object) => pack.objects.has(object),
+                EventKind::Got(item) => pack.items.has(item),
+                _ => true,
             }
-            EventKind::Used(object) => pack.objects.has(object),
-            EventKind::Got(item) => pack.items.has(item),
-            _ => true,
-        }
     }
 }
