@@ -8,6 +8,9 @@
 //!                      content
 //! ```
 
+// Both panic on a closed pipe.
+#![deny(clippy::print_stdout, clippy::print_stderr)]
+
 pub mod app;
 pub mod autoplay;
 pub mod cartridge;

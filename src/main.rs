@@ -109,6 +109,7 @@ struct Hosting {
 
 impl Hosting {
     fn run(self, data: Result<PathBuf>, pack: Option<&Path>) -> Result<()> {
+        let crashes = data.as_ref().map_or_else(|_| std::env::temp_dir(), PathBuf::clone);
         let usual = || anyhow::Ok(Saves::folder(&data?, pack).join("host.json"));
         let save = match self.save {
             None if self.opening.start.is_none() => Some(usual()?),
@@ -116,7 +117,7 @@ impl Hosting {
         };
         let (code, setup) = (self.code.unwrap_or_else(make_code), self.opening.setup());
         let pack = Pack::load(&program::pack_files(pack)?)?;
-        Dedicated { listen: self.listen, code, setup, save }.run(pack.into())
+        Dedicated { listen: self.listen, code, setup, save, data: crashes }.run(pack.into())
     }
 }
 

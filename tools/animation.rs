@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use atomic_write_file::AtomicWriteFile;
 use emberwick::nes::{HEIGHT, MasterPalette, Picture, WIDTH};
+use emberwick::platform::output;
 use emberwick::platform::pacing::FRAME_RATE;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
@@ -34,7 +35,7 @@ pub struct Animation {
 impl Animation {
     pub fn create(path: &Path, scale: usize) -> Result<Self> {
         let start = || -> Result<_> {
-            let file = BufWriter::new(AtomicWriteFile::open(path)?);
+            let file = BufWriter::new(output::open(path)?);
             let mut encoder =
                 Encoder::new(file, (WIDTH * scale) as u16, (HEIGHT * scale) as u16, &[])?;
             encoder.set_repeat(Repeat::Infinite)?;

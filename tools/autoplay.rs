@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use emberwick::app::{Game, Pilot, Recorder};
 use emberwick::autoplay::{Goal, Stuck};
 use emberwick::content::{Difficulty, Files, Pack, Problem};
-use emberwick::platform::output;
+use emberwick::platform::{output, program};
 use emberwick::replay::Setup;
 use emberwick::sim::{EventKind, PLAYERS, PlaceId, World};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -97,7 +97,7 @@ fn fly(
         if let Some(activity) = activity.filter(|activity| *activity != shown) {
             let frames = recorder.replay().frames();
             if trace {
-                bar.suspend(|| eprintln!("{frames:>6} {activity}"));
+                bar.suspend(|| program::tell(format_args!("{frames:>6} {activity}")));
             }
             bar.set_prefix(clock(frames));
             bar.set_message(activity.clone());
@@ -110,7 +110,9 @@ fn fly(
         for event in events.unwrap_or_default() {
             if let EventKind::HeroHurt(slot) | EventKind::HeroDown(slot) = event.kind {
                 let frames = recorder.replay().frames();
-                bar.suspend(|| eprintln!("{frames:>6} hero {} is wounded", slot + 1));
+                bar.suspend(|| {
+                    program::tell(format_args!("{frames:>6} hero {} is wounded", slot + 1))
+                });
             }
         }
     }

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use anyhow::{Result, ensure};
 use emberwick::app::{Machine, Playback};
 use emberwick::content::{Files, Pack};
+use emberwick::platform::program;
 use emberwick::sim::Input;
 
 #[derive(clap::Args)]
@@ -60,7 +61,7 @@ impl Frames {
 
     fn start(playback: Playback, range: Range<u64>, files: &Files) -> Result<Self> {
         let machine = playback.machine(Arc::new(Pack::load(files)?))?;
-        playback.caveat(machine.pack()).inspect(|caveat| eprintln!("note: {caveat}"));
+        playback.caveat(machine.pack()).into_iter().for_each(program::note);
         let mut frames = Self { machine, range: 0..range.start, playback, has_strayed: false };
         frames.play(|machine, input| {
             machine.frame(input, None, None);
@@ -80,7 +81,7 @@ impl Frames {
             if !self.has_strayed
                 && let Some(divergence) = self.playback.divergence(index + 1, &self.machine.game)
             {
-                eprintln!("note: {divergence}");
+                program::note(divergence);
                 self.has_strayed = true;
             }
         }

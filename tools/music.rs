@@ -44,14 +44,13 @@ pub fn run(args: &Args, files: &Files) -> Result<()> {
     let mut driver = Driver::default();
     let voices = args.voices.unwrap_or(u8::MAX);
     driver.set_voices(voices);
-    let (frames, second_pass) = if let Some(tune) = find_tune(&soundtrack, name) {
+    let (frames, second_pass, summary) = if let Some(tune) = find_tune(&soundtrack, name) {
         driver.play_tune(soundtrack.tune(name));
         args.roll.iter().try_for_each(|path| roll::draw(tune, voices, path))?;
-        writeln!(io::stdout(), "{}", describe(name, tune))?;
         // The first pass does not begin with the echoes of the last, so players loop the second.
         match tune.loop_start() {
-            Some(start) => (2 * tune.frames() - start, Some(tune.frames())),
-            None => (tune.frames() + TAIL_FRAMES, None),
+            Some(start) => (2 * tune.frames() - start, Some(tune.frames()), describe(name, tune)),
+            None => (tune.frames() + TAIL_FRAMES, None, describe(name, tune)),
         }
     } else {
         let known = soundtrack.tune_names().chain(soundtrack.effect_names());
@@ -61,8 +60,7 @@ pub fn run(args: &Args, files: &Files) -> Result<()> {
         driver.play_effect(&soundtrack, id);
         let parts = soundtrack.get_effect(id).map(|effect| Channel::ALL.map(|c| effect.frames(c)));
         let frames = parts.into_iter().flatten().max().unwrap_or(0);
-        writeln!(io::stdout(), "{}", length(name, frames))?;
-        (frames + TAIL_FRAMES, None)
+        (frames + TAIL_FRAMES, None, length(name, frames))
     };
 
     let mut recorder = args.files.record(frames.into())?;
@@ -76,7 +74,9 @@ pub fn run(args: &Args, files: &Files) -> Result<()> {
         console.run_frame(&plan, None, recorder.samples());
         recorder.end_frame(&plan.sound)?;
     }
-    recorder.finish()
+    // The files come first, so that a closed pipe cannot cost them.
+    recorder.finish()?;
+    Ok(writeln!(io::stdout(), "{summary}")?)
 }
 
 fn find_tune<'a>(soundtrack: &'a Soundtrack, name: &str) -> Option<&'a Tune> {

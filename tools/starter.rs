@@ -63,11 +63,11 @@ fn table(files: &Files, path: &str) -> Result<Table> {
 pub fn write(folder: &Path, contents: &Contents) -> Result<()> {
     let is_empty = fs::read_dir(folder).map_or(true, |mut entries| entries.next().is_none());
     ensure!(is_empty, "{} is not empty; name a new folder", folder.display());
-    for (path, bytes) in contents {
-        let path = folder.join(path);
-        let parent = path.parent().unwrap_or(folder);
-        fs::create_dir_all(parent).with_context(|| format!("cannot make {}", parent.display()))?;
-        output::write(&path, bytes)?;
-    }
-    Ok(())
+    output::write_folder(folder, |folder| {
+        contents.iter().try_for_each(|(path, bytes)| {
+            let path = folder.join(path);
+            fs::create_dir_all(path.parent().unwrap_or(folder))?;
+            Ok(fs::write(path, bytes)?)
+        })
+    })
 }

@@ -33,8 +33,8 @@ else
   echo "There is no apt-get here, so install what matches these yourself: ${packages[*]}" >&2
 fi
 
-shellcheck tools/test.sh .ci/run
+shellcheck tools/test.sh fuzz/*.sh .ci/run
 cargo fmt --check
 cargo clippy --locked --all-targets -- -D warnings
-cargo clippy --locked --all-targets --no-default-features -- -D warnings
+cargo clippy --locked --all-targets --no-default-features --features fuzz -- -D warnings
 cargo test --locked -- --include-ignored

@@ -52,6 +52,9 @@ pub struct Game {
     pub online: Online,
     /// Whether the game that is being chosen is to be hosted.
     pub(super) hosts_next: bool,
+    /// Whether this is a replay of a dedicated host, which is a world and nothing else.
+    #[serde(skip)]
+    is_hosted: bool,
     /// The save slot of the story being played.
     pub(super) slot: Option<usize>,
     pub(super) seed: u64,
@@ -92,6 +95,7 @@ impl Game {
             devices: Devices::default(),
             online: Online::default(),
             hosts_next: false,
+            is_hosted: setup.is_hosted,
             slot: None,
             seed: setup.seed,
             difficulty: setup.difficulty,
@@ -107,7 +111,10 @@ impl Game {
             settling: 0,
             held: Default::default(),
         };
-        if let Some(name) =
+        if setup.is_hosted {
+            (game.session, game.scene) =
+                (Some(Session::of(setup.hosted_world(pack)?)), Scene::Play);
+        } else if let Some(name) =
             setup.start.as_deref().filter(|name| !name.eq_ignore_ascii_case("title"))
         {
             let place = PlaceId::typed(pack, name);
@@ -127,6 +134,10 @@ impl Game {
         let pressed: [_; PLAYERS] = std::array::from_fn(|slot| input.pads[slot] - self.held[slot]);
         (self.held, self.sound, self.has_ticked) = (input.pads, None, false);
         self.clock = self.clock.saturating_add(1);
+        if let Some(session) = self.session.as_mut().filter(|_| self.is_hosted) {
+            self.has_ticked = true;
+            return session.tick(pack, input);
+        }
         self.mind_demo(pack, input);
         let is_playing = self.scene == Scene::Play && self.leaving.is_none() && self.settling == 0;
         if let Some(session) = self.session.as_mut().filter(|_| !is_playing) {
@@ -144,6 +155,22 @@ impl Game {
             }
         }
         self.keep_up(pack);
+    }
+
+    /// The setup of a game that would play on from power-on as this one will from here, if this one
+    /// is at rest on the title.
+    pub fn as_at_power_on(&self) -> Option<Setup> {
+        let is_at_rest = self.scene == Scene::Menu(Menu::TITLE)
+            && self.is_lit()
+            && self.held.iter().all(Buttons::is_empty);
+        let Self { seed, difficulty, players, .. } = *self;
+        is_at_rest.then(|| Setup {
+            seed,
+            difficulty,
+            players,
+            profile: self.profile.clone(),
+            ..Setup::default()
+        })
     }
 
     /// Shows `menu` at once, whatever was under way.

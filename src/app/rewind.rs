@@ -34,6 +34,11 @@ pub struct Rewind {
 }
 
 impl Rewind {
+    /// For a game that has been stepped this often, with nothing to undo.
+    pub fn after(steps: u64) -> Self {
+        Self { steps, ..Self::default() }
+    }
+
     /// Call this before each step of the game, with the input that it is about to get.
     pub fn note(&mut self, machine: &Machine, input: &Input) {
         let (game, steps) = (&machine.game, self.steps);

@@ -1,7 +1,8 @@
 //! PNG pictures, in whichever form a paint program saved them.
 
-use std::io::Cursor;
+use std::io::{self, Cursor, Read};
 
+use flate2::read::ZlibDecoder;
 use png::{ColorType, Decoder, Limits, Transformations};
 
 use super::{FILE_LIMIT, Problem};
@@ -29,6 +30,8 @@ impl Image {
         let limits = Limits { bytes: FILE_LIMIT as usize };
         let mut decoder = Decoder::new_with_limits(Cursor::new(bytes), limits);
         decoder.set_transformations(Transformations::ALPHA | Transformations::STRIP_16);
+        decoder.set_ignore_text_chunk(true);
+        decoder.set_ignore_iccp_chunk(true);
         let header = decoder.read_header_info().map_err(unreadable)?;
         let (width, height) = header.size();
         if width.max(height) > SIDE_LIMIT {
@@ -36,7 +39,9 @@ impl Image {
                 "this is {width}×{height}, and the limit is 4,096×4,096"
             )));
         }
-        if u64::from(width * height) * header.bits_per_pixel() as u64 > FILE_LIMIT * 8 {
+        if u64::from(width * height) * header.bits_per_pixel() as u64 > FILE_LIMIT * 8
+            || swells(bytes)
+        {
             return Err(too_large(
                 "unpacked, this is past the limit of 64 MiB for one file".into(),
             ));
@@ -56,4 +61,23 @@ impl Image {
         };
         Ok(Self { width, height, pixels })
     }
+}
+
+/// Whether the pixels of `png` unpack past the limit for a file, whatever size its header gives.
+fn swells(png: &[u8]) -> bool {
+    // Each row of each interlaced pass has a byte more.
+    const MOST: u64 = FILE_LIMIT + 2 * SIDE_LIMIT as u64;
+    let (mut packed, mut rest) = (Vec::new(), png.get(8..).unwrap_or_default());
+    while let Some((&[length @ .., a, b, c, d], body)) = rest.split_first_chunk::<8>()
+        && let Some((data, after)) = body.split_at_checked(u32::from_be_bytes(length) as usize)
+    {
+        if [a, b, c, d] == *b"IDAT" {
+            packed.extend_from_slice(data);
+        }
+        rest = after.get(4..).unwrap_or_default();
+    }
+    // Deflate swells at most 1,032 times, which spares nearly every picture a second unpacking.
+    let mut pixels = ZlibDecoder::new(&packed[..]).take(MOST + 1);
+    packed.len() as u64 > MOST / 1032
+        && io::copy(&mut pixels, &mut io::sink()).is_ok_and(|it| it > MOST)
 }

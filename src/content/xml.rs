@@ -2,13 +2,19 @@
 
 use roxmltree::{Document, Node};
 
-use super::{Dir, Files, Id, Lines, Named, Problem, Problems, Source, Table};
+use super::{Dir, Files, Id, Lines, Named, Place, Problem, Problems, Source, Table};
 
 fn parse<'text>(file: &str, text: &'text str) -> Result<Document<'text>, Problem> {
     if text.trim_start().starts_with('{') {
         return Err(Problem::new(file, "this is JSON").remedy("save it as XML"));
     }
-    // Older versions of Tiled write a DOCTYPE. The parser fetches nothing and limits entities.
+    // A few kilobytes of entities can swell to gigabytes.
+    if let Some(offset) = text.find("<!ENTITY") {
+        let problem =
+            Problem::new(file, "entities cannot be declared").remedy("write the text out");
+        return Err(problem.at(Place::of_offset(text, offset)));
+    }
+    // Older versions of Tiled write a DOCTYPE. The parser fetches nothing.
     let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
     Document::parse_with_options(text, options).map_err(|error| {
         Problem::new(file, format!("this is not well-formed XML: {error}"))
@@ -28,7 +34,25 @@ pub fn read<T>(
     tag: &str,
     read: impl FnOnce(Element) -> Result<T, Problem>,
 ) -> Result<T, Problem> {
+    read_vetted(files, path, tag, |_| Ok(()), read)
+}
+
+/// Like [`read`], but `vet` first sees the outermost element without its children. That can refuse
+/// a file that is too large to parse.
+pub fn read_vetted<T>(
+    files: &Files,
+    path: &str,
+    tag: &str,
+    vet: impl FnOnce(Element) -> Result<(), Problem>,
+    read: impl FnOnce(Element) -> Result<T, Problem>,
+) -> Result<T, Problem> {
     let text = files.text(path)?;
+    let end =
+        text.find(&format!("<{tag} ")).and_then(|start| Some(start + text[start..].find('>')?));
+    let head = format!("{}/>", &text[..end.unwrap_or(0)]);
+    if let Ok(document) = parse(path, &head) {
+        vet(Element { node: document.root_element(), lines: &Lines::new(path, &head) })?;
+    }
     let (document, lines) = (parse(path, &text)?, Lines::new(path, &text));
     let root = Element { node: document.root_element(), lines: &lines };
     if root.tag() != tag {

@@ -82,6 +82,11 @@ impl Host {
 
     /// Advances one tick.
     pub fn tick(&mut self, pack: &Pack, out: &mut Vec<Output>) {
+        self.tick_noting(pack, out, |_| {});
+    }
+
+    /// Advances one tick, and first shows `note` the input, if the world is to be stepped.
+    pub fn tick_noting(&mut self, pack: &Pack, out: &mut Vec<Output>, note: impl FnOnce(&Input)) {
         self.clock += 1;
         self.input = Input::default();
         for slot in 0..PLAYERS as Slot {
@@ -95,6 +100,7 @@ impl Host {
             return;
         }
         let floor = self.world.floor();
+        note(&self.input);
         self.world.step(pack, &self.input);
         if self.world.floor() != floor {
             self.seats.iter_mut().flatten().for_each(|seat| seat.would_climb = false);

@@ -22,10 +22,11 @@ pub fn make_folder(folder: &Path) -> Result<()> {
 
 /// Writes every file of a dump into `folder`.
 pub fn write_dump(folder: &Path, viewer: Viewer) -> Result<()> {
-    make_folder(folder)?;
-    for (name, bytes) in dump::files(viewer) {
-        output::write(&folder.join(name), &bytes)?;
-    }
-    let mut pictures = dump::pictures(viewer).into_iter();
-    pictures.try_for_each(|(name, bitmap)| write_bitmap(&folder.join(name), &bitmap, 1))
+    output::write_folder(folder, |folder| {
+        for (name, bytes) in dump::files(viewer) {
+            output::write(&folder.join(name), &bytes)?;
+        }
+        let mut pictures = dump::pictures(viewer).into_iter();
+        pictures.try_for_each(|(name, bitmap)| write_bitmap(&folder.join(name), &bitmap, 1))
+    })
 }

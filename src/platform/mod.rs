@@ -2,6 +2,7 @@
 
 #[cfg(feature = "desktop")]
 pub mod audio;
+mod black_box;
 pub mod cabinet;
 pub mod colours;
 pub mod controls;

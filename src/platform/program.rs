@@ -1,6 +1,7 @@
 //! What both programs do at their start and end.
 
-use std::io::{self, ErrorKind};
+use std::fmt::Display;
+use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -11,13 +12,23 @@ pub fn pack_files(folder: Option<&Path>) -> Result<Files, Problem> {
     folder.map_or_else(|| Ok(Files::built_in()), Files::folder)
 }
 
+/// Writes a line on standard error. Unlike `eprintln!`, it does not panic when nobody is reading.
+pub fn tell(line: impl Display) {
+    let _ = writeln!(io::stderr(), "{line}");
+}
+
+/// Tells of something that is not an error.
+pub fn note(text: impl Display) {
+    tell(format_args!("note: {text}"));
+}
+
 /// Reports an error on standard error, a line for each problem. A closed pipe only means that the
 /// reader has seen enough.
 pub fn exit_code(result: anyhow::Result<()>) -> ExitCode {
     let is_closed_pipe = |error: &io::Error| error.kind() == ErrorKind::BrokenPipe;
     match result {
         Err(error) if !error.downcast_ref().is_some_and(is_closed_pipe) => {
-            format!("{error:#}").lines().for_each(|line| eprintln!("error: {line}"));
+            format!("{error:#}").lines().for_each(|line| tell(format_args!("error: {line}")));
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,

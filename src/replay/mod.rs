@@ -3,9 +3,9 @@
 mod read;
 mod write;
 
-use crate::content::Difficulty;
-use crate::save::Profile;
-use crate::sim::{Input, RULES_VERSION};
+use crate::content::{Difficulty, Pack, Problem};
+use crate::save::{Profile, SaveSlot};
+use crate::sim::{Input, PlaceId, RULES_VERSION, World};
 
 /// The version of the text format.
 pub const FORMAT: u32 = 1;
@@ -22,12 +22,32 @@ pub struct Setup {
     /// Heroes on the couch at the start.
     pub players: u8,
     pub profile: Profile,
+    /// Whether the world is a dedicated host's: it has no menus, and heroes come only by commands.
+    /// It is the first save slot's story if there is one, and otherwise begins at `start`.
+    pub is_hosted: bool,
 }
 
 impl Default for Setup {
     fn default() -> Self {
         let (difficulty, profile) = Default::default();
-        Self { start: None, seed: 0, difficulty, players: 1, profile }
+        Self { start: None, seed: 0, difficulty, players: 1, profile, is_hosted: false }
+    }
+}
+
+impl Setup {
+    /// The world of a dedicated host, before anybody has joined.
+    pub fn hosted_world(&self, pack: &Pack) -> Result<World, Problem> {
+        let unknown = |name| Problem::unknown("--start", "place", name, PlaceId::names(pack));
+        let find = |name| PlaceId::typed(pack, name).ok_or_else(|| unknown(name));
+        let place = self.start.as_deref().map(find).transpose()?;
+        if let SaveSlot::Used(save) = &self.profile.slots[0] {
+            let no_story = || Problem::new("--save", "this pack has no story to go on with");
+            return save.resume(pack, self.seed).ok_or_else(no_story);
+        }
+        let undercroft = pack.undercroft.as_ref().map(|_| PlaceId::Undercroft);
+        let place = place.or(pack.rules.start.map(PlaceId::Level)).or(undercroft);
+        let nowhere = || Problem::new("--start", "this pack has no start").remedy("name a place");
+        Ok(World::new(pack, place.ok_or_else(nowhere)?, self.seed, self.difficulty))
     }
 }
 
@@ -69,6 +89,11 @@ impl Replay {
     /// How many frames it plays.
     pub fn frames(&self) -> u64 {
         self.frames
+    }
+
+    /// How many times its input changes.
+    pub fn lines(&self) -> usize {
+        self.runs.len()
     }
 
     /// Adds one frame.

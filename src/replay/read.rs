@@ -13,6 +13,7 @@ const SETTINGS: &[&str] = &[
     "seed",
     "difficulty",
     "players",
+    "hosted",
     "format",
     "rules",
     "content",
@@ -21,6 +22,7 @@ const SETTINGS: &[&str] = &[
     "save2",
     "save3",
 ];
+const TOO_LONG: &str = "this passes a replay's limit of 100 hours";
 const BUTTONS: [&str; 8] = ["up", "down", "left", "right", "a", "b", "select", "start"];
 
 struct Reader<'a> {
@@ -34,6 +36,16 @@ struct Reader<'a> {
 impl Replay {
     /// Parses `text`, which problems call `file`.
     pub fn parse(file: &str, text: &str) -> Result<Self, Problem> {
+        // Counted first, since ten million lines would fill a gigabyte on the way to the limit.
+        let mut total = 0_u64;
+        let passes_limit = |line: &str| {
+            let count = line.split_ascii_whitespace().next().and_then(|word| word.parse().ok());
+            total = total.saturating_add(count.unwrap_or(0));
+            total > FRAME_LIMIT
+        };
+        if let Some(index) = text.lines().position(passes_limit) {
+            return Err(Problem::new(file, TOO_LONG).line(index + 1));
+        }
         let (replay, settings_seen, next) = Default::default();
         let mut reader = Reader { file, replay, settings_seen, next };
         for (index, line) in text.lines().enumerate() {
@@ -107,6 +119,7 @@ impl Reader<'_> {
                     word.parse().map_err(|cause: String| self.problem(cause))?;
             }
             ("players", _) => self.replay.setup.players = self.player(word)?,
+            ("hosted", _) => self.replay.setup.is_hosted = self.number(word, "true or false")?,
             ("format", _) if self.number::<u32>(word, "a format version")? > FORMAT => {
                 let problem =
                     self.problem(format!("this replay is in format {word}, newer than {FORMAT}"));
@@ -167,12 +180,13 @@ impl Reader<'_> {
         let shape = "write a number of frames and then buttons, like `30 right+a` or `60 -`";
         let (count, pads) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
         if !count.bytes().all(|digit| digit.is_ascii_digit()) {
-            return Err(self.problem(format!("`{count}` is not a number of frames")).remedy(shape));
+            return Err(self
+                .problem(format!("`{count:.40}` is not a number of frames"))
+                .remedy(shape));
         }
         let frames =
             count.parse().ok().filter(|&frames| frames <= FRAME_LIMIT - self.replay.frames);
-        let frames =
-            frames.ok_or_else(|| self.problem("this passes a replay's limit of 100 hours"))?;
+        let frames = frames.ok_or_else(|| self.problem(TOO_LONG))?;
         for (index, pad) in pads.split('|').enumerate() {
             let buttons = self.buttons(pad).map_err(|problem| match problem.remedy {
                 Some(_) => problem,

@@ -40,6 +40,9 @@ impl Replay {
         writeln!(f, "seed = {}", setup.seed)?;
         writeln!(f, "difficulty = {}", setup.difficulty.name())?;
         writeln!(f, "players = {}", setup.players)?;
+        if setup.is_hosted {
+            writeln!(f, "hosted = true")?;
+        }
         if setup.profile.best_depth > 0 {
             writeln!(f, "best-depth = {}", setup.profile.best_depth)?;
         }

@@ -29,6 +29,11 @@ impl Session {
     pub fn new(pack: &Pack, mut world: World, players: u8) -> Self {
         let commands = (0..players).map(|slot| Command::Join { slot, tethered: true }).collect();
         world.step(pack, &Input { commands, ..Input::default() });
+        Self::of(world)
+    }
+
+    /// Goes on with `world` as it is.
+    pub fn of(world: World) -> Self {
         Self { world, remote: None, commands: ArrayVec::new(), stale: Default::default() }
     }
 

@@ -6,6 +6,7 @@ mod determinism;
 mod devices;
 mod doors;
 mod enemies;
+mod fuzzing;
 mod hero;
 mod kit;
 mod layers;
@@ -14,7 +15,12 @@ mod objects;
 mod party;
 mod picture;
 mod replays;
+#[path = "../common/romp.rs"]
+mod romp;
 mod scrolling;
+mod sweep;
 mod talk;
+#[path = "../../fuzz/targets/mod.rs"]
+mod targets;
 #[path = "../common/workshop.rs"]
 mod workshop;

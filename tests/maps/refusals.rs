@@ -73,7 +73,7 @@ fn maps_past_the_limits() {
 fn compressed_bombs() {
     let million = vec![0; 1 << 20];
     for encoding in ["zlib", "gzip", "zstd"] {
-        // Cut short, so that unpacking it to the end would give another message.
+        // Cut short, which is not what is most wrong with it.
         let layer = packed_layer(2, encoding, &million);
         let end = layer.find("</data>").unwrap();
         let cut = layer[..end - 12].to_owned() + &layer[end..];

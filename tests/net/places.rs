@@ -75,7 +75,7 @@ fn meadow() -> String {
     )
 }
 
-fn files() -> Files {
+pub fn files() -> Files {
     let game = Files::built_in().text("data/game.toml").unwrap();
     let game = game.replace("[arrivals]", "[arrivals]\npen.has = 'sword'\ncrowd.has = 'sword'");
     Files::built_in()

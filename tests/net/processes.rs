@@ -7,10 +7,12 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
 
+use emberwick::platform::net::Dedicated;
+use emberwick::replay::Setup;
 use emberwick::save::Save;
 use serde_json::Value;
 
-use crate::places;
+use crate::{crash, places};
 
 /// Ends its process if a test fails first.
 struct Running(Child);
@@ -141,4 +143,41 @@ fn a_host_goes_on_with_its_save_and_never_overwrites_one_that_it_cannot_read() {
     fs::write(&path, "{ half a").unwrap();
     assert!(refusal(host(folder.path(), "--save story.json")).contains("story.json"));
     assert_eq!(fs::read_to_string(&path).unwrap(), "{ half a");
+}
+
+#[test]
+fn a_host_that_crashes_leaves_a_replay_that_reproduces_it() {
+    let pack = crash::faulty(&places::files());
+    if let Some(data) = crash::victim_folder() {
+        let (listen, code) = ("127.0.0.1:0".parse().unwrap(), "CODE".parse().unwrap());
+        let setup = Setup { start: Some("undercroft".into()), seed: 3, ..Setup::default() };
+        return Dedicated { listen, code, setup, save: None, data }.run(pack).unwrap();
+    }
+    let folder = folder_with_pack();
+    let mut host = Running(crash::victim(folder.path()));
+    let mut log = BufReader::new(host.0.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let address = log.find_map(|line| Some(line.split_once("listening on ")?.1.to_owned()));
+    // Start would pause a game on the couch, and the host's world must not stop for it.
+    fs::write(folder.path().join("throw.txt"), "20 left\n1 start\n30 -\n1 b\n40 -\n9 b").unwrap();
+    let call = format!("bot {} --code CODE --inputs throw.txt", address.unwrap());
+    let _bot = start(env!("CARGO_BIN_EXE_emberwick-tools"), folder.path(), &call);
+    let machine = crash::reproduce(&text(host.0.stderr.take().unwrap()), folder.path(), pack);
+    let hero = *machine.game.world().unwrap().heroes().next().unwrap();
+    assert!(!hero.tethered && hero.at().x < hero.entry.at.x, "{hero:?}");
+}
+
+#[test]
+fn a_host_whose_log_nobody_reads_plays_on() {
+    let (folder, (_, pipe)) = (tempfile::tempdir().unwrap(), std::io::pipe().unwrap());
+    let mut command = Command::new(env!("CARGO_BIN_EXE_emberwick"));
+    command
+        .current_dir(&folder)
+        .args("host --listen 127.0.0.1:0 --data-dir . --save story".split(' '));
+    let mut host = Running(command.stdout(pipe.try_clone().unwrap()).stderr(pipe).spawn().unwrap());
+    while !folder.path().join("story").exists() {
+        assert_eq!(host.0.try_wait().unwrap(), None);
+        sleep(Duration::from_millis(20));
+    }
+    sleep(Duration::from_millis(500));
+    interrupt(&mut host);
 }

@@ -3,6 +3,10 @@
 mod brute_force;
 mod commands;
 mod floors;
+#[cfg(target_os = "linux")]
+mod limits;
+#[cfg(unix)]
+mod outputs;
 mod planted;
 mod random;
 mod scale;

@@ -7,6 +7,8 @@ use std::process::Command;
 use serde_json::Value;
 use tempfile::TempDir;
 
+const TOOLS: &str = env!("CARGO_BIN_EXE_emberwick-tools");
+
 pub struct Shell(TempDir);
 
 #[derive(Debug)]
@@ -26,7 +28,19 @@ impl Shell {
     }
 
     pub fn run(&self, arguments: &str) -> Ran {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_emberwick-tools"));
+        self.finish(&mut Command::new(TOOLS), arguments)
+    }
+
+    /// Runs a command after a line of bash, such as one that sets a `ulimit`.
+    #[cfg(unix)]
+    pub fn run_after(&self, line: &str, arguments: &str) -> Ran {
+        self.finish(
+            Command::new("bash").args(["-ec", &format!("{line}; exec \"$0\" \"$@\""), TOOLS]),
+            arguments,
+        )
+    }
+
+    fn finish(&self, command: &mut Command, arguments: &str) -> Ran {
         let output = command.args(arguments.split(' ')).current_dir(&self.0).output().unwrap();
         let [out, errors] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
         Ran { status: output.status.code().unwrap(), out, errors }

@@ -3,6 +3,9 @@
 #[allow(dead_code, reason = "only its packs are used here")]
 #[path = "../game/kit.rs"]
 mod arena;
+#[path = "../common/crash.rs"]
+mod crash;
+mod crashes;
 #[cfg(feature = "desktop")]
 #[path = "../common/desktop.rs"]
 mod desktop;

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use atomic_write_file::AtomicWriteFile;
 use emberwick::nes::apu::DEFAULT_SAMPLE_RATE;
+use emberwick::platform::output;
 use hound::{SampleFormat, WavSpec, WavWriter};
 
 const FORMAT: WavSpec = WavSpec {
@@ -30,7 +31,7 @@ fn naming<T>(path: &Path, write: impl FnOnce() -> Result<T>) -> Result<T> {
 impl Wav {
     pub fn create(path: &Path) -> Result<Self> {
         naming(path, || {
-            let file = AtomicWriteFile::open(path)?;
+            let file = output::open(path)?;
             let writer = WavWriter::new(BufWriter::new(file.as_file().try_clone()?), FORMAT)?;
             Ok(Self { path: path.to_owned(), writer, file })
         })

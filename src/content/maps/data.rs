@@ -5,9 +5,10 @@ use std::io::{self, Read};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::read::{GzDecoder, ZlibDecoder};
 use ruzstd::decoding::StreamingDecoder;
+use ruzstd::decoding::errors::FrameDecoderError;
 
-use crate::content::Problem;
 use crate::content::xml::Element;
+use crate::content::{FILE_LIMIT, Problem};
 
 /// Bytes in one unpacked tile number.
 pub const GID_BYTES: usize = size_of::<u32>();
@@ -30,8 +31,14 @@ impl Gid {
     }
 }
 
-/// The `count` tiles in `holder`, which is `data` itself or one of its chunks.
-pub fn decode(data: Element, holder: Element, count: usize) -> Result<Vec<Gid>, Problem> {
+/// The `count` tiles in `holder`, which is `data` itself or one of its chunks. Whatever more it
+/// unpacks to is added to `unpacked_bytes`.
+pub fn decode(
+    data: Element,
+    holder: Element,
+    count: usize,
+    unpacked_bytes: &mut u64,
+) -> Result<Vec<Gid>, Problem> {
     let damaged = |cause: String| holder.problem(cause).remedy(SAVE_AGAIN);
     let gids: Vec<Gid> = match data.attribute("encoding") {
         None => {
@@ -47,9 +54,10 @@ pub fn decode(data: Element, holder: Element, count: usize) -> Result<Vec<Gid>, 
             words.take(count + 1).map(parse).collect::<Result<_, _>>()?
         }
         Some("base64") => {
-            let bytes =
-                unpack(&holder.text(), data.attribute("compression"), (count + 1) * GID_BYTES)
-                    .map_err(|error| damaged(format!("these tiles cannot be unpacked: {error}")))?;
+            let most = (count + 1) * GID_BYTES;
+            let (bytes, surplus) = unpack(&holder.text(), data.attribute("compression"), most)
+                .map_err(|error| damaged(format!("these tiles cannot be unpacked: {error}")))?;
+            *unpacked_bytes += surplus;
             bytes.as_chunks().0.iter().map(|&gid| Gid(u32::from_le_bytes(gid))).collect()
         }
         Some(other) => return Err(data.source().unknown("encoding", other, ["csv", "base64"])),
@@ -61,18 +69,24 @@ pub fn decode(data: Element, holder: Element, count: usize) -> Result<Vec<Gid>, 
     }
 }
 
-/// Stops after `most` bytes, however many more the text would swell to.
-fn unpack(text: &str, compression: Option<&str>, most: usize) -> io::Result<Vec<u8>> {
+/// The first `most` bytes, and a count of the rest that stops at the limit for a file.
+fn unpack(text: &str, compression: Option<&str>, most: usize) -> io::Result<(Vec<u8>, u64)> {
     let text: String = text.split_ascii_whitespace().collect();
     let packed = &BASE64_STANDARD.decode(text).map_err(io::Error::other)?[..];
-    let reader: Box<dyn Read> = match compression.unwrap_or_default() {
+    let mut reader: Box<dyn Read> = match compression.unwrap_or_default() {
         "" => Box::new(packed),
         "zlib" => Box::new(ZlibDecoder::new(packed)),
         "gzip" => Box::new(GzDecoder::new(packed)),
-        "zstd" => Box::new(StreamingDecoder::new(packed).map_err(io::Error::other)?),
+        "zstd" => match StreamingDecoder::new(packed) {
+            Err(FrameDecoderError::WindowSizeTooBig { .. }) => return Ok((Vec::new(), FILE_LIMIT)),
+            decoder => Box::new(decoder.map_err(io::Error::other)?),
+        },
         other => return Err(io::Error::other(format!("`{other}` is not zlib, gzip or zstd"))),
     };
     let mut bytes = Vec::new();
-    reader.take(most as u64).read_to_end(&mut bytes)?;
-    Ok(bytes)
+    reader.by_ref().take(most as u64).read_to_end(&mut bytes)?;
+    let mut rest = reader.take(FILE_LIMIT);
+    // Damage so far along says less than that there are too many tiles.
+    let _ = io::copy(&mut rest, &mut io::sink());
+    Ok((bytes, FILE_LIMIT - rest.limit()))
 }

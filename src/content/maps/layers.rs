@@ -97,19 +97,17 @@ pub struct Layers<'a> {
     /// Each with the offset of its layer.
     pub objects: Vec<(Element<'a>, Xy)>,
     pub bounds: Bounds,
-    unpacked_bytes: usize,
+    unpacked_bytes: u64,
 }
 
 impl<'a> Layers<'a> {
     /// Reads the layers of `map`. One that is damaged is noted in `problems` and left out.
     pub fn read(map: Element<'a>, problems: &mut Problems) -> Result<Self, Problem> {
         let mut layers = Self::default();
-        let infinite = map.attribute("infinite") == Some("1");
-        if !infinite {
-            layers.bounds.size = sized(map, [map.count("width")?, map.count("height")?])?;
-        }
+        let size = declared_size(map)?;
+        layers.bounds.size = size.unwrap_or_default();
         layers.add_group(map, Style::default(), problems)?;
-        if infinite {
+        if size.is_none() {
             layers.bounds = layers.painted_bounds(map)?;
         }
         Ok(layers)
@@ -159,15 +157,16 @@ impl<'a> Layers<'a> {
         for (frame, holder) in parts {
             let size = sized(frame, [frame.count("width")?, frame.count("height")?])?;
             let [width, height] = size.map(usize::from);
-            self.unpacked_bytes += width * height * GID_BYTES;
-            if self.unpacked_bytes as u64 > FILE_LIMIT {
+            self.unpacked_bytes += (width * height * GID_BYTES) as u64;
+            let gids = data::decode(data, holder, width * height, &mut self.unpacked_bytes);
+            if self.unpacked_bytes > FILE_LIMIT {
                 let cause = "unpacked, the layers pass the limit of 64 MiB for one file";
                 return Err(layer.problem(cause).remedy("merge some of them"));
             }
             let shift = style.offset.cell();
             let (x, y) = (frame.signed("x")?.unwrap_or(0), frame.signed("y")?.unwrap_or(0));
             let corner = CellPos::new(x + shift.x, y + shift.y);
-            let gids = problems.take(data::decode(data, holder, width * height));
+            let gids = problems.take(gids);
             self.patches.extend(gids.map(|gids| Patch { style, corner, width, gids }));
         }
         Ok(())
@@ -185,6 +184,12 @@ impl<'a> Layers<'a> {
         let size = [last.x.abs_diff(corner.x) + 1, last.y.abs_diff(corner.y) + 1];
         Ok(Bounds { corner, size: sized(map, size)? })
     }
+}
+
+/// The columns and rows that `map` says it has, unless it is infinite.
+pub fn declared_size(map: Element) -> Result<Option<[u16; 2]>, Problem> {
+    let size = || sized(map, [map.count("width")?, map.count("height")?]);
+    (map.attribute("infinite") != Some("1")).then(size).transpose()
 }
 
 fn style(layer: Element, outer: Style) -> Result<Style, Problem> {

@@ -42,7 +42,10 @@ pub(super) fn load(loader: &mut Loader, maps: &[(Id<Level>, String)]) {
         let name = loader.pack.levels.name(*id).to_owned();
         let room = Room { name, source: Source::new(path), ..Room::default() };
         let level = loader.attempt(|loader| {
-            xml::read(loader.files, path, "map", |map| read(loader, &mut shared, map, room))
+            let vet = |map: Element| layers::declared_size(map).map(drop);
+            xml::read_vetted(loader.files, path, "map", vet, |map| {
+                read(loader, &mut shared, map, room)
+            })
         });
         loader.pack.levels[*id] = level.unwrap_or_default();
     }

@@ -10,6 +10,7 @@ use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{BufferSize, Device, ErrorKind, FromSample, SampleFormat, SizedSample, StreamConfig};
 
 use super::queue::{self, Drain, Feed, GULP_SECONDS};
+use crate::platform::program;
 
 /// How often a stream's health is checked, or a missing device looked for.
 const CHECK_EVERY: Duration = Duration::from_secs(1);
@@ -34,7 +35,9 @@ pub fn keep_open(feeds: &Sender<Feed>, in_use: &Receiver<()>) {
             match open() {
                 Ok((opened, feed)) => playback = feeds.send(feed).ok().map(|()| opened),
                 Err(error) if !reported => {
-                    eprintln!("No sound device, so the game is silent until there is one: {error}");
+                    program::tell(format_args!(
+                        "No sound device, so the game is silent until there is one: {error}"
+                    ));
                     reported = true;
                 }
                 Err(_) => {}

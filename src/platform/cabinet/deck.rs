@@ -10,6 +10,7 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::Cabinet;
+use crate::app::Rewind;
 use crate::inspect::dump::USUAL_LINE;
 use crate::inspect::views::Viewer;
 use crate::inspect::{Bitmap, Budget, Capture};
@@ -105,7 +106,8 @@ impl Deck {
         if let Err(problem) = show.seek(&mut cabinet.machine, goal.saturating_sub(LEAD_IN)) {
             return cabinet.report(&problem.to_string());
         }
-        cabinet.rewind.forget();
+        cabinet.rewind = Rewind::after(show.progress().0);
+        cabinet.black_box.restart(show.so_far());
         cabinet.keep_recording();
         let has_ended = cabinet.recorder.take().is_some();
         cabinet.report(if has_ended {

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::Cabinet;
-use crate::platform::colours;
 use crate::platform::disk::Job;
+use crate::platform::{colours, program};
 
 impl Cabinet {
     /// Hands over whatever has changed, and passes on what the disk has to say.
@@ -34,6 +34,7 @@ impl Cabinet {
             Some(Ok(pack)) if pack.hash == self.machine.pack().hash => self.machine.notify(""),
             Some(Ok(pack)) => {
                 self.keep_recording();
+                self.black_box.stop("the pack was edited");
                 self.machine.reload(Arc::new(pack));
                 self.rewind.forget();
                 if self.recorder.take().is_some() {
@@ -58,7 +59,7 @@ impl Cabinet {
     /// Tells of something that went wrong, on standard error and on the screen, where the data
     /// folder's long name is left out.
     pub(in crate::platform) fn report(&mut self, trouble: &str) {
-        trouble.lines().for_each(|line| eprintln!("note: {line}"));
+        trouble.lines().for_each(program::note);
         let folder = self.paths.data.join("").display().to_string();
         self.machine.notify(&trouble.replace(&folder, ""));
     }

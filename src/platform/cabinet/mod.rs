@@ -11,6 +11,7 @@ use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 
+use super::black_box::BlackBox;
 use super::controls::{Controls, Event, PadId};
 use super::disk::{self, Disk, Saves, SettingsFile};
 use super::net::Link;
@@ -19,7 +20,7 @@ use super::reloader::Reloader;
 use crate::app::{Machine, Playback, Recorder, Rewind, Scene};
 use crate::content::Pack;
 use crate::nes::{MasterPalette, Picture};
-use crate::replay::Setup;
+use crate::replay::{Replay, Setup};
 use crate::save::Settings;
 use crate::save::settings::Colours;
 use crate::sim::{Buttons, Command, EventKind, Hero, Input, PLAYERS};
@@ -58,6 +59,7 @@ pub struct Cabinet {
     /// The replay that has the controls until a button is pressed.
     show: Option<Show>,
     recorder: Option<Recorder>,
+    black_box: BlackBox,
     rewind: Rewind,
     reloader: Option<Reloader>,
     /// A cabinet that shows a replay has none.
@@ -105,6 +107,8 @@ impl Cabinet {
         saves: Option<Saves>,
         mut troubles: Vec<String>,
     ) -> Result<Self> {
+        let black_box =
+            BlackBox::new(&paths.data, Replay::recording(setup.clone(), machine.pack().hash));
         let recorder = paths.record.as_ref().map(|_| Recorder::new(machine.pack(), setup));
         if let Some((path, recorder)) = paths.record.as_ref().zip(recorder.as_ref()) {
             // A path that cannot be written is better found now than after an hour's play.
@@ -123,6 +127,7 @@ impl Cabinet {
             step_owed: 0,
             show: None,
             recorder,
+            black_box,
             rewind: Rewind::default(),
             reloader: None,
             link: saves.as_ref().map(|_| Link::default()),
@@ -170,6 +175,7 @@ impl Cabinet {
         let back = || self.rewind.back(&mut self.machine, &mut self.picture);
         let Some(steps) = self.controls.is_rewinding().then(back).flatten() else { return false };
         self.recorder.iter_mut().for_each(|recorder| recorder.cut_back(steps));
+        self.black_box.cut_back(steps);
         (self.show, self.kept_edition) = (None, None);
         // Presses made meanwhile are not saved up.
         self.controls.read();
@@ -220,6 +226,14 @@ impl Cabinet {
     }
 
     fn step(&mut self, input: &Input) {
+        // It and the recorder are cut back by one count of frames, which a restart sets to nothing.
+        let can_restart = self.black_box.has_stopped() && self.recorder.is_none();
+        let restart = can_restart.then(|| self.machine.game.as_at_power_on());
+        if let Some(setup) = restart.flatten() {
+            self.black_box.restart(Replay::recording(setup, self.machine.pack().hash));
+            self.rewind = Rewind::default();
+        }
+        self.black_box.note(input);
         self.rewind.note(&self.machine, input);
         self.machine.frame(input, Some(&mut self.picture), Some(&mut self.samples));
         let game = &self.machine.game;

@@ -8,6 +8,9 @@ impl Cabinet {
     pub(super) fn tend_link(&mut self) {
         let pack = self.machine.pack().clone();
         let game = &mut self.machine.game;
+        if self.link.is_some() && game.is_online() {
+            self.black_box.stop("online play is not recorded");
+        }
         match &mut self.link {
             Some(link) => link.receive(&pack, game),
             None if game.is_online() && self.show.is_none() => {

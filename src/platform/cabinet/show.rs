@@ -2,6 +2,7 @@
 
 use crate::app::{Game, Machine, Playback};
 use crate::content::Problem;
+use crate::replay::Replay;
 use crate::sim::Input;
 
 /// Frames between the machines that seeking keeps.
@@ -40,6 +41,13 @@ impl Show {
     /// The frames played so far, and in all.
     pub fn progress(&self) -> (u64, u64) {
         (self.played, self.playback.replay.frames())
+    }
+
+    /// The part that has been played.
+    pub fn so_far(&self) -> Replay {
+        let mut replay = self.playback.replay.clone();
+        replay.truncate(self.played);
+        replay
     }
 
     /// Makes `machine` as it is after this many frames.

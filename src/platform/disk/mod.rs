@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 
-use super::output;
+use super::{output, program};
 use crate::content::read_file;
 use crate::replay::Replay;
 use crate::save::{Profile, Settings};
@@ -62,8 +62,19 @@ impl Disk {
     pub fn close(&mut self) -> Result<()> {
         let Some((jobs, writer)) = self.writer.take() else { return Ok(()) };
         drop(jobs);
-        self.troubles.iter().for_each(|trouble| eprintln!("note: {trouble}"));
+        self.troubles.iter().for_each(program::note);
         writer.join().map_err(|_| anyhow!("the thread that saves has stopped"))?
+    }
+}
+
+/// What was handed over before a crash still gets written.
+impl Drop for Disk {
+    fn drop(&mut self) {
+        if thread::panicking()
+            && let Err(error) = self.close()
+        {
+            program::note(format_args!("{error:#}"));
+        }
     }
 }
 

@@ -9,12 +9,13 @@ use std::sync::Arc;
 use anyhow::{Context, Result, anyhow};
 
 use super::{News, Server, quic};
-use crate::content::{Pack, Problem, read_file};
+use crate::content::{Pack, read_file};
 use crate::net::Code;
-use crate::platform::output;
-use crate::replay::Setup;
-use crate::save::Save;
-use crate::sim::{PlaceId, World};
+use crate::platform::black_box::BlackBox;
+use crate::platform::{output, program};
+use crate::replay::{Replay, Setup};
+use crate::save::{Save, SaveSlot};
+use crate::sim::World;
 
 /// How to host.
 pub struct Dedicated {
@@ -23,16 +24,20 @@ pub struct Dedicated {
     /// How the game begins, unless `save` exists.
     pub setup: Setup,
     pub save: Option<PathBuf>,
+    /// The data folder, where a crash leaves its replay.
+    pub data: PathBuf,
 }
 
 impl Dedicated {
     /// Hosts until the process is asked to end, and then saves.
     pub fn run(self, pack: Arc<Pack>) -> Result<()> {
         let _lock = self.save.as_deref().map(lock).transpose()?;
-        let world = self.world(&pack)?;
+        let (world, setup) = self.world(&pack)?;
+        let black_box = BlackBox::new(&self.data, Replay::recording(setup, pack.hash));
         let first = Save::of(&pack, &world);
         let runtime = quic::runtime()?;
-        let mut server = Server::start(pack, world, self.listen, self.code.clone())?;
+        let mut server =
+            Server::recorded(pack, world, self.listen, self.code.clone(), Some(black_box))?;
         // A file that cannot be written is better found now than after an evening's play.
         first.as_ref().map(|save| self.store(save)).transpose()?;
 
@@ -59,46 +64,45 @@ impl Dedicated {
         unwritten.map_or(ended, |save| self.store(&save))
     }
 
-    fn world(&self, pack: &Pack) -> Result<World> {
-        let Setup { start, seed, difficulty, .. } = &self.setup;
-        let unknown = |name| Problem::unknown("--start", "place", name, PlaceId::names(pack));
-        let find = |name| PlaceId::typed(pack, name).ok_or_else(|| unknown(name));
-        let place = start.as_deref().map(find).transpose()?;
-        if let Some(path) = self.save.as_deref().filter(|path| path.exists()) {
-            let name = path.display().to_string();
-            let bytes = read_file(path, &name)?;
-            let save = Save::from_file(&bytes).map_err(|unfit| anyhow!("{name}: {unfit}"))?;
-            if place.is_some() {
-                eprintln!("note: {name} exists, so its story goes on and --start is not used");
-            }
-            let world = save.resume(pack, *seed).context("this pack has no story to go on with")?;
-            // Whatever the pack does not know would be lost at the first write.
-            if Save::of(pack, &world).as_ref() != Some(&save) {
-                let copy = path.with_added_extension(format!("at-{}", save.frames));
-                output::write(&copy, &bytes)?;
-                eprintln!(
-                    "note: {name} does not wholly fit this pack; {} keeps it",
-                    copy.display()
-                );
-            }
-            return Ok(world);
+    /// The world to host, and how a replay of it begins.
+    fn world(&self, pack: &Pack) -> Result<(World, Setup)> {
+        let mut setup = Setup { is_hosted: true, ..self.setup.clone() };
+        let Some(path) = self.save.as_deref().filter(|path| path.exists()) else {
+            return Ok((setup.hosted_world(pack)?, setup));
+        };
+        let name = path.display().to_string();
+        let bytes = read_file(path, &name)?;
+        let save = Save::from_file(&bytes).map_err(|unfit| anyhow!("{name}: {unfit}"))?;
+        setup.profile.slots[0] = SaveSlot::Used(save.clone().into());
+        let world = setup.hosted_world(pack)?;
+        if setup.start.is_some() {
+            program::note(format_args!(
+                "{name} exists, so its story goes on and --start is not used"
+            ));
         }
-        let undercroft = pack.undercroft.as_ref().map(|_| PlaceId::Undercroft);
-        let place = place.or(pack.rules.start.map(PlaceId::Level)).or(undercroft);
-        Ok(World::new(pack, place.context("give --start")?, *seed, *difficulty))
+        // Whatever the pack does not know would be lost at the first write.
+        if Save::of(pack, &world).as_ref() != Some(&save) {
+            let copy = path.with_added_extension(format!("at-{}", save.frames));
+            output::write(&copy, &bytes)?;
+            program::note(format_args!(
+                "{name} does not wholly fit this pack; {} keeps it",
+                copy.display()
+            ));
+        }
+        Ok((world, setup))
     }
 
     fn advise(&self, address: SocketAddr, has_story: bool) {
         if address.ip().is_loopback() {
             let port = address.port();
-            eprintln!(
-                "note: only this computer can join; for others, give --listen 0.0.0.0:{port}"
-            );
+            program::note(format_args!(
+                "only this computer can join; for others, give --listen 0.0.0.0:{port}"
+            ));
         }
         match &self.save {
-            _ if !has_story => eprintln!("note: the Undercroft alone has no story to save"),
-            Some(path) => eprintln!("note: saving to {}", path.display()),
-            None => eprintln!("note: a game begun with --start is not saved without --save"),
+            _ if !has_story => program::note("the Undercroft alone has no story to save"),
+            Some(path) => program::note(format_args!("saving to {}", path.display())),
+            None => program::note("a game begun with --start is not saved without --save"),
         }
     }
 
@@ -120,7 +124,9 @@ impl Dedicated {
             News::Saved(save) => {
                 let error = self.store(&save).err();
                 if let Some(error) = error.as_ref().filter(|_| unwritten.is_none()) {
-                    eprintln!("note: {error:#}; the game goes on, and will keep trying");
+                    program::note(format_args!(
+                        "{error:#}; the game goes on, and will keep trying"
+                    ));
                 }
                 *unwritten = error.map(|_| save);
             }

@@ -15,6 +15,7 @@ use super::quic::{self, PATIENCE, Worker};
 use super::{TICK, handshake};
 use crate::content::Pack;
 use crate::net::{Code, Farewell, Host, Origin, Output, Peer, Throttle};
+use crate::platform::black_box::BlackBox;
 use crate::save::Save;
 use crate::sim::{Hero, Slot, World};
 
@@ -49,6 +50,17 @@ pub struct Server {
 impl Server {
     /// Hosts `world` on `address`, for those who have `code`.
     pub fn start(pack: Arc<Pack>, world: World, address: SocketAddr, code: Code) -> Result<Self> {
+        Self::recorded(pack, world, address, code, None)
+    }
+
+    /// Like [`Self::start`], with each tick noted in `black_box`.
+    pub(super) fn recorded(
+        pack: Arc<Pack>,
+        world: World,
+        address: SocketAddr,
+        code: Code,
+        black_box: Option<BlackBox>,
+    ) -> Result<Self> {
         let runtime = quic::runtime()?;
         let endpoint = runtime.block_on(async { quic::listen(address) });
         let endpoint = endpoint.with_context(|| format!("cannot listen on {address}"))?;
@@ -56,7 +68,7 @@ impl Server {
         let (teller, news) = mpsc::unbounded_channel();
         let (saved_tick, host) = (world.tick, Host::new(world));
         let (throttle, peers) = Default::default();
-        let desk = Desk { pack, code, host, throttle, peers, saved_tick, teller };
+        let desk = Desk { pack, code, host, throttle, peers, saved_tick, teller, black_box };
         Ok(Self {
             address,
             news,
@@ -92,6 +104,7 @@ struct Desk {
     peers: BTreeMap<Peer, Line>,
     saved_tick: u32,
     teller: mpsc::UnboundedSender<News>,
+    black_box: Option<BlackBox>,
 }
 
 impl Desk {
@@ -148,7 +161,8 @@ impl Desk {
 
     fn tick(&mut self) {
         let mut outputs = Vec::new();
-        self.host.tick(&self.pack, &mut outputs);
+        let note = |input: &_| self.black_box.iter_mut().for_each(|it| it.note(input));
+        self.host.tick_noting(&self.pack, &mut outputs, note);
         for output in outputs {
             match output {
                 Output::Send(peer, bytes) => {

@@ -4,6 +4,7 @@ use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Ticks
 use gilrs::{Axis, Button, EventType, Gamepad, Gilrs, GilrsBuilder};
 
 use crate::platform::controls::{Event, Model, PadEvent, PadId};
+use crate::platform::program;
 use crate::save::settings::Control;
 
 const RUMBLE_MS: u32 = 150;
@@ -19,7 +20,9 @@ impl Gamepads {
     pub fn open(mut report: impl FnMut(Event)) -> Option<Self> {
         // The filters' dead zone would be a second one, and they know nothing of half axes.
         let gilrs = GilrsBuilder::new().with_default_filters(false).build();
-        let gilrs = gilrs.map_err(|error| eprintln!("note: pads cannot be read: {error}")).ok()?;
+        let gilrs = gilrs
+            .map_err(|error| program::note(format_args!("pads cannot be read: {error}")))
+            .ok()?;
         gilrs.gamepads().for_each(|(id, pad)| report(Event::Pad(id.into(), connected(&pad))));
         Some(Self { gilrs, effects: Vec::new() })
     }

@@ -1,0 +1,152 @@
+//! Both ends of an online game. An input is a [`Mischief`], and what follows it is its excerpt.
+
+use std::sync::LazyLock;
+
+use emberwick::app::{Game, Machine};
+use emberwick::net::{Client, Host, Origin, Output, Party, Stroke, Wish};
+use emberwick::replay::Setup;
+use emberwick::sim::{Anchor, Buttons, Command, Event, Input, PLAYERS, TextSpeed, World};
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::{Target, machine, play};
+use crate::romp::{self, PACK};
+
+pub const NETWORK: Target = Target { name: "network", run, seeds };
+
+#[derive(Serialize, Deserialize)]
+enum Mischief {
+    /// A host is sent anything by anyone, while one honest guest plays.
+    AtHost(Vec<(u8, Deed)>),
+    /// A guest is sent these packets.
+    Packets(Vec<Vec<u8>>),
+    /// A guest is sent the excerpt in a well-formed snapshot, as a modified host would, and plays on.
+    Forgery { own: [Buttons; 4], others: [Buttons; PLAYERS], party: Party, events: Vec<Event> },
+}
+
+#[derive(Serialize, Deserialize)]
+enum Deed {
+    Connect(u8),
+    Disconnect,
+    Send(Vec<u8>),
+    Wait(u8),
+}
+
+fn run(bytes: &[u8]) -> bool {
+    match postcard::take_from_bytes(bytes) {
+        Ok((Mischief::AtHost(deeds), _)) => pester_host(deeds),
+        Ok((Mischief::Packets(packets), _)) => packets.iter().take(8).all(|packet| {
+            let is_first = Client::new(&PACK, packet).is_ok();
+            pester_guest(packet, &[Buttons::A]) || is_first
+        }),
+        Ok((Mischief::Forgery { own, others, party, events }, excerpt)) => {
+            pester_guest(&snapshot(excerpt, others, party, &events), &own)
+        }
+        Err(_) => false,
+    }
+}
+
+/// A host in the first floor of the Undercroft, and its first packet to its first guest.
+fn opened() -> (Host, Vec<u8>) {
+    static WORLD: LazyLock<World> = LazyLock::new(|| romp::world(None, 0));
+    let (mut host, mut outputs) = (Host::new(WORLD.clone()), Vec::new());
+    host.connect(u64::MAX, Origin::from([127, 0, 0, 1]));
+    (0..3).for_each(|_| host.tick(&PACK, &mut outputs));
+    let Some(Output::Send(_, packet)) = outputs.pop() else { panic!("{outputs:?}") };
+    (host, packet)
+}
+
+/// A guest who is past the menus.
+static GUEST: LazyLock<Machine> = LazyLock::new(|| {
+    let mut guest = machine(Game::new(&PACK, &Setup::default()).unwrap());
+    guest.game.join("host", "CODE".parse().unwrap());
+    guest.game.receive(&PACK, &opened().1).unwrap();
+    while !guest.game.has_ticked() || guest.game.is_settling() {
+        guest.frame(&Input::default(), None, None);
+    }
+    guest
+});
+
+fn pester_host(deeds: Vec<(u8, Deed)>) -> bool {
+    static HONEST: LazyLock<Client> = LazyLock::new(|| Client::new(&PACK, &opened().1).unwrap());
+    let (mut host, mut honest) = (opened().0, HONEST.clone());
+    let mut shown = honest.confirmed().1.clone();
+    for (peer, deed) in deeds.into_iter().take(24) {
+        match deed {
+            Deed::Connect(address) => host.connect(peer.into(), Origin::from([127, 0, 1, address])),
+            Deed::Disconnect => host.disconnect(peer.into(), emberwick::net::Farewell::Left),
+            Deed::Send(bytes) => host.receive(peer.into(), &bytes),
+            Deed::Wait(ticks) => (0..ticks % 8).for_each(|_| {
+                let mut outputs = Vec::new();
+                host.tick(&PACK, &mut outputs);
+                for output in outputs {
+                    match output {
+                        Output::Send(u64::MAX, packet) => honest.receive(&PACK, &packet).unwrap(),
+                        Output::Close(u64::MAX, why) => {
+                            panic!("the honest guest was dropped: {why}")
+                        }
+                        _ => {}
+                    }
+                }
+                honest.frame(&PACK, Buttons::UP.into(), &mut shown).unwrap();
+                host.receive(u64::MAX, &honest.report());
+            }),
+        }
+    }
+    true
+}
+
+fn pester_guest(packet: &[u8], pads: &[Buttons]) -> bool {
+    let mut guest = GUEST.clone();
+    let is_taken = guest.game.receive(&PACK, packet).is_ok();
+    if is_taken {
+        play(&mut guest, pads.iter().copied());
+    }
+    is_taken
+}
+
+/// The fields of `net::wire::Snapshot`, with a difference from nothing.
+fn snapshot(excerpt: &[u8], pads: [Buttons; PLAYERS], party: Party, events: &[Event]) -> Vec<u8> {
+    let (clock, baseline, slot, nudge) = (9_u32, None::<u32>, 0_u8, 0_i32);
+    let played = GUEST.game.client().unwrap().lead() as u32 - 4;
+    let events: Vec<_> = events.iter().map(|event| (clock, event)).collect();
+    let (check, delta) = (xxh3_64(excerpt) as u32, encode(&vec![(excerpt, 0_i32, 0_u32)]));
+    encode(&(clock, baseline, slot, played, nudge, party, pads, events, check, delta))
+}
+
+fn encode(value: &impl Serialize) -> Vec<u8> {
+    postcard::to_stdvec(value).unwrap()
+}
+
+fn seeds() -> Vec<Vec<u8>> {
+    let wishes =
+        [Wish::Equip(9.into()), Wish::Text(TextSpeed::default()), Wish::Retry, Wish::Retreat];
+    let strokes =
+        wishes.map(|wish| Stroke { wish: Some(wish), ..(Buttons::B | Buttons::LEFT).into() });
+    let report = encode(&(3_u32, 0_u32, strokes.repeat(3)));
+    let visit = |peer| {
+        let deeds = [Deed::Connect(peer), Deed::Wait(3), Deed::Send(report.clone()), Deed::Wait(7)];
+        deeds.map(|deed| (peer, deed))
+    };
+    let leaving = [(0, Deed::Disconnect), (0, Deed::Wait(4))];
+    let deeds = (0..4).flat_map(visit).chain(leaving).collect();
+    let packet = snapshot(&opened().0.world().encode(), Default::default(), Party::default(), &[]);
+    let others = [Mischief::AtHost(deeds), Mischief::Packets(vec![packet])];
+    let forgeries = (0..).zip(romp::starts()).step_by(5).map(|(seed, start)| forgery(start, seed));
+    others.iter().map(encode).chain(forgeries).collect()
+}
+
+/// An honest excerpt, of the moment in some random play at which there was the most to tell.
+fn forgery(start: Option<Anchor>, seed: u64) -> Vec<u8> {
+    let mut world = romp::world(start, seed);
+    let commands = [0, 1].map(|slot| Command::Join { slot, tethered: false }).into_iter().collect();
+    world.step(&PACK, &Input { commands, ..Input::default() });
+    let moments = romp::inputs(seed).take(300).map(|input| {
+        world.step(&PACK, &input);
+        let own = [input.pads[0], Buttons::A, Buttons::B, Buttons::from_bits_retain(seed as u8)];
+        let (others, party, events) = (input.pads, Party::default(), world.events().into());
+        let excerpt = world.excerpt(&PACK, 0).unwrap().encode();
+        [encode(&Mischief::Forgery { own, others, party, events }), excerpt].concat()
+    });
+    moments.max_by_key(Vec::len).unwrap()
+}

@@ -1,0 +1,140 @@
+//! Input past each limit is refused by the real commands, by name, within 1 GiB of memory.
+
+use std::io::{self, Read, Write};
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use flate2::Compression;
+use flate2::write::{GzEncoder, ZlibEncoder};
+
+use crate::shell::Shell;
+
+const MIB: u64 = 1 << 20;
+
+#[track_caller]
+fn refused(shell: &Shell, arguments: &str, limit: &str) {
+    let ran = shell.run_after("ulimit -v 1048576", arguments);
+    assert!(
+        ran.status != 0 && ran.status <= 2 && ran.errors.contains(limit),
+        "{arguments}: {ran:?}"
+    );
+}
+
+fn with_pack() -> Shell {
+    let shell = Shell::new();
+    assert_eq!(shell.run("new pack").status, 0);
+    shell
+}
+
+fn map(side: u32, data: &str) -> String {
+    let size = format!("width='{side}' height='{side}'");
+    format!("<map {size} tilewidth='16' tileheight='16'><layer {size}>{data}</layer></map>")
+}
+
+fn png(side: u32, depth: png::BitDepth, packed: &[u8]) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, side, side);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_depth(depth);
+    encoder.write_header().unwrap().write_chunk(png::chunk::IDAT, packed).unwrap();
+    bytes
+}
+
+fn zeros(mut into: impl Write, bytes: u64) {
+    io::copy(&mut io::repeat(0).take(bytes), &mut into).unwrap();
+}
+
+#[test]
+fn a_map_and_a_dungeon() {
+    let shell = with_pack();
+    let csv = format!("<data encoding='csv'>{}</data>", "0,".repeat(1025 * 1025));
+    shell.write("pack/rooms/vast.tmx", &map(1025, &csv));
+    refused(&shell, "check pack", "the limit of 1,024×1,024");
+    refused(&shell, "map vast --pack pack -o vast.png", "the limit of 1,024×1,024");
+
+    // Parsing all of this would take more than the gigabyte.
+    shell.write("pack/rooms/vast.tmx", &map(2800, &"<tile/>\n".repeat(2800 * 2800)));
+    refused(&shell, "check pack", "the limit of 1,024×1,024");
+
+    let layout = |rooms: &str| format!("<DungeonLayout>{rooms}</DungeonLayout>");
+    shell.write("pack/rooms/deep.xml", &layout(&"<Room/>".repeat(1025)));
+    refused(&shell, "check pack", "limited to 1,024 rooms");
+}
+
+#[test]
+fn compressed_bombs() {
+    let shell = with_pack();
+    let mut zlib = ZlibEncoder::new(Vec::new(), Compression::fast());
+    let mut gzip = GzEncoder::new(Vec::new(), Compression::fast());
+    zeros(&mut zlib, 65 * MIB);
+    zeros(&mut gzip, 65 * MIB);
+    // Blocks that each repeat a byte 131,072 times, 8 GiB in all. The windows are 8 MiB and 2 GiB.
+    let zstd = |window: u8| {
+        [&b"\x28\xB5\x2F\xFD\x00"[..], &[window], &b"\x02\x00\x10\x00".repeat(1 << 16)].concat()
+    };
+    let (zlib, gzip) = (zlib.finish().unwrap(), gzip.finish().unwrap());
+    std::fs::write(shell.path("bomb.png"), png(16, png::BitDepth::Eight, &zlib)).unwrap();
+    refused(&shell, "chr bomb.png -o tiles.chr", "the limit of 64 MiB");
+    for (kind, bomb) in [("zlib", zlib), ("gzip", gzip), ("zstd", zstd(0x68)), ("zstd", zstd(0xA8))]
+    {
+        let bomb = BASE64_STANDARD.encode(bomb);
+        let data = format!("<data encoding='base64' compression='{kind}'>{bomb}</data>");
+        shell.write("pack/rooms/bomb.tmx", &map(8, &data));
+        refused(&shell, "check pack", "the limit of 64 MiB");
+    }
+}
+
+#[test]
+fn entities_that_would_swell_to_gigabytes() {
+    let shell = with_pack();
+    let (entity, uses) = ("x".repeat(100_000), "&a;".repeat(100_000));
+    shell.write(
+        "pack/rooms/a.tmx",
+        &format!("<!DOCTYPE map [<!ENTITY a '{entity}'>]><map>{uses}</map>"),
+    );
+    refused(&shell, "check pack", "a.tmx:1: entities cannot be declared");
+}
+
+#[test]
+fn images() {
+    let shell = with_pack();
+    let cases = [
+        (4097, png::BitDepth::Eight, "the limit is 4,096×4,096"),
+        (1_000_000, png::BitDepth::Eight, "the limit is 4,096×4,096"),
+        (4096, png::BitDepth::Sixteen, "the limit of 64 MiB"),
+    ];
+    for (side, depth, limit) in cases {
+        let bytes = png(side, depth, &[0; 9]);
+        std::fs::write(shell.path("pack/rooms/tilesets/village.png"), bytes).unwrap();
+        refused(&shell, "check pack", limit);
+        refused(&shell, "chr pack/rooms/tilesets/village.png -o tiles.chr", limit);
+    }
+}
+
+#[test]
+fn a_file_of_any_kind() {
+    let shell = with_pack();
+    for path in ["huge.txt", "huge.chr", "huge.nss", "pack/data/items.toml"] {
+        std::fs::File::create(shell.path(path)).unwrap().set_len(4096 * MIB).unwrap();
+    }
+    for call in
+        ["replay huge.txt", "chr huge.chr -o a.png", "render huge.nss -o a.png", "check pack"]
+    {
+        refused(&shell, call, "the limit of 64 MiB");
+    }
+}
+
+#[test]
+fn hours_and_players() {
+    let shell = Shell::new();
+    let replays = [
+        ("21635568 -\n1 a", "limit of 100 hours"),
+        ("players = 5", "limit of 4 players"),
+        ("1 a|a|a|a|a", "limit of 4 players"),
+        ("@ join 5\n1 -", "limit of 4 players"),
+    ];
+    for (text, limit) in replays {
+        shell.write("run.txt", text);
+        refused(&shell, "replay run.txt", limit);
+    }
+    refused(&shell, "autoplay --players 5 -o run.txt", "1..=4");
+}
