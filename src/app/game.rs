@@ -64,6 +64,8 @@ pub struct Game {
     pub(super) has_ended: bool,
     /// Who has pressed Start and is waiting for the pause screen.
     pub(super) pause_wanted: Option<Slot>,
+    /// Whether the last pause ended in a change of tools.
+    pub(super) paused_for_tool: bool,
     /// How many facts of the story the save has.
     pub(super) facts_saved: u32,
     /// Frames since the scene began.
@@ -102,6 +104,7 @@ impl Game {
             players: setup.players,
             has_ended: false,
             pause_wanted: None,
+            paused_for_tool: false,
             facts_saved: 0,
             clock: 0,
             sound: None,
@@ -243,6 +246,13 @@ impl Game {
         let mut game: Self = postcard::from_bytes(bytes)?;
         game.session.iter_mut().for_each(|session| session.world.generate_floor(pack));
         Ok(game)
+    }
+
+    /// Becomes the game that was encoded as `bytes`, keeping what an encoding leaves out.
+    pub(super) fn restore(&mut self, pack: &Pack, bytes: &[u8]) {
+        let later =
+            std::mem::replace(self, Self::decode(pack, bytes).expect("a game encoded them"));
+        (self.settings, self.devices, self.online) = (later.settings, later.devices, later.online);
     }
 
     /// XXH3 of the canonical encoding.

@@ -19,6 +19,13 @@ pub struct Machine {
     plan: FramePlan,
 }
 
+/// A machine put by, in a form that allocates nothing: its game is encoded into a used buffer.
+pub(super) struct Snapshot {
+    pub game: Vec<u8>,
+    console: Console,
+    presenter: Presenter,
+}
+
 impl Machine {
     /// A machine that is about to play its first frame.
     pub fn new(pack: Arc<Pack>, setup: &Setup) -> Result<Self, Problem> {
@@ -63,6 +70,20 @@ impl Machine {
         let later = std::mem::replace(self, earlier.clone());
         (self.game.settings, self.game.devices) = (later.game.settings, later.game.devices);
         self.presenter.notice = later.presenter.notice;
+    }
+
+    pub(super) fn snapshot(&self, mut buffer: Vec<u8>) -> Snapshot {
+        buffer.clear();
+        let game = postcard::to_extend(&self.game, buffer).expect("a game is plain data");
+        Snapshot { game, console: self.console.clone(), presenter: self.presenter.clone() }
+    }
+
+    /// As [`Self::revert_to`], for a snapshot that was taken under the same pack.
+    pub(super) fn restore(&mut self, earlier: &Snapshot) {
+        let notice = self.presenter.notice.clone();
+        self.game.restore(&self.pack, &earlier.game);
+        (self.console, self.presenter) = (earlier.console.clone(), earlier.presenter.clone());
+        self.presenter.notice = notice;
     }
 
     /// Goes on under an edited pack, with the heroes where they are.

@@ -52,7 +52,7 @@ impl Game {
                 world.heroes().any(|it| matches!(it.state, HeroState::Crossing { .. }));
             self.pause_wanted.take_if(|_| !is_sliding).map(|slot| {
                 self.sound = Some(Sound::Pause);
-                Scene::Menu(Menu::Pause(Pause::of(slot)))
+                Scene::Menu(Menu::Pause(Pause::of(slot, self.paused_for_tool)))
             })
         };
         let is_worth_saving = |kind| match kind {

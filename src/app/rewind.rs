@@ -7,6 +7,7 @@ use std::collections::VecDeque;
 
 use arrayvec::ArrayVec;
 
+use super::machine::Snapshot;
 use super::{Machine, Scene};
 use crate::nes::Picture;
 use crate::sim::Input;
@@ -17,20 +18,32 @@ const STRETCH_FRAMES: usize = 60;
 /// Frames undone for each one shown.
 const SPEED: usize = 2;
 
+/// Room for a game with three long stories saved.
+const BUFFER_BYTES: usize = 64 << 10;
+
 /// Frames of play that follow one another.
 struct Stretch {
-    before: Machine,
+    before: Snapshot,
     /// How many frames the game had been stepped before these.
     steps: u64,
     /// Never empty.
     inputs: ArrayVec<Input, STRETCH_FRAMES>,
 }
 
-#[derive(Default)]
 pub struct Rewind {
     stretches: VecDeque<Stretch>,
+    /// For the stretches to come.
+    buffers: Vec<Vec<u8>>,
     /// How many frames the game has been stepped, less those undone.
     steps: u64,
+}
+
+impl Default for Rewind {
+    fn default() -> Self {
+        const USUAL: usize = REACH / STRETCH_FRAMES + 4;
+        let buffers = (0..USUAL).map(|_| Vec::with_capacity(BUFFER_BYTES)).collect();
+        Self { stretches: VecDeque::with_capacity(USUAL), buffers, steps: 0 }
+    }
 }
 
 impl Rewind {
@@ -53,16 +66,17 @@ impl Rewind {
                 return stretch.inputs.push(input.clone());
             }
             while self.stretches.iter().skip(1).map(|it| it.inputs.len()).sum::<usize>() > REACH {
-                self.stretches.pop_front();
+                self.buffers.extend(self.stretches.pop_front().map(|it| it.before.game));
             }
             let inputs = [input.clone()].into_iter().collect();
-            self.stretches.push_back(Stretch { before: machine.clone(), steps, inputs });
+            let before = machine.snapshot(self.buffers.pop().unwrap_or_default());
+            self.stretches.push_back(Stretch { before, steps, inputs });
         }
     }
 
     /// Makes what has happened so far final.
     pub fn forget(&mut self) {
-        self.stretches.clear();
+        self.buffers.extend(self.stretches.drain(..).map(|it| it.before.game));
     }
 
     /// Takes `machine` a little way back, or keeps it at the earliest frame, and draws it there.
@@ -74,12 +88,12 @@ impl Rewind {
             if inputs.len() > 1 {
                 inputs.pop();
             } else if !is_earliest {
-                self.stretches.pop_back();
+                self.buffers.extend(self.stretches.pop_back().map(|it| it.before.game));
             }
         }
         let Stretch { before, steps, inputs } = self.stretches.back()?;
         let (last, unseen) = inputs.split_last()?;
-        machine.revert_to(before);
+        machine.restore(before);
         unseen.iter().for_each(|input| machine.frame(input, None, None));
         machine.frame(last, Some(picture), None);
         self.steps = steps + inputs.len() as u64;

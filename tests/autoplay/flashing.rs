@@ -1,6 +1,7 @@
 //! No large area flashes more than three times a second.
 //!
-//! The thresholds are those of WCAG 2.3.1. Each 16×16 block of the screen is followed by itself.
+//! The thresholds are those of WCAG 2.3.1. What is followed is the mean of each area that it calls
+//! large, so a texture that scrolls by is no flash.
 
 use emberwick::app::{Machine, Pilot};
 use emberwick::autoplay::Goal;
@@ -10,44 +11,47 @@ use emberwick::replay::Setup;
 use crate::kit::BUILT_IN;
 
 const BLOCK: usize = 16;
-const BLOCKS: usize = WIDTH / BLOCK * (HEIGHT / BLOCK);
+const COLUMNS: usize = WIDTH / BLOCK;
+const ROWS: usize = HEIGHT / BLOCK;
+/// Blocks across and down an area. That is a little under a quarter of WCAG's field of ten degrees.
+const AREA: [usize; 2] = [3, 2];
 const SECOND: u32 = 60;
 /// Three flashes are six changes.
 const MOST_CHANGES: usize = 6;
-/// A quarter of WCAG's field of ten degrees, which is a ninth of the screen.
-const MOST_BLOCKS: usize = BLOCKS / 9 / 4;
 /// The swing that counts as a change: of relative luminance, and of saturated red.
 const SWINGS: [f32; 2] = [0.1, 20.0 / 320.0];
 
-/// One measure of one block.
-#[derive(Clone, Copy, Default)]
+/// One measure of one area.
+#[derive(Clone, Default)]
 struct Track {
     extreme: f32,
     is_rising: bool,
-    /// The frames of its latest changes, oldest first.
-    changes: [Option<u32>; MOST_CHANGES + 1],
+    /// The frames of its changes in the last second.
+    changes: Vec<u32>,
 }
 
 impl Track {
-    /// Returns whether it has changed too often in the second up to `frame`.
-    fn follow(&mut self, level: f32, swing: f32, frame: u32) -> bool {
+    /// Returns how often it has changed in the second up to `frame`.
+    fn follow(&mut self, level: f32, swing: f32, frame: u32) -> usize {
         let back = if self.is_rising { self.extreme - level } else { level - self.extreme };
-        if back >= swing {
-            self.is_rising = !self.is_rising;
-            self.changes.rotate_left(1);
-            self.changes[MOST_CHANGES] = Some(frame);
-        }
         if back >= swing || back < 0.0 {
             self.extreme = level;
         }
-        self.changes[0].is_some_and(|oldest| frame - oldest < SECOND)
+        if back < swing {
+            return 0;
+        }
+        self.is_rising = !self.is_rising;
+        self.changes.retain(|&change| frame - change < SECOND);
+        self.changes.push(frame);
+        self.changes.len()
     }
 }
 
 struct Meter {
     /// By colour.
     levels: [[f32; 2]; 64],
-    tracks: [[Track; 2]; BLOCKS],
+    /// By the area's first block.
+    tracks: Vec<[Track; 2]>,
     frame: u32,
 }
 
@@ -59,28 +63,35 @@ impl Meter {
             let red = if r >= 0.8 * (r + g + b) { r - g - b } else { 0.0 };
             [0.2126 * r + 0.7152 * g + 0.0722 * b, red]
         });
-        Self { levels, tracks: [Default::default(); BLOCKS], frame: 0 }
+        Self { levels, tracks: vec![Default::default(); COLUMNS * ROWS], frame: 0 }
     }
 
-    /// Takes in a frame, and returns how many blocks are flashing.
+    /// Takes in a frame, and returns the most changes in a second of any area that changed in it.
     fn watch(&mut self, colour_at: impl Fn(usize, usize) -> u16) -> usize {
         // A quarter of the pixels, in every row and column.
-        const SAMPLES: usize = BLOCK * BLOCK / 4;
-        let mut sums = [[0.0; 2]; BLOCKS];
+        const SAMPLES: usize = AREA[0] * AREA[1] * BLOCK * BLOCK / 4;
+        let mut sums = [[0.0; 2]; COLUMNS * ROWS];
         for y in 0..HEIGHT {
             for x in (y % 4..WIDTH).step_by(4) {
                 let (sum, level) = (
-                    &mut sums[y / BLOCK * (WIDTH / BLOCK) + x / BLOCK],
+                    &mut sums[y / BLOCK * COLUMNS + x / BLOCK],
                     self.levels[usize::from(colour_at(x, y) % 64)],
                 );
                 *sum = [sum[0] + level[0], sum[1] + level[1]];
             }
         }
         self.frame += 1;
-        let is_flashing = |(tracks, sums): (&mut [Track; 2], [f32; 2])| {
-            [0, 1].map(|it| tracks[it].follow(sums[it] / SAMPLES as f32, SWINGS[it], self.frame))
-        };
-        self.tracks.iter_mut().zip(sums).map(is_flashing).filter(|it| it.contains(&true)).count()
+        let mut most = 0;
+        for first in
+            (0..=ROWS - AREA[1]).flat_map(|y| (0..=COLUMNS - AREA[0]).map(move |x| y * COLUMNS + x))
+        {
+            for (measure, track) in self.tracks[first].iter_mut().enumerate() {
+                let blocks = (0..AREA[1]).flat_map(|y| &sums[first + y * COLUMNS..][..AREA[0]]);
+                let mean = blocks.map(|sum| sum[measure]).sum::<f32>() / SAMPLES as f32;
+                most = most.max(track.follow(mean, SWINGS[measure], self.frame));
+            }
+        }
+        most
     }
 }
 
@@ -89,9 +100,13 @@ fn the_meter_tells_four_flashes_a_second_from_three() {
     let worst = |colour: u16, period: u32| {
         let mut meter = Meter::new();
         let is_on = |frame: u32| frame % period < period / 2;
-        (0..200).map(|frame| meter.watch(|_, _| if is_on(frame) { colour } else { 0x0F })).max()
+        (0..200)
+            .map(|frame| {
+                meter.watch(|x, y| if is_on(frame) && x < 64 && y < 48 { colour } else { 0x0F })
+            })
+            .max()
     };
-    assert_eq!([worst(0x30, 15), worst(0x06, 15), worst(0x30, 20)], [BLOCKS, BLOCKS, 0].map(Some));
+    assert_eq!([worst(0x30, 15), worst(0x06, 15), worst(0x30, 20)], [8, 8, MOST_CHANGES].map(Some));
 }
 
 #[test]
@@ -118,10 +133,10 @@ fn the_whole_story_keeps_within_the_flash_limit() {
             .or_insert((0, 0));
         *e = now.max(*e);
     }
-    println!("{by_place:?}");
     println!(
-        "at most {} of {BLOCKS} blocks flash, at frame {} of {}",
-        worst.0, worst.1, meter.frame
+        "{:?}",
+        by_place.iter().filter(|it: &(_, &(usize, u32))| it.1.0 > 5).collect::<Vec<_>>()
     );
-    assert!(worst.0 <= MOST_BLOCKS, "{} blocks flash at frame {}", worst.0, worst.1);
+    println!("at most {} changes in a second, at frame {} of {}", worst.0, worst.1, meter.frame);
+    assert!(worst.0 <= MOST_CHANGES, "{} changes in the second up to frame {}", worst.0, worst.1);
 }

@@ -1,5 +1,6 @@
 //! The program around the game: keys, pads, pacing, options, files and the real window.
 
+mod allocation;
 #[allow(dead_code, reason = "only its packs are used here")]
 #[path = "../game/kit.rs"]
 mod arena;

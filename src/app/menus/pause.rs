@@ -70,8 +70,9 @@ fn choices(game: &Game, world: &World) -> impl Iterator<Item = (Choice, &'static
 }
 
 impl Pause {
-    pub(in crate::app) fn of(slot: Slot) -> Self {
-        Self { slot, page: MAP, cursor: 0 }
+    /// It opens on the map; or on the items, if changing tools is what it was last used for.
+    pub(in crate::app) fn of(slot: Slot, was_for_tool: bool) -> Self {
+        Self { slot, page: if was_for_tool { ITEMS } else { MAP }, cursor: 0 }
     }
 
     pub(super) fn step(&mut self, game: &mut Game, pack: &Pack, controls: Controls) {
@@ -97,6 +98,7 @@ impl Pause {
         } else if self.page == ITEMS {
             let tool = item.filter(|&item| pack.items[item].gift.is_tool());
             tool.inspect(|&tool| resume(game, Some(Command::Equip(self.slot, tool))));
+            game.paused_for_tool = tool.is_some();
         } else if let Some((choice, _)) = choice.filter(|_| self.page > CONTROLS) {
             match choice {
                 Choice::Resume => resume(game, None),
@@ -180,7 +182,7 @@ fn resume(game: &mut Game, commands: impl IntoIterator<Item = Command>) {
     if let Some(session) = &mut game.session {
         commands.into_iter().for_each(|command| session.send(command));
     }
-    game.sound = Some(Sound::Unpause);
+    (game.sound, game.paused_for_tool) = (Some(Sound::Unpause), false);
     game.go(Scene::Play);
 }
 

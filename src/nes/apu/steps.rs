@@ -36,8 +36,11 @@ static SHAPES: LazyLock<[[f32; TAPS]; PHASES + 1]> = LazyLock::new(|| {
 
 #[derive(Clone, Debug)]
 pub struct Steps {
-    /// By how much each sample of this frame differs from the one before.
+    /// By how much each sample of this frame differs from the one before. It is empty between
+    /// frames, so that a snapshot allocates nothing.
     changes: Vec<f32>,
+    /// What the last frame's steps add to the first samples of this one.
+    tail: [f32; TAPS],
     samples_per_cycle: u64,
     /// How far past its first sample the frame began.
     start: u64,
@@ -45,7 +48,8 @@ pub struct Steps {
 
 impl Steps {
     pub fn new(sample_rate: f64) -> Self {
-        let mut steps = Self { changes: Vec::new(), samples_per_cycle: 0, start: 0 };
+        let mut steps =
+            Self { changes: Vec::new(), tail: [0.0; TAPS], samples_per_cycle: 0, start: 0 };
         steps.set_sample_rate(sample_rate);
         steps
     }
@@ -63,6 +67,9 @@ impl Steps {
     /// Makes room for steps up to `cycle`.
     pub fn reach(&mut self, cycle: u32) {
         let needed = self.position(cycle).0 + TAPS;
+        if self.changes.is_empty() {
+            self.changes.extend(self.tail);
+        }
         self.changes.resize(needed.max(self.changes.len()), 0.0);
     }
 
@@ -101,12 +108,14 @@ impl Steps {
         self.reach(cycles);
         let (samples, fraction) = self.position(cycles);
         take(&mut self.changes[..samples]);
-        self.changes.drain(..samples);
+        self.tail.copy_from_slice(&self.changes[samples..][..TAPS]);
+        self.changes.clear();
         self.start = fraction.into();
     }
 
     pub fn skip_frame(&mut self, cycles: u32) {
         self.changes.clear();
+        self.tail = [0.0; TAPS];
         self.start = self.position(cycles).1.into();
     }
 }

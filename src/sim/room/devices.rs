@@ -12,6 +12,9 @@ const KINDLING: u8 = 2;
 /// frame can send. The rest are out of sight.
 const SWEEP: i32 = ROOM_CELLS[1] as i32;
 
+/// Timers that may run out in one frame, for the same reason. The rest make up for waiting.
+const MOST_EXPIRIES: usize = 8;
+
 /// A circle of light.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Glow {
@@ -38,7 +41,7 @@ impl Tick<'_> {
         self.room.timers.retain(|&(timed, _)| timed != cell);
         let Some((_, object)) = self.object(cell) else { return };
         if object.lasts > 0 {
-            self.room.timers.push((cell, object.lasts));
+            self.room.timers.push((cell, object.lasts.into()));
         }
         if object.light > 0 && self.room.glows.iter().all(|glow| glow.cell != cell) {
             self.room.glows.push(Glow { cell, radius: 0 });
@@ -80,10 +83,16 @@ impl Tick<'_> {
             self.turn_rows(row..row.saturating_add(1));
         }
         self.room.timers.iter_mut().for_each(|(_, left)| *left = left.saturating_sub(1));
-        while let Some(index) = self.room.timers.iter().position(|&(_, left)| left == 0) {
-            let (cell, _) = self.room.timers.remove(index);
+        for _ in 0..MOST_EXPIRIES {
+            let Some(index) = self.room.timers.iter().position(|&(_, left)| left <= 0) else {
+                break;
+            };
+            let (cell, overdue) = self.room.timers.remove(index);
             if let Some((id, object)) = self.object(cell) {
                 self.set_object(cell, object.becomes);
+                if let Some((_, left)) = self.room.timers.last_mut().filter(|it| it.0 == cell) {
+                    *left = left.saturating_add(overdue);
+                }
                 if object.sound.is_some() || object.debris.is_some() {
                     self.emit(cell.centre(), EventKind::Used(id));
                 }

@@ -44,7 +44,7 @@ pub struct RoomState {
     /// The rows that the last turn has yet to reach.
     sweep: Range<i32>,
     /// Frames left of each object that lasts only a while.
-    timers: Vec<(CellPos, u16)>,
+    timers: Vec<(CellPos, i32)>,
     /// Cells whose object is not the one drawn there, sorted.
     changes: Vec<(CellPos, Option<Id<Object>>)>,
     /// What pushed blocks are standing on.

@@ -1,0 +1,58 @@
+//! A steady frame of the real program allocates nothing.
+
+use std::collections::BTreeMap;
+
+use emberwick::app::{Game, Pilot, Scene};
+use emberwick::autoplay::Goal;
+use emberwick::platform::cabinet::{Cabinet, Paths};
+use emberwick::replay::{Replay, Setup};
+
+use crate::arena::BUILT_IN;
+
+/// The autoplayer's story, without the hashes that watching would stop to work out.
+fn story() -> Replay {
+    let setup = Setup { players: 2, ..Setup::default() };
+    let mut game = Game::new(&BUILT_IN, &setup).unwrap();
+    let (mut pilot, mut replay) =
+        (Pilot::new(&game, Goal::Ending), Replay::recording(setup, BUILT_IN.hash));
+    while let Some(input) = pilot.input(&BUILT_IN, &game).unwrap() {
+        game.step(&BUILT_IN, &input);
+        replay.push(&input);
+    }
+    replay
+}
+
+/// What a steady frame leaves as it was: the screen, the visit to a room, and what there is to save.
+fn landmarks(game: &Game) -> impl PartialEq + use<> {
+    let world = game.world().map(|it| (it.hero(0).map(|it| it.1.entry), it.story.marks.len()));
+    (game.scene.name(), game.profile_edition, world)
+}
+
+#[test]
+fn no_steady_frame_of_the_story_allocates() {
+    let (folder, story) = (tempfile::tempdir().unwrap(), story());
+    let file = folder.path().join("story.txt");
+    std::fs::write(&file, story.to_string()).unwrap();
+    let paths = Paths { data: folder.path().into(), ..Paths::default() };
+    let mut cabinet = Cabinet::watch(paths, &file).unwrap();
+    // The first frame sizes the buffers.
+    cabinet.frame(48_000.0);
+    let (mut steady, mut culprits) = (0, BTreeMap::<_, Vec<_>>::new());
+    for frame in 1..story.frames() {
+        let before = landmarks(&cabinet.machine.game);
+        let counted = allocation_counter::measure(|| cabinet.frame(48_000.0));
+        let game = &cabinet.machine.game;
+        if landmarks(game) == before {
+            steady += 1;
+            let world = game.world().filter(|_| game.scene == Scene::Play);
+            let place = world.map_or(game.scene.name(), |it| it.rooms[0].id.place.name(&BUILT_IN));
+            if counted.count_total > 0 {
+                culprits.entry(place).or_default().push((frame, counted.bytes_total));
+            }
+        }
+    }
+    println!("{steady} of {} frames are steady", story.frames());
+    assert!(steady > story.frames() * 98 / 100);
+    culprits.values_mut().for_each(|frames| frames.truncate(6));
+    assert!(culprits.is_empty(), "frames and bytes: {culprits:?}");
+}
