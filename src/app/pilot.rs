@@ -1,5 +1,6 @@
 //! The autoplayer at the pads of a whole game, menus included.
 
+use super::menus::Menu;
 use super::{Game, Scene};
 use crate::autoplay::{Autoplayer, Goal, Stuck};
 use crate::content::{Id, Item, Pack};
@@ -36,7 +37,8 @@ impl Pilot {
     /// The input for the next frame of `game`, or `None` once the run is over.
     pub fn input(&mut self, pack: &Pack, game: &Game) -> Result<Option<Input>, Stuck> {
         let is_reached = game.world().is_some_and(|world| self.goal.is_reached(pack, world));
-        let awaits_ending = self.goal == Goal::Ending && !game.has_ended;
+        let awaits_ending =
+            self.goal == Goal::Ending && !matches!(game.scene, Scene::Menu(Menu::Ending(_)));
         if is_reached && !awaits_ending || self.frames_since_goal > 0 {
             self.frames_since_goal += 1;
         }

@@ -18,6 +18,8 @@ const STRETCH_FRAMES: usize = 60;
 /// Frames undone for each one shown.
 const SPEED: usize = 2;
 
+/// Each pause cuts a stretch short, so there may be more of them than seconds.
+const MOST_STRETCHES: usize = 64;
 /// Room for a game with three long stories saved.
 const BUFFER_BYTES: usize = 64 << 10;
 
@@ -40,9 +42,8 @@ pub struct Rewind {
 
 impl Default for Rewind {
     fn default() -> Self {
-        const USUAL: usize = REACH / STRETCH_FRAMES + 4;
-        let buffers = (0..USUAL).map(|_| Vec::with_capacity(BUFFER_BYTES)).collect();
-        Self { stretches: VecDeque::with_capacity(USUAL), buffers, steps: 0 }
+        let buffers = (0..MOST_STRETCHES).map(|_| Vec::with_capacity(BUFFER_BYTES)).collect();
+        Self { stretches: VecDeque::with_capacity(MOST_STRETCHES), buffers, steps: 0 }
     }
 }
 
@@ -65,7 +66,9 @@ impl Rewind {
             if let Some(stretch) = self.stretches.back_mut().filter(goes_on) {
                 return stretch.inputs.push(input.clone());
             }
-            while self.stretches.iter().skip(1).map(|it| it.inputs.len()).sum::<usize>() > REACH {
+            while self.buffers.is_empty()
+                || self.stretches.iter().skip(1).map(|it| it.inputs.len()).sum::<usize>() > REACH
+            {
                 self.buffers.extend(self.stretches.pop_front().map(|it| it.before.game));
             }
             let inputs = [input.clone()].into_iter().collect();

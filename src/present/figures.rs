@@ -253,12 +253,16 @@ impl<'a> Stage<'a> {
                 return;
             }
         }
+        // A boss is large enough that its flicker would count as a flashing area.
+        let is_boss = species.role == Role::Boss;
+        let comfort =
+            Comfort { is_calm: self.view.comfort.is_calm || is_boss, ..self.view.comfort };
         self.add(
             Kind::Actor,
             serial,
             Rank::Ordinary,
             ground.y * 2,
-            pose.flashing(actor.flash, self.view.comfort).parts(),
+            pose.flashing(actor.flash, comfort).parts(),
         );
         if height > 2 {
             let shadow = self.effect(Art::Shadow, ground + Xy::new(0, 6));
@@ -267,7 +271,6 @@ impl<'a> Stage<'a> {
 
         let top = pose.frame.parts.iter().map(|part| part.offset.y).min().unwrap_or(0);
         let mut above = at + Xy::new(0, top - 6);
-        let is_boss = species.role == Role::Boss;
         let is_wounded = species.health >= TOUGH && actor.health < species.health;
         if (is_boss || is_wounded) && state.guard != Guard::Faded {
             let segments = if is_boss { 3 } else { 2 };

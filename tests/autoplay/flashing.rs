@@ -67,17 +67,17 @@ impl Meter {
     }
 
     /// Takes in a frame, and returns the most changes in a second of any area that changed in it.
-    fn watch(&mut self, colour_at: impl Fn(usize, usize) -> u16) -> usize {
-        // A quarter of the pixels, in every row and column.
-        const SAMPLES: usize = AREA[0] * AREA[1] * BLOCK * BLOCK / 4;
+    fn watch(&mut self, colours: &[u16]) -> usize {
+        const PIXELS: usize = AREA[0] * AREA[1] * BLOCK * BLOCK;
         let mut sums = [[0.0; 2]; COLUMNS * ROWS];
-        for y in 0..HEIGHT {
-            for x in (y % 4..WIDTH).step_by(4) {
-                let (sum, level) = (
-                    &mut sums[y / BLOCK * COLUMNS + x / BLOCK],
-                    self.levels[usize::from(colour_at(x, y) % 64)],
-                );
-                *sum = [sum[0] + level[0], sum[1] + level[1]];
+        for (y, line) in colours.chunks(WIDTH).enumerate() {
+            for (sum, span) in
+                sums[y / BLOCK * COLUMNS..].iter_mut().zip(line.as_chunks::<BLOCK>().0)
+            {
+                for &colour in span {
+                    let level = self.levels[usize::from(colour % 64)];
+                    *sum = [sum[0] + level[0], sum[1] + level[1]];
+                }
             }
         }
         self.frame += 1;
@@ -87,7 +87,7 @@ impl Meter {
         {
             for (measure, track) in self.tracks[first].iter_mut().enumerate() {
                 let blocks = (0..AREA[1]).flat_map(|y| &sums[first + y * COLUMNS..][..AREA[0]]);
-                let mean = blocks.map(|sum| sum[measure]).sum::<f32>() / SAMPLES as f32;
+                let mean = blocks.map(|sum| sum[measure]).sum::<f32>() / PIXELS as f32;
                 most = most.max(track.follow(mean, SWINGS[measure], self.frame));
             }
         }
@@ -99,12 +99,12 @@ impl Meter {
 fn the_meter_tells_four_flashes_a_second_from_three() {
     let worst = |colour: u16, period: u32| {
         let mut meter = Meter::new();
-        let is_on = |frame: u32| frame % period < period / 2;
-        (0..200)
-            .map(|frame| {
-                meter.watch(|x, y| if is_on(frame) && x < 64 && y < 48 { colour } else { 0x0F })
-            })
-            .max()
+        let picture = |frame: u32| {
+            let is_lit =
+                |at: usize| frame % period < period / 2 && at % WIDTH < 64 && at / WIDTH < 48;
+            Vec::from_iter((0..WIDTH * HEIGHT).map(|at| if is_lit(at) { colour } else { 0x0F }))
+        };
+        (0..200).map(|frame| meter.watch(&picture(frame))).max()
     };
     assert_eq!([worst(0x30, 15), worst(0x06, 15), worst(0x30, 20)], [8, 8, MOST_CHANGES].map(Some));
 }
@@ -114,10 +114,13 @@ fn the_whole_story_keeps_within_the_flash_limit() {
     let mut machine = Machine::new(BUILT_IN.clone(), &Setup::default()).unwrap();
     let mut pilot = Pilot::new(&machine.game, Goal::Ending);
     let (mut meter, mut picture, mut worst) = (Meter::new(), Picture::default(), (0, 0));
+    let mut colours = Vec::new();
     let mut by_place = std::collections::BTreeMap::new();
     while let Some(input) = pilot.input(&BUILT_IN, &machine.game).unwrap() {
         machine.frame(&input, Some(&mut picture), None);
-        let now = (meter.watch(|x, y| picture.index(x, y)), meter.frame);
+        colours.clear();
+        picture.indices().for_each(|colour| colours.push(colour));
+        let now = (meter.watch(&colours), meter.frame);
         worst = worst.max(now);
         let place = machine.game.world().map(|it| it.rooms[0].id.place.name(&BUILT_IN));
         let e = by_place

@@ -9,6 +9,8 @@ use emberwick::replay::{Replay, Setup};
 
 use crate::arena::BUILT_IN;
 
+const WARM_UP: u64 = 60;
+
 /// The autoplayer's story, without the hashes that watching would stop to work out.
 fn story() -> Replay {
     let setup = Setup { players: 2, ..Setup::default() };
@@ -35,10 +37,10 @@ fn no_steady_frame_of_the_story_allocates() {
     std::fs::write(&file, story.to_string()).unwrap();
     let paths = Paths { data: folder.path().into(), ..Paths::default() };
     let mut cabinet = Cabinet::watch(paths, &file).unwrap();
-    // The first frame sizes the buffers.
-    cabinet.frame(48_000.0);
+    // The first frames size the buffers for sound.
+    (0..WARM_UP).for_each(|_| cabinet.frame(48_000.0));
     let (mut steady, mut culprits) = (0, BTreeMap::<_, Vec<_>>::new());
-    for frame in 1..story.frames() {
+    for frame in WARM_UP..story.frames() {
         let before = landmarks(&cabinet.machine.game);
         let counted = allocation_counter::measure(|| cabinet.frame(48_000.0));
         let game = &cabinet.machine.game;

@@ -125,7 +125,10 @@ impl RoomState {
             sweep: 0..0,
             timers: Vec::with_capacity(USUAL + def.devices.running.len()),
             changes: Vec::with_capacity(
-                USUAL + def.devices.running.len() + def.devices.turning.len(),
+                USUAL
+                    + def.effects().count()
+                    + def.devices.running.len()
+                    + def.devices.turning.len(),
             ),
             covered: Vec::with_capacity(8),
             released: [false; 4],
