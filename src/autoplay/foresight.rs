@@ -13,6 +13,8 @@ pub(super) const PERIOD: u32 = 8;
 /// Frames that a look covers, and that a boomerang needs to go out and come home.
 const HORIZON: i32 = 40;
 const THROW_HORIZON: i32 = 60;
+/// A boss can corner a hero from further off.
+const BOSS_HORIZON: i32 = 60;
 /// Frames that a look covers past a bomb's fuse.
 const BLAST_HORIZON: i32 = 12;
 
@@ -65,7 +67,7 @@ impl Future {
 
 /// Gives each hand a manoeuvre if it would otherwise be hurt, or has a foe that no sword reaches.
 pub(super) fn look_ahead(crew: &mut Crew, leader: &Sight) {
-    let mut future = foresee(crew.clone(), leader, HORIZON);
+    let mut future = foresee(crew.clone(), leader, horizon(leader));
     for slot in 0..crew.hands.len() as Slot {
         let Some(sight) = Sight::of(leader.pack, leader.world, slot) else { continue };
         let mut trial = Trial { crew, sight, future };
@@ -74,6 +76,10 @@ pub(super) fn look_ahead(crew: &mut Crew, leader: &Sight) {
         }
         future = trial.future;
     }
+}
+
+fn horizon(sight: &Sight) -> i32 {
+    if sight.boss().is_some() { BOSS_HORIZON } else { HORIZON }
 }
 
 /// A search for one hero's next manoeuvre.
@@ -90,7 +96,7 @@ impl Trial<'_> {
         for (button, frames) in DODGES {
             for way in ways() {
                 let manoeuvre = [(button | way, 1), (way, frames)];
-                self.keep_if(manoeuvre, HORIZON, |new, old| new.score() > old.score());
+                self.keep_if(manoeuvre, horizon(&self.sight), |new, old| new.score() > old.score());
             }
             if self.future.harm[slot] == 0 {
                 return;

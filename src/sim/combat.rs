@@ -6,6 +6,8 @@ use crate::content::{Guard, Rect, Role, SUBPIXELS, Weapon, Xy};
 
 /// Frames in which a struck actor cannot be struck again: longer than a sword stays out.
 const RECOVERY_FRAMES: u8 = 14;
+/// Quick blows on a boss share one flash, so that there are never more than three a second.
+const BOSS_FLASH_FRAMES: u8 = 20;
 /// Frames that a knock-back takes, for hero and actor alike.
 pub(super) const KNOCK_FRAMES: u8 = 8;
 
@@ -67,7 +69,7 @@ impl Tick<'_> {
         let factor = if species.weak.contains(&blow.weapon) { 2 } else { 1 };
         actor.health = actor.health.saturating_sub(blow.damage.saturating_mul(factor));
         actor.hurt_by = Some(blow.weapon);
-        actor.flash = RECOVERY_FRAMES;
+        actor.flash = if species.role == Role::Boss { BOSS_FLASH_FRAMES } else { RECOVERY_FRAMES };
         // Set, never added to: hit-stop does not stack.
         actor.frozen = self.feel().hit_stop;
         actor.last_struck_by = Some(blow.by);

@@ -33,7 +33,7 @@ pub struct Actor {
     pub falling: u8,
     pub(super) arriving: u8,
     pub(super) frozen: u8,
-    pub(super) recovery: u8,
+    pub recovery: u8,
     pub(super) knocked: u8,
     pub(super) knock: Xy,
     /// The blow taken since it last chose a state.
