@@ -82,12 +82,15 @@ impl Files {
 
     /// The name and path of each `folder/NAME.extension`, sorted by path.
     pub fn list(&self, folder: &str, extension: &str) -> Vec<(String, String)> {
-        let named = |path: String| {
+        let named = |path: &String| {
             let (name, found) = path.strip_prefix(folder)?.strip_prefix('/')?.rsplit_once('.')?;
             let wanted = found.eq_ignore_ascii_case(extension) && !name.contains('/');
             wanted.then(|| (name.to_owned(), path.clone()))
         };
-        self.paths().into_iter().filter_map(named).collect()
+        match self.folder {
+            Some(_) => self.paths().iter().filter_map(named).collect(),
+            None => self.in_memory.keys().filter_map(named).collect(),
+        }
     }
 
     /// The path of the file that the file at `from` refers to as `relative`.

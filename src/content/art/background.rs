@@ -1,6 +1,8 @@
 //! Packs background tiles into the two 2 KiB CHR windows, and the windows into the CHR ROM.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
 
 use super::{Origin, Picture, Sheet};
 use crate::content::{Problem, Source};
@@ -38,15 +40,15 @@ impl BackgroundBanks {
 pub struct TilePacker {
     still: Vec<ChrTile>,
     animated: Vec<[ChrTile; STEPS]>,
-    numbers: HashMap<[ChrTile; STEPS], u8>,
-    origins: HashMap<ChrTile, Origin>,
+    numbers: FxHashMap<[ChrTile; STEPS], u8>,
+    origins: FxHashMap<ChrTile, Origin>,
 }
 
 impl Default for TilePacker {
     fn default() -> Self {
         let blank = ChrTile::default();
-        let numbers = [([blank; STEPS], 0)].into();
-        Self { still: vec![blank], animated: Vec::new(), numbers, origins: HashMap::new() }
+        let numbers = FxHashMap::from_iter([([blank; STEPS], 0)]);
+        Self { still: vec![blank], animated: Vec::new(), numbers, origins: FxHashMap::default() }
     }
 }
 

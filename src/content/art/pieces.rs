@@ -1,6 +1,6 @@
 //! The 8×16 pieces that sprites are cut into, each stored once however it is mirrored.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use super::Origin;
 use crate::nes::{ChrTile, SpriteFlags};
@@ -30,14 +30,15 @@ impl MaskShape {
 #[derive(Debug)]
 pub struct Pieces {
     pixels: Vec<Pixels>,
-    ids: HashMap<Pixels, (PieceId, SpriteFlags)>,
+    ids: FxHashMap<Pixels, (PieceId, SpriteFlags)>,
     /// The masks have none.
-    pub origins: HashMap<PieceId, Origin>,
+    pub origins: FxHashMap<PieceId, Origin>,
 }
 
 impl Default for Pieces {
     fn default() -> Self {
-        let mut pieces = Self { pixels: Vec::new(), ids: HashMap::new(), origins: HashMap::new() };
+        let mut pieces =
+            Self { pixels: Vec::new(), ids: FxHashMap::default(), origins: FxHashMap::default() };
         for (width, height) in [(8, 16), (8, MaskShape::DEPTH), (MaskShape::DEPTH, 16)] {
             let pixel = |x, y| u8::from(x < width && y < height);
             pieces.add(std::array::from_fn(|y| std::array::from_fn(|x| pixel(x, y))));

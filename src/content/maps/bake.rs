@@ -186,15 +186,19 @@ fn cut(pixels: &Pixels, palettes: [Palette; 4], source: &Source) -> Result<Cut, 
         let cause = format!("the colours here ({colours}) are in none of the 4 palettes ({sets})");
         source.problem(cause).remedy("repaint it in the colours of one of them")
     })?;
-    let number = |colour: u8| {
-        let index = palettes[palette].0.iter().position(|&other| other == colour);
-        index.filter(|_| colour != BLACK).map_or(0, |index| index as u8 + 1)
-    };
+    // Of equal colours the first counts.
+    let mut numbers = [0; 256];
+    for (colour, number) in palettes[palette].0.into_iter().zip([1, 2, 3]).rev() {
+        numbers[usize::from(colour)] = if colour == BLACK { 0 } else { number };
+    }
+    let is_still = pixels.0.iter().all(|step| *step == pixels.0[0]);
     let tiles = [(0, 0), (8, 0), (0, 8), (8, 8)].map(|(left, top)| {
-        pixels.0.each_ref().map(|step| {
-            let pixel = |x: usize, y: usize| number(step[(top + y) * SIDE + left + x]);
-            ChrTile::from_pixels(&array::from_fn(|y| array::from_fn(|x| pixel(x, y))))
-        })
+        let tile = |step: usize| {
+            let row = |y: usize| &pixels.0[step][(top + y) * SIDE + left..][..8];
+            let numbered = |row: &[u8]| array::from_fn(|x| numbers[usize::from(row[x])]);
+            ChrTile::from_pixels(&array::from_fn(|y| numbered(row(y))))
+        };
+        if is_still { [tile(0); STEPS] } else { array::from_fn(tile) }
     });
     Ok(Cut { tiles, palette: palette as u8 })
 }

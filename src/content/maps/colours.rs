@@ -1,6 +1,6 @@
 //! From an image's RGB to NES colours, and from those to three palettes.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use crate::content::art::{BLACK, Palette};
 use crate::content::xml::Value;
@@ -65,7 +65,7 @@ pub struct Matcher {
     candidates: Vec<(u8, [u8; 3])>,
     /// The tileset that lists the candidates, unless every colour is one.
     listed_by: Option<String>,
-    known: HashMap<[u8; 3], u8>,
+    known: FxHashMap<u32, u8>,
     reported: usize,
 }
 
@@ -80,7 +80,7 @@ impl Matcher {
         Self {
             candidates: colours.map(|colour| (colour, master.rgb(colour.into()))).collect(),
             listed_by: listed.map(|(name, _)| name.to_owned()),
-            known: HashMap::new(),
+            known: FxHashMap::default(),
             reported: 0,
         }
     }
@@ -92,7 +92,8 @@ impl Matcher {
         source: impl FnOnce() -> Source,
         report: impl FnOnce(Problem),
     ) -> u8 {
-        *self.known.entry(rgb).or_insert_with(|| {
+        let [red, green, blue] = rgb;
+        *self.known.entry(u32::from_be_bytes([0, red, green, blue])).or_insert_with(|| {
             let squared = |other: [u8; 3]| -> u32 {
                 (0..3).map(|n| u32::from(rgb[n].abs_diff(other[n])).pow(2)).sum()
             };
@@ -103,7 +104,6 @@ impl Matcher {
                 && self.reported < MOST_REPORTED
             {
                 self.reported += 1;
-                let [red, green, blue] = rgb;
                 let cause = format!(
                     "the colour #{red:02X}{green:02X}{blue:02X} is not listed in the `palettes` \
                      of the tileset `{name}`"

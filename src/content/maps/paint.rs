@@ -1,7 +1,7 @@
 //! Lays tiles over one another. The NES has one background layer and cannot flip its tiles, so
 //! each different pile of tiles becomes a picture of its own.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use super::colours::{self, ColourSet, Matcher};
 use super::data::Gid;
@@ -46,8 +46,8 @@ pub struct Painter<'a> {
     pub pictures: Vec<Pixels>,
     /// For each picture, the topmost tile that was painted into it.
     pub sources: Vec<Source>,
-    ids: HashMap<Pixels, LookId>,
-    strokes: HashMap<(LookId, Gid), Stroke>,
+    ids: FxHashMap<Pixels, LookId>,
+    strokes: FxHashMap<(LookId, Gid), Stroke>,
 }
 
 impl<'a> Painter<'a> {
@@ -75,8 +75,8 @@ impl<'a> Painter<'a> {
             matcher: Matcher::new(master, bar, listed.map(|(set, it)| (set.name.as_str(), it))),
             pictures: vec![black.clone()],
             sources: vec![Source::default()],
-            ids: [(black, NOTHING)].into(),
-            strokes: HashMap::new(),
+            ids: FxHashMap::from_iter([(black, NOTHING)]),
+            strokes: FxHashMap::default(),
         })
     }
 
@@ -192,8 +192,9 @@ impl<'a> Painter<'a> {
         let Some(mut pixels) = problems.take(tile) else { return Ok((under, false)) };
         let covers = !pixels.0.as_flattened().contains(&CLEAR);
         let below = self.pictures[usize::from(under)].0.as_flattened();
-        let pairs = pixels.0.as_flattened_mut().iter_mut().zip(below);
-        pairs.filter(|(pixel, _)| **pixel == CLEAR).for_each(|(pixel, &below)| *pixel = below);
+        for (pixel, &below) in pixels.0.as_flattened_mut().iter_mut().zip(below) {
+            *pixel = if *pixel == CLEAR { below } else { *pixel };
+        }
         let next = LookId::try_from(self.pictures.len())
             .map_err(|_| source.problem("a map is limited to 65,536 pictures"))?;
         let id = *self.ids.entry(pixels).or_insert_with_key(|pixels| {
@@ -223,7 +224,8 @@ impl<'a> Painter<'a> {
             return Err(tile.source.problem(cause).remedy("give it 2 or 4"));
         }
         let mut pixels = Pixels([[CLEAR; SIDE * SIDE]; STEPS]);
-        for (step, pixels) in pixels.0.iter_mut().enumerate() {
+        let steps = if animated.is_some() { STEPS } else { 1 };
+        for (step, pixels) in pixels.0[..steps].iter_mut().enumerate() {
             let cutout = match animated {
                 Some(tile) => {
                     let frame = tile.frames[step * tile.frames.len() / STEPS];
@@ -239,6 +241,6 @@ impl<'a> Painter<'a> {
                 }
             }
         }
-        Ok(pixels)
+        Ok(if animated.is_some() { pixels } else { Pixels([pixels.0[0]; STEPS]) })
     }
 }

@@ -1,5 +1,6 @@
 //! The generated dungeon.
 
+mod area;
 mod build;
 mod export;
 mod furnish;

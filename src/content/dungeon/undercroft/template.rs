@@ -1,7 +1,6 @@
 //! The authored rooms that floors are made of. Each must work with any combination of doors.
 
-use std::collections::BTreeSet;
-
+use super::area::Area;
 use super::recipe::MOST_FOES;
 use crate::content::dungeon::bake::bake;
 use crate::content::dungeon::drawing::{COLUMNS, Drawing, floor_cells};
@@ -52,7 +51,7 @@ pub struct Template {
     /// Where the treasure goes, or in a last room the stairs; `None` in a first room.
     pub goal: Option<CellPos>,
     /// The empty cells that can be walked to.
-    pub open: Vec<CellPos>,
+    pub open: Area,
 }
 
 impl Style {
@@ -83,11 +82,13 @@ impl Style {
 impl Template {
     /// The cells where an enemy may start, given the sides that have doors.
     pub fn posts(&self, doors: &[Dir]) -> Vec<CellPos> {
+        let cells: Vec<_> = doors.iter().flat_map(|side| side.door_cells()).collect();
         let is_clear = |at: &CellPos| {
-            let mut cells = doors.iter().flat_map(|side| side.door_cells());
-            cells.all(|door| (door.x - at.x).abs().max((door.y - at.y).abs()) > DOOR_CLEARANCE)
+            cells
+                .iter()
+                .all(|door| (door.x - at.x).abs().max((door.y - at.y).abs()) > DOOR_CLEARANCE)
         };
-        self.open.iter().copied().filter(is_clear).collect()
+        self.open.iter().filter(is_clear).collect()
     }
 }
 
@@ -151,15 +152,15 @@ impl Reader<'_> {
         if self.part == Part::First {
             needed.extend(Rect::around(ARRIVAL, [2, 2]).cells());
         }
-        let is_beside = |at: &CellPos| Dir::ALL.iter().any(|&to| reached.contains(&at.toward(to)));
-        let cut_off = needed.into_iter().find(|at| !reached.contains(at));
+        let is_beside = |at: &CellPos| Dir::ALL.iter().any(|&to| reached.contains(at.toward(to)));
+        let cut_off = needed.into_iter().find(|&at| !reached.contains(at));
         if let Some(at) = cut_off.or(chest.filter(|at| !is_beside(at))) {
             let cause = format!("cell {} cannot be walked to from the north door", cell_name(at));
             return Err(self.source.problem(cause).remedy("clear a way that needs no tool"));
         }
 
         let is_empty = |&at: &CellPos| grid.get(at).is_some_and(|cell| cell.object.is_none());
-        let open = reached.into_iter().filter(is_empty).collect();
+        let open = reached.iter().filter(is_empty).collect();
         let source = self.source.clone();
         let template = Template { source, plot, switch, goal: chest.or(stairs), open };
         let posts = template.posts(&Dir::ALL).len();
@@ -196,10 +197,11 @@ impl Reader<'_> {
     }
 
     /// The cells that can be walked to from the north door.
-    fn reached(&self, grid: &Grid) -> BTreeSet<CellPos> {
-        let (mut waiting, mut reached) = (doorstep(Dir::North).to_vec(), BTreeSet::new());
+    fn reached(&self, grid: &Grid) -> Area {
+        let (mut waiting, mut reached) = (doorstep(Dir::North).to_vec(), Area::default());
         while let Some(at) = waiting.pop() {
-            if grid.is_walkable(at, &self.pack.objects) && reached.insert(at) {
+            if !reached.contains(at) && grid.is_walkable(at, &self.pack.objects) {
+                reached.insert(at);
                 waiting.extend(Dir::ALL.map(|dir| at.toward(dir)));
             }
         }
