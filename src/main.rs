@@ -1,6 +1,7 @@
 //! `emberwick`: the game.
 
 use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Write};
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -8,13 +9,14 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
 use directories::ProjectDirs;
 use emberwick::content::{Difficulty, Pack};
 use emberwick::net::Code;
 use emberwick::platform::cabinet::{Cabinet, Paths};
-use emberwick::platform::disk::Saves;
+use emberwick::platform::disk::{Saves, SettingsFile};
 use emberwick::platform::net::{Dedicated, make_code};
-use emberwick::platform::program;
+use emberwick::platform::{launcher, program};
 use emberwick::replay::Setup;
 use emberwick::save::Settings;
 
@@ -88,6 +90,16 @@ enum Command {
         #[arg(long)]
         code: Code,
     },
+    /// Puts the game and its icon in your desktop's application menu, on Linux
+    #[command(after_help = "Example:\n  emberwick desktop-entry")]
+    DesktopEntry {
+        /// Takes them out again
+        #[arg(long)]
+        remove: bool,
+    },
+    /// Prints the script that lets a shell complete this program's commands
+    #[command(after_help = "Example:\n  source <(emberwick completions bash)")]
+    Completions { shell: Shell },
 }
 
 #[derive(clap::Args)]
@@ -124,26 +136,44 @@ impl Hosting {
 fn run(call: Call) -> Result<()> {
     let usual = || Some(ProjectDirs::from("", "", "Emberwick")?.data_dir().to_owned());
     let data = call.data_dir.or_else(usual).context("there is no home folder; give --data-dir");
-    if let Some(Command::Host(hosting)) = call.command {
-        return hosting.run(data, call.pack.as_deref());
-    }
-    let paths = Paths { data: data?, pack: call.pack, record: call.record };
-    let mut cabinet = match &call.command {
-        Some(Command::Watch { replay }) => Cabinet::watch(paths, replay)?,
-        _ => Cabinet::play(paths, call.opening.setup())?,
+    let command = match call.command {
+        Some(Command::Host(hosting)) => return hosting.run(data, call.pack.as_deref()),
+        Some(Command::DesktopEntry { remove }) => return desktop_entry(remove),
+        Some(Command::Completions { shell }) => {
+            return program::print_completions(Call::command(), shell);
+        }
+        command => command,
     };
-    if let Some(Command::Join { address, code }) = call.command {
-        cabinet.machine.game.join(&address, code);
-    }
-    cabinet.machine.game.settings.fullscreen |= call.fullscreen;
-    show(&mut cabinet, call.inspect)
+    let paths = Paths { data: data?, pack: call.pack, record: call.record };
+    // The window cannot wait for the cabinet, which is the one to report mistakes in this file.
+    let (_, mut settings) = SettingsFile::open(&paths.data, &mut Vec::new());
+    settings.fullscreen |= call.fullscreen;
+    let load = move || {
+        let mut cabinet = match &command {
+            Some(Command::Watch { replay }) => Cabinet::watch(paths, replay)?,
+            _ => Cabinet::play(paths, call.opening.setup())?,
+        };
+        if let Some(Command::Join { address, code }) = command {
+            cabinet.machine.game.join(&address, code);
+        }
+        cabinet.machine.game.settings.fullscreen |= call.fullscreen;
+        Ok(cabinet)
+    };
+    show(load, &settings, call.inspect)
+}
+
+fn desktop_entry(removes: bool) -> Result<()> {
+    let (paths, verb) =
+        if removes { (launcher::remove()?, "removed") } else { (launcher::install()?, "wrote") };
+    Ok(paths.iter().try_for_each(|path| writeln!(io::stdout(), "{verb} {}", path.display()))?)
 }
 
 #[cfg(feature = "desktop")]
 use emberwick::platform::window::run as show;
 
 #[cfg(not(feature = "desktop"))]
-fn show(_: &mut Cabinet, _: bool) -> Result<()> {
+fn show(load: impl FnOnce() -> Result<Cabinet>, _: &Settings, _: bool) -> Result<()> {
+    load()?;
     anyhow::bail!("this build has no window; build it without --no-default-features to play")
 }
 

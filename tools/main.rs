@@ -24,7 +24,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
 use emberwick::platform::program::{self, pack_files};
 
 /// Replays, cartridges, pictures and packs for Emberwick. None needs a display or a sound card.
@@ -67,6 +68,9 @@ enum Command {
     Dungeon(dungeon::Args),
     /// Plays to the ending or a boss by the pads alone, and writes the replay
     Autoplay(autoplay::Args),
+    /// Prints the script that lets a shell complete this program's commands
+    #[command(after_help = "Example:\n  source <(emberwick-tools completions bash)")]
+    Completions { shell: Shell },
 }
 
 fn run(Call { command, pack }: Call) -> Result<()> {
@@ -85,6 +89,7 @@ fn run(Call { command, pack }: Call) -> Result<()> {
         Command::Check(args) => check::run(&args, &files),
         Command::Autoplay(args) => autoplay::run(&args, &files),
         Command::Map(args) => map::run(&args, &files),
+        Command::Completions { shell } => program::print_completions(Call::command(), shell),
     }
 }
 

@@ -10,6 +10,7 @@ pub mod disk;
 pub mod dumps;
 #[cfg(feature = "desktop")]
 mod inspector;
+pub mod launcher;
 pub mod net;
 pub mod output;
 pub mod pacing;

@@ -5,6 +5,8 @@ use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
+use clap_complete::Shell;
+
 use crate::content::{Files, Problem};
 
 /// The pack in `folder`, or the built-in game.
@@ -20,6 +22,16 @@ pub fn tell(line: impl Display) {
 /// Tells of something that is not an error.
 pub fn note(text: impl Display) {
     tell(format_args!("note: {text}"));
+}
+
+/// Prints the script with which `shell` completes calls of `command`.
+pub fn print_completions(mut command: clap::Command, shell: Shell) -> anyhow::Result<()> {
+    // clap_complete would panic at a closed pipe.
+    let (name, mut script) = (command.get_name().to_owned(), Vec::new());
+    clap_complete::generate(shell, &mut command, &name, &mut script);
+    // Its script for bash spells a hyphen in the name in two ways, and so finds no subcommand.
+    let [wrong, right] = ["__subcmd__", "__"].map(|hyphen| name.replace('-', hyphen));
+    Ok(io::stdout().write_all(String::from_utf8(script)?.replace(&wrong, &right).as_bytes())?)
 }
 
 /// Reports an error on standard error, a line for each problem. A closed pipe only means that the

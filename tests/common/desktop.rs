@@ -77,7 +77,11 @@ impl Desktop {
         let mut manager = desktop.command("openbox");
         manager.arg("--sm-disable").stdout(Stdio::null()).stderr(Stdio::null());
         desktop.processes.insert(0, Process::start(&mut manager));
-        eventually("openbox", || desktop.try_xdotool(&["get_num_desktops"]));
+        // It announces itself before it listens, and would leave a window of that moment unmapped.
+        eventually("openbox", || {
+            desktop.try_xdotool(&["set_num_desktops", "7"]);
+            desktop.try_xdotool(&["get_num_desktops"]).filter(|count| count == "7")
+        });
         desktop
     }
 

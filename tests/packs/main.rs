@@ -7,6 +7,7 @@ mod floors;
 mod limits;
 #[cfg(unix)]
 mod outputs;
+mod package;
 mod planted;
 mod random;
 mod scale;

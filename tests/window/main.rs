@@ -4,6 +4,8 @@ mod allocation;
 #[allow(dead_code, reason = "only its packs are used here")]
 #[path = "../game/kit.rs"]
 mod arena;
+#[cfg(unix)]
+mod completions;
 #[path = "../common/crash.rs"]
 mod crash;
 mod crashes;
@@ -11,6 +13,8 @@ mod crashes;
 #[path = "../common/desktop.rs"]
 mod desktop;
 mod kit;
+#[cfg(target_os = "linux")]
+mod launcher;
 mod options;
 mod pacing;
 mod pads;

@@ -10,7 +10,7 @@ const MARK_PERIOD: u64 = 1800;
 
 pub(super) struct Show {
     playback: Playback,
-    inputs: Box<dyn Iterator<Item = Input>>,
+    inputs: Box<dyn Iterator<Item = Input> + Send>,
     played: u64,
     /// The machine at the start and after each period, as far as any seek has gone.
     marks: Vec<Machine>,

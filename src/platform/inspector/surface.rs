@@ -11,7 +11,7 @@ use winit::event::WindowEvent;
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{Window, WindowId};
 
-use crate::platform::window::{begin_pass, forgive};
+use crate::platform::window::{attributes, begin_pass, forgive};
 
 pub(super) struct Surface {
     renderer: Renderer,
@@ -26,8 +26,7 @@ pub(super) struct Surface {
 
 impl Surface {
     pub fn open(events: &ActiveEventLoop) -> Result<Self> {
-        let attributes = Window::default_attributes()
-            .with_title("Emberwick inspector")
+        let attributes = attributes("Emberwick inspector")
             .with_inner_size(LogicalSize::new(1330, 700))
             .with_min_inner_size(LogicalSize::new(900, 400));
         let window = Arc::new(events.create_window(attributes).context("cannot open a window")?);

@@ -1,19 +1,19 @@
 //! The window and its loop: read the pads, run a frame, show it.
 
 mod gamepads;
+mod identity;
+mod launch;
 mod screen;
 
-use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, anyhow};
-use winit::application::ApplicationHandler;
-use winit::dpi::{LogicalSize, PhysicalSize, Size};
+use anyhow::Result;
+use winit::dpi::PhysicalSize;
 use winit::event::{KeyEvent, WindowEvent};
-use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::keyboard::{KeyCode, ModifiersState, PhysicalKey};
-use winit::window::{Fullscreen, Window, WindowId};
+use winit::window::{Fullscreen, WindowId};
 
 use super::audio::Speakers;
 use super::cabinet::Cabinet;
@@ -21,41 +21,16 @@ use super::controls::Event;
 use super::inspector::Inspector;
 use super::net::end_asked;
 use super::pacing::Pacer;
-use crate::nes::{HEIGHT, WIDTH};
 use crate::save::Settings;
 use crate::save::settings::Control;
 use gamepads::Gamepads;
+pub(super) use identity::attributes;
+pub use launch::run;
 use screen::Screen;
 pub(super) use screen::{begin_pass, forgive};
 
 /// How often a window that is out of sight looks whether it still is.
 const DOZE: Duration = Duration::from_millis(100);
-
-/// Plays `cabinet` in a window until the player leaves, and closes it. The inspector starts open if
-/// `inspects`.
-pub fn run(cabinet: &mut Cabinet, inspects: bool) -> Result<()> {
-    // winit's own message is mostly the path of its source file.
-    let events = EventLoop::new().map_err(|_| {
-        anyhow!("there is no display to open a window on; emberwick-tools works without one")
-    })?;
-    let mut app = App {
-        cabinet,
-        open: None,
-        inspector: Inspector::default(),
-        result: Ok(()),
-        interruption: interruption()?,
-        began: Instant::now(),
-        pacer: Pacer::new(None, Duration::ZERO),
-        refresh: None,
-        modifiers: ModifiersState::default(),
-        is_focused: true,
-        is_covered: false,
-        is_fullscreen: false,
-    };
-    app.inspector.is_wanted = inspects;
-    events.run_app(&mut app)?;
-    app.result
-}
 
 fn interruption() -> Result<JoinHandle<()>> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_io().build()?;
@@ -67,15 +42,15 @@ fn interruption() -> Result<JoinHandle<()>> {
     }))
 }
 
-/// The devices, once there is a window.
+/// The devices, until the loop ends.
 struct Open {
     screen: Screen,
     speakers: Speakers,
     gamepads: Option<Gamepads>,
 }
 
-struct App<'a> {
-    cabinet: &'a mut Cabinet,
+struct App {
+    cabinet: Cabinet,
     open: Option<Open>,
     inspector: Inspector,
     result: Result<()>,
@@ -92,23 +67,26 @@ struct App<'a> {
     is_fullscreen: bool,
 }
 
-impl App<'_> {
-    fn open(&mut self, events: &ActiveEventLoop) -> Result<()> {
-        let settings = &self.cabinet.machine.game.settings;
-        let remembered = settings.window.map(|size| LogicalSize::<u32>::from(size).into());
-        self.is_fullscreen = settings.fullscreen;
-        let attributes = Window::default_attributes()
-            .with_title("Emberwick")
-            .with_inner_size(remembered.unwrap_or_else(|| first_size(events)))
-            .with_min_inner_size(PhysicalSize::new(WIDTH as u32, HEIGHT as u32))
-            .with_fullscreen(self.is_fullscreen.then_some(Fullscreen::Borderless(None)));
-        let window = events.create_window(attributes).context("cannot open a window")?;
-        window.set_cursor_visible(false);
-        let screen = Screen::new(Arc::new(window))?;
-        let gamepads = Gamepads::open(|event| self.cabinet.handle(event));
-        self.open = Some(Open { screen, speakers: Speakers::open(), gamepads });
-        self.notice_display();
-        Ok(())
+impl App {
+    fn new(mut cabinet: Cabinet, screen: Screen, inspects: bool) -> Result<Self> {
+        let gamepads = Gamepads::open(|event| cabinet.handle(event));
+        let mut app = Self {
+            is_fullscreen: cabinet.machine.game.settings.fullscreen,
+            cabinet,
+            open: Some(Open { screen, speakers: Speakers::open(), gamepads }),
+            inspector: Inspector::default(),
+            result: Ok(()),
+            interruption: interruption()?,
+            began: Instant::now(),
+            pacer: Pacer::new(None, Duration::ZERO),
+            refresh: None,
+            modifiers: ModifiersState::default(),
+            is_focused: true,
+            is_covered: false,
+        };
+        app.inspector.is_wanted = inspects;
+        app.notice_display();
+        Ok(app)
     }
 
     /// Runs and shows whatever is due, and says when to come back.
@@ -116,7 +94,7 @@ impl App<'_> {
         let Some(Open { screen, speakers, gamepads }) = &mut self.open else {
             return Ok(Instant::now() + DOZE);
         };
-        let (cabinet, window) = (&mut *self.cabinet, &screen.window);
+        let (cabinet, window) = (&mut self.cabinet, &screen.window);
         if self.began.elapsed() < self.pacer.next() {
             return Ok(self.began + self.pacer.next());
         }
@@ -149,7 +127,7 @@ impl App<'_> {
 
     fn key(&mut self, code: KeyCode, is_down: bool) {
         if is_down {
-            self.inspector.key(code, self.cabinet);
+            self.inspector.key(code, &mut self.cabinet);
         }
         let settings = &mut self.cabinet.machine.game.settings;
         match code {
@@ -193,26 +171,10 @@ impl App<'_> {
             events.exit();
         }
     }
-}
-
-/// The largest whole multiple of the picture that leaves room for a title bar and a task bar.
-fn first_size(events: &ActiveEventLoop) -> Size {
-    let display = events.primary_monitor().or_else(|| events.available_monitors().next());
-    let scale = display.map_or(3, |it| it.size().height * 7 / 8 / HEIGHT as u32).max(1);
-    PhysicalSize::new(WIDTH as u32 * scale, HEIGHT as u32 * scale).into()
-}
-
-impl ApplicationHandler for App<'_> {
-    fn resumed(&mut self, events: &ActiveEventLoop) {
-        if self.open.is_none() {
-            let opened = self.open(events);
-            self.check(events, opened);
-        }
-    }
 
     fn window_event(&mut self, events: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
         if self.open.as_ref().is_none_or(|open| open.screen.window.id() != id) {
-            return self.inspector.handle(id, &event, self.cabinet);
+            return self.inspector.handle(id, &event, &mut self.cabinet);
         }
         match event {
             WindowEvent::CloseRequested => events.exit(),
@@ -245,7 +207,7 @@ impl ApplicationHandler for App<'_> {
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
         let turned = self.turn().map(|next| events.set_control_flow(ControlFlow::WaitUntil(next)));
         self.check(events, turned);
-        self.inspector.turn(events, self.cabinet);
+        self.inspector.turn(events, &mut self.cabinet);
         if self.cabinet.machine.game.wants_exit || self.interruption.is_finished() {
             events.exit();
         }
