@@ -56,8 +56,10 @@ fn a_map_and_a_dungeon() {
     refused(&shell, "check pack", "the limit of 1,024×1,024");
 
     let layout = |rooms: &str| format!("<DungeonLayout>{rooms}</DungeonLayout>");
-    shell.write("pack/rooms/deep.xml", &layout(&"<Room/>".repeat(1025)));
-    refused(&shell, "check pack", "limited to 1,024 rooms");
+    for rooms in [1025, 7_000_000] {
+        shell.write("pack/rooms/deep.xml", &layout(&"<Room />\n".repeat(rooms)));
+        refused(&shell, "check pack", "limited to 1,024 rooms");
+    }
 }
 
 #[test]

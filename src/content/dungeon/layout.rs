@@ -12,11 +12,23 @@ use super::theme::Theme;
 use super::things::{self, Draft};
 use super::{review, stairs};
 use crate::content::{
-    Dir, Entrance, Id, Level, Loader, Pack, Problem, Problems, ROOM_PIXELS, Room, RoomIndex,
+    Dir, Entrance, Files, Id, Level, Loader, Pack, Problem, Problems, ROOM_PIXELS, Room, RoomIndex,
     Source, Xy,
 };
 
 const MOST_ROOMS: usize = 1024;
+
+fn too_many_rooms(source: &Source) -> Problem {
+    let problem = source.problem("a dungeon is limited to 1,024 rooms");
+    problem.remedy("make two dungeons, and join them with portals")
+}
+
+/// Refuses the XML file at `path` if it has so many rooms that counting them properly would be slow.
+pub fn refuse_vast(files: &Files, path: &str) -> Result<(), Problem> {
+    // Some may be in comments.
+    let is_vast = files.text(path)?.matches("<Room ").nth(64 * MOST_ROOMS).is_some();
+    if is_vast { Err(too_many_rooms(&Source::new(path))) } else { Ok(()) }
+}
 
 /// The `Room` nodes of a layout, in order.
 #[derive(Default)]
@@ -29,8 +41,7 @@ pub struct Nodes<'a> {
 impl<'a> Nodes<'a> {
     fn read(root: Element<'a>, problems: &mut Problems) -> Result<Self, Problem> {
         if let Some(extra) = root.children("Room").nth(MOST_ROOMS) {
-            let problem = extra.problem("a dungeon is limited to 1,024 rooms");
-            return Err(problem.remedy("make two dungeons, and join them with portals"));
+            return Err(too_many_rooms(&extra.source()));
         }
         let attributes = [&["name", "roomDef", "enemy", "dark", "below"], &LINKS[..]].concat();
         let children = [&things::tags()[..], &["Door", "Stairs"]].concat();

@@ -13,6 +13,7 @@ mod theme;
 mod things;
 mod undercroft;
 
+pub(super) use layout::refuse_vast;
 pub use undercroft::{Doorway, GRID_SIDE, Generator, Phase, ROOM_COUNTS, Undercroft};
 
 use super::{Id, Level, Loader, xml};

@@ -50,11 +50,14 @@ fn declare_one(loader: &mut Loader, path: String) -> Result<Option<Found>, Probl
     let form = match extension.to_lowercase().as_str() {
         "tmx" | "tmj" => Form::Map,
         // Whatever its letter case, so that a slip is reported rather than the file ignored.
-        "xml" => match xml::root_name(loader.files, &path)?.to_lowercase().as_str() {
-            "map" => Form::Map,
-            "dungeonlayout" => Form::Dungeon,
-            _ => return Ok(None),
-        },
+        "xml" => {
+            dungeon::refuse_vast(loader.files, &path)?;
+            match xml::root_name(loader.files, &path)?.to_lowercase().as_str() {
+                "map" => Form::Map,
+                "dungeonlayout" => Form::Dungeon,
+                _ => return Ok(None),
+            }
+        }
         _ => return Ok(None),
     };
     let source = Source::new(&path);
