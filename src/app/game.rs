@@ -253,6 +253,7 @@ impl Game {
         let later =
             std::mem::replace(self, Self::decode(pack, bytes).expect("a game encoded them"));
         (self.settings, self.devices, self.online) = (later.settings, later.devices, later.online);
+        self.is_hosted = later.is_hosted;
     }
 
     /// XXH3 of the canonical encoding.

@@ -25,7 +25,9 @@ pub struct BlackBox {
 
 impl BlackBox {
     /// Goes on from the end of `replay`.
-    pub fn new(data: &Path, replay: Replay) -> Self {
+    pub fn new(data: &Path, mut replay: Replay) -> Self {
+        // So that no frame allocates. Memory that is never written to is never taken up.
+        replay.reserve(MOST_LINES);
         Self { data: data.to_owned(), replay, gap: None }
     }
 
@@ -58,6 +60,7 @@ impl BlackBox {
     /// Starts again from the end of `replay`.
     pub fn restart(&mut self, replay: Replay) {
         (self.replay, self.gap) = (replay, None);
+        self.replay.reserve(MOST_LINES);
     }
 
     fn write(&self, folder: &Path) -> Result<PathBuf> {

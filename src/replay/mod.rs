@@ -96,6 +96,11 @@ impl Replay {
         self.runs.len()
     }
 
+    /// Makes room for this many more changes of input.
+    pub fn reserve(&mut self, lines: usize) {
+        self.runs.reserve(lines);
+    }
+
     /// Adds one frame.
     pub fn push(&mut self, input: &Input) {
         self.hold(input, 1);
