@@ -12,6 +12,7 @@ mod crashes;
 #[cfg(feature = "desktop")]
 #[path = "../common/desktop.rs"]
 mod desktop;
+mod fixtures;
 mod kit;
 #[cfg(target_os = "linux")]
 mod launcher;

@@ -185,7 +185,9 @@ impl<'a> Builder<'a> {
                 Destination::Within(entrance) => (self.places[self.place(at)], *entrance),
                 Destination::Level { level, entrance } => {
                     let place = *self.places.iter().find(|((id, _), _)| *id == Some(*level))?;
-                    (place, place.0.1.entrance(entrance)?)
+                    // A map may have thousands of entrances, all in its one room.
+                    let name = if place.0.1.rooms.len() == 1 { "" } else { entrance };
+                    (place, place.0.1.entrance(name)?)
                 }
             };
             Some(first + usize::from(level.entrances[entrance].room))

@@ -1,0 +1,71 @@
+//! What each released version stored still opens whole. The files in `tests/fixtures` never change:
+//! a release that alters a format adds a folder, and migrates the older ones.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use emberwick::app::Playback;
+use emberwick::content::check;
+use emberwick::platform::disk::SettingsFile;
+use emberwick::platform::program::pack_files;
+use emberwick::save::Save;
+use emberwick::session::Session;
+
+use crate::arena::BUILT_IN;
+
+fn releases() -> Vec<PathBuf> {
+    let folders = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures"));
+    let releases: Vec<_> = folders.unwrap().map(|entry| entry.unwrap().path()).collect();
+    assert!(!releases.is_empty());
+    releases
+}
+
+#[test]
+fn an_old_save_resumes_with_nothing_lost() {
+    for release in releases() {
+        let save = Save::from_file(&fs::read(release.join("slot1.json")).unwrap()).unwrap();
+        let world = save.resume(&BUILT_IN, 0).unwrap();
+        assert!(world.story.marks.len() > 300);
+        // Names that the game had lost would be missing from a new save.
+        assert_eq!(Save::of(&BUILT_IN, &world).as_ref(), Some(&save));
+        let place = Session::new(&BUILT_IN, world, 1).world.rooms[0].id.place;
+        assert_eq!(place.name(&BUILT_IN), save.at.place);
+    }
+}
+
+#[test]
+fn old_settings_keep_every_value() {
+    for release in releases() {
+        let mut troubles = Vec::new();
+        let (_, settings) = SettingsFile::open(&release, &mut troubles);
+        assert_eq!(troubles, [""; 0]);
+        let stored: toml::Table =
+            fs::read_to_string(release.join("settings.toml")).unwrap().parse().unwrap();
+        let kept = toml::Table::try_from(&settings).unwrap();
+        stored.iter().for_each(|(key, value)| assert_eq!(kept.get(key), Some(value), "{key}"));
+    }
+}
+
+#[test]
+fn an_old_pack_passes_and_its_replay_plays_alike_or_says_that_the_rules_differ() {
+    for release in releases() {
+        let (pack, problems) = check::files(&pack_files(Some(&release.join("pack"))).unwrap());
+        let pack = Arc::new(problems.or(pack).unwrap_or_else(|problems| panic!("{problems}")));
+        let playback = Playback::open(&release.join("replay.txt")).unwrap();
+        assert!(playback.replay.frames() > 1000);
+        if let Some(caveat) = playback.caveat(&pack) {
+            assert!(
+                caveat.contains("under other rules") && !caveat.contains("content"),
+                "{caveat}"
+            );
+            continue;
+        }
+        let mut machine = playback.machine(pack.clone()).unwrap();
+        for (frames, input) in (1..).zip(playback.replay.inputs()) {
+            machine.frame(&input, None, None);
+            assert_eq!(playback.divergence(frames, &machine.game), None, "raise RULES_VERSION");
+        }
+        assert!(machine.game.world().unwrap().is_won(&pack));
+    }
+}
