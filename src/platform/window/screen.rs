@@ -57,7 +57,33 @@ impl Screen {
                 entry(2, view.as_entire_binding()),
             ],
         });
-        Ok(Self { window, pixels, size, pipeline, bindings, view })
+        let screen = Self { window, pixels, size, pipeline, bindings, view };
+        screen.warm_up();
+        Ok(screen)
+    }
+
+    /// Drivers compile a shader when it first draws. This has that done while the pack loads.
+    fn warm_up(&self) {
+        let device = self.pixels.device();
+        let scrap = device.create_texture(&wgpu::TextureDescriptor {
+            label: None,
+            size: wgpu::Extent3d::default(),
+            mip_level_count: 1,
+            sample_count: 1,
+            dimension: wgpu::TextureDimension::D2,
+            format: self.pixels.render_texture_format(),
+            usage: wgpu::TextureUsages::RENDER_ATTACHMENT,
+            view_formats: &[],
+        });
+        let mut encoder = device.create_command_encoder(&Default::default());
+        self.draw(&mut begin_pass(&mut encoder, &scrap.create_view(&Default::default())));
+        self.pixels.queue().submit([encoder.finish()]);
+    }
+
+    fn draw(&self, pass: &mut wgpu::RenderPass) {
+        pass.set_pipeline(&self.pipeline);
+        pass.set_bind_group(0, &self.bindings, &[]);
+        pass.draw(0..3, 0..1);
     }
 
     /// Shows `picture`. This waits if the display is not ready for another.
@@ -82,10 +108,8 @@ impl Screen {
         self.pixels.queue().write_buffer(&self.view, 0, bytemuck::bytes_of(&view));
         let shown = self.pixels.render_with(|encoder, target, _| {
             let mut pass = begin_pass(encoder, target);
-            pass.set_pipeline(&self.pipeline);
-            pass.set_bind_group(0, &self.bindings, &[]);
             pass.set_viewport(left, top, width, height, 0.0, 1.0);
-            pass.draw(0..3, 0..1);
+            self.draw(&mut pass);
             // Without this, a hidden window freezes on Wayland.
             self.window.pre_present_notify();
             Ok(())

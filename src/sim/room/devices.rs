@@ -13,7 +13,7 @@ const KINDLING: u8 = 2;
 const SWEEP: i32 = ROOM_CELLS[1] as i32;
 
 /// Timers that may run out in one frame, for the same reason. The rest make up for waiting.
-const MOST_EXPIRIES: usize = 8;
+const MOST_EXPIRIES: usize = 4;
 
 /// A circle of light.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

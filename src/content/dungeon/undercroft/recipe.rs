@@ -1,5 +1,8 @@
 //! `rooms/undercroft/recipe.toml`: how each floor looks, and what lives and lies in it.
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 use serde::Deserialize;
 use toml::Spanned;
 
@@ -25,7 +28,7 @@ pub struct Recipe {
     pub prize: Id<Item>,
     pub fixtures: Fixtures,
     /// Floors take these in turn. Never empty.
-    pub styles: Vec<Style>,
+    pub styles: Vec<Arc<Style>>,
     /// By depth; the last serves for all that are deeper. Never empty.
     pub floors: Vec<Floor>,
     /// They come round again with the styles.
@@ -99,8 +102,14 @@ impl Recipe {
             .map(|name| problems.take(file.find(&pack.objects, name)));
         let floors = each(loader, &file, &entry.floors, |it, floor| Floor::read(it, &file, floor));
         let fixtures = Fixtures { switch: switch?, chest: chest?, stairs: stairs? };
+        // Several floors in a row may share a look.
+        let mut known = BTreeMap::new();
         let styles = each(loader, &file, &entry.palettes, |loader, path| {
-            Style::read(loader, &Value::new(path.get_ref(), file.at(path)), fixtures)
+            let read = || {
+                Style::read(loader, &Value::new(path.get_ref(), file.at(path)), fixtures)
+                    .map(Arc::new)
+            };
+            known.entry(path.get_ref().clone()).or_insert_with(read).clone()
         });
         let lair = |lair| loader.attempt(|it| Lair::read(it, &file, lair, fixtures.stairs))?;
         let lairs = entry.lairs.iter().filter_map(lair).collect();
