@@ -13,7 +13,9 @@ impl Game {
         if self.hosts_next {
             return self.plan(Plan::Host { world: world.into(), slot });
         }
-        self.has_ended = world.is_won(pack);
+        let is_untold =
+            |slot: usize| matches!(&self.profile.slots[slot], SaveSlot::Used(it) if !it.has_ended);
+        self.has_ended = world.is_won(pack) && !slot.is_some_and(is_untold);
         (self.session, self.slot) = (Some(Session::new(pack, world, self.players)), slot);
         self.save(pack);
     }
@@ -43,7 +45,6 @@ impl Game {
             && !self.has_ended
             && !world.heroes().any(|it| is_busy(it.state))
         {
-            self.has_ended = true;
             Some(Tale::ending(pack))
         } else {
             self.pause_wanted = self.pause_wanted.or(pauser);
@@ -86,7 +87,8 @@ impl Game {
         if depth > self.profile.best_depth {
             (self.profile.best_depth, self.profile_edition) = (depth, self.profile_edition + 1);
         }
-        if let Some((slot, save)) = save {
+        if let Some((slot, mut save)) = save {
+            save.has_ended = self.has_ended;
             self.keep(slot, save.into());
         }
     }

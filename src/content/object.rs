@@ -1,6 +1,6 @@
 //! Things that stand in a cell and are drawn in the background: pots, switches, chests.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -8,7 +8,7 @@ use super::art::{Animation, Terrain};
 use super::item::LootEntries;
 use super::music::EffectId;
 use super::source::{Name, TomlFile};
-use super::{Dir, Id, Loader, Loot, Named, Problem, Speed, Xy};
+use super::{Dir, Id, Loader, Loot, Named, Problem, Speed, Table, Xy};
 
 const PATH: &str = "data/objects.toml";
 const FOLDER: &str = "data/objects";
@@ -114,9 +114,15 @@ pub struct Object {
 }
 
 impl Object {
-    /// What it can turn into, other than by sinking.
-    pub fn successors(&self) -> impl Iterator<Item = Id<Self>> {
-        self.becomes.into_iter().chain(self.turned)
+    /// `first`, and all that it can come to be; by sinking too, if it `may_sink`.
+    pub fn stages(first: Id<Self>, objects: &Table<Self>, may_sink: bool) -> BTreeSet<Id<Self>> {
+        let (mut waiting, mut found) = (vec![first], BTreeSet::new());
+        while let Some(id) = waiting.pop() {
+            let Self { becomes, turned, sinks_to, .. } = objects[id];
+            let next = [becomes, turned, sinks_to.filter(|_| may_sink)].into_iter().flatten();
+            waiting.extend(found.insert(id).then_some(next).into_iter().flatten());
+        }
+        found
     }
 
     /// Whether a hero could stand on it for ever, unmoved and unhurt.

@@ -17,6 +17,8 @@ pub struct Save {
     /// Frames played.
     pub frames: u32,
     pub defeats: u32,
+    /// Whether the ending has been seen to its last screen.
+    pub has_ended: bool,
     pub hearts: u8,
     pieces: u8,
     pub gold: u16,
@@ -76,6 +78,7 @@ impl Save {
             difficulty: world.difficulty,
             frames: world.tick,
             defeats: world.defeats,
+            has_ended: false,
             hearts: world.story.hearts,
             pieces: world.story.pieces,
             gold: world.story.gold,

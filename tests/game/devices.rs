@@ -1,6 +1,6 @@
 //! The later tools, and the ground and objects that they work on.
 
-use emberwick::content::Difficulty;
+use emberwick::content::{Difficulty, Files};
 use emberwick::sim::{Buttons, Command, EventKind, HeroState};
 
 use crate::kit::{NONE, Play, cell};
@@ -143,4 +143,29 @@ fn restarting_a_room_puts_back_the_hero_and_the_puzzle() {
     play.until(Buttons::RIGHT, |it| it.object(4, 4) == Some("block"));
     play.command(Command::Retry(0));
     assert_eq!((column(&play), play.object(2, 4), play.object(4, 4)), (0, Some("block"), None));
+}
+
+#[test]
+fn a_slide_that_ends_on_a_belt_gives_the_hero_back() {
+    let mut play = on_row("", ".iiiv.........", "");
+    play.until(Buttons::RIGHT, |it| column(it) == 1);
+    play.until(NONE, |it| it.hero().foothold().cell() == cell(4, 5).cell());
+    assert_eq!(play.hero().slide, None);
+}
+
+#[test]
+fn a_hero_whose_way_in_is_flooded_is_washed_onto_other_ground() {
+    let mut play = on_row("", "mL............", "");
+    play.tap(Buttons::A, 200);
+    assert_eq!((play.count(EventKind::Splashed), play.hero().state), (1, HeroState::Free));
+}
+
+#[test]
+fn a_partner_who_joins_on_a_map_shares_the_leaders_way_in() {
+    let mut play = Play::start(&Files::built_in(), "fen", Difficulty::Easy);
+    play.hold(Buttons::LEFT, 40);
+    play.command(Command::Join { slot: 1, tethered: true });
+    let partner = play.world().hero(1).unwrap().1;
+    assert!((partner.at() - play.hero().at()).length() < 24);
+    assert_eq!(partner.entry, play.hero().entry);
 }

@@ -140,3 +140,16 @@ fn the_opening_is_paged_through_or_skipped_before_the_world_moves() {
     }
     assert_eq!(play.scene(), "play");
 }
+
+#[test]
+fn an_ending_that_was_cut_short_is_shown_again_until_its_last_screen_is_closed() {
+    let files = arena_files(&room_with("bare", "<Trigger when='entered' do='set five-flames'/>"));
+    let mut profile = Default::default();
+    for (presses, scene) in [(3, "ending"), (2, "ending"), (40, "play"), (2, "play")] {
+        let mut play = Play::new(load(&files), &Setup { profile, ..Setup::default() });
+        play.hold(NONE, 30);
+        (0..presses).for_each(|_| play.tap(Buttons::A, 60));
+        assert_eq!(play.scene(), scene, "after {presses} presses");
+        profile = play.machine.game.profile.clone();
+    }
+}

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Controls, PlayTime, footer};
 use crate::app::{Game, Scene};
+use crate::content::Pack;
 use crate::present::Canvas;
 
 /// Presses are ignored for this long, since the player was just paging through dialogue.
@@ -13,8 +14,10 @@ const DEAF_FRAMES: u32 = 90;
 pub struct Ending;
 
 impl Ending {
-    pub(super) fn step(self, game: &mut Game, controls: Controls) {
+    pub(super) fn step(self, game: &mut Game, pack: &Pack, controls: Controls) {
         if controls.confirms() && game.clock >= DEAF_FRAMES {
+            game.has_ended = true;
+            game.save(pack);
             game.choose(Scene::Play);
         }
     }

@@ -71,7 +71,7 @@ impl Menu {
             Self::Pause(menu) => menu.step(game, pack, controls),
             Self::GameOver(menu) => menu.step(game, controls),
             Self::Tale(menu) => menu.step(game, pack, controls),
-            Self::Ending(menu) => menu.step(game, controls),
+            Self::Ending(menu) => menu.step(game, pack, controls),
             Self::Online(menu) => menu.step(game, pack, controls),
         }
         self

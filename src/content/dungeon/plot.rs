@@ -1,7 +1,5 @@
 //! A room's floor in terms of a theme, and the rules that every floor keeps.
 
-use std::collections::BTreeSet;
-
 use super::drawing::Drawing;
 use super::theme::Theme;
 use crate::content::art::Tileset;
@@ -41,8 +39,7 @@ pub fn check_drawn(
     pack: &Pack,
     source: &Source,
 ) -> Result<(), Problem> {
-    let (mut waiting, mut seen) = (vec![object], BTreeSet::new());
-    while let Some(id) = waiting.pop() {
+    for id in std::iter::once(object).chain(Object::stages(object, &pack.objects, true)) {
         if pack.tilesets[tileset].object_look(id).is_none() {
             let (name, tileset) = (pack.objects.name(id), pack.tilesets.name(tileset));
             let mut cause = format!("the tileset `{tileset}` does not draw `{name}`");
@@ -52,9 +49,6 @@ pub fn check_drawn(
             let tile = &pack.objects[id].tile;
             let remedy = format!("add a tile called `{tile}` to it, or use another object");
             return Err(source.problem(cause).remedy(remedy));
-        }
-        if seen.insert(id) {
-            waiting.extend(pack.objects[id].successors().chain(pack.objects[id].sinks_to));
         }
     }
     Ok(())

@@ -7,8 +7,8 @@ use super::things::Draft;
 use crate::content::art::Terrain;
 use crate::content::xml::Element;
 use crate::content::{
-    CellPos, Condition, Destination, Dir, Effect, Entrance, Loader, Portal, Problem, Problems,
-    RoomIndex, Source,
+    CellPos, Condition, Destination, Dir, Effect, Entrance, Loader, Object, Portal, Problem,
+    Problems, RoomIndex, Source,
 };
 
 /// One `Stairs` element, which makes both ends, or one room's `below`.
@@ -116,11 +116,16 @@ fn open_holes(
     let objects = &loader.pack.objects;
     for at in floor_cells() {
         let Some(&cell) = drafts[upper].room.grid.get(at) else { return };
-        let stages = std::iter::successors(cell.object, |&id| objects[id].becomes);
-        // An object may become itself again, round and round.
-        let mut stages = stages.take(objects.iter().count());
+        let room = &drafts[upper].room;
+        let put = room.effects().filter_map(|effect| match *effect {
+            Effect::Put(cell, object) if cell == at => object,
+            _ => None,
+        });
+        let hidden = room.props.get(&at).and_then(|prop| prop.hides);
+        let firsts = cell.object.into_iter().chain(hidden).chain(put);
+        let stages: Vec<_> = firsts.flat_map(|it| Object::stages(it, objects, false)).collect();
         if cell.terrain != Terrain::Hole
-            && !stages.any(|id| objects[id].terrain == Some(Terrain::Hole))
+            && !stages.iter().any(|&id| objects[id].terrain == Some(Terrain::Hole))
         {
             continue;
         }

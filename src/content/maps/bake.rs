@@ -145,13 +145,10 @@ fn objects_that_appear(
     let can_sink = room.grid.iter().any(|(_, cell)| sinks(cell.terrain));
     let mut found = BTreeMap::new();
     let mut add = |first: Id<Object>, source: &dyn Fn() -> Source| {
-        let mut waiting = vec![first];
-        while let Some(id) = waiting.pop() {
-            found.entry(id).or_insert_with(|| {
-                let object = &loader.pack.objects[id];
-                waiting.extend(object.successors().chain(object.sinks_to.filter(|_| can_sink)));
-                source()
-            });
+        if !found.contains_key(&first) {
+            for id in Object::stages(first, &loader.pack.objects, can_sink) {
+                found.entry(id).or_insert_with(source);
+            }
         }
     };
     for (at, cell) in room.grid.iter() {

@@ -2,7 +2,7 @@
 
 use super::{Hero, HeroState};
 use crate::content::art::Terrain;
-use crate::content::{CELL, CellPos, Destination, Dir, DoorSide, SUBPIXELS, Xy};
+use crate::content::{CELL, CellPos, Destination, Dir, DoorSide, Rect, SUBPIXELS, Xy};
 use crate::sim::room::{Request, Tick};
 use crate::sim::{EventKind, Position};
 
@@ -11,6 +11,7 @@ impl Tick<'_> {
     pub(super) fn carry_along(&mut self, hero: &mut Hero, came_from: CellPos) {
         if let Some(drift) = self.drift(hero.foothold().cell())
             && hero.state != HeroState::Grappling
+            && hero.slide.is_none()
         {
             self.move_hero(hero, drift.velocity());
         }
@@ -145,7 +146,16 @@ impl Tick<'_> {
 
     pub(super) fn ground_after_fall(&self, hero: &mut Hero) -> Xy {
         hero.portals_armed = false;
-        let is_free = self.footing(hero.firm_ground.cell()) == Terrain::Floor;
-        if is_free { hero.firm_ground } else { hero.entry.at }
+        let is_floor = |at: &Xy| self.footing((*at + Hero::FOOTHOLD).cell()) == Terrain::Floor;
+        // Even the way in may have been flooded.
+        let nearest = || {
+            let around = Rect::around(hero.entry.at, [u8::MAX; 2]).cells().map(CellPos::centre);
+            around.filter(is_floor).min_by_key(|&at| (at - hero.entry.at).length())
+        };
+        [hero.firm_ground, hero.entry.at]
+            .into_iter()
+            .find(is_floor)
+            .or_else(nearest)
+            .unwrap_or(hero.entry.at)
     }
 }

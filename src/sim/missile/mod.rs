@@ -1,6 +1,7 @@
 //! What heroes throw.
 
 mod bomb;
+mod boomerang;
 mod grapple;
 
 use serde::{Deserialize, Serialize};
@@ -12,11 +13,6 @@ use crate::content::art::Terrain;
 use crate::content::{Dir, Id, Object, Pack, Rect, SUBPIXELS, Weapon, Xy};
 
 pub use grapple::Hook;
-
-/// Frames in one turn of a boomerang.
-const WHIRL_FRAMES: u16 = 8;
-/// The most frames that anything flies outward.
-const LONGEST_FLIGHT: u16 = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum MissileKind {
@@ -209,38 +205,5 @@ impl Tick<'_> {
     pub fn shatter(&mut self, object: Id<Object>, at: Xy) {
         self.emit(at, EventKind::Used(object));
         self.drop_loot(&self.pack.objects[object].drops, at + Hero::FOOTHOLD);
-    }
-
-    fn fly_boomerang(&mut self, missile: &mut Missile, returning: bool) -> bool {
-        const CATCH_RANGE: i32 = 8;
-        let Some(home) = self.room.hero(missile.owner).map(Hero::at) else { return false };
-        let (feel, from) = (self.feel(), missile.position.pixel());
-        let mut turns_back = missile.age >= missile.flight;
-        if returning {
-            // Nothing stops it on the way home, and it gathers speed, so it always gets there.
-            let haste = i32::from(missile.age.saturating_sub(missile.flight).min(64)) * 8;
-            missile.velocity = (home - from).with_length(feel.boomerang.0 + haste);
-            missile.position.advance(missile.velocity);
-            self.strike_object((from + Hero::FOOTHOLD).cell(), Weapon::Boomerang);
-        } else if !self.advance(missile) {
-            self.emit(from + missile.velocity.with_length(4), EventKind::Rebounded);
-            turns_back = true;
-        }
-        turns_back |= self.hit_with(missile, feel.boomerang_damage) != Impact::Missed;
-        missile.kind = MissileKind::Boomerang { returning: returning || turns_back };
-
-        let at = missile.position.pixel();
-        let is_caught = returning && (home - at).length() <= CATCH_RANGE;
-        // What it picks up on the way out travels home with it.
-        let hook = Rect::around(from, [12, 12]);
-        for pickup in self.room.pickups.iter_mut().filter(|pickup| pickup.rect().overlaps(hook)) {
-            pickup.at = if is_caught { home } else { at };
-        }
-        if is_caught {
-            self.emit(at, EventKind::Caught);
-        } else if missile.age.is_multiple_of(WHIRL_FRAMES) {
-            self.emit(at, EventKind::Whirled);
-        }
-        !is_caught
     }
 }

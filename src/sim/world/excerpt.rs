@@ -3,9 +3,7 @@
 use super::World;
 use crate::content::{Pack, Room};
 use crate::sim::room::{COUNT_LIMIT, Outbox, is_modest};
-use crate::sim::{
-    Event, EventKind, HeroState, Mark, PLAYERS, PlaceId, Progress, RoomId, RoomMark, Slot,
-};
+use crate::sim::{Event, EventKind, Mark, PLAYERS, PlaceId, Progress, RoomId, RoomMark, Slot};
 
 impl World {
     /// This world with only the room of the hero in `slot`, and on a map only what is near them.
@@ -51,20 +49,6 @@ impl World {
     pub fn set_events(&mut self, events: impl IntoIterator<Item = Event>) {
         self.outbox.events.clear();
         self.outbox.events.extend(events);
-    }
-
-    /// Turns the hero in `slot` back from a way that would take the whole party, if some of it is in
-    /// another room. Returns whether it did.
-    pub(super) fn turn_back_if_apart(&mut self, pack: &Pack, slot: Slot) -> bool {
-        let is_apart = self.rooms.iter().filter(|room| !room.heroes.is_empty()).count() > 1;
-        if is_apart {
-            self.with_hero(pack, slot, |tick, hero| {
-                hero.enter(HeroState::Arriving);
-                hero.portals_armed = false;
-                tick.emit(hero.at(), EventKind::TurnedBack(slot));
-            });
-        }
-        is_apart
     }
 
     /// Whether `progress` is within the game's limits, and what a room would look up in it exists.

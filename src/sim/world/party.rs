@@ -42,6 +42,7 @@ impl World {
         let leader = self.heroes().max_by_key(|hero| {
             (tethered && hero.tethered, hero.state != HeroState::Down, !hero.slot)
         });
+        let way_in = leader.map(|leader| leader.entry);
         let entry = match leader {
             // On a map the way in may be far behind; in a dungeon it is the one safe spot.
             Some(leader) if !self.level(pack, leader.entry.room.place).is_dungeon => {
@@ -59,6 +60,8 @@ impl World {
         }
         (hero.tethered, hero.grace) = (tethered, pack.rules.feel.room_calm);
         self.place(pack, Party::from_iter([hero]), entry, HeroState::Free);
+        // Where the leader stands may be cut off once the room resets, so no save may resume there.
+        self.with_hero(pack, slot, |_, hero| hero.entry = way_in.unwrap_or(entry));
     }
 
     pub(super) fn starting_point(&self, pack: &Pack) -> Anchor {
@@ -80,7 +83,7 @@ impl World {
     }
 
     fn retry(&mut self, pack: &Pack, slot: Slot) {
-        let is_free = |hero: &&Hero| matches!(hero.state, HeroState::Free | HeroState::Browsing);
+        let is_free = |hero: &&Hero| hero.is_about() || hero.state == HeroState::Browsing;
         let Some(&Hero { entry, .. }) = self.hero(slot).map(|it| it.1).filter(is_free) else {
             return;
         };

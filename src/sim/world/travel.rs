@@ -72,6 +72,20 @@ impl World {
         self.place(pack, party, entry, HeroState::Arriving);
     }
 
+    /// Turns the hero in `slot` back from a way that would take the whole party, if some of it is in
+    /// another room. Returns whether it did.
+    fn turn_back_if_apart(&mut self, pack: &Pack, slot: Slot) -> bool {
+        let is_apart = self.rooms.iter().filter(|room| !room.heroes.is_empty()).count() > 1;
+        if is_apart {
+            self.with_hero(pack, slot, |tick, hero| {
+                hero.enter(HeroState::Arriving);
+                hero.portals_armed = false;
+                tick.emit(hero.at(), EventKind::TurnedBack(slot));
+            });
+        }
+        is_apart
+    }
+
     /// Takes the whole party to the next floor, or from the story to the first.
     fn descend(&mut self, pack: &Pack, slot: Slot) -> Party {
         let way_back = self.hero(slot).map(|(room, hero)| {

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use crate::content::dungeon::plot::{check_drawn, doorstep};
 use crate::content::{
     CellPos, Condition, Destination, Dir, Effect, Entrance, Fact, GridPos, Id, Item, Level, Loader,
-    Name, Object, Portal, Problem, Room, RoomIndex, Spawn, Spawns, TomlFile, Trigger, When,
+    Name, Object, Portal, Problem, Role, Room, RoomIndex, Spawn, Spawns, TomlFile, Trigger, When,
 };
 
 #[derive(Deserialize)]
@@ -51,7 +51,7 @@ impl Lair {
         let level = &pack.levels[pack.levels.find(place, &source)?];
         let is_own = |problem: &Problem| problem.file == *level.source.file;
         // A dungeon that is broken has said why.
-        if level.rooms.is_empty()
+        if level.rooms.is_empty() && loader.problems.iter().next().is_some()
             || loader.problems.iter().any(is_own)
             || level.rooms.iter().any(|it| it.grid.size() == [0; 2])
         {
@@ -60,6 +60,11 @@ impl Lair {
         let names = level.rooms.iter().map(|room| room.name.as_str());
         let found = level.rooms.iter().find(|room| room.name == name && level.is_dungeon);
         let mut room = found.ok_or_else(|| source.unknown("dungeon room", name, names))?.clone();
+        if room.spawns.iter().all(|it| pack.species[it.species].role != Role::Boss) {
+            return Err(source
+                .problem(format!("`{name}` has no boss"))
+                .remedy("name a room that has one"));
+        }
         if room.door(entry.from).is_none() {
             let problem = source.problem(format!("`{name}` has no {} door", entry.from.name()));
             return Err(problem.remedy("give as `from` the side that heroes come in by"));
