@@ -46,9 +46,11 @@ const COMMANDS: [&str; 21] = [
 ];
 
 /// Where play starts, and the buttons that go through every page of the menus from there.
-const TOURS: [(&str, &str); 4] = [
+const TOURS: [(&str, &str); 6] = [
     ("title", "a a a start start right right right down down a b b start"),
-    ("title", "down a down down a a a a b b down a a b b down a right select select b"),
+    ("title", "down a down down a a a a b b"),
+    ("title", "down down a a right a b b"),
+    ("title", "down down down a down right select select select b"),
     ("plain", "start right right right down down a"),
     ("maze", "start right right right down down a"),
 ];

@@ -114,13 +114,14 @@ pub struct Object {
 }
 
 impl Object {
-    /// `first`, and all that it can come to be; by sinking too, if it `may_sink`.
-    pub fn stages(first: Id<Self>, objects: &Table<Self>, may_sink: bool) -> BTreeSet<Id<Self>> {
-        let (mut waiting, mut found) = (vec![first], BTreeSet::new());
-        while let Some(id) = waiting.pop() {
+    /// `first`, and then all that it can come to be; by sinking too, if it `may_sink`.
+    pub fn stages(first: Id<Self>, objects: &Table<Self>, may_sink: bool) -> Vec<Id<Self>> {
+        let (mut found, mut seen, mut next) = (vec![first], BTreeSet::from([first]), 0);
+        while let Some(&id) = found.get(next) {
             let Self { becomes, turned, sinks_to, .. } = objects[id];
-            let next = [becomes, turned, sinks_to.filter(|_| may_sink)].into_iter().flatten();
-            waiting.extend(found.insert(id).then_some(next).into_iter().flatten());
+            let later = [becomes, turned, sinks_to.filter(|_| may_sink)].into_iter().flatten();
+            found.extend(later.filter(|&it| seen.insert(it)));
+            next += 1;
         }
         found
     }

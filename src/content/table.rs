@@ -84,7 +84,11 @@ impl<T: Named> Table<T> {
     /// and a mistake in it is not reported again by each of them.
     pub fn declare(&mut self, name: &str, source: &Source) -> Result<Id<T>, Problem> {
         if self.ids.contains_key(name) {
-            let cause = format!("there is already a {} called `{name}`", T::KIND);
+            let cause = format!(
+                "there is already a{} {} called `{name}`",
+                if T::KIND.starts_with(['a', 'e', 'i', 'o', 'u']) { "n" } else { "" },
+                T::KIND
+            );
             return Err(source.problem(cause).remedy("rename one of them"));
         }
         let index = u16::try_from(self.entries.len()).map_err(|_| {

@@ -64,9 +64,12 @@ pub fn write_png(path: &Path, rgba: &[u8], width: usize, scale: usize) -> Result
         encoder.set_color(png::ColorType::Rgb);
         let mut writer = encoder.write_header()?;
         let mut stream = writer.stream_writer()?;
-        for row in rgba.chunks_exact(width * 4) {
-            let wide: Vec<u8> = row.chunks_exact(4).flat_map(|px| px[..3].repeat(scale)).collect();
-            (0..scale).try_for_each(|_| stream.write_all(&wide))?;
+        let mut wide = vec![[0; 3]; width * scale];
+        for row in rgba.as_chunks().0.chunks_exact(width) {
+            for (span, &[red, green, blue, _]) in wide.chunks_mut(scale).zip(row) {
+                span.fill([red, green, blue]);
+            }
+            (0..scale).try_for_each(|_| stream.write_all(wide.as_flattened()))?;
         }
         stream.finish()?;
         Ok(writer.finish()?)

@@ -58,18 +58,21 @@ impl Painter<'_> {
         let View { def, room, hero, .. } = *self.view;
         // The room behind stays as it was last painted.
         let is_sliding = matches!(hero.state, HeroState::Crossing { .. });
-        for cell in area.cells() {
-            match def.grid.get(cell) {
-                Some(drawn) => {
-                    let object = room.object_at(def, cell).and_then(|id| {
-                        let is_topmost =
-                            || room.object_at(def, cell.toward(Dir::North)) != Some(id);
-                        tileset.object_look_at(id, cell, is_topmost)
-                    });
-                    self.cell(cell, tileset.looks[usize::from(object.unwrap_or(drawn.look))]);
+        let (first, last) =
+            (Xy::new(area.left, area.top).cell(), Xy::new(area.right - 1, area.bottom - 1).cell());
+        for column in first.x..=last.x {
+            for (cell, drawn, object) in room.column(def, column, first.y..last.y + 1) {
+                let object = object.and_then(|id| {
+                    let is_topmost = || room.object_at(def, cell.toward(Dir::North)) != Some(id);
+                    tileset.object_look_at(id, cell, is_topmost)
+                });
+                match drawn {
+                    Some(drawn) => {
+                        self.cell(cell, tileset.looks[usize::from(object.unwrap_or(drawn.look))])
+                    }
+                    None if is_sliding => {}
+                    None => self.cell(cell, Look::default()),
                 }
-                None if is_sliding => {}
-                None => self.cell(cell, Look::default()),
             }
         }
     }

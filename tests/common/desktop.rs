@@ -111,6 +111,18 @@ impl Desktop {
         })
     }
 
+    /// Closes the window that has the focus, as its button would, and waits for `process` to end.
+    pub fn close(&self, mut process: Process) -> ExitStatus {
+        // Openbox can miss a shortcut while it takes in a change of keyboard, such as xdotool's.
+        let mut looks = 0..;
+        eventually("the program to end", || {
+            if looks.next()? % 60 == 0 {
+                self.xdotool(&["key", "alt+F4"]);
+            }
+            process.0.try_wait().unwrap()
+        })
+    }
+
     /// The width and height of a window.
     pub fn size(&self, window: &str) -> [usize; 2] {
         let geometry = self.xdotool(&["getwindowgeometry", "--shell", window]);

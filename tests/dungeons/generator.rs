@@ -258,7 +258,7 @@ fn stepping_shows_each_room_appear_and_ends_at_the_same_floor() {
             phases.insert(stepped.phase());
         }
         if seed < 10 {
-            let whole = PACK.undercroft.as_ref().unwrap().floor(&PACK, seed, 2);
+            let whole = generator(seed, 2, None).level(&PACK);
             assert_eq!(format!("{:?}", stepped.level(&PACK)), format!("{whole:?}"));
         }
     }

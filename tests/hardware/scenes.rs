@@ -6,7 +6,7 @@ use emberwick::app::Scene;
 use emberwick::autoplay::Goal;
 use emberwick::content::{Difficulty, Dir};
 use emberwick::replay::Setup;
-use emberwick::sim::{Buttons, PlaceId};
+use emberwick::sim::{Buttons, Mark, PlaceId, RoomId, RoomMark};
 
 use crate::compare::Emulator;
 use crate::nestopia::Nestopia;
@@ -212,6 +212,19 @@ fn twenty_thousand_frames_of_play_match_nestopia() {
 fn the_whole_story_matches_nestopia() {
     let mut take = Take::new("story", &Setup::default());
     take.autoplay(Goal::Ending);
-    let sights = [Screen("title"), FreeScrolling, Darkness, Dialogue, Boss, Screen("ending")];
+    let story = &take.machine.game.world().unwrap().story;
+    for (level, _) in PACK.levels.iter() {
+        let first = RoomId { place: PlaceId::Level(level), index: 0 };
+        assert!(story.has(Mark::Room(first, RoomMark::Visited)), "{}", PACK.levels.name(level));
+    }
+    let sights = [
+        Screen("title"),
+        Screen("opening"),
+        FreeScrolling,
+        Darkness,
+        Dialogue,
+        Boss,
+        Screen("ending"),
+    ];
     assert_matches::<Nestopia>([take], &sights);
 }

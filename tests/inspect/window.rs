@@ -25,7 +25,8 @@ fn the_inspector_opens_steps_dumps_and_closes() {
         let text = eventually("a dump", || fs::read_to_string(&path).ok());
         serde_json::from_str::<serde_json::Value>(&text).unwrap()["frame"].as_u64().unwrap()
     };
-    let paused = dumped_frame(&["F5"], 1);
+    // It may be paused on its very first frame, so two more are made to go back through.
+    let paused = dumped_frame(&["F5", "F7", "F7"], 1);
     assert_eq!(dumped_frame(&["F6", "F6"], 2), paused - 2);
     assert_eq!(dumped_frame(&["F7", "F7", "F7"], 3), paused + 1);
 
@@ -36,6 +37,5 @@ fn the_inspector_opens_steps_dumps_and_closes() {
         desktop.xdotool(&["key", "F12"]);
         desktop.focused(title);
     }
-    desktop.xdotool(&["key", "alt+F4"]);
-    assert!(game.finish().success());
+    assert!(desktop.close(game).success());
 }

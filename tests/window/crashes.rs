@@ -82,7 +82,6 @@ fn being_ready_for_a_crash_allocates_nothing_in_a_steady_frame() {
     let mut sofa = Sofa(Cabinet::play(paths, setup).unwrap());
     sofa.wait(100);
     let allocates = |_: &u32| allocation_counter::measure(|| sofa.wait(1)).count_total > 0;
-    // Rewinding keeps a copy of the machine once a second.
-    assert_eq!((0..600).filter(allocates).count(), 10);
+    assert_eq!((0..600).filter(allocates).count(), 0);
     assert!(!home.path("data/crashes").exists());
 }

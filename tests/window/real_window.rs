@@ -57,8 +57,7 @@ impl<'a> Running<'a> {
 
     /// Closes the window as its button would.
     fn close(self) {
-        self.desktop.xdotool(&["key", "alt+F4"]);
-        assert!(self.process.finish().success());
+        assert!(self.desktop.close(self.process).success());
     }
 }
 

@@ -39,7 +39,7 @@ pub fn check_drawn(
     pack: &Pack,
     source: &Source,
 ) -> Result<(), Problem> {
-    for id in std::iter::once(object).chain(Object::stages(object, &pack.objects, true)) {
+    for id in Object::stages(object, &pack.objects, true) {
         if pack.tilesets[tileset].object_look(id).is_none() {
             let (name, tileset) = (pack.objects.name(id), pack.tilesets.name(tileset));
             let mut cause = format!("the tileset `{tileset}` does not draw `{name}`");

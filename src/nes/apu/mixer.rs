@@ -13,8 +13,16 @@ const GAIN: f32 = 49_152.0;
 
 /// The hardware's formulas, rearranged so that silence needs no division by zero.
 fn pulse_level([first, second]: &[Pulse; 2], heard: [u8; CHANNELS]) -> f32 {
-    let sum = f32::from(first.output() * heard[0] + second.output() * heard[1]);
-    GAIN * 95.88 * sum / (8128.0 + 100.0 * sum)
+    // By the sum of the two outputs. A look-up is quicker than a division at every edge.
+    const LEVELS: [f32; 32] = {
+        let (mut levels, mut sum) = ([0.0; 32], 0);
+        while sum < levels.len() {
+            levels[sum] = GAIN * 95.88 * sum as f32 / (8128.0 + 100.0 * sum as f32);
+            sum += 1;
+        }
+        levels
+    };
+    LEVELS[usize::from(first.output() * heard[0] + second.output() * heard[1]) % LEVELS.len()]
 }
 
 /// The second pin's level with the noise low, and with it high.

@@ -14,6 +14,9 @@ use crate::content::{Dir, Id, Object, Pack, Rect, SUBPIXELS, Weapon, Xy};
 
 pub use grapple::Hook;
 
+/// The most frames that anything flies outward.
+const LONGEST_FLIGHT: u16 = 1000;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum MissileKind {
     Thrown(Id<Object>),

@@ -1,8 +1,10 @@
 //! What is in each cell now, and whom it stops.
 
+use std::ops::Range;
+
 use super::{RoomState, Tick};
 use crate::content::art::Terrain;
-use crate::content::{CellPos, Drift, Id, Object, Pack, Rect, Room};
+use crate::content::{Cell, CellPos, Drift, Id, Object, Pack, Rect, Room};
 
 impl RoomState {
     /// The object in `cell` now. `def` is this room as it was drawn.
@@ -11,6 +13,29 @@ impl RoomState {
             Ok(index) => self.changes[index].1,
             Err(_) => def.grid.get(cell)?.object,
         }
+    }
+
+    /// Each cell of a `column` of the room in `rows`, as it was drawn and with its object now. That is
+    /// quicker than asking about each.
+    pub fn column<'a>(
+        &'a self,
+        def: &'a Room,
+        column: i32,
+        rows: Range<i32>,
+    ) -> impl Iterator<Item = (CellPos, Option<&'a Cell>, Option<Id<Object>>)> {
+        let first = CellPos::new(column, rows.start);
+        let mut changes = &self.changes[self.changes.partition_point(|&(cell, _)| cell < first)..];
+        rows.map(move |row| {
+            let cell = CellPos::new(column, row);
+            let drawn = def.grid.get(cell);
+            match changes {
+                [(changed, object), rest @ ..] if *changed == cell => {
+                    changes = rest;
+                    (cell, drawn, *object)
+                }
+                _ => (cell, drawn, drawn.and_then(|it| it.object)),
+            }
+        })
     }
 
     /// What the pushed block in `cell` stands on.
