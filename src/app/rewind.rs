@@ -1,6 +1,6 @@
 //! The last half minute of play, to be gone back through.
 //!
-//! A whole machine is kept for each second, with the input that followed. Any frame between is
+//! A snapshot is kept for each second, with the input that followed. Any frame between is
 //! made again by playing that input. Time spent in menus is passed over.
 
 use std::collections::VecDeque;

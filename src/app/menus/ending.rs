@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Controls, PlayTime, footer};
+use super::{Controls, PlayTime, hints};
 use crate::app::{Game, Scene};
 use crate::content::Pack;
 use crate::present::Canvas;
@@ -29,10 +29,10 @@ impl Ending {
             .centred(24, format_args!("Time {}   Deaths {}", PlayTime(world.tick), world.defeats));
         let (found, all) = (world.story.secrets_found(canvas.pack), canvas.pack.secrets.len());
         if all > 0 {
-            canvas.centred(25, format_args!("Secrets {found} of {all}"));
+            canvas.centred(26, format_args!("Secrets {found} of {all}"));
         }
         if game.clock >= DEAF_FRAMES {
-            footer(canvas, "Keep playing", "");
+            hints(canvas, 28, "Keep playing", "");
         }
     }
 }

@@ -178,13 +178,17 @@ fn entry(canvas: &mut Canvas, column: usize, row: usize, is_chosen: bool, label:
 
 /// Writes what A and B do, at the foot of a page.
 fn footer(canvas: &mut Canvas, a: &str, b: &str) {
-    const ROW: usize = 27;
+    hints(canvas, 27, a, b);
+}
+
+/// Writes what A and B do, in the middle of `row`.
+fn hints(canvas: &mut Canvas, row: usize, a: &str, b: &str) {
     let hints =
         [(Icon::ButtonA, a), (Icon::ButtonB, b)].into_iter().filter(|(_, it)| !it.is_empty());
     let width: usize = hints.clone().map(|(_, hint)| hint.len() + 5).sum();
     let mut column = (Canvas::COLUMNS + 3 - width) / 2;
     for (icon, hint) in hints {
-        canvas.icon(column, ROW, icon);
-        column = canvas.text(column + 2, ROW, hint) + 3;
+        canvas.icon(column, row, icon);
+        column = canvas.text(column + 2, row, hint) + 3;
     }
 }
