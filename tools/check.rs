@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use emberwick::content::{Files, Level, Pack, Problems, Role, check};
+use emberwick::platform::program;
 use serde::Serialize;
 
 #[derive(clap::Args)]
@@ -22,6 +23,7 @@ pub struct Args {
 struct Report<'a> {
     ok: bool,
     problems: &'a Problems,
+    warnings: &'a Problems,
     enemies: Vec<&'a str>,
     bosses: Vec<&'a str>,
     items: Vec<&'a str>,
@@ -43,6 +45,7 @@ pub fn run(args: &Args, files: &Files) -> Result<()> {
         Some(Err(problem)) => (Pack::default(), problem.into()),
     };
     let report = Report::new(&pack, &problems);
+    program::warn_of(&pack);
     let printed = match (args.json, report.ok) {
         (true, _) => writeln!(stdout(), "{}", serde_json::to_string(&report)?),
         (false, true) => writeln!(stdout(), "No problems. {}", report.summary()),
@@ -69,6 +72,7 @@ impl<'a> Report<'a> {
         Self {
             ok: problems.is_empty(),
             problems,
+            warnings: &pack.warnings,
             enemies: cast(Role::Enemy),
             bosses: cast(Role::Boss),
             items: pack.items.names().collect(),

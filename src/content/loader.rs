@@ -69,6 +69,11 @@ impl<'a> Loader<'a> {
         self.problems.take(result)
     }
 
+    /// Notes something that does not stop the pack from loading.
+    pub fn warn(&mut self, problem: Problem) {
+        self.pack.warnings.push(problem);
+    }
+
     pub(super) fn sound(
         &self,
         file: &TomlFile,

@@ -41,6 +41,8 @@ pub struct Pack {
     pub chr: Arc<[ChrTile]>,
     /// Where its tiles were drawn, by their place in it.
     pub origins: BTreeMap<usize, Origin>,
+    /// What was left unused or may not be what its author meant. The pack plays all the same.
+    pub warnings: Problems,
     pub(super) stock: Stock,
 }
 

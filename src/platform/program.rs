@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use clap_complete::Shell;
 
-use crate::content::{Files, Problem};
+use crate::content::{Files, Pack, Problem};
 
 /// The pack in `folder`, or the built-in game.
 pub fn pack_files(folder: Option<&Path>) -> Result<Files, Problem> {
@@ -22,6 +22,11 @@ pub fn tell(line: impl Display) {
 /// Tells of something that is not an error.
 pub fn note(text: impl Display) {
     tell(format_args!("note: {text}"));
+}
+
+/// Tells of what was left unused in `pack`, a line each.
+pub fn warn_of(pack: &Pack) {
+    pack.warnings.iter().for_each(|warning| tell(format_args!("warning: {warning}")));
 }
 
 /// Prints the script with which `shell` completes calls of `command`.
