@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use atomic_write_file::AtomicWriteFile;
 use emberwick::nes::{HEIGHT, MasterPalette, Picture, WIDTH};
-use emberwick::platform::output;
+use emberwick::platform::output::{self, Staged, failure};
 use emberwick::platform::pacing::FRAME_RATE;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
@@ -18,7 +18,7 @@ const TICK: u16 = 2;
 /// The index that keeps a pixel as it was.
 const UNCHANGED: u8 = 0;
 
-/// A GIF being written. It takes its name only once it is finished.
+/// A GIF being written. It takes its name only once it is committed.
 pub struct Animation {
     path: PathBuf,
     encoder: Encoder<BufWriter<AtomicWriteFile>>,
@@ -75,12 +75,12 @@ impl Animation {
         Ok(())
     }
 
-    pub fn finish(mut self) -> Result<()> {
+    pub fn finish(mut self) -> Result<Staged> {
         self.flush()?;
-        let commit = || -> Result<()> {
-            Ok(self.encoder.into_inner()?.into_inner().map_err(|it| it.into_error())?.commit()?)
+        let close = || -> Result<_> {
+            Ok(self.encoder.into_inner()?.into_inner().map_err(|it| it.into_error())?)
         };
-        commit().with_context(|| failure(&self.path))
+        Ok(Staged::new(&self.path, close().with_context(|| failure(&self.path))?))
     }
 
     fn flush(&mut self) -> Result<()> {
@@ -124,8 +124,4 @@ impl Animation {
             ..Frame::default()
         }
     }
-}
-
-fn failure(path: &Path) -> String {
-    format!("cannot write {}", path.display())
 }

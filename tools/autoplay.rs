@@ -7,6 +7,7 @@ use anyhow::{Context, Result, ensure};
 use emberwick::app::{Game, Pilot, Recorder};
 use emberwick::autoplay::{Goal, Stuck};
 use emberwick::content::{Difficulty, Files, Pack, Problem};
+use emberwick::platform::guard::Guard;
 use emberwick::platform::{output, program};
 use emberwick::replay::Setup;
 use emberwick::sim::{EventKind, PLAYERS, PlaceId, World};
@@ -42,6 +43,7 @@ pub struct Args {
 
 pub fn run(args: &Args, files: &Files) -> Result<()> {
     let pack = Pack::load(files)?;
+    Guard::pack(files).check([&args.output])?;
     let Args { seed, difficulty, players, .. } = *args;
     let setup = Setup { start: args.start.clone(), seed, difficulty, players, ..Setup::default() };
     let mut game = Game::new(&pack, &setup)?;

@@ -24,6 +24,7 @@ pub struct Args {
 /// Writes the frames as a ROM that repeats them in a loop.
 pub fn run(args: &Args, files: &Files) -> Result<()> {
     let mut frames = Frames::open(&args.frames, files)?;
+    args.frames.guard(files).check([&args.output])?;
     ensure!(!frames.range.is_empty(), "the replay has no frames to put on a cartridge");
     let first = frames.range.start;
     let mut cartridge = Cartridge::starting_from(&frames.machine.console);

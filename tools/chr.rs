@@ -8,6 +8,7 @@ use emberwick::content::art::{Picture, Sheet};
 use emberwick::content::image::Image;
 use emberwick::content::{Place, Problem, Source, decode, read_file};
 use emberwick::nes::ChrTile;
+use emberwick::platform::guard::Guard;
 use emberwick::platform::output;
 
 use crate::indexed::{self, Canvas};
@@ -38,6 +39,11 @@ enum SheetFile {
 }
 
 impl SheetFile {
+    fn path(&self) -> &Path {
+        let (Self::Chr(path) | Self::Png(path) | Self::Text(path)) = self;
+        path
+    }
+
     fn parse(path: &str) -> Result<Self, &'static str> {
         match Path::new(path).extension().unwrap_or_default().to_ascii_lowercase().to_str() {
             Some("chr") => Ok(Self::Chr(path.into())),
@@ -49,6 +55,7 @@ impl SheetFile {
 }
 
 pub fn run(args: &Args) -> Result<()> {
+    Guard::default().inputs([args.input.path()]).check([args.output.path()])?;
     let pictures = read(&args.input)?.pictures;
     match &args.output {
         SheetFile::Chr(path) => output::write(path, &to_chr(&pictures)),
@@ -58,7 +65,7 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 fn read(file: &SheetFile) -> Result<Sheet> {
-    let (SheetFile::Chr(path) | SheetFile::Png(path) | SheetFile::Text(path)) = file;
+    let path = file.path();
     let source = Source::new(&path.display().to_string());
     let bytes = read_file(path, &source.file)?;
     let Canvas { width, pixels } = match file {

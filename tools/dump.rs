@@ -25,7 +25,7 @@ pub struct Args {
     /// The line, 0 to 239, whose banks are written; the status bar's are above 43
     #[arg(long, value_name = "L", default_value_t = USUAL_LINE as u8, value_parser = clap::value_parser!(u8).range(0..=239))]
     scanline: u8,
-    /// The folder to write, which is made if need be
+    /// A new or empty folder, or an earlier dump
     #[arg(short, long, value_name = "DIR")]
     output: PathBuf,
 }

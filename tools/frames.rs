@@ -7,6 +7,7 @@ use std::sync::Arc;
 use anyhow::{Result, ensure};
 use emberwick::app::{Machine, Playback};
 use emberwick::content::{Files, Pack};
+use emberwick::platform::guard::Guard;
 use emberwick::platform::program;
 use emberwick::sim::Input;
 
@@ -17,6 +18,13 @@ pub struct FramesArgs {
     /// Only these frames, counted from 0 and leaving B out; either end may be left off
     #[arg(long, value_name = "A..B", value_parser = parse_range)]
     frames: Option<(u64, Option<u64>)>,
+}
+
+impl FramesArgs {
+    /// Protects the replay and the pack.
+    pub fn guard(&self, files: &Files) -> Guard {
+        Guard::pack(files).inputs([&self.file])
+    }
 }
 
 fn parse_range(text: &str) -> Result<(u64, Option<u64>), &'static str> {

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use emberwick::content::{Files, Level, Pack, Problem, UNDERCROFT, read_file};
 use emberwick::nes::MasterPalette;
+use emberwick::platform::guard::Guard;
 
 use crate::atlas;
 
@@ -34,6 +35,9 @@ pub struct Args {
 
 pub fn run(args: &Args, files: &Files) -> Result<()> {
     let pack = Pack::load(files)?;
+    // The place may be given as a copy of its file, which is read too.
+    let copy = Some(&args.place).filter(|place| place.contains('.'));
+    Guard::pack(files).inputs(copy).check([&args.output])?;
     let level = match pack.undercroft.as_ref().filter(|_| args.place == UNDERCROFT) {
         Some(undercroft) => &undercroft.floor(&pack, args.seed, args.depth),
         None => find(&pack, files, &args.place)?,

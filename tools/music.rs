@@ -8,6 +8,8 @@ use anyhow::{Result, ensure};
 use emberwick::content::music::{Channel, Soundtrack, Tune};
 use emberwick::content::{Files, Problem, Problems};
 use emberwick::nes::{ChrRom, Console, FramePlan};
+use emberwick::platform::guard::Guard;
+use emberwick::platform::output;
 use emberwick::platform::pacing::FRAME_RATE;
 use emberwick::present::sound::Driver;
 
@@ -40,13 +42,15 @@ pub fn run(args: &Args, files: &Files) -> Result<()> {
     let soundtrack = Soundtrack::load(files, &mut problems);
     let soundtrack = problems.or(soundtrack)?;
     let Some(name) = &args.tune else { return list(&soundtrack, args.effects) };
+    Guard::pack(files).check(args.files.paths().chain(&args.roll))?;
 
+    let mut roll = None;
     let mut driver = Driver::default();
     let voices = args.voices.unwrap_or(u8::MAX);
     driver.set_voices(voices);
     let (frames, second_pass, summary) = if let Some(tune) = find_tune(&soundtrack, name) {
         driver.play_tune(soundtrack.tune(name));
-        args.roll.iter().try_for_each(|path| roll::draw(tune, voices, path))?;
+        roll = args.roll.as_ref().map(|path| roll::draw(tune, voices, path)).transpose()?;
         // The first pass does not begin with the echoes of the last, so players loop the second.
         match tune.loop_start() {
             Some(start) => (2 * tune.frames() - start, Some(tune.frames()), describe(name, tune)),
@@ -75,7 +79,7 @@ pub fn run(args: &Args, files: &Files) -> Result<()> {
         recorder.end_frame(&plan.sound)?;
     }
     // The files come first, so that a closed pipe cannot cost them.
-    recorder.finish()?;
+    output::commit_all(recorder.finish()?.into_iter().chain(roll).collect())?;
     Ok(writeln!(io::stdout(), "{summary}")?)
 }
 

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use emberwick::content::{Problem, read_file};
 use emberwick::inspect::{Bitmap, Screen};
+use emberwick::platform::guard::Guard;
 use emberwick::platform::{colours, dumps};
 
 #[derive(clap::Args)]
@@ -52,6 +53,8 @@ fn read(path: &Path) -> Result<(String, Vec<u8>), Problem> {
 
 pub fn run(args: &Args) -> Result<()> {
     let Tiles { session, chr } = &args.tiles;
+    let inputs = [session, chr, &args.nam, &args.pal, &args.master_palette];
+    Guard::default().inputs(inputs.into_iter().flatten()).check([&args.output])?;
     let (name, bytes) = read(session.as_ref().or(chr.as_ref()).expect("clap requires one"))?;
     let open = if session.is_some() { Screen::of_nss } else { Screen::of_chr };
     let mut screen = open(&name, &bytes)?;

@@ -8,7 +8,7 @@ use emberwick::app::Report;
 use emberwick::content::Files;
 use emberwick::inspect::Bitmap;
 use emberwick::nes::{MasterPalette, Picture};
-use emberwick::platform::{dumps, output};
+use emberwick::platform::output;
 
 use crate::animation::Animation;
 use crate::frames::{Frames, FramesArgs};
@@ -42,6 +42,8 @@ pub struct Args {
 
 pub fn run(args: &Args, files: &Files) -> Result<()> {
     let mut frames = Frames::open(&args.frames, files)?;
+    let outputs = [&args.screenshot, &args.gif, &args.indices].into_iter().flatten();
+    args.frames.guard(files).check(outputs.chain(args.sound.paths()))?;
     ensure!(
         args.screenshot.is_none() && args.gif.is_none() || !frames.range.is_empty(),
         "the replay has no frame to show"
@@ -66,16 +68,19 @@ pub fn run(args: &Args, files: &Files) -> Result<()> {
             Ok(())
         })
     };
+    let mut staged = Vec::new();
     match &args.indices {
-        Some(path) => output::write_with(path, |file| play(Some(file)))?,
+        Some(path) => staged.push(output::stage_with(path, |file| play(Some(file)))?),
         None => play(None)?,
     }
-    recorder.finish()?;
-    gif.map(Animation::finish).transpose()?;
+    staged.extend(recorder.finish()?);
+    staged.extend(gif.map(Animation::finish).transpose()?);
     if let Some(path) = &args.screenshot {
         let bitmap = Bitmap::of(&picture, &MasterPalette::default());
-        dumps::write_bitmap(path, &bitmap, args.scale.into())?;
+        let rgba = bitmap.pixels.as_flattened();
+        staged.push(output::stage_png(path, rgba, bitmap.width, args.scale.into())?);
     }
+    output::commit_all(staged)?;
     let report = Report::of(&frames.machine);
     if args.json {
         writeln!(stdout(), "{}", serde_json::to_string(&report)?)?;

@@ -61,8 +61,7 @@ fn table(files: &Files, path: &str) -> Result<Table> {
 
 /// Writes a pack into `folder`, which must be new or empty, so that nobody's work is replaced.
 pub fn write(folder: &Path, contents: &Contents) -> Result<()> {
-    let is_empty = fs::read_dir(folder).map_or(true, |mut entries| entries.next().is_none());
-    ensure!(is_empty, "{} is not empty; name a new folder", folder.display());
+    ensure!(output::is_vacant(folder)?, "{} is not empty; name a new folder", folder.display());
     output::write_folder(folder, |folder| {
         contents.iter().try_for_each(|(path, bytes)| {
             let path = folder.join(path);

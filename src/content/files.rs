@@ -80,6 +80,12 @@ impl Files {
         paths
     }
 
+    /// The path in the pack and on disk of each file that loading reads.
+    pub fn on_disk(&self) -> Vec<(String, PathBuf)> {
+        let Some(root) = &self.folder else { return Vec::new() };
+        self.paths().into_iter().map(|path| (path.clone(), root.join(path))).collect()
+    }
+
     /// The name and path of each `folder/NAME.extension`, sorted by path.
     pub fn list(&self, folder: &str, extension: &str) -> Vec<(String, String)> {
         let named = |path: &String| {

@@ -11,6 +11,15 @@ use crate::nes::{HEIGHT, WIDTH};
 /// The scanline that is dumped unless another is asked for: the middle of the field.
 pub const USUAL_LINE: usize = 144;
 
+/// The file that describes the frame.
+pub const SUMMARY: &str = "frame.json";
+
+/// Whether `bytes` are a dump's summary.
+pub fn is_summary(bytes: &[u8]) -> bool {
+    let has_keys = |it: Value| ["frame", "scanline", "banks"].iter().all(|key| !it[key].is_null());
+    serde_json::from_slice(bytes).is_ok_and(has_keys)
+}
+
 /// The name and contents of each file that is not a picture.
 pub fn files(viewer: Viewer) -> [(&'static str, Vec<u8>); 7] {
     let Viewer { capture, line, .. } = viewer;
@@ -29,7 +38,7 @@ pub fn files(viewer: Viewer) -> [(&'static str, Vec<u8>); 7] {
         ("palette.pal", palette.into()),
         ("oam.bin", capture.oam.iter().flat_map(|sprite| sprite.to_bytes()).collect()),
         ("screen.nss", screen.nss().into()),
-        ("frame.json", format!("{:#}\n", summary(viewer)).into()),
+        (SUMMARY, format!("{:#}\n", summary(viewer)).into()),
     ]
 }
 

@@ -8,7 +8,7 @@ use crate::save::Settings;
 use crate::save::settings::Colours;
 
 /// The player's own palette, in the data folder.
-const OWN_FILE: &str = "palette.pal";
+pub const OWN_FILE: &str = "palette.pal";
 /// How much one notch of brightness bends the gamma. Black and white stay as they are.
 const GAMMA_A_NOTCH: f64 = 1.12;
 

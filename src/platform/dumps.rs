@@ -3,9 +3,10 @@
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use super::output;
+use crate::content::read_file;
 use crate::inspect::views::Viewer;
 use crate::inspect::{Bitmap, dump};
 
@@ -20,13 +21,27 @@ pub fn make_folder(folder: &Path) -> Result<()> {
         .with_context(|| format!("cannot make the folder {}", folder.display()))
 }
 
-/// Writes every file of a dump into `folder`.
+/// Writes every file of a dump into `folder`, which must be new, empty or an earlier dump.
 pub fn write_dump(folder: &Path, viewer: Viewer) -> Result<()> {
+    let files = dump::files(viewer);
+    let pictures = dump::pictures(viewer);
+    let names = files.iter().map(|file| file.0).chain(pictures.iter().map(|picture| picture.0));
+    ensure!(
+        output::is_vacant(folder)? || is_dump(folder, names),
+        "{} is not empty, and is not an earlier dump; name a new folder",
+        folder.display()
+    );
     output::write_folder(folder, |folder| {
-        for (name, bytes) in dump::files(viewer) {
-            output::write(&folder.join(name), &bytes)?;
+        for (name, bytes) in &files {
+            output::write(&folder.join(name), bytes)?;
         }
-        let mut pictures = dump::pictures(viewer).into_iter();
-        pictures.try_for_each(|(name, bitmap)| write_bitmap(&folder.join(name), &bitmap, 1))
+        pictures.iter().try_for_each(|(name, bitmap)| write_bitmap(&folder.join(name), bitmap, 1))
     })
+}
+
+/// The names alone could be those of a user's own files, and so could a copied summary's neighbours.
+fn is_dump(folder: &Path, mut names: impl Iterator<Item = &'static str>) -> bool {
+    names.all(|name| folder.join(name).is_file())
+        && read_file(&folder.join(dump::SUMMARY), dump::SUMMARY)
+            .is_ok_and(|bytes| dump::is_summary(&bytes))
 }

@@ -35,11 +35,13 @@ pub fn install() -> Result<Vec<PathBuf>> {
     })?;
     let entry = ENTRY.replace("Exec=emberwick", &format!("Exec={exec}"));
     let paths = paths()?;
+    let mut staged = Vec::new();
     for (path, contents) in paths.iter().zip([ICON, entry.as_bytes()]) {
         let made = path.parent().map_or(Ok(()), fs::create_dir_all);
         made.with_context(|| format!("cannot write {}", path.display()))?;
-        output::write(path, contents)?;
+        staged.push(output::stage(path, contents)?);
     }
+    output::commit_all(staged)?;
     Ok(paths.into())
 }
 

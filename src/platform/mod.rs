@@ -8,6 +8,7 @@ pub mod colours;
 pub mod controls;
 pub mod disk;
 pub mod dumps;
+pub mod guard;
 #[cfg(feature = "desktop")]
 mod inspector;
 pub mod launcher;

@@ -2,16 +2,30 @@
 
 use std::fs;
 use std::io::{BufWriter, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use atomic_write_file::AtomicWriteFile;
+
+/// What an error in writing `path` begins with.
+pub fn failure(path: &Path) -> String {
+    format!("cannot write {}", path.display())
+}
 
 /// Begins a file that replaces `path`, or what that links to, when it is committed.
 pub fn open(path: &Path) -> Result<AtomicWriteFile> {
     // A device or a pipe would be replaced too, rather than written to.
     ensure!(path.is_file() || !path.exists(), "it is not an ordinary file");
     Ok(AtomicWriteFile::open(path.canonicalize().as_deref().unwrap_or(path))?)
+}
+
+/// Whether `folder` is missing, or has only hidden entries, such as a file manager leaves.
+pub fn is_vacant(folder: &Path) -> Result<bool> {
+    if !folder.exists() {
+        return Ok(true);
+    }
+    let entries = fs::read_dir(folder).with_context(|| failure(folder))?;
+    Ok(entries.flatten().all(|entry| entry.file_name().as_encoded_bytes().starts_with(b".")))
 }
 
 /// Lets `fill` write into a hidden folder, and moves the result to `folder` only if all went well.
@@ -35,7 +49,53 @@ pub fn write_folder(folder: &Path, fill: impl FnOnce(&Path) -> Result<()>) -> Re
         }
         Ok(())
     };
-    write().with_context(|| format!("cannot write {}", folder.display()))
+    write().with_context(|| failure(folder))
+}
+
+/// A whole file that has not yet taken its name. Dropping it leaves the old file as it was.
+#[must_use = "the file is written only when it is committed"]
+pub struct Staged {
+    path: PathBuf,
+    file: AtomicWriteFile,
+}
+
+impl Staged {
+    /// Takes a finished `file` that [`open`] began for `path`.
+    pub fn new(path: &Path, file: AtomicWriteFile) -> Self {
+        Self { path: path.to_owned(), file }
+    }
+
+    /// Gives the file its name.
+    pub fn commit(self) -> Result<()> {
+        self.file.commit().with_context(|| failure(&self.path))
+    }
+}
+
+/// Gives several files their names, once all of them are safely on disk.
+pub fn commit_all(files: Vec<Staged>) -> Result<()> {
+    // Some file systems report a full disk only here.
+    for Staged { path, file } in &files {
+        file.sync_all().with_context(|| failure(path))?;
+    }
+    files.into_iter().try_for_each(Staged::commit)
+}
+
+/// Lets `fill` write the file that is to replace `path`.
+pub fn stage_with(
+    path: &Path,
+    fill: impl FnOnce(&mut BufWriter<AtomicWriteFile>) -> Result<()>,
+) -> Result<Staged> {
+    let write = || -> Result<Staged> {
+        let mut file = BufWriter::new(open(path)?);
+        fill(&mut file)?;
+        Ok(Staged::new(path, file.into_inner().map_err(|error| error.into_error())?))
+    };
+    write().with_context(|| failure(path))
+}
+
+/// Makes `bytes` the file that is to replace `path`.
+pub fn stage(path: &Path, bytes: &[u8]) -> Result<Staged> {
+    stage_with(path, |file| Ok(file.write_all(bytes)?))
 }
 
 /// Lets `fill` write a file that takes the name `path` only once it is whole.
@@ -43,23 +103,23 @@ pub fn write_with(
     path: &Path,
     fill: impl FnOnce(&mut BufWriter<AtomicWriteFile>) -> Result<()>,
 ) -> Result<()> {
-    let write = || -> Result<()> {
-        let mut file = BufWriter::new(open(path)?);
-        fill(&mut file)?;
-        Ok(file.into_inner().map_err(|error| error.into_error())?.commit()?)
-    };
-    write().with_context(|| format!("cannot write {}", path.display()))
+    stage_with(path, fill)?.commit()
 }
 
 /// Writes `bytes` to `path`.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    write_with(path, |file| Ok(file.write_all(bytes)?))
+    stage(path, bytes)?.commit()
 }
 
 /// Writes rows of RGBA pixels, `width` to a row, as a PNG enlarged `scale` times.
 pub fn write_png(path: &Path, rgba: &[u8], width: usize, scale: usize) -> Result<()> {
+    stage_png(path, rgba, width, scale)?.commit()
+}
+
+/// Like [`write_png`], for one of several outputs.
+pub fn stage_png(path: &Path, rgba: &[u8], width: usize, scale: usize) -> Result<Staged> {
     let height = rgba.len() / 4 / width;
-    write_with(path, |file| {
+    stage_with(path, |file| {
         let mut encoder = png::Encoder::new(file, (width * scale) as u32, (height * scale) as u32);
         encoder.set_color(png::ColorType::Rgb);
         let mut writer = encoder.write_header()?;

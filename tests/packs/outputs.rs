@@ -1,7 +1,7 @@
-//! A full disk leaves nothing half written, and a closed pipe is no crash.
+//! No command costs its input or a good file, and a closed pipe is no crash.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::shell::Shell;
@@ -41,6 +41,18 @@ fn listing(folder: &Path) -> Vec<String> {
     names
 }
 
+/// Every file under `folder`, with its bytes.
+fn contents(folder: &Path) -> Vec<(PathBuf, Vec<u8>)> {
+    let read = |name: String| {
+        let path = folder.join(name);
+        if path.is_dir() && !path.is_symlink() {
+            return contents(&path);
+        }
+        vec![(path.clone(), fs::read(path).unwrap_or_default())]
+    };
+    listing(folder).into_iter().flat_map(read).collect()
+}
+
 /// Makes every write past 2 KiB fail, as a full disk would.
 const CRAMPED: &str = "trap '' XFSZ; ulimit -f 2";
 
@@ -57,13 +69,135 @@ fn a_write_that_fails_leaves_nothing() {
 #[test]
 fn a_write_that_fails_leaves_what_was_there() {
     let shell = shell();
+    assert_eq!(shell.run("dump run.txt --frame 40 -o out").status, 0);
     shell.write("out/oam.bin", "older");
+    let before = contents(&shell.path("out"));
     for call in ["dump run.txt --frame 50 -o out", "replay run.txt --wav out/oam.bin"] {
         assert_eq!(shell.run_after(CRAMPED, call).status, 1);
-        assert!(listing(&shell.path("out")) == ["oam.bin"] && shell.read("out/oam.bin") == "older");
+        assert!(contents(&shell.path("out")) == before);
     }
     assert_eq!(shell.run("dump run.txt --frame 50 -o out").status, 0);
     assert_eq!(fs::read(shell.path("out/oam.bin")).unwrap().len(), 256);
+}
+
+/// Runs a call that must be refused with `words`, and must change nothing in the shell's folder.
+#[track_caller]
+fn assert_harmless(shell: &Shell, line: &str, call: &str, words: &str) {
+    let before = contents(&shell.path(""));
+    let ran = shell.run_after(line, call);
+    assert!(ran.status == 1 && ran.errors.contains(words), "{call}: {ran:?}");
+    assert!(contents(&shell.path("")) == before, "{call}");
+}
+
+#[test]
+fn no_output_replaces_an_input_under_any_name() {
+    let shell = shell();
+    shell.write("sheet.txt", &format!("@ a\n{}", "11111111\n".repeat(8)));
+    shell.write("blank.nam", &"\0".repeat(960));
+    shell.write("own.pal", &"\0".repeat(16));
+    shell.write("tv.pal", &"\0".repeat(192));
+    shell.write(
+        "a.nss",
+        "NSTssTXT\nCHRMain=00[10]\nPalette=0f[10]\nNameTable=00[3c0]\nAttrTable=00[40]",
+    );
+    let render = "render --chr tiles.chr --nam blank.nam --pal own.pal --master-palette tv.pal -o";
+    let calls = [
+        ("run.txt", "replay run.txt --screenshot"),
+        ("run.txt", "replay run.txt --gif"),
+        ("run.txt", "replay run.txt --indices"),
+        ("run.txt", "replay run.txt --wav"),
+        ("run.txt", "replay run.txt --vgm"),
+        ("run.txt", "cartridge run.txt -o"),
+        ("sheet.txt", "chr sheet.txt -o"),
+        ("a.nss", "render a.nss -o"),
+        ("tiles.chr", render),
+        ("blank.nam", render),
+        ("own.pal", render),
+        ("tv.pal", render),
+    ];
+    fs::create_dir(shell.path("sub")).unwrap();
+    for (input, call) in calls {
+        std::os::unix::fs::symlink(input, shell.path("soft.txt")).unwrap();
+        fs::hard_link(shell.path(input), shell.path("hard.txt")).unwrap();
+        for name in [input, &format!("./sub/../{input}"), "soft.txt", "hard.txt"] {
+            let words = format!("cannot write {name}: that would overwrite the input {input}");
+            assert_harmless(&shell, "true", &format!("{call} {name}"), &words);
+        }
+        for link in ["soft.txt", "hard.txt"] {
+            fs::remove_file(shell.path(link)).unwrap();
+        }
+    }
+}
+
+#[test]
+fn no_output_replaces_a_file_of_the_pack() {
+    let shell = shell();
+    assert_eq!(shell.run("new pack").status, 0);
+    for (call, file) in [
+        ("map glade -o", "rooms/tilesets/village.png"),
+        ("map rooms/glade.tmx -o", "rooms/glade.tmx"),
+        ("replay run.txt --screenshot", "rooms/tilesets/village.png"),
+        ("cartridge run.txt -o", "data/game.toml"),
+        ("autoplay -o", "rooms/cellar/hall.txt"),
+        ("music title --vgm", "data/music/tunes/title.txt"),
+    ] {
+        assert!(shell.path("pack").join(file).is_file(), "{file}");
+        let call = format!("{call} pack/{file} --pack pack");
+        assert_harmless(&shell, "true", &call, &format!("overwrite the pack's {file}"));
+    }
+    for _ in 0..2 {
+        assert_eq!(shell.run("map glade --pack pack -o pack/glade.png").status, 0);
+    }
+}
+
+#[test]
+fn two_outputs_cannot_share_a_file() {
+    let shell = shell();
+    std::os::unix::fs::symlink(".", shell.path("here")).unwrap();
+    for call in [
+        "replay run.txt --wav out --gif out",
+        "replay run.txt --screenshot out --indices here/out",
+        "replay run.txt --wav tiles.chr --vgm ./tiles.chr",
+        "music title --wav out --roll out",
+    ] {
+        assert_harmless(&shell, "true", call, "give each its own file");
+    }
+}
+
+#[test]
+fn of_several_outputs_none_is_replaced_unless_all_are_whole() {
+    let shell = shell();
+    shell.write("small", "older");
+    // The small file fits on the cramped disk.
+    assert_eq!(shell.run_after(CRAMPED, "replay run.txt --frames 99..100 --vgm fits").status, 0);
+    for (line, call, failed) in [
+        (CRAMPED, "replay run.txt --frames 99..100 --vgm small --screenshot big --scale 8", "big"),
+        ("true", "replay run.txt --indices small --screenshot nowhere/a.png", "nowhere/a.png"),
+        ("true", "music title --roll small --vgm nowhere/a.vgm", "nowhere/a.vgm"),
+        ("trap '' XFSZ; ulimit -f 64", "music secret --roll small --wav big", "big"),
+    ] {
+        assert_harmless(&shell, line, call, &format!("cannot write {failed}"));
+    }
+}
+
+#[test]
+fn dump_writes_only_into_an_empty_folder_or_an_earlier_dump() {
+    let shell = shell();
+    shell.write("dump/.DS_Store", "");
+    assert_eq!(shell.run("dump run.txt --frame 1 -o dump").status, 0);
+    shell.write("dump/notes.txt", "mine");
+    assert_eq!(shell.run("dump run.txt --frame 2 -o dump").status, 0);
+    assert!(shell.read("dump/frame.json").contains("\"frame\": 2,"));
+    assert_eq!(shell.read("dump/notes.txt"), "mine");
+
+    shell.write("art/palette.pal", "mine");
+    shell.write("copied/palette.pal", "mine");
+    shell.write("copied/frame.json", &shell.read("dump/frame.json"));
+    shell.write("dump/frame.json", "{}");
+    for folder in ["art", "copied", "dump", "."] {
+        let call = format!("dump run.txt --frame 3 -o {folder}");
+        assert_harmless(&shell, "true", &call, "is not an earlier dump");
+    }
 }
 
 #[test]

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use emberwick::nes::Console;
 use emberwick::nes::apu::register;
-use emberwick::platform::output;
+use emberwick::platform::output::{self, Staged};
 use emberwick::platform::pacing::FRAME_RATE;
 
 use vgm::Vgm;
@@ -30,6 +30,11 @@ pub struct SoundFiles {
 }
 
 impl SoundFiles {
+    /// The files that were asked for.
+    pub fn paths(&self) -> impl Iterator<Item = &PathBuf> {
+        self.wav.iter().chain(&self.vgm)
+    }
+
     /// Begins whichever files were asked for, which will hold `frames` frames.
     pub fn record(&self, frames: u64) -> Result<Recorder> {
         let wanted = self.wav.is_some() || self.vgm.is_some();
@@ -45,7 +50,7 @@ impl SoundFiles {
     }
 }
 
-/// Sound files in the making. None of them appears before [`Self::finish`].
+/// Sound files in the making.
 pub struct Recorder {
     wav: Option<Wav>,
     vgm: Option<(PathBuf, Vgm)>,
@@ -81,8 +86,8 @@ impl Recorder {
         self.vgm.iter_mut().for_each(|(_, vgm)| vgm.mark_loop());
     }
 
-    pub fn finish(self) -> Result<()> {
-        self.wav.map_or(Ok(()), Wav::finish)?;
-        self.vgm.map_or(Ok(()), |(path, vgm)| output::write(&path, &vgm.into_bytes()))
+    pub fn finish(self) -> Result<Vec<Staged>> {
+        let vgm = self.vgm.map(|(path, vgm)| output::stage(&path, &vgm.into_bytes()));
+        self.wav.map(Wav::finish).into_iter().chain(vgm).collect()
     }
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use emberwick::content::music::{Channel, SEMITONE, Tone, Tune};
-use emberwick::platform::output;
+use emberwick::platform::output::{self, Staged};
 
 const BARS_A_ROW: usize = 8;
 const KEY_HEIGHT: usize = 4;
@@ -44,8 +44,8 @@ struct Roll<'a> {
     keys: Range<i32>,
 }
 
-/// Writes `tune`, as played by its first `voices`, to a PNG.
-pub fn draw(tune: &Tune, voices: u8, path: &Path) -> Result<()> {
+/// Draws `tune`, as played by its first `voices`, as a PNG.
+pub fn draw(tune: &Tune, voices: u8, path: &Path) -> Result<Staged> {
     let pitched = (0..tune.frames()).flat_map(|frame| {
         Channel::ALL[..3].iter().filter_map(move |&channel| tune.tone(channel, frame, voices))
     });
@@ -69,7 +69,7 @@ pub fn draw(tune: &Tune, voices: u8, path: &Path) -> Result<()> {
             roll.draw_frame(&mut canvas, x, top, frame);
         }
     }
-    output::write_png(path, canvas.pixels.as_flattened(), width, 1)
+    output::stage_png(path, canvas.pixels.as_flattened(), width, 1)
 }
 
 impl Roll<'_> {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use atomic_write_file::AtomicWriteFile;
 use emberwick::nes::apu::DEFAULT_SAMPLE_RATE;
-use emberwick::platform::output;
+use emberwick::platform::output::{self, Staged};
 use hound::{SampleFormat, WavSpec, WavWriter};
 
 const FORMAT: WavSpec = WavSpec {
@@ -25,7 +25,7 @@ pub struct Wav {
 }
 
 fn naming<T>(path: &Path, write: impl FnOnce() -> Result<T>) -> Result<T> {
-    write().with_context(|| format!("cannot write {}", path.display()))
+    write().with_context(|| output::failure(path))
 }
 
 impl Wav {
@@ -41,10 +41,10 @@ impl Wav {
         naming(&self.path, || Ok(samples.try_for_each(|sample| self.writer.write_sample(sample))?))
     }
 
-    pub fn finish(self) -> Result<()> {
+    pub fn finish(self) -> Result<Staged> {
         naming(&self.path, || {
             self.writer.finalize()?;
-            Ok(self.file.commit()?)
+            Ok(Staged::new(&self.path, self.file))
         })
     }
 }

@@ -23,7 +23,10 @@ impl Cabinet {
     }
 
     pub(super) fn keep_recording(&self) {
-        if let Some((path, recorder)) = self.paths.record.as_ref().zip(self.recorder.as_ref()) {
+        // A game that never began must not cost an earlier recording.
+        if let Some((path, recorder)) = self.paths.record.as_ref().zip(self.recorder.as_ref())
+            && (self.machine.console.frame() > 0 || !path.exists())
+        {
             self.disk.keep(Job::Recording(path.clone(), recorder.replay().clone()));
         }
     }

@@ -9,11 +9,12 @@ mod show;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 use super::black_box::BlackBox;
 use super::controls::{Controls, Event, PadId};
-use super::disk::{self, Disk, Saves, SettingsFile};
+use super::disk::{Disk, Saves, SettingsFile};
+use super::guard::Guard;
 use super::net::Link;
 use super::program;
 use super::reloader::Reloader;
@@ -77,7 +78,7 @@ pub struct Cabinet {
 impl Cabinet {
     /// A game that begins as `setup` says, with the player's own saves.
     pub fn play(paths: Paths, mut setup: Setup) -> Result<Self> {
-        let (pack, reloader) = load_pack(paths.pack.as_deref())?;
+        let (pack, reloader) = load_pack(&paths, None)?;
         let mut troubles = Vec::new();
         let saves = Saves::open(&paths.data, paths.pack.as_deref(), &mut troubles);
         setup.profile = saves.profile().clone();
@@ -88,12 +89,7 @@ impl Cabinet {
     /// A showing of the replay in `file`. It writes no saves or settings, even once taken over.
     pub fn watch(paths: Paths, file: &Path) -> Result<Self> {
         let playback = Playback::open(file)?;
-        let recording = paths.record.as_ref().and_then(|path| path.canonicalize().ok());
-        ensure!(
-            recording.is_none() || recording != file.canonicalize().ok(),
-            "--record would overwrite the replay that is being watched"
-        );
-        let (pack, reloader) = load_pack(paths.pack.as_deref())?;
+        let (pack, reloader) = load_pack(&paths, Some(file))?;
         let troubles = playback.caveat(&pack).into_iter().collect();
         let (machine, setup) = (playback.machine(pack)?, playback.replay.setup.clone());
         let show = Some(Show::new(playback));
@@ -110,10 +106,6 @@ impl Cabinet {
         let black_box =
             BlackBox::new(&paths.data, Replay::recording(setup.clone(), machine.pack().hash));
         let recorder = paths.record.as_ref().map(|_| Recorder::new(machine.pack(), setup));
-        if let Some((path, recorder)) = paths.record.as_ref().zip(recorder.as_ref()) {
-            // A path that cannot be written is better found now than after an hour's play.
-            disk::write_replay(path, recorder.replay())?;
-        }
         let (file, settings) = SettingsFile::open(&paths.data, &mut troubles);
         machine.game.settings = settings.clone();
         let mut cabinet = Self {
@@ -267,8 +259,15 @@ impl Cabinet {
     }
 }
 
-/// A pack in a folder is watched from before it is read, so that no change is missed.
-fn load_pack(folder: Option<&Path>) -> Result<(Arc<Pack>, Option<Reloader>)> {
-    let reloader = folder.map(Reloader::start).transpose()?;
-    Ok((Arc::new(Pack::load(&program::pack_files(folder)?)?), reloader))
+/// Loads the pack, and checks that a recording would replace nothing that the game reads, such as
+/// the `watched` replay.
+fn load_pack(paths: &Paths, watched: Option<&Path>) -> Result<(Arc<Pack>, Option<Reloader>)> {
+    // A pack in a folder is watched from before it is read, so that no change is missed.
+    let reloader = paths.pack.as_deref().map(Reloader::start).transpose()?;
+    let files = program::pack_files(paths.pack.as_deref())?;
+    let pack = Pack::load(&files)?;
+    if let Some(recording) = &paths.record {
+        Guard::pack(&files).inputs(watched).player_data(&paths.data).check([recording])?;
+    }
+    Ok((Arc::new(pack), reloader))
 }
