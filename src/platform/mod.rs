@@ -17,6 +17,7 @@ pub mod output;
 pub mod pacing;
 pub mod program;
 mod reloader;
+mod signals;
 pub mod viewport;
 #[cfg(feature = "desktop")]
 pub mod window;

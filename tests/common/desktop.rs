@@ -30,6 +30,12 @@ impl Process {
         Self(command.spawn().unwrap_or_else(|error| panic!("cannot run {command:?}: {error}")))
     }
 
+    /// Sends it a signal, such as `TERM`.
+    pub fn signal(&self, name: &str) {
+        let call = format!("kill -{name} {}", self.0.id());
+        assert!(Command::new("sh").args(["-c", &call]).status().unwrap().success());
+    }
+
     /// Waits for it to end by itself.
     pub fn finish(mut self) -> ExitStatus {
         eventually("the program to end", || self.0.try_wait().unwrap())

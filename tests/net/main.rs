@@ -3,6 +3,10 @@
 #[cfg(unix)]
 #[path = "../common/crash.rs"]
 mod crash;
+#[cfg(target_os = "linux")]
+#[allow(dead_code, reason = "only its processes are used here")]
+#[path = "../common/desktop.rs"]
+mod desktop;
 mod guards;
 mod loopback;
 mod menus;
@@ -11,4 +15,6 @@ mod places;
 mod prediction;
 #[cfg(unix)]
 mod processes;
+#[cfg(target_os = "linux")]
+mod signals;
 mod table;

@@ -12,6 +12,7 @@ use super::{News, Server, quic};
 use crate::content::{Pack, read_file};
 use crate::net::Code;
 use crate::platform::black_box::BlackBox;
+use crate::platform::signals::end_asked;
 use crate::platform::{output, program};
 use crate::replay::{Replay, Setup};
 use crate::save::{Save, SaveSlot};
@@ -151,18 +152,3 @@ fn lock(save: &Path) -> Result<File> {
     file.try_lock().map_err(|_| anyhow!("another host is saving to {}", save.display()))?;
     Ok(file)
 }
-
-/// Waits for Ctrl-C, or for the signal with which a service is stopped.
-#[cfg(unix)]
-pub async fn end_asked() -> std::io::Result<()> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) =
-        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
-    tokio::select! {
-        _ = interrupt.recv() => Ok(()),
-        _ = terminate.recv() => Ok(()),
-    }
-}
-
-#[cfg(not(unix))]
-pub use tokio::signal::ctrl_c as end_asked;

@@ -10,7 +10,7 @@ mod server;
 use std::time::Duration;
 
 pub use call::{Call, Heard, Traffic};
-pub use dedicated::{Dedicated, end_asked};
+pub use dedicated::Dedicated;
 pub use link::Link;
 pub use server::{News, Server, make_code};
 
