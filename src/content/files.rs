@@ -5,10 +5,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use include_dir::{Dir, include_dir};
+use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::Problem;
+use super::reads::Reads;
 
 /// The most bytes in any one file, once unpacked.
 pub const FILE_LIMIT: u64 = 64 << 20;
@@ -24,22 +27,30 @@ static BUILT_IN: [(&str, Dir); 3] = [
 pub struct Files {
     /// Canonical, so that a link out of it can be told.
     folder: Option<PathBuf>,
-    in_memory: BTreeMap<String, Cow<'static, [u8]>>,
+    in_memory: Arc<BTreeMap<String, Cow<'static, [u8]>>>,
+    /// These two are set for the length of one load.
+    listing: Option<Arc<Listing>>,
+    reads: Option<Arc<Mutex<Reads>>>,
 }
+
+/// Where each path of a pack is on disk.
+type Listing = BTreeMap<String, PathBuf>;
 
 impl Files {
     /// The game that is built into the program.
     pub fn built_in() -> Self {
-        let mut files = Self::default();
+        let mut in_memory = BTreeMap::new();
         let mut folders: Vec<_> = BUILT_IN.iter().map(|(top, dir)| (top, dir)).collect();
         while let Some((top, dir)) = folders.pop() {
             folders.extend(dir.dirs().map(|inner| (top, inner)));
             for file in dir.files() {
-                let path = format!("{top}/{}", file.path().display());
-                files.in_memory.insert(path, file.contents().into());
+                let path = format!("{top}/{}", file.path().display()).replace('\\', "/");
+                if !path.contains("/.") {
+                    in_memory.insert(compose(&path).into_owned(), file.contents().into());
+                }
             }
         }
-        files
+        Self { in_memory: Arc::new(in_memory), ..Self::default() }
     }
 
     /// The pack in `folder`.
@@ -55,16 +66,44 @@ impl Files {
 
     /// These files with one added or replaced, in memory only.
     pub fn with(mut self, path: &str, contents: impl Into<Vec<u8>>) -> Self {
-        self.in_memory.insert(path.to_owned(), contents.into().into());
+        Arc::make_mut(&mut self.in_memory).insert(compose(path).into(), contents.into().into());
         self
+    }
+
+    /// These files as they are listed now, with a fresh record of which are read. One load uses one.
+    pub(super) fn recording(&self) -> Self {
+        let listing = Some(self.listing());
+        Self { listing, reads: Some(Arc::default()), ..self.clone() }
+    }
+
+    /// What has been read since [`Self::recording`].
+    pub(super) fn reads(&self) -> Option<MutexGuard<'_, Reads>> {
+        self.reads.as_ref()?.lock().ok()
+    }
+
+    /// Says that a file is no part of the game, though it may have been read to find that out. It
+    /// is then neither hashed nor warned of.
+    pub fn let_be(&self, path: &str) {
+        if let Some(mut reads) = self.reads() {
+            reads.let_be(path);
+        }
     }
 
     /// The path of every file in the pack's three folders, sorted. Hidden files are left out,
     /// since editors and file managers scatter them.
     pub fn paths(&self) -> BTreeSet<String> {
-        let mut paths: BTreeSet<String> = self.in_memory.keys().cloned().collect();
-        let Some(root) = &self.folder else { return paths };
-        let mut folders: Vec<String> = BUILT_IN.iter().map(|(top, _)| top.to_string()).collect();
+        self.in_memory.keys().chain(self.listing().keys()).cloned().collect()
+    }
+
+    fn listing(&self) -> Arc<Listing> {
+        let tops = BUILT_IN.iter().map(|(top, _)| top.to_string());
+        self.listing.clone().unwrap_or_else(|| Arc::new(self.walk(tops.collect())))
+    }
+
+    /// Every file on disk under `folders` that is not hidden.
+    pub(super) fn walk(&self, mut folders: Vec<String>) -> Listing {
+        let Some(root) = &self.folder else { return Listing::new() };
+        let mut found = Listing::new();
         while let Some(folder) = folders.pop() {
             for entry in fs::read_dir(root.join(&folder)).into_iter().flatten().flatten() {
                 let path = format!("{folder}/{}", entry.file_name().to_string_lossy());
@@ -73,11 +112,27 @@ impl Files {
                 } else if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
                     folders.push(path);
                 } else {
-                    paths.insert(path);
+                    found.insert(path, entry.path());
                 }
             }
         }
-        paths
+        // macOS has long stored names decomposed. Where both spellings exist, each keeps its own.
+        let decomposed: Vec<_> = found.keys().filter(|path| !is_nfc(path)).cloned().collect();
+        for path in decomposed {
+            let composed = compose(&path).into_owned();
+            if !found.contains_key(&composed) {
+                let location = found.remove(&path).unwrap_or_default();
+                found.insert(composed, location);
+            }
+        }
+        found
+    }
+
+    /// Where the file at `path` would be on disk, if the pack is a folder. An empty path gives the
+    /// pack's own folder.
+    pub fn location(&self, path: &str) -> Option<PathBuf> {
+        let listed = (!path.is_ascii()).then(|| self.listing().get(path).cloned());
+        listed.flatten().or_else(|| Some(self.folder.as_ref()?.join(path)))
     }
 
     /// The path in the pack and on disk of each file that loading reads.
@@ -91,12 +146,12 @@ impl Files {
         let named = |path: &String| {
             let (name, found) = path.strip_prefix(folder)?.strip_prefix('/')?.rsplit_once('.')?;
             let wanted = found.eq_ignore_ascii_case(extension) && !name.contains('/');
-            wanted.then(|| (name.to_owned(), path.clone()))
+            wanted.then(|| (path.clone(), name.to_owned()))
         };
-        match self.folder {
-            Some(_) => self.paths().iter().filter_map(named).collect(),
-            None => self.in_memory.keys().filter_map(named).collect(),
-        }
+        let listing = self.listing();
+        let found: BTreeMap<_, _> =
+            self.in_memory.keys().chain(listing.keys()).filter_map(named).collect();
+        found.into_iter().map(|(path, name)| (name, path)).collect()
     }
 
     /// The path of the file that the file at `from` refers to as `relative`.
@@ -117,17 +172,40 @@ impl Files {
                 _ => parts.push(part),
             }
         }
-        Ok(parts.join("/"))
+        Ok(compose(&parts.join("/")).into_owned())
     }
 
     /// The contents of one file.
     pub fn bytes(&self, path: &str) -> Result<Cow<'_, [u8]>, Problem> {
+        let bytes = self.fetch(path)?;
+        if let Some(mut reads) = self.reads() {
+            reads.note_bytes(path, &bytes);
+        }
+        Ok(bytes)
+    }
+
+    /// The contents of one UTF-8 file, as [`decode`] gives them.
+    pub fn text(&self, path: &str) -> Result<String, Problem> {
+        let text = decode(path, &self.fetch(path)?)?;
+        if let Some(mut reads) = self.reads() {
+            reads.note_text(path, &text);
+        }
+        Ok(text)
+    }
+
+    fn fetch(&self, path: &str) -> Result<Cow<'_, [u8]>, Problem> {
+        let bytes = self.open(path)?;
+        self.reads().map_or(Ok(()), |mut reads| reads.admit(path, bytes.len()))?;
+        Ok(bytes)
+    }
+
+    fn open(&self, path: &str) -> Result<Cow<'_, [u8]>, Problem> {
         if let Some(contents) = self.in_memory.get(path) {
             return Ok(Cow::Borrowed(contents));
         }
         let missing = || Problem::new(path, "this file is missing").remedy("add it to the pack");
         let root = self.folder.as_ref().ok_or_else(missing)?;
-        let real = root.join(path).canonicalize().map_err(|_| missing())?;
+        let real = self.location(path).and_then(|path| path.canonicalize().ok()).ok_or_else(missing)?;
         if !real.starts_with(root) {
             return Err(Problem::new(path, "this leads outside the pack")
                 .remedy("copy the file into the pack instead of linking to it"));
@@ -136,11 +214,6 @@ impl Files {
             return Err(Problem::new(path, "this is not an ordinary file"));
         }
         read_file(&real, path).map(Cow::Owned)
-    }
-
-    /// The contents of one UTF-8 file.
-    pub fn text(&self, path: &str) -> Result<String, Problem> {
-        decode(path, &self.bytes(path)?)
     }
 }
 
@@ -156,12 +229,18 @@ pub fn read_file(path: &Path, name: &str) -> Result<Vec<u8>, Problem> {
     Ok(bytes)
 }
 
-/// `bytes` as text, without a byte-order mark and with `\n` at the end of lines. Problems call the
-/// file `name`.
+/// `bytes` as [composed](compose) text, without a byte-order mark and with `\n` at the end of lines.
+/// Problems call the file `name`.
 pub fn decode(name: &str, bytes: &[u8]) -> Result<String, Problem> {
     let text = str::from_utf8(bytes).map_err(|error| {
         let line = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
         Problem::new(name, "this is not UTF-8 text").line(line).remedy("save it as UTF-8")
     })?;
-    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
+    let text = compose(text.trim_start_matches('\u{feff}'));
+    Ok(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into() })
+}
+
+/// `text` in Unicode's NFC, where a letter and its accent are one character however they were typed.
+pub fn compose(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() || is_nfc(text) { text.into() } else { text.nfc().collect() }
 }

@@ -17,6 +17,7 @@ mod object;
 mod pack;
 pub mod paging;
 mod problem;
+mod reads;
 mod rules;
 mod source;
 mod species;
@@ -26,7 +27,7 @@ mod xml;
 
 pub use condition::{Condition, Deed, Fact, Flag};
 pub use dialogue::{Choice, Dialogue, Outcome, Speech};
-pub use files::{FILE_LIMIT, Files, decode, read_file};
+pub use files::{FILE_LIMIT, Files, compose, decode, read_file};
 pub use geometry::{CELL, CellPos, Dir, Rect, SUBPIXELS, Speed, Xy};
 pub use item::{Gift, Item, Loot};
 pub use level::*;

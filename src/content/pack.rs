@@ -3,8 +3,6 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use xxhash_rust::xxh3::Xxh3;
-
 use super::art::{Animation, Interface, Origin, Screen, SpriteBanks, Tileset};
 use super::dungeon::Undercroft;
 use super::music::{EffectId, Soundtrack, TuneId};
@@ -18,7 +16,7 @@ use crate::nes::ChrTile;
 /// Everything that the game is made of. It does not change in play.
 #[derive(Default)]
 pub struct Pack {
-    /// Of every file's path and contents.
+    /// Of the path and contents of every file that is used, with text as [`super::decode`] gives it.
     pub hash: u64,
     pub rules: Rules,
     pub items: Table<Item>,
@@ -55,15 +53,9 @@ impl Pack {
 
     /// Reads as much of a pack as it can. With any problem, the pack is not fit to play.
     pub(super) fn load_partly(files: &Files) -> (Self, Problems) {
-        let Loader { mut pack, problems, .. } = Loader::run(files);
-        let mut hash = Xxh3::new();
-        for path in files.paths() {
-            // A file that is used and unreadable has been reported; a stray one does not matter.
-            let contents = files.bytes(&path).unwrap_or_default();
-            hash.update(format!("{path}\0{}\0", contents.len()).as_bytes());
-            hash.update(&contents);
-        }
-        pack.hash = hash.digest();
+        let files = files.recording();
+        let Loader { mut pack, problems, .. } = Loader::run(&files);
+        pack.hash = files.reads().map_or(0, |reads| reads.hash());
         (pack, problems)
     }
 

@@ -1,7 +1,7 @@
 //! Reads a pack again whenever one of its files is saved, on a thread of its own.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, SystemTime};
@@ -23,13 +23,13 @@ pub struct Reloader {
 impl Reloader {
     /// Starts watching the pack in `folder` for changes from now on.
     pub fn start(folder: &Path) -> Result<Self, Problem> {
-        let (files, folder) = (Files::folder(folder)?, PathBuf::from(folder));
+        let files = Files::folder(folder)?;
         let ((outbox, packs), (_in_use, in_use)) = (mpsc::channel(), mpsc::channel());
-        let mut loaded = stamps(&files, &folder);
+        let mut loaded = stamps(&files);
         let mut seen = loaded.clone();
         thread::spawn(move || {
             while in_use.recv_timeout(LOOK_EVERY) == Err(RecvTimeoutError::Timeout) {
-                let before = std::mem::replace(&mut seen, stamps(&files, &folder));
+                let before = std::mem::replace(&mut seen, stamps(&files));
                 // Files that are still changing may be half written.
                 if seen == before && seen != loaded {
                     loaded = before;
@@ -46,9 +46,9 @@ impl Reloader {
     }
 }
 
-fn stamps(files: &Files, folder: &Path) -> Stamps {
+fn stamps(files: &Files) -> Stamps {
     let stamp = |path: String| {
-        let metadata = fs::metadata(folder.join(&path)).ok();
+        let metadata = files.location(&path).and_then(|location| fs::metadata(location).ok());
         (path, metadata.map(|it| (it.len(), it.modified().ok())))
     };
     files.paths().into_iter().map(stamp).collect()

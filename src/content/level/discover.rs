@@ -55,7 +55,11 @@ fn declare_one(loader: &mut Loader, path: String) -> Result<Option<Found>, Probl
             match xml::root_name(loader.files, &path)?.to_lowercase().as_str() {
                 "map" => Form::Map,
                 "dungeonlayout" => Form::Dungeon,
-                _ => return Ok(None),
+                // If a dungeon names it, it is read again.
+                _ => {
+                    loader.files.let_be(&path);
+                    return Ok(None);
+                }
             }
         }
         _ => return Ok(None),

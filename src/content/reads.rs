@@ -1,0 +1,83 @@
+//! Which files one load of a pack has read. That gives its hash, its size and its unused files.
+
+use std::collections::BTreeMap;
+
+use xxhash_rust::xxh3::{Xxh3, xxh3_64};
+
+use super::Problem;
+
+const PACK_LIMIT: usize = 256 << 20;
+/// TOML takes many times its own size once it is read.
+const PACK_TOML_LIMIT: usize = 8 << 20;
+
+#[derive(Clone, Copy, Debug)]
+enum Use {
+    /// It was opened, but could not be read as text.
+    Opened,
+    Bytes(u64),
+    Text(u64),
+    LetBe,
+}
+
+#[derive(Debug, Default)]
+pub struct Reads {
+    uses: BTreeMap<String, Use>,
+    bytes: usize,
+    toml_bytes: usize,
+}
+
+impl Reads {
+    /// Counts a file toward the limits for a whole pack, once.
+    pub fn admit(&mut self, path: &str, length: usize) -> Result<(), Problem> {
+        if self.has(path) {
+            return Ok(());
+        }
+        let is_toml = path.to_ascii_lowercase().ends_with(".toml");
+        let bytes = self.bytes + length;
+        let toml_bytes = self.toml_bytes + if is_toml { length } else { 0 };
+        let limit = if toml_bytes > PACK_TOML_LIMIT {
+            format!("{} MiB of TOML", PACK_TOML_LIMIT >> 20)
+        } else if bytes > PACK_LIMIT {
+            format!("{} MiB", PACK_LIMIT >> 20)
+        } else {
+            self.bytes = bytes;
+            self.toml_bytes = toml_bytes;
+            self.uses.insert(path.to_owned(), Use::Opened);
+            return Ok(());
+        };
+        Err(Problem::new(path, format!("this takes the pack past the limit of {limit} in all")))
+    }
+
+    /// A file that is also read as text counts as that text, whichever read came first.
+    pub fn note_bytes(&mut self, path: &str, bytes: &[u8]) {
+        if let Some(used @ (Use::Opened | Use::LetBe)) = self.uses.get_mut(path) {
+            *used = Use::Bytes(xxh3_64(bytes));
+        }
+    }
+
+    pub fn note_text(&mut self, path: &str, text: &str) {
+        self.uses.insert(path.to_owned(), Use::Text(xxh3_64(text.as_bytes())));
+    }
+
+    pub fn let_be(&mut self, path: &str) {
+        self.uses.insert(path.to_owned(), Use::LetBe);
+    }
+
+    /// Whether the file was read, or let be.
+    pub fn has(&self, path: &str) -> bool {
+        self.uses.contains_key(path)
+    }
+
+    /// Of the path and contents of each file that was used.
+    pub fn hash(&self) -> u64 {
+        let mut hash = Xxh3::new();
+        for (path, used) in &self.uses {
+            if let Use::Bytes(contents) | Use::Text(contents) = used {
+                hash.update(path.as_bytes());
+                hash.update(&[0]);
+                hash.update(&contents.to_le_bytes());
+            }
+        }
+        hash.digest()
+    }
+}
