@@ -178,7 +178,7 @@ fn show(load: impl FnOnce() -> Result<Cabinet>, _: &Settings, _: bool) -> Result
 }
 
 fn main() -> ExitCode {
-    let call = Call::parse();
+    let call = program::parse_call::<Call>();
     if call.command.is_some() && call.opening != Opening::default() {
         let message = "--start, --seed and --difficulty cannot come before a command";
         Call::command().error(ErrorKind::ArgumentConflict, message).exit();

@@ -94,5 +94,5 @@ fn run(Call { command, pack }: Call) -> Result<()> {
 }
 
 fn main() -> ExitCode {
-    program::exit_code(run(Call::parse()))
+    program::exit_code(run(program::parse_call()))
 }

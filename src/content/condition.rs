@@ -1,5 +1,7 @@
 //! Facts about the story that doors, actors and dialogue depend on, and the deeds that change them.
 
+use std::collections::BTreeSet;
+
 use super::{Destination, Id, Item, Loader, Named, Problem, Source, Species};
 
 /// A named fact that starts false and can be set. Naming one anywhere creates it.
@@ -49,15 +51,15 @@ impl Loader<'_> {
     /// Reads a condition. A name is an item's if there is such an item, and otherwise a flag's.
     pub fn condition(&mut self, text: &str, source: &Source) -> Result<Condition, Problem> {
         let mut terms = Vec::new();
+        let mut seen = BTreeSet::new();
+        let mut wrong = Vec::new();
         for term in text.split(',').filter(|term| !term.trim().is_empty()) {
             let (name, wanted) = match term.split_whitespace().collect::<Vec<_>>()[..] {
                 [name] => (name, true),
                 ["not", name] => (name, false),
                 _ => {
-                    let problem = source.problem(format!("`{}` is not a condition", term.trim()));
-                    return Err(
-                        problem.remedy("write flags or items like `boomerang, not met-odo`")
-                    );
+                    wrong.push(term.trim());
+                    continue;
                 }
             };
             let fact = match self.pack.items.id(name) {
@@ -68,7 +70,27 @@ impl Loader<'_> {
                     Fact::Flag(flag)
                 }
             };
+            let is_used_up =
+                matches!(fact, Fact::Has(item) if !self.pack.items[item].gift.is_kept());
+            let doubts = [
+                (
+                    is_used_up,
+                    "is not kept, so a condition never finds it owned",
+                    "set a flag instead",
+                ),
+                (
+                    seen.contains(&(fact, !wanted)),
+                    "is asked for both with and without `not`",
+                    "remove one",
+                ),
+            ];
+            self.warn_if(source, format_args!("`{name}`"), &doubts);
+            seen.insert((fact, wanted));
             terms.push((fact, wanted));
+        }
+        if !wrong.is_empty() {
+            let problem = source.problem(format!("`{}` is not a condition", wrong.join(", ")));
+            return Err(problem.remedy("write flags or items like `boomerang, not met-odo`"));
         }
         Ok(Condition(terms))
     }

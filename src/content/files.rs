@@ -89,6 +89,13 @@ impl Files {
         }
     }
 
+    /// Says that a file was read only to see what it is. Unless it is read again, it is unused.
+    pub(super) fn forget(&self, path: &str) {
+        if let Some(mut reads) = self.reads() {
+            reads.forget(path);
+        }
+    }
+
     /// The path of every file in the pack's three folders, sorted. Hidden files are left out,
     /// since editors and file managers scatter them.
     pub fn paths(&self) -> BTreeSet<String> {
@@ -205,7 +212,8 @@ impl Files {
         }
         let missing = || Problem::new(path, "this file is missing").remedy("add it to the pack");
         let root = self.folder.as_ref().ok_or_else(missing)?;
-        let real = self.location(path).and_then(|path| path.canonicalize().ok()).ok_or_else(missing)?;
+        let real =
+            self.location(path).and_then(|path| path.canonicalize().ok()).ok_or_else(missing)?;
         if !real.starts_with(root) {
             return Err(Problem::new(path, "this leads outside the pack")
                 .remedy("copy the file into the pack instead of linking to it"));
@@ -237,7 +245,11 @@ pub fn decode(name: &str, bytes: &[u8]) -> Result<String, Problem> {
         Problem::new(name, "this is not UTF-8 text").line(line).remedy("save it as UTF-8")
     })?;
     let text = compose(text.trim_start_matches('\u{feff}'));
-    Ok(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into() })
+    Ok(if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n")
+    } else {
+        text.into()
+    })
 }
 
 /// `text` in Unicode's NFC, where a letter and its accent are one character however they were typed.

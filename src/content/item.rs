@@ -6,10 +6,14 @@ use serde::Deserialize;
 
 use super::art::Animation;
 use super::music::{EffectId, TuneId};
-use super::source::{Name, TomlFile};
-use super::{Dialogue, Id, Loader, Named, Problem, Weapon};
+use super::titles::ITEM_WIDTH;
+use super::{Dialogue, Id, Loader, Name, Named, Pack, TomlFile, Weapon};
 
 const PATH: &str = "data/items.toml";
+/// What a party can hold.
+pub const MOST_GOLD: u16 = 999;
+/// What the status bar can show.
+pub const MOST_HEARTS: u8 = 14;
 
 /// What getting an item does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -116,51 +120,101 @@ struct ItemEntry {
     secret: bool,
 }
 
-/// Reads `data/items.toml`.
-pub(super) fn load(loader: &mut Loader) -> Result<(), Problem> {
-    let (file, entries): (_, BTreeMap<Name, ItemEntry>) = TomlFile::read(loader.files, PATH)?;
-    let declare = |name: &Name| loader.pack.items.declare(name.get_ref(), &file.at(name));
-    let ids: Vec<_> = entries.keys().map(declare).collect::<Result<_, _>>()?;
-    for (id, entry) in ids.into_iter().zip(entries.values()) {
-        if let Some(item) = loader.attempt(|loader| read(loader, &file, entry)) {
-            loader.pack.items[id] = item;
+/// Reads `data/items.toml`, and says whether it could.
+pub(super) fn load(loader: &mut Loader) -> bool {
+    let Some((file, entries)) = loader.toml::<BTreeMap<Name, ItemEntry>>(PATH) else {
+        loader.pack.items.excuse("");
+        return false;
+    };
+    let declare =
+        |name: &Name| loader.attempt(|it| it.pack.items.declare(name.get_ref(), &file.at(name)));
+    let Some(ids) = entries.keys().map(declare).collect::<Option<Vec<_>>>() else { return false };
+    for (id, (name, entry)) in ids.into_iter().zip(&entries) {
+        loader.pack.items[id] = read(loader, &file, entry);
+        if file.is_intact_under(name) {
+            review(loader, &file, name, entry);
+        } else {
+            // It may be meant as one that is kept, and conditions are not to blame.
+            loader.pack.items[id].gift = Gift::Keepsake;
         }
     }
-    Ok(())
+    true
 }
 
-fn read(loader: &mut Loader, file: &TomlFile, entry: &ItemEntry) -> Result<Item, Problem> {
-    if entry.gives.is_tool() && entry.emblem.is_none() {
-        let problem =
-            file.at(&entry.title).problem("without an `emblem`, no menu offers this tool");
-        return Err(problem.remedy("name one from chr/ui/bar.txt"));
-    }
-    let found = entry.found.as_ref().map(|text| loader.notice(text.get_ref(), &file.at(text)));
-    let pack = &loader.pack;
-    let emblem = |name: &Name| pack.interface.find_emblem(name.get_ref(), &file.at(name));
-    Ok(Item {
-        title: pack.printable(entry.title.get_ref(), &file.at(&entry.title))?,
+fn read(loader: &mut Loader, file: &TomlFile, entry: &ItemEntry) -> Item {
+    let ItemEntry { title, animation, .. } = entry;
+    let title = loader.attempt(|it| it.pack.printable(title.get_ref(), &file.at(title)));
+    let animation =
+        loader.attempt(|it| it.pack.find_common(animation.get_ref(), &file.at(animation)));
+    let found = entry.found.as_ref();
+    Item {
+        title: title.unwrap_or_default(),
         gift: entry.gives,
-        animation: loader.common_animation(file, &entry.animation)?,
-        emblem: entry.emblem.as_ref().map(emblem).transpose()?,
-        sound: loader.sound(file, &entry.sound)?,
-        fanfare: loader.tune(file, &entry.fanfare)?,
-        found: found.transpose()?,
-        instead: file.find_optional(&pack.items, &entry.instead)?,
+        animation: animation.unwrap_or_default(),
+        emblem: loader
+            .optional(file, &entry.emblem, |pack, name, at| pack.interface.find_emblem(name, at)),
+        sound: loader.optional(file, &entry.sound, Pack::find_sound),
+        fanfare: loader.optional(file, &entry.fanfare, Pack::find_tune),
+        found: found
+            .and_then(|text| loader.attempt(|it| it.notice(text.get_ref(), &file.at(text)))),
+        instead: loader.optional(file, &entry.instead, |pack, name, at| pack.items.find(name, at)),
         secret: entry.secret,
-    })
+    }
+}
+
+/// Reports keys that do not go together.
+fn review(loader: &mut Loader, file: &TomlFile, name: &Name, entry: &ItemEntry) {
+    let ItemEntry { title, gives, emblem, instead, .. } = entry;
+    if gives.is_tool() && emblem.is_none() {
+        let problem = file.at(title).problem("without an `emblem`, no menu offers this tool");
+        loader.problems.push(problem.remedy("name one from chr/ui/bar.txt"));
+    }
+    let is_listed = gives.is_kept() && emblem.is_some();
+    let is_cut = is_listed && title.get_ref().chars().count() > ITEM_WIDTH;
+    let cut = (is_cut, "is cut short on the pause screen", "keep it to 17 characters");
+    loader.warn_if(&file.at(title), format_args!("the title `{title}`"), &[cut]);
+    let doubts = [
+        (
+            matches!(gives, Gift::Health(0) | Gift::Gold(0) | Gift::Sword(0)),
+            "gives an amount of 0",
+            "make it 1 or more",
+        ),
+        (
+            matches!(*gives, Gift::Gold(gold) if gold > MOST_GOLD),
+            "gives more gold than a party holds",
+            "give 999 at most",
+        ),
+        (
+            instead.is_some() && !gives.is_kept(),
+            "is never owned, so its `instead` does nothing",
+            "remove that",
+        ),
+        (instead.as_ref() == Some(name), "is its own `instead`", "name another item"),
+        (
+            emblem.is_some() && !gives.is_kept(),
+            "is not kept, so no menu shows its `emblem`",
+            "remove that",
+        ),
+    ];
+    loader.warn_if(&file.at(name), format_args!("`{name}`"), &doubts);
 }
 
 impl Loader<'_> {
-    pub(super) fn drops(&self, file: &TomlFile, drops: &LootEntries) -> Result<Vec<Loot>, Problem> {
+    pub(super) fn drops(&mut self, file: &TomlFile, drops: &LootEntries) -> Vec<Loot> {
         let mut total = 0;
-        let drop = |(name, &chance): (&Name, &u8)| {
-            total += u32::from(chance);
-            if total > 100 {
-                return Err(file.at(name).problem("these chances add up to more than 100"));
+        let mut loot = Vec::new();
+        for (name, &chance) in drops {
+            let source = file.at(name);
+            if total <= 100 && total + u32::from(chance) > 100 && file.is_intact_under(name) {
+                self.problems.push(source.problem("these chances add up to more than 100"));
             }
-            Ok(Loot { item: file.find(&self.pack.items, name)?, chance })
-        };
-        drops.iter().map(drop).collect()
+            total += u32::from(chance);
+            let never =
+                (chance == 0, "has no chance of dropping", "give it 1 to 100, or remove it");
+            self.warn_if(&source, format_args!("`{name}`"), &[never]);
+            let item = self.problems.take(file.find(&self.pack.items, name));
+            loot.extend(item.map(|item| Loot { item, chance }));
+        }
+        loot
     }
 }

@@ -1,12 +1,12 @@
 //! The work in progress while a pack is read.
 
+use std::fmt::Display;
 use std::sync::Arc;
 
-use super::art::{self, Animation, ChrBuilder, Pieces};
-use super::music::{EffectId, Soundtrack, TuneId};
-use super::source::{Name, TomlFile};
-use super::{Files, Id, Level, Pack, Problem, Problems, Source};
-use super::{dialogue, item, level, object, rules, species, stock};
+use super::art::{self, ChrBuilder, Pieces};
+use super::music::Soundtrack;
+use super::{Files, Id, Level, Name, Pack, Problem, Problems, Source, TomlFile};
+use super::{dialogue, item, level, object, rules, species, stock, titles, unused};
 
 /// A pack being filled, and what is wrong with it so far.
 pub struct Loader<'a> {
@@ -17,7 +17,7 @@ pub struct Loader<'a> {
     pub(super) pieces: Pieces,
     /// Entrances that were named, to be checked once every place is read.
     pub(super) links: Vec<(Id<Level>, String, Source)>,
-    /// Whether some dialogue could not be read at all.
+    /// Whether some dialogue could not be read as it was written.
     pub(super) lacks_dialogue: bool,
 }
 
@@ -33,25 +33,26 @@ impl<'a> Loader<'a> {
             links: Vec::new(),
             lacks_dialogue: false,
         };
-        loader.pack.soundtrack = Soundtrack::load(files, &mut loader.problems);
-        // Without the font or the items, nearly every other file would seem wrong too.
-        if loader.attempt(art::load_interface).is_none() {
-            return loader;
-        }
+        let Loader { pack, problems, .. } = &mut loader;
+        pack.soundtrack = Soundtrack::review(files, problems, &mut pack.warnings);
+        art::load_interface(&mut loader);
         art::load_screens(&mut loader);
         art::load_animations(&mut loader);
         stock::load(&mut loader);
-        if loader.attempt(item::load).and_then(|()| loader.attempt(object::load)).is_none() {
-            return loader;
-        }
+        let has_items = item::load(&mut loader);
+        let has_objects = object::load(&mut loader);
         art::load_tilesets(&mut loader);
         let places = level::declare(&mut loader);
         species::declare(&mut loader);
         dialogue::load(&mut loader);
         species::load(&mut loader);
         loader.attempt(rules::load);
-        level::load(&mut loader, places);
+        // Without these, nearly every room would seem wrong too.
+        if has_items && has_objects {
+            level::load(&mut loader, places);
+        }
         level::check_links(&mut loader);
+        titles::review(&mut loader);
         let Pack { levels, items, secrets, .. } = &mut loader.pack;
         for (id, level) in levels.iter() {
             secrets.extend(level.secrets(items).into_iter().map(|(room, cell)| (id, room, cell)));
@@ -60,6 +61,7 @@ impl<'a> Loader<'a> {
         loader.attempt(Self::store_sprites);
         loader.pack.origins = std::mem::take(&mut loader.chr.origins);
         loader.pack.chr = Arc::from(std::mem::take(&mut loader.chr).finish());
+        unused::report(&mut loader);
         loader
     }
 
@@ -74,33 +76,26 @@ impl<'a> Loader<'a> {
         self.pack.warnings.push(problem);
     }
 
-    pub(super) fn sound(
-        &self,
-        file: &TomlFile,
-        name: &Option<Name>,
-    ) -> Result<Option<EffectId>, Problem> {
-        name.as_ref().map(|name| self.pack.find_sound(name.get_ref(), &file.at(name))).transpose()
-    }
-
-    pub(super) fn tune(
-        &self,
-        file: &TomlFile,
-        name: &Option<Name>,
-    ) -> Result<Option<TuneId>, Problem> {
-        name.as_ref().map(|name| self.pack.find_tune(name.get_ref(), &file.at(name))).transpose()
-    }
-
-    /// An animation that can show in any room.
-    pub(super) fn common_animation(
-        &self,
-        file: &TomlFile,
-        name: &Name,
-    ) -> Result<Id<Animation>, Problem> {
-        let id = file.find(&self.pack.animations, name)?;
-        if art::COMMON_SETS.iter().any(|set| name.get_ref().starts_with(&format!("{set}/"))) {
-            return Ok(id);
+    /// Warns of each doubt about `subject` that is so. A doubt goes on with its cause and remedy.
+    pub(super) fn warn_if(
+        &mut self,
+        source: &Source,
+        subject: impl Display,
+        doubts: &[(bool, &str, &str)],
+    ) {
+        for (_, cause, remedy) in doubts.iter().filter(|(is_so, ..)| *is_so) {
+            self.warn(source.problem(format!("{subject} {cause}")).remedy(*remedy));
         }
-        let problem = file.at(name).problem(format!("`{name}` is not in every room's sprites"));
-        Err(problem.remedy("use an animation of the `effects` set"))
+    }
+
+    /// What `find` makes of a name that may be left out. If it fails, its problem is noted.
+    pub(super) fn optional<T>(
+        &mut self,
+        file: &TomlFile,
+        name: &Option<Name>,
+        find: impl FnOnce(&Pack, &str, &Source) -> Result<T, Problem>,
+    ) -> Option<T> {
+        let name = name.as_ref()?;
+        self.problems.take(find(&self.pack, name.get_ref(), &file.at(name)))
     }
 }

@@ -7,8 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::art::{Animation, Terrain};
 use super::item::LootEntries;
 use super::music::EffectId;
-use super::source::{Name, TomlFile};
-use super::{Dir, Id, Loader, Loot, Named, Problem, Speed, Table, Xy};
+use super::{Dir, Id, Loader, Loot, Name, Named, Pack, Source, Speed, Table, TomlFile, Xy};
 
 const PATH: &str = "data/objects.toml";
 const FOLDER: &str = "data/objects";
@@ -163,75 +162,121 @@ struct ObjectEntry {
     anchor: bool,
 }
 
-/// Reads `data/objects.toml` and every file of `data/objects`.
-pub(super) fn load(loader: &mut Loader) -> Result<(), Problem> {
+/// Reads `data/objects.toml` and every file of `data/objects`, and says whether it could.
+pub(super) fn load(loader: &mut Loader) -> bool {
     let more = loader.files.list(FOLDER, "toml").into_iter().map(|(_, path)| path);
-    let mut files = Vec::new();
-    for path in std::iter::once(PATH.to_owned()).chain(more) {
-        let (file, entries): (_, BTreeMap<Name, ObjectEntry>) =
-            TomlFile::read(loader.files, &path)?;
-        let declare = |name: &Name| loader.pack.objects.declare(name.get_ref(), &file.at(name));
-        let ids: Vec<_> = entries.keys().map(declare).collect::<Result<_, _>>()?;
-        files.push((file, ids, entries));
+    let paths = std::iter::once(PATH.to_owned()).chain(more);
+    let files: Vec<_> =
+        paths.map(|path| loader.toml::<BTreeMap<Name, ObjectEntry>>(&path)).collect();
+    let is_whole = files.iter().all(Option::is_some);
+    if !is_whole {
+        loader.pack.objects.excuse("");
     }
-    for (file, ids, entries) in files {
-        for (id, (name, entry)) in ids.into_iter().zip(entries) {
-            if let Some(object) = loader.attempt(|loader| read(loader, &file, &name, entry)) {
-                loader.pack.objects[id] = object;
-            }
+    let mut declared = Vec::new();
+    for (file, entries) in files.iter().flatten() {
+        for (name, entry) in entries {
+            let id = loader.attempt(|it| it.pack.objects.declare(name.get_ref(), &file.at(name)));
+            declared.extend(id.map(|id| (id, file, name, entry)));
         }
     }
-    Ok(())
+    for (id, file, name, entry) in declared {
+        loader.pack.objects[id] = read(loader, file, name, entry);
+        if file.is_intact_under(name) {
+            review(loader, file, name, entry);
+        }
+    }
+    // Rooms are judged by what their objects do, which a stand-in would misstate.
+    is_whole && files.iter().flatten().all(|(file, _)| file.is_intact())
 }
 
-fn read(
-    loader: &Loader,
-    file: &TomlFile,
-    name: &Name,
-    entry: ObjectEntry,
-) -> Result<Object, Problem> {
+fn read(loader: &mut Loader, file: &TomlFile, name: &Name, entry: &ObjectEntry) -> Object {
+    let object = |pack: &Pack, name: &str, source: &Source| pack.objects.find(name, source);
+    Object {
+        tile: entry.tile.as_ref().unwrap_or(name.get_ref()).clone(),
+        solid: entry.solid,
+        bridge: entry.bridge,
+        switch: entry.switch,
+        verb: entry.verb,
+        struck_by: entry.struck_by.clone(),
+        becomes: loader.optional(file, &entry.becomes, object),
+        sinks_to: loader.optional(file, &entry.sinks_to, object),
+        lasting: entry.lasting,
+        carried: loader.optional(file, &entry.carried, Pack::find_common),
+        debris: loader.optional(file, &entry.debris, Pack::find_common),
+        sound: loader.optional(file, &entry.sound, Pack::find_sound),
+        drops: loader.drops(file, &entry.drops),
+        terrain: entry.terrain,
+        drift: entry.drift,
+        slippery: entry.slippery,
+        turns: entry.turns,
+        turned: loader.optional(file, &entry.turned, object),
+        light: entry.light,
+        lasts: entry.lasts,
+        hurts: entry.hurts,
+        anchor: entry.anchor,
+    }
+}
+
+/// Reports keys that do not go together.
+fn review(loader: &mut Loader, file: &TomlFile, name: &Name, entry: &ObjectEntry) {
+    let does = |verb| entry.verb == Some(verb);
+    let is_struck = !entry.struck_by.is_empty();
     let flaws = [
         (
-            entry.verb == Some(Verb::Lift) && entry.carried.is_none(),
+            does(Verb::Lift) && entry.carried.is_none(),
             "can be lifted, but has no sprite",
             "give it an animation as `carried`",
         ),
         (entry.anchor && !entry.solid, "is an anchor, but not solid", "add `solid = true`"),
         (
-            entry.turns && entry.struck_by.is_empty(),
+            entry.turns && !is_struck,
             "turns the room, but nothing strikes it",
             "give it `struck_by`",
         ),
         (entry.light > MOST_LIGHT, "lights more than 96 pixels", "lessen its `light`"),
     ];
-    if let Some((_, cause, remedy)) = flaws.into_iter().find(|(is_so, ..)| *is_so) {
-        return Err(file.at(name).problem(format!("`{name}` {cause}")).remedy(remedy));
+    for (_, cause, remedy) in flaws.into_iter().filter(|(is_so, ..)| *is_so) {
+        loader.problems.push(file.at(name).problem(format!("`{name}` {cause}")).remedy(remedy));
     }
-    let animation = |name: &Option<Name>| {
-        name.as_ref().map(|name| loader.common_animation(file, name)).transpose()
-    };
-    Ok(Object {
-        tile: entry.tile.unwrap_or_else(|| name.get_ref().clone()),
-        solid: entry.solid,
-        bridge: entry.bridge,
-        switch: entry.switch,
-        verb: entry.verb,
-        struck_by: entry.struck_by,
-        becomes: file.find_optional(&loader.pack.objects, &entry.becomes)?,
-        sinks_to: file.find_optional(&loader.pack.objects, &entry.sinks_to)?,
-        lasting: entry.lasting,
-        carried: animation(&entry.carried)?,
-        debris: animation(&entry.debris)?,
-        sound: loader.sound(file, &entry.sound)?,
-        drops: loader.drops(file, &entry.drops)?,
-        terrain: entry.terrain,
-        drift: entry.drift,
-        slippery: entry.slippery,
-        turns: entry.turns,
-        turned: file.find_optional(&loader.pack.objects, &entry.turned)?,
-        light: entry.light,
-        lasts: entry.lasts,
-        hurts: entry.hurts,
-        anchor: entry.anchor,
-    })
+    let is_underfoot = entry.bridge || entry.slippery || entry.drift.is_some() || entry.hurts > 0;
+    let doubts = [
+        (
+            entry.sinks_to.is_some() && !does(Verb::Push),
+            "has `sinks_to`, but cannot be pushed",
+            "add `verb = \"push\"`",
+        ),
+        (
+            entry.carried.is_some() && !does(Verb::Lift),
+            "has `carried`, but cannot be lifted",
+            "add `verb = \"lift\"`",
+        ),
+        (
+            entry.lasting && !is_struck,
+            "is `lasting`, but nothing strikes it",
+            "give it `struck_by`",
+        ),
+        (entry.lasting && entry.turns, "is a lever, so `lasting` does nothing", "remove that"),
+        (
+            entry.solid && is_underfoot,
+            "is solid, so its `bridge`, `slippery`, `drift` or `hurts` does nothing",
+            "remove one or the other",
+        ),
+        (
+            entry.solid && (does(Verb::Press) || does(Verb::Hold)),
+            "is solid, so nobody can step on it",
+            "remove `solid`",
+        ),
+        (
+            does(Verb::Hold) && !entry.switch,
+            "is no switch, so `hold` does nothing",
+            "add `switch = true`",
+        ),
+        (
+            entry.drift.is_some_and(|drift| drift.speed == Speed(0)),
+            "drifts at a speed of 0",
+            "give it more",
+        ),
+        (entry.turned.as_ref() == Some(name), "is its own `turned`", "name another object"),
+    ];
+    loader.warn_if(&file.at(name), format_args!("`{name}`"), &doubts);
 }

@@ -1,15 +1,18 @@
 //! A whole game, read and checked.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::art::{Animation, Interface, Origin, Screen, SpriteBanks, Tileset};
+use super::art::{
+    Animation, COMMON_SETS, Interface, Origin, Screen, SpriteBanks, Tileset, list_characters,
+};
 use super::dungeon::Undercroft;
 use super::music::{EffectId, Soundtrack, TuneId};
+use super::paging::{NO_BREAK_SPACE, is_no_break};
 use super::stock::Stock;
 use super::{
     Art, Backdrop, CellPos, Dialogue, Files, Flag, Id, Item, Level, Loader, Object, Problem,
-    Problems, RoomIndex, Rules, Sound, Source, Species, Table, Tune,
+    Problems, RoomIndex, Rules, Sound, Source, Species, Table, Tune, compose,
 };
 use crate::nes::ChrTile;
 
@@ -96,22 +99,48 @@ impl Pack {
         self.soundtrack.tune(name).ok_or_else(unknown)
     }
 
+    /// An animation that can show in any room.
+    pub(super) fn find_common(
+        &self,
+        name: &str,
+        source: &Source,
+    ) -> Result<Id<Animation>, Problem> {
+        let id = self.animations.find(name, source)?;
+        if name.split_once('/').is_some_and(|(set, _)| COMMON_SETS.contains(&set)) {
+            return Ok(id);
+        }
+        let problem = source.problem(format!("`{name}` is not in every room's sprites"));
+        Err(problem.remedy("use an animation of the `effects` set"))
+    }
+
     /// `text` as the font can show it. Word processors' quotes and dashes become plain ones.
     pub fn printable(&self, text: &str, source: &Source) -> Result<String, Problem> {
-        let shown = |character: char| {
+        let mut missing = BTreeSet::new();
+        let mut show = |character: char| {
             let plain = match character {
                 '‘' | '’' => '\'',
                 '“' | '”' => '"',
                 '–' | '—' => '-',
+                _ if is_no_break(character) => NO_BREAK_SPACE,
                 _ if character.is_whitespace() => ' ',
                 _ => character,
             };
             let drawn = |&form: &char| self.interface.glyph(form).is_some();
-            [character, plain].into_iter().find(drawn).ok_or_else(|| {
-                let problem = source.problem(format!("the font has no `{character}`"));
-                problem.remedy("draw it in chr/ui/font.txt, or use another character")
+            [character, plain].into_iter().find(drawn).unwrap_or_else(|| {
+                missing.insert(character);
+                character
             })
         };
-        text.chars().map(shown).collect()
+        // A file is composed already, but not what its escapes stand for.
+        let shown = compose(text).chars().map(&mut show).collect();
+        // A font that could not be read has said why.
+        if missing.is_empty() || !self.interface.has_font {
+            return Ok(shown);
+        }
+        let problem = source.problem(format!("the font has no {}", list_characters(&missing)));
+        Err(problem.remedy(match missing.len() {
+            1 => "draw it in chr/ui/font.txt, or use another character",
+            _ => "draw them in chr/ui/font.txt, or use other characters",
+        }))
     }
 }

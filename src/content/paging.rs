@@ -5,15 +5,40 @@ pub const LINE_WIDTH: usize = 28;
 /// Lines on a page of dialogue.
 pub const PAGE_LINES: usize = 3;
 
-/// Breaks `text` at spaces into lines of at most `width` characters. A longer word is cut.
+/// Drawn as a space, but a line does not end at it.
+pub const NO_BREAK_SPACE: char = '\u{a0}';
+
+/// Whether `character` is one of Unicode's no-break spaces.
+pub fn is_no_break(character: char) -> bool {
+    matches!(character, NO_BREAK_SPACE | '\u{2007}' | '\u{202f}')
+}
+
+/// The parts of `text` between which a line may end. Each has at most `width` characters: one
+/// that would be longer ends at a no-break space after all, or failing that is cut.
+pub fn words(text: &str, width: usize) -> impl Iterator<Item = &str> {
+    let unbroken = text.split(|it: char| it.is_whitespace() && !is_no_break(it));
+    unbroken.flat_map(move |mut rest| {
+        std::iter::from_fn(move || {
+            rest = rest.trim_start();
+            let end = match rest.char_indices().nth(width) {
+                Some((end, next)) if is_no_break(next) => end,
+                Some((end, _)) => rest[..end].rfind(is_no_break).unwrap_or(end),
+                None => rest.len(),
+            };
+            let word = rest[..end].trim_end();
+            rest = &rest[end..];
+            (!word.is_empty()).then_some(word)
+        })
+    })
+}
+
+/// Breaks `text` between its [`words`] into lines of at most `width` characters.
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
-        for piece in word.chars().collect::<Vec<_>>().chunks(width) {
-            match lines.last_mut().filter(|line| line.chars().count() + piece.len() < width) {
-                Some(line) => line.extend([' '].iter().chain(piece)),
-                None => lines.push(piece.iter().collect()),
-            }
+    for word in words(text, width) {
+        match lines.last_mut().filter(|line| line.chars().count() + word.chars().count() < width) {
+            Some(line) => line.extend([" ", word]),
+            None => lines.push(word.to_owned()),
         }
     }
     lines
@@ -42,6 +67,13 @@ mod tests {
     #[test]
     fn a_line_holds_exactly_its_width() {
         assert_eq!(wrap("ab cd  efg\nhi", 5), ["ab cd", "efg", "hi"]);
+    }
+
+    #[test]
+    fn a_line_ends_at_a_no_break_space_only_if_it_must() {
+        assert_eq!(wrap("ab cd\u{a0}!", 5), ["ab", "cd\u{a0}!"]);
+        assert_eq!(wrap("ab cd\u{202f}!", 5), ["ab", "cd\u{202f}!"]);
+        assert_eq!(wrap("abc\u{a0}def", 5), ["abc", "def"]);
     }
 
     proptest! {

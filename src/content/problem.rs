@@ -4,6 +4,43 @@ use std::fmt;
 
 use serde::Serialize;
 
+/// Text that stands in for what could not be read. A problem that quotes it only follows from
+/// another, so [`Problems`] leaves it out. It is a noncharacter, which no real text holds.
+pub(super) const KNOCK_ON: &str = "\u{fdd0}";
+/// More than anyone will read. Without a limit, a file of nothing but mistakes could fill memory.
+const MOST_PROBLEMS: usize = 2000;
+
+/// `text` with whatever a terminal would act on, or that would break or reorder the line, written
+/// out. The escapes are JSON's, so a line of JSON keeps its meaning.
+pub fn escape(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for character in text.chars() {
+        let is_layout = matches!(
+            character,
+            '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}'
+        );
+        match character {
+            '\n' | '\r' | '\t' => escaped.extend(character.escape_default()),
+            _ if is_layout || character.is_control() => {
+                escaped.push_str(&format!("\\u{:04x}", u32::from(character)));
+            }
+            _ => escaped.push(character),
+        }
+    }
+    escaped
+}
+
+/// The one of `known` of which `name` may be a slip.
+pub(super) fn nearest<'a>(name: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    const LIKENESS_OF_A_TYPO: f64 = 0.85;
+    // Comparing takes the square of the length.
+    const LONGEST_COMPARED: usize = 100;
+    let name = Some(name.to_lowercase()).filter(|name| name.len() <= LONGEST_COMPARED)?;
+    let likenesses = known.map(|other| (strsim::jaro_winkler(&name, other), other));
+    let (likeness, near) = likenesses.max_by(|a, b| a.0.total_cmp(&b.0))?;
+    (likeness >= LIKENESS_OF_A_TYPO).then_some(near)
+}
+
 /// Where in a file a problem is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -56,23 +93,17 @@ impl Problem {
         name: &str,
         known: impl IntoIterator<Item = &'a str>,
     ) -> Self {
-        const LIKENESS_OF_A_TYPO: f64 = 0.85;
         const MOST_LISTED: usize = 16;
         // Or thousands of wrong names among thousands of right ones would take minutes.
         const MOST_COMPARED: usize = 512;
         let known: Vec<&str> = known.into_iter().take(MOST_COMPARED).collect();
-        let lower_case = name.to_lowercase();
-        let likenesses =
-            known.iter().map(|other| (strsim::jaro_winkler(&lower_case, other), other));
-        let remedy = match likenesses.max_by(|a, b| a.0.total_cmp(&b.0)) {
-            None => format!("define the {kind} first"),
-            Some((likeness, near)) if likeness >= LIKENESS_OF_A_TYPO => {
-                format!("did you mean `{near}`?")
-            }
-            Some(_) if known.len() > MOST_LISTED => {
+        let remedy = match nearest(name, known.iter().copied()) {
+            Some(near) => format!("did you mean `{near}`?"),
+            None if known.is_empty() => format!("define the {kind} first"),
+            None if known.len() > MOST_LISTED => {
                 format!("use one of {}, …", known[..MOST_LISTED].join(", "))
             }
-            Some(_) => format!("use one of {}", known.join(", ")),
+            None => format!("use one of {}", known.join(", ")),
         };
         Self::new(file, format!("there is no {kind} called `{name}`")).remedy(remedy)
     }
@@ -93,12 +124,13 @@ impl Problem {
     }
 }
 
+/// Always one line, with the file's own text [escaped](escape).
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.file)?;
+        write!(f, "{}", escape(&self.file))?;
         self.place.iter().try_for_each(|place| write!(f, "{place}"))?;
-        write!(f, ": {}", self.cause)?;
-        self.remedy.iter().try_for_each(|remedy| write!(f, "; {remedy}"))
+        write!(f, ": {}", escape(&self.cause))?;
+        self.remedy.iter().try_for_each(|remedy| write!(f, "; {}", escape(remedy)))
     }
 }
 
@@ -106,14 +138,43 @@ impl std::error::Error for Problem {}
 
 /// Every problem found so far. Loaders note one and go on, so that one run reports them all.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Problems(Vec<Problem>);
+#[serde(transparent)]
+pub struct Problems {
+    listed: Vec<Problem>,
+    #[serde(skip)]
+    met: usize,
+    #[serde(skip)]
+    has_knock_ons: bool,
+}
 
 impl Problems {
     /// Notes a problem, once however often it is met.
-    pub fn push(&mut self, problem: Problem) {
-        if let Err(index) = self.0.binary_search(&problem) {
-            self.0.insert(index, problem);
+    pub fn push(&mut self, mut problem: Problem) {
+        self.met += 1;
+        let is_knock_on = problem.cause.contains(KNOCK_ON) || problem.file.contains(KNOCK_ON);
+        if is_knock_on && !self.is_empty() {
+            self.has_knock_ons = true;
+            return;
         }
+        if self.len() == MOST_PROBLEMS {
+            problem =
+                Problem::new(&problem.file, "this has more problems, but 2,000 are listed already");
+        }
+        if let Err(index) = self.listed.binary_search(&problem)
+            && self.len() <= MOST_PROBLEMS
+        {
+            self.listed.insert(index, problem);
+        }
+    }
+
+    /// How often a problem has been noted, listed or not. It tells whether a step had any.
+    pub fn met(&self) -> usize {
+        self.met
+    }
+
+    /// Whether something could not be read because of a problem elsewhere.
+    pub(super) fn has_knock_ons(&self) -> bool {
+        self.has_knock_ons
     }
 
     /// The value of `result`, or `None` with its problem noted.
@@ -132,13 +193,13 @@ impl std::ops::Deref for Problems {
     type Target = [Problem];
 
     fn deref(&self) -> &[Problem] {
-        &self.0
+        &self.listed
     }
 }
 
 impl From<Problem> for Problems {
     fn from(problem: Problem) -> Self {
-        Self(vec![problem])
+        Self { listed: vec![problem], met: 1, has_knock_ons: false }
     }
 }
 

@@ -17,6 +17,7 @@ enum Use {
     Bytes(u64),
     Text(u64),
     LetBe,
+    Forgotten,
 }
 
 #[derive(Debug, Default)]
@@ -29,7 +30,7 @@ pub struct Reads {
 impl Reads {
     /// Counts a file toward the limits for a whole pack, once.
     pub fn admit(&mut self, path: &str, length: usize) -> Result<(), Problem> {
-        if self.has(path) {
+        if self.uses.contains_key(path) {
             return Ok(());
         }
         let is_toml = path.to_ascii_lowercase().ends_with(".toml");
@@ -50,7 +51,7 @@ impl Reads {
 
     /// A file that is also read as text counts as that text, whichever read came first.
     pub fn note_bytes(&mut self, path: &str, bytes: &[u8]) {
-        if let Some(used @ (Use::Opened | Use::LetBe)) = self.uses.get_mut(path) {
+        if let Some(used @ (Use::Opened | Use::LetBe | Use::Forgotten)) = self.uses.get_mut(path) {
             *used = Use::Bytes(xxh3_64(bytes));
         }
     }
@@ -63,9 +64,13 @@ impl Reads {
         self.uses.insert(path.to_owned(), Use::LetBe);
     }
 
+    pub fn forget(&mut self, path: &str) {
+        self.uses.insert(path.to_owned(), Use::Forgotten);
+    }
+
     /// Whether the file was read, or let be.
     pub fn has(&self, path: &str) -> bool {
-        self.uses.contains_key(path)
+        !matches!(self.uses.get(path), None | Some(Use::Forgotten))
     }
 
     /// Of the path and contents of each file that was used.

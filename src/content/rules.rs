@@ -7,8 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::art::{Palette, Screen};
 use super::paging::{LINE_WIDTH, PAGE_LINES, wrap};
-use super::source::{Name, TomlFile};
-use super::{Condition, Id, Level, Loader, Problem, Speed, UNDERCROFT};
+use super::{Condition, Id, Level, Loader, Name, Problem, Speed, TomlFile, UNDERCROFT};
 
 pub(super) const PATH: &str = "data/game.toml";
 const LEAF_LINES: usize = 4;
@@ -183,7 +182,7 @@ struct GoalEntry {
 }
 
 pub(super) fn load(loader: &mut Loader) -> Result<(), Problem> {
-    let (file, entry): (_, RulesFile) = TomlFile::read(loader.files, PATH)?;
+    let Some((file, entry)) = loader.toml::<RulesFile>(PATH) else { return Ok(()) };
     let feel = entry.feel.get_ref().clone();
     let Feel { walk, throw, boomerang, arrow, flame, grapple, slide, .. } = feel;
     if feel.hearts == 0

@@ -1,13 +1,14 @@
-//! Where a definition came from, and TOML files that remember it.
+//! Where a definition came from, and names in TOML files that remember it.
 
 use std::marker::PhantomData;
 use std::sync::Arc;
 
 use serde::de::value::MapAccessDeserializer;
-use serde::de::{self, Deserialize, DeserializeOwned, Deserializer, MapAccess};
+use serde::de::{self, Deserialize, Deserializer, MapAccess};
 use toml::Spanned;
 
-use super::{Files, Id, Named, Place, Problem, Table};
+use super::problem::KNOCK_ON;
+use super::{Place, Problem};
 
 /// A file, and perhaps a place in it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -46,64 +47,24 @@ impl Source {
 /// Turns byte offsets in one file into lines, without reading it again for each.
 pub struct Lines {
     file: Source,
-    starts: Vec<usize>,
+    starts: Vec<u32>,
 }
 
 impl Lines {
     pub fn new(file: &str, text: &str) -> Self {
-        let starts = text.match_indices('\n').map(|(offset, _)| offset + 1).collect();
+        let starts = text.match_indices('\n').map(|(offset, _)| offset as u32 + 1).collect();
         Self { file: Source::new(file), starts }
     }
 
     /// The line that holds the byte at `offset`.
     pub fn at(&self, offset: usize) -> Source {
-        self.file.at(Place::Line(1 + self.starts.partition_point(|&start| start <= offset)))
+        self.file
+            .at(Place::Line(1 + self.starts.partition_point(|&start| start as usize <= offset)))
     }
 }
 
 /// A name in a TOML file, which knows its line.
 pub type Name = Spanned<String>;
-
-/// The text of a TOML file, kept to turn spans into lines.
-pub struct TomlFile {
-    pub source: Source,
-    lines: Lines,
-}
-
-impl TomlFile {
-    /// Reads and parses the pack's file at `path`.
-    pub fn read<T: DeserializeOwned>(files: &Files, path: &str) -> Result<(Self, T), Problem> {
-        Self::parse(path, &files.text(path)?)
-    }
-
-    /// Parses `text`, which problems call `name`.
-    pub fn parse<T: DeserializeOwned>(name: &str, text: &str) -> Result<(Self, T), Problem> {
-        let value = toml::from_str(text).map_err(|error| {
-            let place = error.span().map(|span| Place::of_offset(text, span.start));
-            Problem { place, ..Problem::new(name, error.message().trim().replace('\n', "; ")) }
-        })?;
-        Ok((Self { source: Source::new(name), lines: Lines::new(name, text) }, value))
-    }
-
-    /// The line on which `value` starts.
-    pub fn at<T>(&self, value: &Spanned<T>) -> Source {
-        self.lines.at(value.span().start)
-    }
-
-    /// The entry of `table` that this file refers to as `name`.
-    pub fn find<T: Named>(&self, table: &Table<T>, name: &Name) -> Result<Id<T>, Problem> {
-        table.find(name.get_ref(), &self.at(name))
-    }
-
-    /// Like [`Self::find`], for a name that may be left out.
-    pub fn find_optional<T: Named>(
-        &self,
-        table: &Table<T>,
-        name: &Option<Name>,
-    ) -> Result<Option<Id<T>>, Problem> {
-        name.as_ref().map(|name| self.find(table, name)).transpose()
-    }
-}
 
 /// A table that may be written as just its name. An untagged enum would hide what is wrong in it.
 pub struct NameOrTable<T>(pub T);
@@ -121,6 +82,11 @@ impl<'de, T: Deserialize<'de> + From<String>> Deserialize<'de> for NameOrTable<T
 
             fn visit_str<E>(self, name: &str) -> Result<T, E> {
                 Ok(name.to_owned().into())
+            }
+
+            /// The stand-in for a mistake.
+            fn visit_unit<E>(self) -> Result<T, E> {
+                Ok(KNOCK_ON.to_owned().into())
             }
 
             fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<T, A::Error> {

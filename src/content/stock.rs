@@ -2,7 +2,7 @@
 
 use super::art::{Animation, Screen};
 use super::music::{EffectId, TuneId};
-use super::{Id, Loader, Source};
+use super::{Id, Loader, Problem, Problems, Source};
 
 /// Declares an enum whose variants stand for names in a pack, so that play never looks one up.
 macro_rules! stock {
@@ -70,19 +70,44 @@ pub struct Stock {
 
 /// Finds every stock name.
 pub(super) fn load(loader: &mut Loader) {
-    let (animations, music) = (Source::new("data/animations"), Source::new("data/music"));
-    let screens = Source::new("chr/screens");
     let Loader { pack, problems, .. } = loader;
+    let set_file =
+        |name: &str| format!("data/animations/{}.toml", name.split('/').next().unwrap_or(name));
     pack.stock = Stock {
-        art: find_all(Art::NAMES, |name| problems.take(pack.animations.find(name, &animations))),
-        sounds: find_all(Sound::NAMES, |name| problems.take(pack.find_sound(name, &music))),
-        tunes: find_all(Tune::NAMES, |name| problems.take(pack.find_tune(name, &music))),
-        backdrops: find_all(Backdrop::NAMES, |name| {
-            problems.take(pack.screens.find(name, &screens))
-        }),
+        art: find_all(Art::NAMES, problems, set_file, |name, at| pack.animations.find(name, at)),
+        sounds: find_all(
+            Sound::NAMES,
+            problems,
+            |_| "data/music/effects.txt".into(),
+            |name, at| pack.find_sound(name, at),
+        ),
+        tunes: find_all(
+            Tune::NAMES,
+            problems,
+            |name| format!("data/music/tunes/{name}.txt"),
+            |name, at| pack.find_tune(name, at),
+        ),
+        backdrops: find_all(
+            Backdrop::NAMES,
+            problems,
+            |name| format!("chr/screens/{name}.toml"),
+            |name, at| pack.screens.find(name, at),
+        ),
     };
 }
 
-fn find_all<T>(names: &[&str], find: impl FnMut(&str) -> Option<T>) -> Vec<T> {
-    names.iter().copied().filter_map(find).collect()
+/// A missing name is reported at the file that should hold it.
+fn find_all<T>(
+    names: &[&str],
+    problems: &mut Problems,
+    file_of: impl Fn(&str) -> String,
+    find: impl Fn(&str, &Source) -> Result<T, Problem>,
+) -> Vec<T> {
+    let found = |name: &&str| {
+        let missing = |problem: Problem| {
+            Problem::new(&file_of(name), problem.cause).remedy("add it: every pack needs it")
+        };
+        problems.take(find(name, &Source::default()).map_err(missing))
+    };
+    names.iter().filter_map(found).collect()
 }

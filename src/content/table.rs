@@ -6,6 +6,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
+use super::problem::KNOCK_ON;
 use super::{Problem, Source};
 
 /// The index of a `T` in its [`Table`]. It means nothing under another pack, so saves use names.
@@ -71,11 +72,13 @@ pub trait Named: Default {
 pub struct Table<T> {
     entries: Vec<(String, T)>,
     ids: BTreeMap<String, Id<T>>,
+    /// How the names start that a file which could not be read may have held.
+    unread: Vec<String>,
 }
 
 impl<T> Default for Table<T> {
     fn default() -> Self {
-        Self { entries: Vec::new(), ids: BTreeMap::new() }
+        Self { entries: Vec::new(), ids: BTreeMap::new(), unread: Vec::new() }
     }
 }
 
@@ -102,7 +105,15 @@ impl<T: Named> Table<T> {
 
     /// The entry that `source` refers to as `name`.
     pub fn find(&self, name: &str, source: &Source) -> Result<Id<T>, Problem> {
-        self.id(name).ok_or_else(|| source.unknown(T::KIND, name, self.names()))
+        self.id(name).ok_or_else(|| match self.unread.iter().any(|start| name.starts_with(start)) {
+            true => source.problem(KNOCK_ON),
+            false => source.unknown(T::KIND, name, self.names()),
+        })
+    }
+
+    /// Notes that a file could not be read, so that unknown names with this start are not blamed.
+    pub(super) fn excuse(&mut self, start: &str) {
+        self.unread.push(start.to_owned());
     }
 }
 

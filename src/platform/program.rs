@@ -7,16 +7,36 @@ use std::process::ExitCode;
 
 use clap_complete::Shell;
 
-use crate::content::{Files, Pack, Problem};
+use crate::content::{Files, Pack, Problem, Problems, escape};
 
 /// The pack in `folder`, or the built-in game.
 pub fn pack_files(folder: Option<&Path>) -> Result<Files, Problem> {
     folder.map_or_else(|| Ok(Files::built_in()), Files::folder)
 }
 
-/// Writes a line on standard error. Unlike `eprintln!`, it does not panic when nobody is reading.
+/// Reads the command line, or exits with clap's help or error, in which the arguments are escaped.
+pub fn parse_call<Call: clap::Parser>() -> Call {
+    Call::try_parse().unwrap_or_else(|error| {
+        // clap's own text has colours and line breaks, so it cannot be escaped afterwards.
+        match Call::try_parse_from(std::env::args_os().map(|it| escape(&it.to_string_lossy()))) {
+            Err(escaped) => escaped.exit(),
+            Ok(_) => {
+                tell(error.to_string().trim_end());
+                std::process::exit(error.exit_code())
+            }
+        }
+    })
+}
+
+/// Writes one line on standard output. Outside text in it is [escaped](escape), so it can neither
+/// drive the terminal nor pass for another line.
+pub fn print(line: impl Display) -> io::Result<()> {
+    writeln!(io::stdout(), "{}", escape(&line.to_string()))
+}
+
+/// The same on standard error. Unlike `eprintln!`, it does not panic when nobody is reading.
 pub fn tell(line: impl Display) {
-    let _ = writeln!(io::stderr(), "{line}");
+    let _ = writeln!(io::stderr(), "{}", escape(&line.to_string()));
 }
 
 /// Tells of something that is not an error.
@@ -45,7 +65,12 @@ pub fn exit_code(result: anyhow::Result<()>) -> ExitCode {
     let is_closed_pipe = |error: &io::Error| error.kind() == ErrorKind::BrokenPipe;
     match result {
         Err(error) if !error.downcast_ref().is_some_and(is_closed_pipe) => {
-            format!("{error:#}").lines().for_each(|line| tell(format_args!("error: {line}")));
+            // Problems are escaped already, a line each. Any other line break came from outside.
+            let text = format!("{error:#}");
+            match error.chain().any(|cause| cause.is::<Problems>()) {
+                true => text.lines().for_each(|line| tell(format_args!("error: {line}"))),
+                false => tell(format_args!("error: {text}")),
+            }
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,

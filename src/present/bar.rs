@@ -5,6 +5,7 @@
 use super::{Canvas, PlayTime, View};
 use crate::content::art::Icon;
 use crate::content::paging::LINE_WIDTH;
+use crate::content::titles::{BAR_LINES, lay_out_in_bar};
 use crate::content::{Id, Item};
 use crate::sim::{Hero, HeroState, Mark, Talk};
 
@@ -13,6 +14,7 @@ const COUNTS_COLUMN: usize = 11;
 const ITEMS_COLUMN: usize = 15;
 const HEARTS_COLUMN: usize = 24;
 const TEXT_COLUMN: usize = 2;
+const PURSE_COLUMN: usize = 25;
 
 pub(super) fn draw(canvas: &mut Canvas, view: &View, frame: u32) {
     let talk = view.local_heroes().find_map(|hero| match hero.state {
@@ -32,11 +34,13 @@ impl Canvas<'_> {
         if view.level.is_dungeon {
             self.mini_map(view, 1, 1);
         } else {
-            let words = view.level.title.split_whitespace().take(4);
-            let top = if words.clone().count() > 2 { 1 } else { 2 };
-            for (word, row) in words.zip(top..) {
-                self.text(1, row, format_args!("{word:.9}"));
-            }
+            let title = &view.level.title;
+            let top = if lay_out_in_bar(title, |_, _, _| ()) > 2 { 1 } else { 2 };
+            lay_out_in_bar(title, |column, line, word| {
+                if line < BAR_LINES {
+                    self.text(1 + column, top + line, word);
+                }
+            });
         }
         self.icon(COUNTS_COLUMN, 2, Icon::Gold);
         self.text(COUNTS_COLUMN + 1, 2, progress.gold);
@@ -129,10 +133,19 @@ fn heart(halves: u8) -> Icon {
 fn dialogue(canvas: &mut Canvas, talk: Talk, gold: u16, frame: u32) {
     let pack = canvas.pack;
     let speech = talk.speech(pack);
-    canvas.heading(1, &speech.speaker);
-    if speech.choices.iter().any(|choice| choice.cost > 0) {
-        canvas.text(25, 1, format_args!("  {gold:<3}"));
-        canvas.icon(26, 1, Icon::Gold);
+    let shows_gold = speech.choices.iter().any(|choice| choice.cost > 0);
+    let speaker_length = speech.speaker.chars().count();
+    if shows_gold && (Canvas::COLUMNS + speaker_length) / 2 > PURSE_COLUMN {
+        // In the middle, the name would run into the gold.
+        canvas.heading(1, "");
+        let column = PURSE_COLUMN.saturating_sub(speaker_length + 1);
+        canvas.text(column, 1, format_args!(" {}", speech.speaker));
+    } else {
+        canvas.heading(1, &speech.speaker);
+    }
+    if shows_gold {
+        canvas.text(PURSE_COLUMN, 1, format_args!("  {gold:<3}"));
+        canvas.icon(PURSE_COLUMN + 1, 1, Icon::Gold);
     }
     let mut shown = usize::from(talk.shown);
     for (line, row) in talk.lines(pack).iter().zip(2..) {

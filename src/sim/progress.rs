@@ -88,9 +88,9 @@ pub struct Progress {
 
 impl Progress {
     /// The most gold that the status bar can show.
-    pub const GOLD_LIMIT: u16 = 999;
+    pub const GOLD_LIMIT: u16 = crate::content::MOST_GOLD;
     /// The most hearts that the status bar can show.
-    pub const HEART_LIMIT: u8 = 14;
+    pub const HEART_LIMIT: u8 = crate::content::MOST_HEARTS;
 
     /// How many pieces make a heart.
     pub const PIECES: u8 = 4;

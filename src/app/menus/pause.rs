@@ -6,6 +6,7 @@ use super::options::draw_bindings;
 use super::{Controls, Menu, Options, PlayTime, entry, footer, turn};
 use crate::app::{Game, Plan, Scene};
 use crate::content::art::Icon;
+use crate::content::titles::ITEM_WIDTH;
 use crate::content::{Gift, Id, Item, Pack, Sound};
 use crate::present::{Canvas, View};
 use crate::sim::{Buttons, Command, PLAYERS, Progress, Slot, World};
@@ -158,7 +159,7 @@ impl Pause {
             let (row, emblem) =
                 (9 + 3 * (index - first), pack.items[item].emblem.unwrap_or_default());
             canvas.emblem(6, row, emblem);
-            canvas.text(9, row + 1, format_args!("{:.17}", pack.items[item].title));
+            canvas.text(9, row + 1, format_args!("{:.ITEM_WIDTH$}", pack.items[item].title));
             entry(canvas, 6, row + 1, index == cursor, "");
             if view.hero.tool == Some(item) {
                 canvas.icon(27, row + 1, Icon::ButtonB);
@@ -194,7 +195,11 @@ fn map(canvas: &mut Canvas, view: &View, blink: bool) {
     // Counted from the way in.
     let storey = if floor < 0 { ("cellar", -floor) } else { ("floor", floor + 1) };
     match depth.or(has_floors.then_some(storey)) {
-        Some((kind, number)) => canvas.centred(25, format_args!(" {title:.15}, {kind} {number} ")),
+        Some((kind, number)) if title.chars().count() > 15 => {
+            canvas.centred(7, format_args!(" {kind} {number} "));
+            canvas.centred(25, format_args!(" {title:.26} "))
+        }
+        Some((kind, number)) => canvas.centred(25, format_args!(" {title}, {kind} {number} ")),
         None => canvas.centred(25, format_args!(" {title:.26} ")),
     };
     canvas.large_map(view, [3, 8, 25, 17], blink);

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Controls, Menu, NewGame, PlayTime, entry, footer};
 use crate::app::{Game, Scene};
 use crate::content::art::Icon;
+use crate::content::titles::PLACE_WIDTH;
 use crate::content::{Pack, Sound};
 use crate::present::Canvas;
 use crate::save::{SLOTS, Save, SaveSlot};
@@ -90,7 +91,7 @@ impl Slots {
 fn summary(canvas: &mut Canvas, save: &Save, row: usize, is_chosen: bool) {
     let levels = &canvas.pack.levels;
     let title = levels.id(&save.at.place).map_or(&save.at.place, |level| &levels[level].title);
-    entry(canvas, 6, row, is_chosen, format_args!("{title:.22}"));
+    entry(canvas, 6, row, is_chosen, format_args!("{title:.PLACE_WIDTH$}"));
     canvas.icon(6, row + 2, Icon::HeartFull);
     canvas.text(7, row + 2, save.hearts);
     canvas.icon(10, row + 2, Icon::Gold);

@@ -7,13 +7,15 @@ use serde::Deserialize;
 use serde::de::{Deserializer, MapAccess, Visitor};
 use toml::Spanned;
 
-use super::{Palette, PieceId, Pieces, Sheet};
-use crate::content::source::{Name, NameOrTable, TomlFile};
-use crate::content::{Dir, Loader, Named, Problem, Xy};
+use super::{BLACK, Palette, PieceId, Sheet};
+use crate::content::source::NameOrTable;
+use crate::content::{Dir, Loader, Name, Named, TomlFile, Xy};
 use crate::nes::SpriteFlags;
 
 /// The sets that every room can show, in the order of their sprite palettes.
 pub const COMMON_SETS: [&str; 2] = ["hero", "effects"];
+/// In all frames and facings of a pack. A few bytes of TOML can ask for 128.
+const MOST_PARTS: usize = 1_000_000;
 
 /// One hardware sprite of a frame.
 #[derive(Clone, Copy, Debug)]
@@ -75,35 +77,37 @@ impl Animation {
 }
 
 /// A palette, then any number of animations. `#[serde(flatten)]` would lose their lines.
-#[derive(Default)]
 struct SetFile {
-    palette: Palette,
+    palette: Spanned<Palette>,
     animations: BTreeMap<Name, AnimationEntry>,
 }
 
 impl<'de> Deserialize<'de> for SetFile {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Self::default())
+        deserializer.deserialize_map(SetVisitor)
     }
 }
 
-impl<'de> Visitor<'de> for SetFile {
-    type Value = Self;
+struct SetVisitor;
+
+impl<'de> Visitor<'de> for SetVisitor {
+    type Value = SetFile;
 
     fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         f.write_str("a palette and animations")
     }
 
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<SetFile, A::Error> {
+        let mut animations = BTreeMap::new();
         let mut palette = None;
         while let Some(key) = map.next_key::<Name>()? {
             match key.get_ref().as_str() {
                 "palette" => palette = Some(map.next_value()?),
-                _ => drop(self.animations.insert(key, map.next_value()?)),
+                _ => drop(animations.insert(key, map.next_value()?)),
             }
         }
-        self.palette = palette.ok_or_else(|| serde::de::Error::missing_field("palette"))?;
-        Ok(self)
+        let palette = palette.ok_or_else(|| serde::de::Error::missing_field("palette"))?;
+        Ok(SetFile { palette, animations })
     }
 }
 
@@ -115,7 +119,7 @@ struct AnimationEntry {
     ticks: Option<NonZeroU8>,
     #[serde(default)]
     once: bool,
-    palette: Option<Palette>,
+    palette: Option<Spanned<Palette>>,
     any: FrameList,
     up: FrameList,
     right: FrameList,
@@ -149,61 +153,113 @@ enum Flip {
 
 /// Reads every `data/animations/NAME.toml` with its sheet, the common sets first.
 pub(in crate::content) fn load(loader: &mut Loader) {
-    for (slot, set) in COMMON_SETS.into_iter().enumerate() {
-        let palette = loader.attempt(|loader| read_set(loader, set));
-        loader.pack.sprites.common_palettes[slot] = palette.unwrap_or_default();
+    let mut sets = loader.files.list("data/animations", "toml");
+    let mut budget = MOST_PARTS;
+    let common = COMMON_SETS.map(|set| {
+        let listed =
+            sets.iter().position(|(name, _)| name == set).map(|index| sets.remove(index).1);
+        let path = listed.unwrap_or_else(|| format!("data/animations/{set}.toml"));
+        read_set(loader, set, &path, &mut budget)
+    });
+    for (slot, set) in loader.pack.sprites.common_palettes.iter_mut().zip(&common) {
+        *slot = set.as_ref().map(|(_, set)| *set.palette.get_ref()).unwrap_or_default();
+    }
+    if let [Some(hero), Some(effects)] = &common {
+        check_common_palettes(loader, [hero, effects]);
     }
     loader.attempt(Loader::close_common_sprites);
-    for (set, _) in loader.files.list("data/animations", "toml") {
-        if !COMMON_SETS.contains(&set.as_str()) {
-            loader.attempt(|loader| read_set(loader, &set));
+    for (set, path) in sets {
+        read_set(loader, &set, &path, &mut budget);
+    }
+}
+
+fn check_common_palettes(loader: &mut Loader, sets: [&(TomlFile, SetFile); 2]) {
+    let (file, hero) = sets[0];
+    // Doorway masks are drawn in this colour, and must not show against the backdrop.
+    if hero.palette.get_ref().0[0] != BLACK {
+        let problem =
+            file.at(&hero.palette).problem("the first colour of the hero's palette is not 0F");
+        loader.problems.push(problem.remedy("make it 0F"));
+    }
+    for (file, set) in sets.into_iter().filter(|_| sets.iter().all(|(file, _)| file.is_intact())) {
+        for (name, entry) in &set.animations {
+            let is_own = |it: &&Spanned<Palette>| {
+                !loader.pack.sprites.common_palettes.contains(it.get_ref())
+            };
+            if let Some(palette) = entry.palette.as_ref().filter(is_own) {
+                let problem =
+                    file.at(palette).problem(format!("`{name}` has a palette of its own"));
+                let remedy = "in `hero` and `effects`, use one of those two palettes";
+                loader.problems.push(problem.remedy(remedy));
+            }
         }
     }
 }
 
-fn read_set(loader: &mut Loader, set: &str) -> Result<Palette, Problem> {
-    let path = format!("data/animations/{set}.toml");
-    let (file, entries): (_, SetFile) = TomlFile::read(loader.files, &path)?;
-    let sheet = loader.problems.take(Sheet::read(loader.files, &format!("chr/sprites/{set}.txt")));
+/// `budget` is how many more parts the pack's frames may have.
+fn read_set(
+    loader: &mut Loader,
+    set: &str,
+    path: &str,
+    budget: &mut usize,
+) -> Option<(TomlFile, SetFile)> {
+    let sheet = loader.attempt(|it| Sheet::read(it.files, &format!("chr/sprites/{set}.txt")));
+    let Some((file, entries)) = loader.toml::<SetFile>(path) else {
+        loader.pack.animations.excuse(&format!("{set}/"));
+        return None;
+    };
     for (name, entry) in &entries.animations {
-        loader.attempt(|loader| {
-            let id = loader.pack.animations.declare(&format!("{set}/{name}"), &file.at(name))?;
-            let Some(sheet) = &sheet else { return Ok(()) };
-            let mut clips: [Vec<Frame>; 4] = Default::default();
-            for facing in Dir::ALL {
-                clips[facing as usize] =
-                    clip(&mut loader.pieces, sheet, &file, name, entry, facing)?;
-            }
-            let palette = entry.palette.unwrap_or(entries.palette);
+        let id = loader.pack.animations.declare(&format!("{set}/{name}"), &file.at(name));
+        let Some(id) = loader.problems.take(id) else { continue };
+        let is_complete = [&entry.up, &entry.right, &entry.down].iter().all(|it| it.is_some());
+        let spare = (
+            is_complete && entry.any.is_some(),
+            "has frames for every facing, so its `any` is not used",
+            "remove that",
+        );
+        loader.warn_if(&file.at(name), format_args!("`{name}`"), &[spare]);
+        let Some(sheet) = &sheet else { continue };
+        let clips =
+            Dir::ALL.map(|facing| clip(loader, sheet, (&file, name, entry), facing, budget));
+        // A stand-in for a palette would clash with those of a room's other actors.
+        if clips.iter().all(Option::is_some) && file.is_intact() {
+            let palette = *entry.palette.as_ref().unwrap_or(&entries.palette).get_ref();
+            let clips = clips.map(Option::unwrap_or_default);
             loader.pack.animations[id] = Animation { palette, once: entry.once, clips };
-            Ok(())
-        });
+        }
     }
-    Ok(entries.palette)
+    Some((file, entries))
 }
 
 fn clip(
-    pieces: &mut Pieces,
+    loader: &mut Loader,
     sheet: &Sheet,
-    file: &TomlFile,
-    name: &Name,
-    entry: &AnimationEntry,
+    (file, name, entry): (&TomlFile, &Name, &AnimationEntry),
     facing: Dir,
-) -> Result<Vec<Frame>, Problem> {
+    budget: &mut usize,
+) -> Option<Vec<Frame>> {
     const USUAL_TICKS: u32 = 8;
+    let Loader { pieces, problems, .. } = loader;
     let mirrored = facing == Dir::West && entry.left.is_none() && entry.right.is_some();
     let left = if mirrored { &entry.right } else { &entry.left };
     let own = [&entry.up, &entry.right, &entry.down, left][facing as usize];
-    let list = own.as_ref().or(entry.any.as_ref()).filter(|list| !list.is_empty());
-    let list = list.ok_or_else(|| {
-        let problem = file.at(name).problem(format!("`{name}` lacks frames for some facing"));
-        problem.remedy("give it `any`, or all of `up`, `down` and `right`")
-    })?;
-    let frame = |spanned: &Spanned<NameOrTable<FrameEntry>>| {
+    let Some(list) = own.as_ref().or(entry.any.as_ref()).filter(|list| !list.is_empty()) else {
+        if file.is_intact_under(name) {
+            let problem = file.at(name).problem(format!("`{name}` lacks frames for some facing"));
+            problems.push(problem.remedy("give it `any`, or all of `up`, `down` and `right`"));
+        }
+        return None;
+    };
+    let mut frame = |spanned: &Spanned<NameOrTable<FrameEntry>>| {
         let FrameEntry { picture, flip, at, ticks } = &spanned.get_ref().0;
         let picture = sheet.find(picture, &file.at(spanned))?;
         let (width, height) = (picture.width, picture.height());
         picture.sized(width.min(64), height.next_multiple_of(16).min(64))?;
+        *budget = budget.checked_sub(width / 8 * height / 16).ok_or_else(|| {
+            file.source.problem(
+                "this takes the pack past the limit of 1,000,000 sprites in all its frames",
+            )
+        })?;
         let flip_x = matches!(flip, Some(Flip::X | Flip::Xy)) != mirrored;
         let flip_y = matches!(flip, Some(Flip::Y | Flip::Xy));
         let pixel = |x, y| {
@@ -228,5 +284,6 @@ fn clip(
         }
         Ok(Frame { parts, ticks: ticks.or(entry.ticks).map_or(USUAL_TICKS, |n| n.get().into()) })
     };
-    list.iter().map(frame).collect()
+    let frames: Vec<_> = list.iter().map(|entry| problems.take(frame(entry))).collect();
+    frames.into_iter().collect()
 }

@@ -67,6 +67,11 @@ impl TilePacker {
         })
     }
 
+    /// How many different tiles it has.
+    pub fn count(&self) -> usize {
+        self.numbers.len()
+    }
+
     /// The number of one tile of an animated picture.
     pub fn add_from(&mut self, steps: [&Picture; STEPS], column: usize, row: usize) -> u8 {
         let tiles = steps.map(|picture| picture.tile(column, row));

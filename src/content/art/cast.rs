@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{BLACK, Frame, Palette, PieceId};
+use super::{Frame, Palette, PieceId};
 use crate::content::{Id, Loader, Problem, Role, Source, Species};
 use crate::nes::ChrTile;
 
@@ -146,21 +146,6 @@ impl Loader<'_> {
                  there is room for {COMMON_PIECES}"
             );
             return Err(source.problem(cause).remedy("draw fewer, or mirror more of them"));
-        }
-        let sprites = &self.pack.sprites;
-        // Doorway masks are drawn in this colour, and must not show against the backdrop.
-        if sprites.common_palettes[0].0[0] != BLACK {
-            let cause = "the first colour of the hero's palette is not 0F";
-            return Err(Problem::new("data/animations/hero.toml", cause).remedy("make it 0F"));
-        }
-        let stray = self.pack.animations.iter().find(|(_, animation)| {
-            animation.frames().next().is_some()
-                && !sprites.common_palettes.contains(&animation.palette)
-        });
-        if let Some((id, _)) = stray {
-            let cause = format!("`{}` has a palette of its own", self.pack.animations.name(id));
-            let problem = Problem::new("data/animations", cause);
-            return Err(problem.remedy("in `hero` and `effects`, use one of those two palettes"));
         }
         Ok(())
     }

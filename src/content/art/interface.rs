@@ -1,14 +1,18 @@
 //! The font and icons of the status bar and menus, which share one pair of CHR windows.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{BackgroundBanks, Picture, STEPS, Sheet, TilePacker};
+use crate::content::paging::NO_BREAK_SPACE;
+use crate::content::problem::KNOCK_ON;
 use crate::content::stock::stock;
 use crate::content::{Loader, Problem, Source};
 use crate::nes::ChrTile;
 
 const FONT: &str = "chr/ui/font.txt";
 const BAR: &str = "chr/ui/bar.txt";
+/// What a background can show at once.
+const TILES: usize = 256;
 
 stock! {
     /// The 8×8 pictures that every pack's `chr/ui/bar.txt` has.
@@ -41,6 +45,9 @@ pub struct Interface {
     /// The map of the outdoors is drawn in quarters of a tile. By colour less 1, then by which
     /// quarters are filled: bit 0 is the top left, and they go in reading order.
     pub quarters: [[u8; 16]; 2],
+    /// False if the font could not be read.
+    pub(in crate::content) has_font: bool,
+    has_icons: bool,
     ascii: Vec<Option<u8>>,
     other_glyphs: BTreeMap<char, u8>,
     icons: Vec<u8>,
@@ -62,35 +69,32 @@ impl Interface {
     /// The four tiles of the 16×16 picture that `source` refers to as `name`.
     pub fn find_emblem(&self, name: &str, source: &Source) -> Result<[u8; 4], Problem> {
         let known = self.emblems.keys().map(String::as_str);
-        let unknown = || source.unknown("16×16 picture in chr/ui/bar.txt", name, known);
+        let unknown = || match self.has_icons {
+            true => source.unknown("16×16 picture in chr/ui/bar.txt", name, known),
+            false => source.problem(KNOCK_ON),
+        };
         self.emblems.get(name).copied().ok_or_else(unknown)
     }
 }
 
 /// Reads the font and the bar's sheet.
-pub(in crate::content) fn load(loader: &mut Loader) -> Result<(), Problem> {
+pub(in crate::content) fn load(loader: &mut Loader) {
     let mut packer = TilePacker::default();
-    let mut interface = Interface { ascii: vec![None; 128], ..Interface::default() };
+    let [font, bar] = [FONT, BAR].map(|path| loader.attempt(|it| Sheet::read(it.files, path)));
+    let mut interface = Interface {
+        has_font: font.is_some(),
+        has_icons: bar.is_some(),
+        ascii: vec![None; 128],
+        ..Interface::default()
+    };
     interface.ascii[usize::from(b' ')] = Some(0);
-    let mut add = |picture: &Picture, (x, y)| packer.add_from([picture; STEPS], x, y);
-
-    for picture in &Sheet::read(loader.files, FONT)?.pictures {
-        let character: char = picture.name.parse().map_err(|_| {
-            picture.source.problem(format!("a glyph's name, `{}`, is one character", picture.name))
-        })?;
-        let tile = add(picture.sized(8, 8)?, (0, 0));
-        match interface.ascii.get_mut(character as usize) {
-            Some(slot) => *slot = Some(tile),
-            None => drop(interface.other_glyphs.insert(character, tile)),
-        }
+    interface.other_glyphs.insert(NO_BREAK_SPACE, 0);
+    if let Some(font) = &font {
+        interface.add_font(loader, font, &mut packer);
     }
-    let bar = Sheet::read(loader.files, BAR)?;
-    for name in Icon::NAMES {
-        interface.icons.push(add(bar.find(name, &Source::new(BAR))?.sized(8, 8)?, (0, 0)));
-    }
-    for picture in bar.pictures.iter().filter(|picture| picture.sized(16, 16).is_ok()) {
-        let tiles = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|at| add(picture, at));
-        interface.emblems.insert(picture.name.clone(), tiles);
+    let font_tiles = packer.count();
+    if let Some(bar) = &bar {
+        interface.add_icons(loader, bar, &mut packer);
     }
     interface.mini_map = std::array::from_fn(|upper| {
         std::array::from_fn(|lower| packer.add([mini_map_tile([upper as u8, lower as u8]); STEPS]))
@@ -98,9 +102,82 @@ pub(in crate::content) fn load(loader: &mut Loader) -> Result<(), Problem> {
     interface.quarters = [1, 2].map(|colour| {
         std::array::from_fn(|filled| packer.add([quartered_tile(colour, filled); STEPS]))
     });
-    interface.banks = loader.chr.add_background(&packer, &Source::new(BAR))?;
+    let banks = match packer.count() {
+        ..=TILES => loader.chr.add_background(&packer, &Source::new(BAR)),
+        count => Err(too_many_tiles(font_tiles, count - font_tiles)),
+    };
+    interface.banks = loader.problems.take(banks).unwrap_or_default();
     loader.pack.interface = interface;
-    Ok(())
+}
+
+/// The two sheets share their tiles, so the larger is blamed and both are named.
+fn too_many_tiles(font: usize, bar: usize) -> Problem {
+    let cause = format!(
+        "{FONT} needs {font} different 8×8 tiles, and {BAR} with the maps {bar}, but they share {TILES}"
+    );
+    let remedy = format!("remove {} glyphs or tiles of emblems", font + bar - TILES);
+    Problem::new(if font >= bar { FONT } else { BAR }, cause).remedy(remedy)
+}
+
+impl Interface {
+    fn add_font(&mut self, loader: &mut Loader, font: &Sheet, packer: &mut TilePacker) {
+        for picture in &font.pictures {
+            let Ok(character) = picture.name.parse::<char>() else {
+                let cause = format!("a glyph's name, `{}`, is one character", picture.name);
+                loader.problems.push(picture.source.problem(cause));
+                continue;
+            };
+            let tile = add_tile(loader, Ok(picture), packer);
+            match self.ascii.get_mut(character as usize) {
+                Some(slot) => *slot = Some(tile),
+                None => drop(self.other_glyphs.insert(character, tile)),
+            }
+        }
+        let in_menus = ('A'..='Z').chain('a'..='z').chain('0'..='9').chain(".,:?←→".chars());
+        let missing: BTreeSet<_> = in_menus.filter(|&it| self.glyph(it).is_none()).collect();
+        if !missing.is_empty() {
+            let cause = format!("the font has no {}, which menus use", list_characters(&missing));
+            loader.warn(Problem::new(FONT, cause).remedy("draw each"));
+        }
+    }
+
+    fn add_icons(&mut self, loader: &mut Loader, bar: &Sheet, packer: &mut TilePacker) {
+        for name in Icon::NAMES {
+            let missing = |_| {
+                Problem::new(BAR, format!("there is no picture called `{name}`"))
+                    .remedy("draw it, 8×8: every pack needs it")
+            };
+            let picture = bar.find(name, &Source::new(BAR)).map_err(missing);
+            self.icons.push(add_tile(loader, picture, packer));
+        }
+        for picture in bar.pictures.iter().filter(|picture| picture.sized(16, 16).is_ok()) {
+            let corners = [(0, 0), (1, 0), (0, 1), (1, 1)];
+            let tiles = corners.map(|(x, y)| packer.add_from([picture; STEPS], x, y));
+            self.emblems.insert(picture.name.clone(), tiles);
+        }
+    }
+}
+
+/// The number of a picture of one tile. A wrong one is reported, and left blank.
+fn add_tile(
+    loader: &mut Loader,
+    picture: Result<&Picture, Problem>,
+    packer: &mut TilePacker,
+) -> u8 {
+    let picture = loader.problems.take(picture.and_then(|picture| picture.sized(8, 8)));
+    picture.map_or(0, |picture| packer.add_from([picture; STEPS], 0, 0))
+}
+
+/// Such as "`a`, `b` or `c`". One that may be invisible or a look-alike also gets its number.
+pub(in crate::content) fn list_characters(characters: &BTreeSet<char>) -> String {
+    let name = |&character: &char| match character.is_alphanumeric() || character.is_ascii_graphic()
+    {
+        true => format!("`{character}`"),
+        false => format!("`{character}` (U+{:04X})", u32::from(character)),
+    };
+    let mut names: Vec<_> = characters.iter().map(name).collect();
+    let last = names.pop().unwrap_or_default();
+    if names.is_empty() { last } else { format!("{} or {last}", names.join(", ")) }
 }
 
 /// Two 7×3 rooms with a gap to the right of and under each.

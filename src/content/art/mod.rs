@@ -23,6 +23,7 @@ pub use sheet::{Picture, Sheet};
 pub use tileset::{DoorLook, Look, LookId, Shade, Terrain, Tile, Tileset};
 
 pub(super) use {
-    animation::load as load_animations, interface::load as load_interface,
-    screen::load as load_screens, tileset::load as load_tilesets,
+    animation::load as load_animations, interface::list_characters,
+    interface::load as load_interface, screen::load as load_screens,
+    tileset::load as load_tilesets,
 };

@@ -2,14 +2,13 @@
 
 use std::str::FromStr;
 
-use serde::Deserialize;
+use serde::de::{self, Deserialize, Deserializer, Visitor};
 
 /// The backdrop, which is colour 0 of every palette.
 pub const BLACK: u8 = 0x0F;
 
 /// NES colours 1 to 3 of a palette, dark to light. Files write it as `"0F 16 36"`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Palette(pub [u8; 3]);
 
 impl Default for Palette {
@@ -33,10 +32,25 @@ impl FromStr for Palette {
     }
 }
 
-impl TryFrom<String> for Palette {
-    type Error = String;
+impl<'de> Deserialize<'de> for Palette {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(Self::default())
+    }
+}
 
-    fn try_from(text: String) -> Result<Self, String> {
-        text.parse()
+impl Visitor<'_> for Palette {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str("three colours in quotes, like \"0F 16 36\"")
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Self, E> {
+        text.parse().map_err(E::custom)
+    }
+
+    /// The stand-in for a mistake.
+    fn visit_unit<E>(self) -> Result<Self, E> {
+        Ok(self)
     }
 }

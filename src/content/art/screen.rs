@@ -3,8 +3,7 @@
 use serde::Deserialize;
 
 use super::{BackgroundBanks, Palette, Sheet, TilePacker};
-use crate::content::source::{Name, TomlFile};
-use crate::content::{Files, Loader, Named, Problem, Source};
+use crate::content::{Files, Loader, Name, Named, Source, TomlFile};
 
 const COLUMNS: usize = 32;
 /// Leaves room for a menu underneath.
@@ -46,25 +45,29 @@ struct Stamp {
 /// Reads every `chr/screens/NAME.toml` with its sheet.
 pub(in crate::content) fn load(loader: &mut Loader) {
     for (name, path) in loader.files.list("chr/screens", "toml") {
-        loader.attempt(|loader| {
-            let id = loader.pack.screens.declare(&name, &Source::new(&path))?;
-            loader.pack.screens[id] = read(loader, &name, &path)?;
-            Ok(())
-        });
+        let id = loader.attempt(|loader| loader.pack.screens.declare(&name, &Source::new(&path)));
+        if let Some((id, screen)) = id.zip(read(loader, &name, &path)) {
+            loader.pack.screens[id] = screen;
+        }
     }
 }
 
-fn read(loader: &mut Loader, name: &str, path: &str) -> Result<Screen, Problem> {
-    let (file, entries): (_, ScreenFile) = TomlFile::read(loader.files, path)?;
+fn read(loader: &mut Loader, name: &str, path: &str) -> Option<Screen> {
+    let (file, entries): (_, ScreenFile) = loader.toml(path)?;
+    let attributes = read_attributes(loader, &file, &entries.attributes);
     let sheet = entries.sheet.clone().unwrap_or_else(|| format!("{name}.txt"));
-    let sheet = Sheet::read(loader.files, &Files::beside(path, &sheet)?)?;
+    let sheet = loader.attempt(|it| Sheet::read(it.files, &Files::beside(path, &sheet)?))?;
     // Stamped first and packed afterwards, so that a covered tile costs nothing.
     let (mut stamped, mut packer) = (Vec::new(), TilePacker::default());
-    for Stamp { picture, at } in &entries.stamps {
+    let mut stamp = |Stamp { picture, at }: &Stamp| {
         let steps = sheet.find_steps(picture.get_ref(), &file.at(picture))?;
         for (column, row) in steps[0].tile_positions() {
             let (x, y) = (usize::from(at[0]) + column, usize::from(at[1]) + row);
             if x >= COLUMNS || y >= ROW_LIMIT {
+                // Its place may be only a stand-in.
+                if !file.is_intact() {
+                    break;
+                }
                 let problem = file.at(picture).problem(format!("`{picture}` is off the screen"));
                 return Err(problem.remedy("keep it within 32 columns and 21 rows"));
             }
@@ -74,17 +77,28 @@ fn read(loader: &mut Loader, name: &str, path: &str) -> Result<Screen, Problem> 
                 packer.credit(tile, || step.into());
             }
         }
+        Ok(())
+    };
+    for entry in &entries.stamps {
+        loader.problems.take(stamp(entry));
     }
     let rows = stamped.into_iter().map(|row| row.map(|steps| packer.add(steps))).collect();
-    let banks = loader.chr.add_background(&packer, &file.source)?;
-    let attribute_row = |row: &str| {
+    let banks = loader.attempt(|it| it.chr.add_background(&packer, &file.source))?;
+    Some(Screen { palettes: entries.palettes, banks, rows, attributes })
+}
+
+fn read_attributes(loader: &mut Loader, file: &TomlFile, text: &Name) -> Vec<[u8; COLUMNS / 2]> {
+    const MOST_ROWS: usize = ROW_LIMIT.div_ceil(2);
+    let source = file.at(text);
+    let rows = || text.get_ref().split_whitespace();
+    let extra =
+        (rows().count() > MOST_ROWS, "has more than the 11 rows that are used", "remove the rest");
+    loader.warn_if(&source, "`attributes`", &[extra]);
+    let read = |row: &str| {
         let digits: Option<Vec<u8>> = row.chars().map(|c| Some(c.to_digit(4)? as u8)).collect();
         digits.and_then(|digits| digits.try_into().ok()).ok_or_else(|| {
-            let cause = format!("the row of attributes `{row}` is not 16 digits from 0 to 3");
-            file.at(&entries.attributes).problem(cause)
+            source.problem(format!("the row of attributes `{row}` is not 16 digits from 0 to 3"))
         })
     };
-    let attributes = entries.attributes.get_ref().split_whitespace().map(attribute_row);
-    let attributes = attributes.take(ROW_LIMIT.div_ceil(2)).collect::<Result<_, _>>()?;
-    Ok(Screen { palettes: entries.palettes, banks, rows, attributes })
+    rows().take(MOST_ROWS).filter_map(|row| loader.problems.take(read(row))).collect()
 }

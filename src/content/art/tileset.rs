@@ -7,8 +7,11 @@ use toml::Spanned;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::{BackgroundBanks, Palette, Sheet, TilePacker};
-use crate::content::source::{Name, NameOrTable, TomlFile};
-use crate::content::{CellPos, Dir, Files, Id, Loader, Named, Object, Problem, Source, Table};
+use crate::content::source::NameOrTable;
+use crate::content::{
+    CellPos, Dir, Files, Id, Loader, Name, Named, Object, Problem, Problems, Source, Table,
+    TomlFile,
+};
 
 /// What a cell does to whoever walks into it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -143,7 +146,7 @@ struct TilesetFile {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct TileEntry {
-    palette: u8,
+    palette: Spanned<u8>,
     #[serde(default)]
     terrain: Terrain,
     pictures: Vec<Spanned<NameOrTable<Variant>>>,
@@ -155,7 +158,7 @@ struct TileEntry {
 #[serde(deny_unknown_fields)]
 struct Variant {
     picture: String,
-    palette: Option<u8>,
+    palette: Option<Spanned<u8>>,
 }
 
 impl From<String> for Variant {
@@ -167,40 +170,50 @@ impl From<String> for Variant {
 /// Reads every `chr/tiles/NAME.toml`.
 pub(in crate::content) fn load(loader: &mut Loader) {
     for (name, path) in loader.files.list("chr/tiles", "toml") {
-        loader.attempt(|loader| {
-            let id = loader.pack.tilesets.declare(&name, &Source::new(&path))?;
-            loader.pack.tilesets[id] = read(loader, &path)?;
-            Ok(())
-        });
+        let id = loader.attempt(|loader| loader.pack.tilesets.declare(&name, &Source::new(&path)));
+        if let Some((id, tileset)) = id.zip(read(loader, &path)) {
+            loader.pack.tilesets[id] = tileset;
+        }
     }
 }
 
-fn read(loader: &mut Loader, path: &str) -> Result<Tileset, Problem> {
-    let (file, entries): (_, TilesetFile) = TomlFile::read(loader.files, path)?;
+fn read(loader: &mut Loader, path: &str) -> Option<Tileset> {
+    let (file, entries): (_, TilesetFile) = loader.toml(path)?;
     let mut cutter = Cutter::default();
+    let mut has_sheets = true;
     for name in &entries.sheets {
-        let sheet = Sheet::read(loader.files, &Files::beside(path, name.get_ref())?)?;
-        cutter.sheet.extend(sheet.pictures)?;
+        let added = loader.attempt(|loader| {
+            let sheet = Sheet::read(loader.files, &Files::beside(path, name.get_ref())?)?;
+            cutter.sheet.extend(sheet.pictures)
+        });
+        has_sheets &= added.is_some();
+    }
+    if !has_sheets || entries.tiles.is_empty() && !file.is_intact() {
+        return None;
     }
     let mut tiles = BTreeMap::new();
     for (name, entry) in &entries.tiles {
-        let tile = loader.problems.take(cutter.tile(&file, name, entry));
-        let stand_in = || Tile { variants: vec![0], ..Tile::default() };
-        tiles.insert(name.get_ref().clone(), tile.unwrap_or_else(stand_in));
+        tiles.insert(name.get_ref().clone(), cutter.tile(&file, name, entry, &mut loader.problems));
     }
-    let banks = loader.chr.add_background(&cutter.packer, &file.source)?;
+    let banks = loader.attempt(|it| it.chr.add_background(&cutter.packer, &file.source));
     let objects = &loader.pack.objects;
-    let mut tileset = Tileset::new(entries.palettes, banks, cutter.looks, tiles, objects);
+    let mut tileset =
+        Tileset::new(entries.palettes, banks.unwrap_or_default(), cutter.looks, tiles, objects);
     for side in Dir::ALL {
-        for (look, state) in ["open", "shut", "locked", "boss"].into_iter().enumerate() {
-            let tile = tileset.find(&format!("door-{}-{state}", side.name()), &file.source)?;
-            tileset.door_looks[side as usize][look] = tile.variants[0];
+        for (look, state) in ["open", "shut", "locked", "boss", "cracked"].into_iter().enumerate() {
+            let name = format!("door-{}-{state}", side.name());
+            match tileset.tiles.get(&name) {
+                Some(tile) => tileset.door_looks[side as usize][look] = tile.variants[0],
+                None if look == DoorLook::Cracked as usize => {}
+                None => {
+                    let problem = file.source.problem(format!("there is no tile called `{name}`"));
+                    loader.problems.push(problem.remedy("add it: every tileset needs it"));
+                }
+            }
         }
-        let cracked = tileset.tiles.get(&format!("door-{}-cracked", side.name()));
-        tileset.door_looks[side as usize][DoorLook::Cracked as usize] =
-            cracked.map_or(0, |tile| tile.variants[0]);
     }
-    Ok(tileset)
+    // Rooms would be judged by terrain that may be only a stand-in.
+    file.is_intact().then_some(tileset)
 }
 
 /// Cuts pictures into looks.
@@ -212,30 +225,45 @@ struct Cutter {
 }
 
 impl Cutter {
-    fn tile(&mut self, file: &TomlFile, name: &Name, entry: &TileEntry) -> Result<Tile, Problem> {
+    /// A picture that is wrong is reported, and the first look takes its place.
+    fn tile(
+        &mut self,
+        file: &TomlFile,
+        name: &Name,
+        entry: &TileEntry,
+        problems: &mut Problems,
+    ) -> Tile {
         let cells = match name.get_ref().split('-').collect::<Vec<_>>()[..] {
             ["door", "north" | "south", _] => (2, 1),
             ["door", "east" | "west", _] => (1, 2),
             _ => (1, 1),
         };
-        if entry.pictures.is_empty() {
-            return Err(file.at(name).problem(format!("`{name}` has no pictures")));
-        }
         let mut variants = Vec::new();
+        if entry.pictures.is_empty() {
+            problems.push(file.at(name).problem(format!("`{name}` has no pictures")));
+            variants.push(0);
+        }
+        let mut cut = |names: &str, palette: Option<&Spanned<u8>>, source: Source| {
+            let palette = palette.unwrap_or(&entry.palette);
+            let number = *palette.get_ref();
+            if number > 3 {
+                let problem = file.at(palette).problem(format!("there is no palette {number}"));
+                problems.push(problem.remedy("use 0 to 3"));
+            }
+            problems.take(self.cut(names, number.min(3), cells, &source)).unwrap_or(0)
+        };
         for variant in &entry.pictures {
             let Variant { picture, palette } = &variant.get_ref().0;
-            let palette = palette.unwrap_or(entry.palette);
-            variants.push(self.cut(picture, palette, cells, &file.at(variant))?);
+            variants.push(cut(picture, palette.as_ref(), file.at(variant)));
         }
-        let mut cut = |name: &Name| self.cut(name.get_ref(), entry.palette, cells, &file.at(name));
-        let edge = entry.edge.as_ref().map(&mut cut).transpose()?;
-        let shade = match &entry.shade {
-            Some(Shade { north, west, both }) => {
-                Some(Shade { north: cut(north)?, west: cut(west)?, both: cut(both)? })
-            }
-            None => None,
-        };
-        Ok(Tile { terrain: entry.terrain, variants, shade, edge })
+        let mut cut = |name: &Name| cut(name.get_ref(), None, file.at(name));
+        let edge = entry.edge.as_ref().map(&mut cut);
+        let shade = entry.shade.as_ref().map(|Shade { north, west, both }| Shade {
+            north: cut(north),
+            west: cut(west),
+            both: cut(both),
+        });
+        Tile { terrain: entry.terrain, variants, shade, edge }
     }
 
     fn cut(
@@ -245,11 +273,6 @@ impl Cutter {
         (columns, rows): (usize, usize),
         source: &Source,
     ) -> Result<LookId, Problem> {
-        if palette > 3 {
-            return Err(source
-                .problem(format!("there is no palette {palette}"))
-                .remedy("use 0 to 3"));
-        }
         let steps = self.sheet.find_steps(names, source)?;
         steps[0].sized(columns * 16, rows * 16)?;
         let first = LookId::try_from(self.looks.len() + 1)

@@ -33,6 +33,7 @@ pub fn files(files: &Files) -> (Pack, Problems) {
     };
     let broken: Vec<_> = problems.iter().filter(|it| !is_cosmetic(it)).cloned().collect();
     let found = match broken.is_empty() {
+        _ if problems.has_knock_ons() => Vec::new(),
         true => [story(&pack), sampled_floors(&pack)].concat(),
         false => intact_places(&pack, &broken),
     };

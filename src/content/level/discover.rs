@@ -57,7 +57,7 @@ fn declare_one(loader: &mut Loader, path: String) -> Result<Option<Found>, Probl
                 "dungeonlayout" => Form::Dungeon,
                 // If a dungeon names it, it is read again.
                 _ => {
-                    loader.files.let_be(&path);
+                    loader.files.forget(&path);
                     return Ok(None);
                 }
             }

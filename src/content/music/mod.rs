@@ -21,6 +21,8 @@ const EFFECTS: &str = "data/music/effects.txt";
 const TUNES: &str = "data/music/tunes";
 /// The most tunes, effects, instruments, or sections of one tune.
 const MOST_NAMES: usize = 256;
+/// In all tunes, with every repeat written out.
+const MOST_NOTES: usize = 4_000_000;
 
 /// A tune of one [`Soundtrack`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -52,6 +54,11 @@ impl Soundtrack {
     /// Reads `data/music`; a pack without it is silent. Whatever has a mistake keeps its name, so
     /// that the files that refer to it are not blamed too.
     pub fn load(files: &Files, problems: &mut Problems) -> Self {
+        Self::review(files, problems, &mut Problems::default())
+    }
+
+    /// Like [`Self::load`], and also notes what is never heard.
+    pub fn review(files: &Files, problems: &mut Problems, warnings: &mut Problems) -> Self {
         let paths = files.paths();
         let read = |path, problems: &mut Problems| match paths.contains(path) {
             true => text::read(files, path, problems),
@@ -61,6 +68,7 @@ impl Soundtrack {
         let effects = effect::parse_all(&read(EFFECTS, problems), problems);
 
         let mut tunes = Named::new();
+        let mut notes = 0;
         for (name, path) in files.list(TUNES, "txt") {
             if tunes.len() == MOST_NAMES {
                 let cause = format!("there are more tunes than the limit of {MOST_NAMES}");
@@ -71,7 +79,14 @@ impl Soundtrack {
                 let cause = "another tune has this name, apart from letter case";
                 problems.push(Problem::new(&path, cause).remedy("rename one of them"));
             }
-            let tune = score::load(files, &path, &instruments, problems);
+            let tune = score::load(files, &path, &instruments, problems, warnings);
+            notes +=
+                tune.iter().flat_map(|tune| &tune.voices).map(|it| it.notes.len()).sum::<usize>();
+            if notes > MOST_NOTES {
+                let cause = "this takes the pack past the limit of 4,000,000 notes in all";
+                problems.push(Problem::new(&path, cause));
+                break;
+            }
             tunes.push((name.to_ascii_lowercase(), tune.unwrap_or_default()));
         }
         Self { tunes, effects }

@@ -55,22 +55,29 @@ pub fn load(
     path: &str,
     instruments: &Named<Arc<Instrument>>,
     problems: &mut Problems,
+    warnings: &mut Problems,
 ) -> Option<Tune> {
-    let known_problems = problems.len();
+    let known_problems = problems.met();
     let lines = text::read(files, path, problems);
     let mut score = Score::default();
     for line in &lines {
         // After a mistake in the settings, nearly every bar would be blamed for it.
-        if line.keyword == "section" && score.sections.is_empty() && problems.len() > known_problems
+        if line.keyword == "section" && score.sections.is_empty() && problems.met() > known_problems
         {
             break;
         }
         problems.take(score.read(line, instruments));
     }
-    if problems.len() > known_problems {
+    if problems.met() > known_problems {
         return None;
     }
-    problems.take(score.complete_sections().and_then(|()| score.arrange(path)))
+    score.complete_sections(problems);
+    score.check_order(problems);
+    if problems.met() > known_problems {
+        return None;
+    }
+    score.review(&lines, warnings);
+    problems.take(score.arrange(path))
 }
 
 impl<'a> Score<'a> {
@@ -184,7 +191,7 @@ impl<'a> Score<'a> {
     }
 
     /// Copies in the parts that sections share, and checks that each one's parts end together.
-    fn complete_sections(&mut self) -> Result<(), Problem> {
+    fn complete_sections(&mut self, problems: &mut Problems) {
         for index in 0..self.sections.len() {
             let (earlier, rest) = self.sections.split_at_mut(index);
             let (name, section) = &mut rest[0];
@@ -194,17 +201,52 @@ impl<'a> Score<'a> {
                 }
             }
             let bars = section.bars();
-            let mut parts = section.parts.iter().flatten();
-            if let Some((part, line)) = parts.find(|(part, _)| !part.repeats && part.bars() < bars)
-            {
+            let parts = section.parts.iter().flatten();
+            for (part, line) in parts.filter(|(part, _)| !part.repeats && part.bars() < bars) {
                 let (voice, own) = (&line.keyword, part.bars());
-                return Err(line
-                    .source
-                    .problem(format!("`{voice}` has {own} of the {bars} bars of section `{name}`"))
-                    .remedy("add the rest, or end its line with `...` to repeat it"));
+                let cause = format!("`{voice}` has {own} of the {bars} bars of section `{name}`");
+                let remedy = "add the rest, or end its line with `...` to repeat it";
+                problems.push(line.source.problem(cause).remedy(remedy));
             }
         }
-        Ok(())
+    }
+
+    /// Each section that `play` and `loop` name, with that line.
+    fn order(&self) -> impl Iterator<Item = (&'a Line, &'a String)> {
+        let lines = [self.play, self.repeat].into_iter().flatten();
+        lines.flat_map(|line| line.words.iter().map(move |name| (line, name)))
+    }
+
+    fn check_order(&self, problems: &mut Problems) {
+        for (line, name) in self.order() {
+            problems.take(line.find("section", name, &self.sections));
+        }
+    }
+
+    /// Warns of sections and voices that are never heard.
+    fn review(&self, lines: &[Line], warnings: &mut Problems) {
+        for line in lines {
+            let Some(name) = line.words.first() else { continue };
+            let (is_heard, remedy) = match line.keyword.as_str() {
+                "section" => {
+                    let index = position(&self.sections, name);
+                    let is_shared = self.sections.iter().any(|(_, other)| other.like == index);
+                    (
+                        is_shared || self.order().any(|(_, it)| it == name),
+                        "name it in `play` or `loop`",
+                    )
+                }
+                "voice" => {
+                    let is_echo = line.words.len() > 2;
+                    (is_echo || lines.iter().any(|other| other.keyword == *name), "give it bars")
+                }
+                _ => continue,
+            };
+            if !is_heard && self.order().next().is_some() {
+                let cause = format!("the {} `{name}` is never heard", line.keyword);
+                warnings.push(line.source.problem(cause).remedy(remedy));
+            }
+        }
     }
 
     fn arrange(&self, path: &str) -> Result<Tune, Problem> {

@@ -1,6 +1,7 @@
 //! Kinds of actor: stats, and named states built from a closed set of verbs.
 
 mod read;
+mod review;
 
 use serde::Deserialize;
 

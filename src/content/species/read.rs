@@ -3,13 +3,11 @@
 use std::collections::BTreeMap;
 use std::num::NonZeroU8;
 
-use serde::Deserialize;
-use toml::Spanned;
+use serde::{Deserialize, Deserializer};
 
-use super::{Action, Cue, Gait, Guard, Movement, Role, Species, State, Transition};
+use super::{Action, Cue, Gait, Guard, Movement, Role, Species, State, Transition, review};
 use crate::content::item::LootEntries;
-use crate::content::source::{Name, TomlFile};
-use crate::content::{Loader, Problem, Source, Speed, Weapon};
+use crate::content::{Loader, Name, Pack, Problem, Source, Speed, TomlFile, Weapon};
 
 const FOLDER: &str = "data/actors";
 
@@ -50,7 +48,7 @@ struct StateEntry {
     movement: Movement,
     speed: Option<Speed>,
     seeks: Option<Name>,
-    frames: Option<Spanned<Frames>>,
+    frames: Option<Frames>,
     #[serde(default)]
     leap: u8,
     #[serde(default)]
@@ -65,11 +63,27 @@ struct StateEntry {
     next: Vec<TransitionEntry>,
 }
 
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "expected a number of frames, or [least, most]")]
-enum Frames {
-    Exactly(u16),
-    Between([u16; 2]),
+/// The least and the most.
+#[derive(Clone, Copy)]
+struct Frames([u16; 2]);
+
+impl<'de> Deserialize<'de> for Frames {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        #[serde(untagged, expecting = "`frames` is a whole number up to 65,535, or [least, most]")]
+        enum Written {
+            Exactly(u16),
+            Between([u16; 2]),
+            /// The stand-in for a mistake.
+            Wrong(()),
+        }
+
+        Ok(Self(match Written::deserialize(deserializer)? {
+            Written::Exactly(frames) => [frames, frames],
+            Written::Between([a, b]) => [a.min(b), a.max(b)],
+            Written::Wrong(()) => [1, 1],
+        }))
+    }
 }
 
 #[derive(Deserialize)]
@@ -92,29 +106,31 @@ pub(in crate::content) fn declare(loader: &mut Loader) {
 /// Reads every declared actor.
 pub(in crate::content) fn load(loader: &mut Loader) {
     for (name, path) in loader.files.list(FOLDER, "toml") {
-        let species = loader.attempt(|loader| read(loader, &name, &path));
+        let species = read(loader, &name, &path);
         if let Some((id, species)) = loader.pack.species.id(&name).zip(species) {
             loader.pack.species[id] = species;
         }
     }
 }
 
-fn read(loader: &mut Loader, name: &str, path: &str) -> Result<Species, Problem> {
-    let (file, entry): (_, SpeciesFile) = TomlFile::read(loader.files, path)?;
+fn read(loader: &mut Loader, name: &str, path: &str) -> Option<Species> {
+    let known_problems = loader.problems.met();
+    let (file, entry): (_, SpeciesFile) = loader.toml(path)?;
+    if entry.states.is_empty() && !file.is_intact() {
+        return None;
+    }
     let names: Vec<&str> = entry.states.keys().map(|name| name.get_ref().as_str()).collect();
     let find_state = |name: &Name| {
-        let index = names.iter().position(|other| other == name.get_ref());
-        let unknown = || file.at(name).unknown("state", name.get_ref(), names.iter().copied());
-        u8::try_from(index.ok_or_else(unknown)?)
+        let index = names.binary_search(&name.get_ref().as_str());
+        let unknown = |_| file.at(name).unknown("state", name.get_ref(), names.iter().copied());
+        u8::try_from(index.map_err(unknown)?)
             .map_err(|_| file.at(name).problem("an actor is limited to 256 states"))
     };
-    let mut states = Vec::new();
-    for (name, state) in &entry.states {
-        states.extend(loader.attempt(|loader| read_state(loader, &file, name, state, find_state)));
-    }
+    let state = |(name, state)| read_state(loader, &file, name, state, find_state);
+    let states = entry.states.iter().filter_map(state).collect();
     let is_boss = entry.role == Role::Boss;
-    let beaten = is_boss.then(|| loader.flag_to_set(&format!("beat-{name}"), &file.source));
-    Ok(Species {
+    let beaten = |it: &mut Loader| it.flag_to_set(&format!("beat-{name}"), &file.source);
+    let species = Species {
         role: entry.role,
         gait: entry.gait,
         health: entry.health.map_or(1, NonZeroU8::get),
@@ -123,100 +139,119 @@ fn read(loader: &mut Loader, name: &str, path: &str) -> Result<Species, Problem>
         sight: entry.sight.unwrap_or(64),
         heavy: entry.heavy || is_boss,
         shines: entry.shines || entry.role == Role::Shot,
-        drops: loader.drops(&file, &entry.drops)?,
-        dialogue: file.find_optional(&loader.pack.dialogues, &entry.dialogue)?,
-        beaten: beaten.transpose()?,
-        tune: loader.tune(&file, &entry.tune)?,
-        start: find_state(&entry.start)?,
-        immune: entry.immune.clone(),
-        weak: entry.weak.clone(),
+        drops: loader.drops(&file, &entry.drops),
+        dialogue: loader
+            .optional(&file, &entry.dialogue, |pack, name, at| pack.dialogues.find(name, at)),
+        beaten: is_boss.then(|| loader.attempt(beaten)).flatten(),
+        tune: loader.optional(&file, &entry.tune, Pack::find_tune),
+        start: loader.problems.take(find_state(&entry.start)).unwrap_or(0),
+        immune: entry.immune,
+        weak: entry.weak,
         states,
-    })
+    };
+    if loader.problems.met() == known_problems {
+        let sources: Vec<_> = entry.states.keys().map(|name| file.at(name)).collect();
+        review::actor(loader, &species, &file.source, &sources);
+    }
+    // Rooms would judge it by a role that may be only a stand-in.
+    file.is_intact().then_some(species)
+}
+
+/// Reports keys that a state needs for what it does, and lacks.
+fn check_state(loader: &mut Loader, file: &TomlFile, name: &Name, entry: &StateEntry) {
+    let is_timed = entry.leap > 0 || entry.next.iter().any(|next| next.when.contains(&Cue::Done));
+    let stands = matches!(entry.movement, Movement::Still | Movement::Watch);
+    let lacks = [
+        (is_timed && entry.frames.is_none(), "is timed, but has no length", "frames"),
+        (!stands && entry.speed.is_none(), "moves, but has no speed", "speed"),
+        (
+            entry.movement == Movement::Seek && entry.seeks.is_none(),
+            "seeks, but names no object",
+            "seeks",
+        ),
+    ];
+    for (_, reason, key) in lacks.into_iter().filter(|(is_so, ..)| *is_so) {
+        let problem = file.at(name).problem(format!("the state `{name}` {reason}"));
+        loader.problems.push(problem.remedy(format!("give it `{key}`")));
+    }
 }
 
 fn read_state(
-    loader: &Loader,
+    loader: &mut Loader,
     file: &TomlFile,
     name: &Name,
     entry: &StateEntry,
     find_state: impl Fn(&Name) -> Result<u8, Problem>,
-) -> Result<State, Problem> {
-    let lacks = |reason: &str, key: &str| {
-        let problem = file.at(name).problem(format!("the state `{name}` {reason}"));
-        problem.remedy(format!("give it `{key}`"))
-    };
-    let is_timed = entry.leap > 0 || entry.next.iter().any(|next| next.when.contains(&Cue::Done));
-    let frames = match entry.frames.as_ref().map(Spanned::get_ref) {
-        None if is_timed => return Err(lacks("is timed, but has no length", "frames")),
-        None => [0, 0],
-        Some(&Frames::Exactly(frames)) => [frames, frames],
-        Some(&Frames::Between([a, b])) => [a.min(b), a.max(b)],
-    };
-    if entry.speed.is_none() && !matches!(entry.movement, Movement::Still | Movement::Watch) {
-        return Err(lacks("moves, but has no speed", "speed"));
+) -> Option<State> {
+    if file.is_intact_under(name) {
+        check_state(loader, file, name, entry);
     }
-    if entry.movement == Movement::Seek && entry.seeks.is_none() {
-        return Err(lacks("seeks, but names no object", "seeks"));
-    }
-    let pack = &loader.pack;
-    let object = |name: &Name| file.find(&pack.objects, name);
-    let actor = |name: &Name| file.find(&pack.species, name);
-    let action = |action: &Action<Name, Name>| {
-        Ok(match *action {
-            Action::Aim => Action::Aim,
-            Action::AimAnywhere => Action::AimAnywhere,
-            Action::Shoot { actor: ref name, count, spread } => {
-                Action::Shoot { actor: actor(name)?, count, spread }
-            }
-            Action::Summon { actor: ref name, most } => {
-                Action::Summon { actor: actor(name)?, most }
-            }
-            Action::Become(ref name) => Action::Become(actor(name)?),
-            Action::Vanish => Action::Vanish,
-            Action::Face(side) => Action::Face(side),
-            Action::Turn => Action::Turn,
-            Action::Lay(ref name) => Action::Lay(object(name)?),
-            Action::Use(ref name) => Action::Use(object(name)?),
-            Action::UseAll(ref name) => Action::UseAll(object(name)?),
-            Action::Warp(ref name) => Action::Warp(object(name)?),
-        })
-    };
-    let cue = |cue: &Cue<Name>| {
-        Ok(match *cue {
-            Cue::Done => Cue::Done,
-            Cue::Sees => Cue::Sees,
-            Cue::Loses => Cue::Loses,
-            Cue::Near(radius) => Cue::Near(radius),
-            Cue::InLine => Cue::InLine,
-            Cue::Blocked => Cue::Blocked,
-            Cue::Hurt => Cue::Hurt,
-            Cue::HurtBy(weapon) => Cue::HurtBy(weapon),
-            Cue::HealthAtMost(health) => Cue::HealthAtMost(health),
-            Cue::Chance(percent) => Cue::Chance(percent),
-            Cue::Turned => Cue::Turned,
-            Cue::Lit => Cue::Lit,
-            Cue::By(ref name) => Cue::By(object(name)?),
-            Cue::Any(ref name) => Cue::Any(object(name)?),
-        })
-    };
-    let cues = |cues: &[Cue<Name>]| cues.iter().map(cue).collect::<Result<_, Problem>>();
+    let badge =
+        loader.optional(file, &entry.badge, |pack, name, at| pack.animations.find(name, at));
+    let sound = loader.optional(file, &entry.sound, Pack::find_sound);
+    let seeks = loader.optional(file, &entry.seeks, |pack, name, at| pack.objects.find(name, at));
+    let Loader { pack, problems, .. } = loader;
+    let actions =
+        entry.actions.iter().filter_map(|it| problems.take(action(pack, file, it))).collect();
     let transition = |TransitionEntry { when, unless, to }: &TransitionEntry| {
-        Ok(Transition { when: cues(when)?, unless: cues(unless)?, to: find_state(to)? })
+        let [when, unless] = [when, unless]
+            .map(|cues| cues.iter().filter_map(|it| problems.take(cue(pack, file, it))).collect());
+        Some(Transition { when, unless, to: problems.take(find_state(to))? })
     };
-    Ok(State {
+    Some(State {
+        next: entry.next.iter().filter_map(transition).collect(),
+        animation: problems.take(file.find(&pack.animations, &entry.animation))?,
         name: name.get_ref().clone(),
-        animation: file.find(&pack.animations, &entry.animation)?,
-        badge: file.find_optional(&pack.animations, &entry.badge)?,
-        sound: loader.sound(file, &entry.sound)?,
+        badge,
+        sound,
         movement: entry.movement,
         speed: entry.speed.unwrap_or_default(),
-        seeks: file.find_optional(&pack.objects, &entry.seeks)?,
-        frames,
+        seeks,
+        frames: entry.frames.map_or([0, 0], |frames| frames.0),
         leap: entry.leap,
         guard: entry.guard,
         hurt_only_by: entry.hurt_only_by.clone(),
         quake: entry.quake,
-        actions: entry.actions.iter().map(action).collect::<Result<_, Problem>>()?,
-        next: entry.next.iter().map(transition).collect::<Result<_, Problem>>()?,
+        actions,
+    })
+}
+
+fn action(pack: &Pack, file: &TomlFile, action: &Action<Name, Name>) -> Result<Action, Problem> {
+    let object = |name: &Name| file.find(&pack.objects, name);
+    let actor = |name: &Name| file.find(&pack.species, name);
+    Ok(match *action {
+        Action::Aim => Action::Aim,
+        Action::AimAnywhere => Action::AimAnywhere,
+        Action::Shoot { actor: ref name, count, spread } => {
+            Action::Shoot { actor: actor(name)?, count, spread }
+        }
+        Action::Summon { actor: ref name, most } => Action::Summon { actor: actor(name)?, most },
+        Action::Become(ref name) => Action::Become(actor(name)?),
+        Action::Vanish => Action::Vanish,
+        Action::Face(side) => Action::Face(side),
+        Action::Turn => Action::Turn,
+        Action::Lay(ref name) => Action::Lay(object(name)?),
+        Action::Use(ref name) => Action::Use(object(name)?),
+        Action::UseAll(ref name) => Action::UseAll(object(name)?),
+        Action::Warp(ref name) => Action::Warp(object(name)?),
+    })
+}
+
+fn cue(pack: &Pack, file: &TomlFile, cue: &Cue<Name>) -> Result<Cue, Problem> {
+    Ok(match *cue {
+        Cue::Done => Cue::Done,
+        Cue::Sees => Cue::Sees,
+        Cue::Loses => Cue::Loses,
+        Cue::Near(radius) => Cue::Near(radius),
+        Cue::InLine => Cue::InLine,
+        Cue::Blocked => Cue::Blocked,
+        Cue::Hurt => Cue::Hurt,
+        Cue::HurtBy(weapon) => Cue::HurtBy(weapon),
+        Cue::HealthAtMost(health) => Cue::HealthAtMost(health),
+        Cue::Chance(percent) => Cue::Chance(percent),
+        Cue::Turned => Cue::Turned,
+        Cue::Lit => Cue::Lit,
+        Cue::By(ref name) => Cue::By(file.find(&pack.objects, name)?),
+        Cue::Any(ref name) => Cue::Any(file.find(&pack.objects, name)?),
     })
 }

@@ -1,6 +1,7 @@
 //! A boss's room of the story, borrowed as the bottom of a floor.
 
 use serde::Deserialize;
+use toml::Spanned;
 
 use crate::content::dungeon::plot::{check_drawn, doorstep};
 use crate::content::{
@@ -11,11 +12,11 @@ use crate::content::{
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct LairEntry {
-    depth: u16,
+    pub depth: Spanned<u16>,
     room: Name,
     from: Dir,
     #[serde(default)]
-    tools: Vec<Name>,
+    pub tools: Vec<Name>,
 }
 
 #[derive(Debug)]
@@ -99,7 +100,7 @@ impl Lair {
         room.triggers.push(trigger("stairs", When::Cleared, Vec::new(), opens));
         let (to, needs) = (Destination::Undercroft, Condition::default());
         room.portals.push(Portal { area: way_down.rect(), to, needs, is_fall: false, source });
-        let (depth, arrival) = (entry.depth, (arrival, entry.from.opposite()));
+        let (depth, arrival) = (*entry.depth.get_ref(), (arrival, entry.from.opposite()));
         Ok(Some(Self { depth, room, arrival }))
     }
 }

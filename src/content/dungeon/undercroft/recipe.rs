@@ -1,6 +1,6 @@
 //! `rooms/undercroft/recipe.toml`: how each floor looks, and what lives and lies in it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use serde::Deserialize;
@@ -11,7 +11,7 @@ use super::template::{Fixtures, Style};
 use crate::content::art::Cast;
 use crate::content::music::TuneId;
 use crate::content::xml::Value;
-use crate::content::{Id, Item, Loader, Name, Problem, Source, Species, TomlFile};
+use crate::content::{Gift, Id, Item, Loader, Name, Pack, Role, Source, Species, TomlFile, Verb};
 
 pub(super) const PATH: &str = "rooms/undercroft/recipe.toml";
 /// The most enemies in a room.
@@ -92,7 +92,7 @@ impl Recipe {
         if !loader.files.paths().contains(PATH) {
             return None;
         }
-        let (file, entry) = loader.attempt(|it| TomlFile::read::<RecipeFile>(it.files, PATH))?;
+        let (file, entry) = loader.toml::<RecipeFile>(PATH)?;
         let Loader { pack, problems, .. } = loader;
         let title = problems.take(pack.printable(entry.title.get_ref(), &file.at(&entry.title)));
         let tune = problems.take(pack.find_tune(entry.tune.get_ref(), &file.at(&entry.tune)));
@@ -100,6 +100,9 @@ impl Recipe {
             [&entry.key, &entry.prize].map(|name| problems.take(file.find(&pack.items, name)));
         let [switch, chest, stairs] = [&entry.switch, &entry.chest, &entry.stairs]
             .map(|name| problems.take(file.find(&pack.objects, name)));
+        if file.is_intact() {
+            review(loader, &file, &entry);
+        }
         let floors = each(loader, &file, &entry.floors, |it, floor| Floor::read(it, &file, floor));
         let fixtures = Fixtures { switch: switch?, chest: chest?, stairs: stairs? };
         // Several floors in a row may share a look.
@@ -111,7 +114,15 @@ impl Recipe {
             };
             known.entry(path.get_ref().clone()).or_insert_with(read).clone()
         });
-        let lair = |lair| loader.attempt(|it| Lair::read(it, &file, lair, fixtures.stairs))?;
+        let lair = |lair: &LairEntry| {
+            for tool in &lair.tools {
+                loader.attempt(|it| file.find(&it.pack.items, tool));
+            }
+            // Its side may be only a stand-in.
+            let is_intact = file.is_intact();
+            is_intact
+                .then(|| loader.attempt(|it| Lair::read(it, &file, lair, fixtures.stairs)))??
+        };
         let lairs = entry.lairs.iter().filter_map(lair).collect();
         Some(Self {
             lairs,
@@ -142,6 +153,63 @@ impl Recipe {
     }
 }
 
+/// Warns of entries that cannot do their job.
+fn review(loader: &mut Loader, file: &TomlFile, entry: &RecipeFile) {
+    loader.review_title(entry.title.get_ref(), &file.at(&entry.title), false);
+    let Pack { items, objects, .. } = &loader.pack;
+    let gift = |name: &Name| items.id(name.get_ref()).map(|id| items[id].gift);
+    let object = |name: &Name| objects.id(name.get_ref()).map(|id| &objects[id]);
+    let mut misfits = vec![
+        (
+            &entry.key,
+            gift(&entry.key).is_some_and(|it| it != Gift::Key),
+            "opens no lock",
+            "name an item that gives \"key\"",
+        ),
+        (
+            &entry.switch,
+            object(&entry.switch).is_some_and(|it| !it.switch),
+            "is no switch",
+            "name an object with `switch = true`",
+        ),
+        (
+            &entry.chest,
+            object(&entry.chest).is_some_and(|it| it.verb != Some(Verb::Open)),
+            "cannot be opened",
+            "name an object whose `verb` is \"open\"",
+        ),
+        (
+            &entry.stairs,
+            object(&entry.stairs).is_some_and(|it| it.solid),
+            "is solid, so nobody can go down it",
+            "name another object",
+        ),
+    ];
+    for tool in entry.lairs.iter().flat_map(|lair| &lair.tools) {
+        let is_used_up = gift(tool).is_some_and(|it| !it.is_kept());
+        misfits.push((tool, is_used_up, "is not kept, so it is no tool", "name one that is"));
+    }
+    for (name, is_so, cause, remedy) in misfits {
+        loader.warn_if(&file.at(name), format_args!("`{name}`"), &[(is_so, cause, remedy)]);
+    }
+    let mut later = BTreeSet::new();
+    for LairEntry { depth, .. } in entry.lairs.iter().rev() {
+        let doubts = [
+            (
+                *depth.get_ref() == 0,
+                "is at depth 0, and floors count from 1",
+                "give it a `depth` of 1 or more",
+            ),
+            (
+                !later.insert(depth.get_ref()),
+                "is never met, since a later one has its `depth`",
+                "change one",
+            ),
+        ];
+        loader.warn_if(&file.at(depth), "this lair", &doubts);
+    }
+}
+
 /// Reads all of a list that may not be empty, going on past a bad entry to report the others.
 fn each<T, U>(
     loader: &mut Loader,
@@ -159,13 +227,13 @@ fn each<T, U>(
 
 impl Floor {
     fn read(loader: &mut Loader, file: &TomlFile, entry: &FloorEntry) -> Option<Self> {
-        let troop = |it: &mut Loader, names: &Name| it.attempt(|it| Troop::read(it, file, names));
+        let troop = |it: &mut Loader, names: &Name| Troop::read(it, file, names);
         let troops = each(loader, file, &entry.troops, troop);
         let guards = troop(loader, &entry.guards);
         let item = |name| loader.problems.take(file.find(&loader.pack.items, name));
         let treasure = entry.treasure.iter().filter_map(item).collect();
         let foes = *entry.foes.get_ref();
-        if ![1, foes[0], foes[1], MOST_FOES].is_sorted() {
+        if ![1, foes[0], foes[1], MOST_FOES].is_sorted() && file.is_intact() {
             let problem = file.at(&entry.foes).problem("these numbers of enemies cannot be used");
             let remedy = format!("give the fewest and then the most, from 1 to {MOST_FOES}");
             return loader.problems.take(Err(problem.remedy(remedy)));
@@ -182,14 +250,24 @@ impl Floor {
 }
 
 impl Troop {
-    fn read(loader: &mut Loader, file: &TomlFile, names: &Name) -> Result<Self, Problem> {
-        let (source, species) = (file.at(names), &loader.pack.species);
-        let members = names.get_ref().split_whitespace().map(|name| species.find(name, &source));
-        let members = members.collect::<Result<Vec<_>, _>>()?;
+    fn read(loader: &mut Loader, file: &TomlFile, names: &Name) -> Option<Self> {
+        let source = file.at(names);
+        let member = |name| {
+            let id = loader.attempt(|it| it.pack.species.find(name, &source))?;
+            let is_harmless = matches!(loader.pack.species[id].role, Role::Villager | Role::Shot);
+            let doubt =
+                (is_harmless, "is a villager or a shot, and guards nothing", "name an enemy");
+            loader.warn_if(&source, format_args!("`{name}`"), &[doubt]);
+            Some(id)
+        };
+        let members: Vec<_> = names.get_ref().split_whitespace().map(member).collect();
         if !(1..=MOST_FOES).contains(&members.len()) {
             let problem = source.problem(format!("this troop has {} members", members.len()));
-            return Err(problem.remedy(format!("name 1 to {MOST_FOES}, with spaces between")));
+            let remedy = format!("name 1 to {MOST_FOES}, with spaces between");
+            return loader.problems.take(Err(problem.remedy(remedy)));
         }
-        Ok(Self { cast: loader.cast(members.iter().copied(), &source)?, members })
+        let members: Vec<_> = members.into_iter().collect::<Option<_>>()?;
+        let cast = loader.attempt(|it| it.cast(members.iter().copied(), &source))?;
+        Some(Self { cast, members })
     }
 }
