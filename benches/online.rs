@@ -9,7 +9,7 @@ use std::{fs, thread};
 use anyhow::{Context, Result, bail};
 use emberwick::content::{CELL, Difficulty, Dir, DoorSide, Files, Pack, Room, Xy};
 use emberwick::net::{Client, Stroke, Wish};
-use emberwick::platform::net::{Call, Heard, Server, TICK, make_code};
+use emberwick::platform::net::{Call, Credentials, Heard, Hello, Server, TICK, make_code};
 use emberwick::sim::{Anchor, Buttons, Command, Input, PlaceId, RoomId, Slot, World};
 
 const FRAMES: u32 = 1800;
@@ -60,7 +60,7 @@ fn play(
 ) -> Result<()> {
     while let Some(heard) = call.hear() {
         match (heard, &mut *game) {
-            (Heard::Ended(why), _) => bail!("client {slot}: {why}"),
+            (Heard::Ended(why, _), _) => bail!("client {slot}: {why}"),
             (Heard::Packet(bytes), Some((client, _))) => client.receive(pack, &bytes)?,
             (Heard::Packet(bytes), None) => {
                 let client = Client::new(pack, &bytes)?;
@@ -70,7 +70,7 @@ fn play(
     }
     let Some((client, shown)) = game else { return Ok(()) };
     let wish = client.party().is_lost.then_some(Wish::Retreat);
-    client.frame(pack, Stroke { wish, ..pad(pack, shown, client.slot()).into() }, shown)?;
+    client.frame(pack, Stroke { wish, ..pad(pack, shown, client.slot()).into() }, shown);
     call.send(client.report());
     Ok(())
 }
@@ -87,7 +87,11 @@ fn main() -> Result<()> {
 
     let (world, code) = (world_at(&pack, room, def), make_code());
     let server = Server::start(pack.clone(), world, "127.0.0.1:0".parse()?, code.clone())?;
-    let dial = |_| Ok((Call::start(server.address.to_string(), code.clone(), pack.hash)?, None));
+    let dial = |_| {
+        let credentials = Credentials::temporary();
+        let hello = Hello { code: code.clone(), pack: pack.hash, credentials, last_slot: None };
+        Ok((Call::start(server.address.to_string(), hello)?, None))
+    };
     let mut clients = (0..4).map(dial).collect::<Result<Vec<_>>>()?;
     let began = Instant::now();
     for frame in 1..=FRAMES {

@@ -10,7 +10,6 @@ use anyhow::{Context, Result};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
-use directories::ProjectDirs;
 use emberwick::content::{Difficulty, Pack};
 use emberwick::net::Code;
 use emberwick::platform::cabinet::{Cabinet, Paths};
@@ -134,8 +133,10 @@ impl Hosting {
 }
 
 fn run(call: Call) -> Result<()> {
-    let usual = || Some(ProjectDirs::from("", "", "Emberwick")?.data_dir().to_owned());
-    let data = call.data_dir.or_else(usual).context("there is no home folder; give --data-dir");
+    let data = call
+        .data_dir
+        .or_else(program::data_folder)
+        .context("there is no home folder; give --data-dir");
     let command = match call.command {
         Some(Command::Host(hosting)) => return hosting.run(data, call.pack.as_deref()),
         Some(Command::DesktopEntry { remove }) => return desktop_entry(remove),

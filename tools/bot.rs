@@ -4,16 +4,20 @@ use std::io::{Write, stdout};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::thread::sleep;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
-use emberwick::app::{Machine, Playback, Report};
+use emberwick::app::{Game, Machine, Playback, Report};
 use emberwick::content::{Files, Pack};
-use emberwick::net::Code;
+use emberwick::net::{Code, Farewell};
 use emberwick::platform::net::{Link, TICK};
+use emberwick::platform::program;
 use emberwick::replay::Setup;
 use emberwick::sim::Input;
 use serde::Serialize;
+
+/// The most lost time that is made up for.
+const CATCH_UP: Duration = Duration::from_millis(250);
 
 #[derive(clap::Args)]
 #[command(
@@ -32,6 +36,12 @@ pub struct Args {
     /// Prints the state at the end as JSON
     #[arg(long)]
     json: bool,
+    /// Gives up once the connection has been down for this long
+    #[arg(long, value_name = "SECONDS", default_value_t = 60, value_parser = clap::value_parser!(u64).range(1..))]
+    wait: u64,
+    /// Keeps the key by which a host knows this bot here instead of in the user's data folder
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
 }
 
 #[derive(Serialize)]
@@ -56,11 +66,13 @@ struct Bot {
     machine: Machine,
     link: Link,
     due: Instant,
+    patience: Duration,
 }
 
 impl Bot {
     fn frame(&mut self, input: &Input) -> Result<()> {
-        self.due += TICK;
+        // Frames that a stall has cost are not made up, or the host would skip them as a backlog.
+        self.due = (self.due + TICK).max(Instant::now() - CATCH_UP);
         sleep(self.due.saturating_duration_since(Instant::now()));
         self.link.receive(&self.machine.pack().clone(), &mut self.machine.game);
         if let Some(why) = &self.machine.game.online.failure {
@@ -70,20 +82,47 @@ impl Bot {
         self.link.send(&self.machine.game);
         Ok(())
     }
+
+    /// Holds no buttons for as long as the game `is_held_up`, within the bot's patience.
+    fn wait_while(&mut self, is_held_up: fn(&Game) -> bool) -> Result<()> {
+        let began = Instant::now();
+        while is_held_up(&self.machine.game) {
+            let game = &self.machine.game;
+            if began.elapsed() > self.patience {
+                let why =
+                    if game.online.has_host_stopped { Farewell::Closed } else { Farewell::Lost };
+                let waited = self.patience.as_secs();
+                bail!("{}: {why}; gave up after {waited} s", game.settings.address);
+            }
+            self.frame(&Input::default())?;
+        }
+        Ok(())
+    }
+
+    /// Plays a frame, once the connection allows.
+    fn play(&mut self, input: &Input) -> Result<()> {
+        if self.machine.game.is_waiting() {
+            let address = self.machine.game.settings.address.clone();
+            program::note(format_args!("{address}: waiting for the connection"));
+            self.wait_while(|game| game.is_waiting() || game.is_settling())?;
+        }
+        self.frame(input)
+    }
 }
 
 pub fn run(args: &Args, files: &Files) -> Result<()> {
     let replay = Playback::open(&args.inputs)?.replay;
     let mut machine = Machine::new(Arc::new(Pack::load(files)?), &Setup::default())?;
     machine.game.join(&args.address, args.code.clone());
-    let mut bot = Bot { machine, link: Link::default(), due: Instant::now() };
-    while !bot.machine.game.has_ticked() || bot.machine.game.is_settling() {
-        bot.frame(&Input::default())?;
-    }
+    let data = args.data_dir.clone().or_else(program::data_folder);
+    let link = data.map(|data| Link::new(&data, "bot")).unwrap_or_default();
+    let mut bot =
+        Bot { machine, link, due: Instant::now(), patience: Duration::from_secs(args.wait) };
+    bot.wait_while(|game| !game.has_ticked() || game.is_settling())?;
     // Having left, a replay could go through the menus and call somewhere else.
     let mut frames = 0;
     for input in replay.inputs() {
-        bot.frame(&input.pads[0].into())?;
+        bot.play(&input.pads[0].into())?;
         frames += 1;
         if !bot.machine.game.is_online() {
             bail!("{} leaves the game at frame {frames}", args.inputs.display());
@@ -92,7 +131,7 @@ pub fn run(args: &Args, files: &Files) -> Result<()> {
     // The report waits until the host has played the last of them.
     let sent = bot.machine.game.client().map_or(0, |client| client.played() + client.lead() as u32);
     while bot.machine.game.client().is_some_and(|client| client.played() < sent) {
-        bot.frame(&Input::default())?;
+        bot.play(&Input::default())?;
     }
     let Some(client) = bot.machine.game.client() else { bail!("the game was left before its end") };
     let traffic = bot.link.traffic();

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use emberwick::app::{Game, Machine};
-use emberwick::net::{Client, Host, Origin, Output, Party, Stroke, Wish};
+use emberwick::net::{Caller, Client, Host, Identity, Origin, Output, Party, Stroke, Wish};
 use emberwick::replay::Setup;
 use emberwick::sim::{Anchor, Buttons, Command, Event, Input, PLAYERS, TextSpeed, World};
 use serde::{Deserialize, Serialize};
@@ -46,11 +46,16 @@ fn run(bytes: &[u8]) -> bool {
     }
 }
 
+fn caller(key: [u8; 32], run: u8) -> Caller {
+    let identity = Identity { key, run: run.into() };
+    Caller { identity, origin: Origin::from([127, 0, 0, 1]), last_slot: run.checked_sub(1) }
+}
+
 /// A host in the first floor of the Undercroft, and its first packet to its first guest.
 fn opened() -> (Host, Vec<u8>) {
     static WORLD: LazyLock<World> = LazyLock::new(|| romp::world(None, 0));
     let (mut host, mut outputs) = (Host::new(WORLD.clone()), Vec::new());
-    host.connect(u64::MAX, Origin::from([127, 0, 0, 1]));
+    host.connect(u64::MAX, caller([1; 32], 0));
     (0..3).for_each(|_| host.tick(&PACK, &mut outputs));
     let Some(Output::Send(_, packet)) = outputs.pop() else { panic!("{outputs:?}") };
     (host, packet)
@@ -60,7 +65,7 @@ fn opened() -> (Host, Vec<u8>) {
 static GUEST: LazyLock<Machine> = LazyLock::new(|| {
     let mut guest = machine(Game::new(&PACK, &Setup::default()).unwrap());
     guest.game.join("host", "CODE".parse().unwrap());
-    guest.game.receive(&PACK, &opened().1).unwrap();
+    guest.game.connect(&PACK, &opened().1).unwrap();
     while !guest.game.has_ticked() || guest.game.is_settling() {
         guest.frame(&Input::default(), None, None);
     }
@@ -73,7 +78,10 @@ fn pester_host(deeds: Vec<(u8, Deed)>) -> bool {
     let mut shown = honest.confirmed().1.clone();
     for (peer, deed) in deeds.into_iter().take(24) {
         match deed {
-            Deed::Connect(address) => host.connect(peer.into(), Origin::from([127, 0, 1, address])),
+            Deed::Connect(who) => {
+                // Never the honest guest's key, which the transport would not let anyone else use.
+                host.connect(peer.into(), caller([2 + who % 8; 32], who / 8))
+            }
             Deed::Disconnect => host.disconnect(peer.into(), emberwick::net::Farewell::Left),
             Deed::Send(bytes) => host.receive(peer.into(), &bytes),
             Deed::Wait(ticks) => (0..ticks % 8).for_each(|_| {
@@ -88,7 +96,7 @@ fn pester_host(deeds: Vec<(u8, Deed)>) -> bool {
                         _ => {}
                     }
                 }
-                honest.frame(&PACK, Buttons::UP.into(), &mut shown).unwrap();
+                honest.frame(&PACK, Buttons::UP.into(), &mut shown);
                 host.receive(u64::MAX, &honest.report());
             }),
         }

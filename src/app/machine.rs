@@ -94,6 +94,9 @@ impl Machine {
 
     fn present(&mut self) {
         self.game.demo_caption().inspect(|caption| self.notify(caption));
+        if let Some(caption) = self.game.waiting_caption() {
+            self.notify(caption);
+        }
         let Self { game, pack, presenter, plan, console } = self;
         let comfort = Comfort {
             is_calm: game.settings.less_flashing,

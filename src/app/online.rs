@@ -4,12 +4,14 @@
 use std::net::SocketAddr;
 use std::time::Duration;
 
-use super::Game;
 use super::menus::{Menu, OnlineMenu};
+use super::{Game, Scene};
 use crate::content::Pack;
 use crate::net::{Client, Code, Farewell};
 use crate::session::Session;
 use crate::sim::World;
+
+const WAITING: Menu = Menu::Online(OnlineMenu::Waiting(0));
 
 /// The connection that a game wants.
 #[derive(Clone, Debug)]
@@ -38,6 +40,10 @@ pub struct Online {
     pub plan: Option<Plan>,
     pub invitation: Option<Invitation>,
     pub ping: Duration,
+    /// Whether the host said that it was stopping, and is being given time to start again.
+    pub has_host_stopped: bool,
+    /// Whether the last frame had a notice about the connection.
+    had_caption: bool,
     /// Why the last connection ended, unless the player ended it.
     pub failure: Option<String>,
     /// The code as last typed. Unlike the address, it is never stored.
@@ -66,15 +72,50 @@ impl Game {
         (self.online.plan, self.online.failure) = (Some(plan), None);
     }
 
-    /// Takes a packet from the host.
-    pub fn receive(&mut self, pack: &Pack, bytes: &[u8]) -> Result<(), Farewell> {
-        if let Some(remote) = self.session.as_mut().and_then(|session| session.remote.as_mut()) {
-            return remote.client.receive(pack, bytes);
+    /// Takes the first packet of a connection.
+    pub fn connect(&mut self, pack: &Pack, bytes: &[u8]) -> Result<(), Farewell> {
+        let Some(Session { world, remote: Some(remote), .. }) = &mut self.session else {
+            let session = Session::joined(Client::new(pack, bytes)?);
+            self.has_ended = session.world.is_won(pack);
+            self.session = Some(session);
+            return Ok(());
+        };
+        let last_slot = remote.client.slot();
+        remote.client.rejoin(pack, bytes)?;
+        *world = remote.client.confirmed().1.clone();
+        self.has_ended &= world.is_won(pack);
+        let is_another_hero = remote.client.slot() != last_slot;
+        // The world may be another one, so its picture is loaded afresh, as after any menu.
+        match self.bound_for() {
+            Scene::Play => self.cut_to(WAITING),
+            Scene::Menu(Menu::Pause(_) | Menu::Options(_)) if is_another_hero => {
+                self.cut_to(WAITING)
+            }
+            Scene::Menu(_) => {}
         }
-        let session = Session::joined(Client::new(pack, bytes)?);
-        self.has_ended = session.world.is_won(pack);
-        self.session = Some(session);
         Ok(())
+    }
+
+    /// Takes a later packet.
+    pub fn receive(&mut self, pack: &Pack, bytes: &[u8]) -> Result<(), Farewell> {
+        let remote = self.session.as_mut().and_then(|session| session.remote.as_mut());
+        remote.map_or(Ok(()), |remote| remote.client.receive(pack, bytes))
+    }
+
+    /// Whether play is held up by the connection.
+    pub fn is_waiting(&self) -> bool {
+        self.is_on_waiting_page() || self.client().is_some_and(Client::is_stalled)
+    }
+
+    fn is_on_waiting_page(&self) -> bool {
+        matches!(self.scene, Scene::Menu(Menu::Online(OnlineMenu::Waiting(_))))
+    }
+
+    /// The notice for this frame, if the connection calls for one. An empty one takes it down.
+    pub(super) fn waiting_caption(&mut self) -> Option<&'static str> {
+        let is_due = self.is_waiting() && !self.is_on_waiting_page();
+        let was_due = std::mem::replace(&mut self.online.had_caption, is_due);
+        if is_due { Some("Waiting for the connection") } else { was_due.then_some("") }
     }
 
     /// Ends the connection, and shows the player why.
@@ -94,8 +135,8 @@ impl Game {
         if !self.has_ticked {
             session.stand_by(pack);
         }
-        if let Some(why) = session.remote.as_ref().and_then(|remote| remote.fault) {
-            self.fail(why.to_string());
+        if self.bound_for() == Scene::Play && self.client().is_some_and(Client::is_cut_off) {
+            self.cut_to(WAITING);
         }
     }
 }

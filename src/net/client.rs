@@ -11,8 +11,10 @@ use super::{Farewell, Party, Stroke, Wish, delta};
 use crate::content::Pack;
 use crate::sim::{Buttons, Input, PLAYERS, Slot, World};
 
-/// Frames without a snapshot after which the host is given up on: five seconds.
-const PATIENCE: u32 = 300;
+/// Frames without progress after which the player is told of it, and after which the connection
+/// is no longer relied on.
+const STALLED: u32 = 60;
+const CUT_OFF: u32 = 120;
 /// Frames between those that are doubled or skipped to follow the host's clock.
 const NUDGE_PERIOD: u32 = 8;
 
@@ -29,6 +31,8 @@ pub struct Client {
     /// Strokes that `confirmed` does not include, and how many it does.
     strokes: VecDeque<Stroke>,
     played: u32,
+    /// Strokes that were made on earlier connections.
+    played_before: u32,
     /// `confirmed` after `strokes`.
     predicted: World,
     /// Frames that the host wants gained, and that have been.
@@ -37,6 +41,7 @@ pub struct Client {
     echoes: Echoes,
     smoothing: Smoothing,
     frames: u32,
+    /// Frames since the host was last seen to play a stroke, which takes both directions.
     quiet: u32,
     corrections: u32,
 }
@@ -56,6 +61,7 @@ impl Client {
             baselines: [(snapshot.clock, excerpt)].into(),
             strokes: VecDeque::new(),
             played: 0,
+            played_before: 0,
             nudge: 0,
             nudged: 0,
             echoes: Echoes::default(),
@@ -66,6 +72,13 @@ impl Client {
         };
         (0..SPARE).for_each(|_| client.play(pack, Stroke::AWAY));
         Ok(client)
+    }
+
+    /// Starts over from the first packet of a new connection. Unplayed strokes are dropped.
+    pub fn rejoin(&mut self, pack: &Pack, bytes: &[u8]) -> Result<(), Farewell> {
+        let played_before = self.played().saturating_add(self.lead() as u32);
+        *self = Self { played_before, corrections: self.corrections, ..Self::new(pack, bytes)? };
+        Ok(())
     }
 
     /// Takes a packet, and predicts afresh from it if it is the newest.
@@ -96,7 +109,10 @@ impl Client {
             pads: self.pads,
             ..
         } = snapshot;
-        (self.confirmed, self.quiet) = (world, 0);
+        self.confirmed = world;
+        if newly_played > 0 {
+            self.quiet = 0;
+        }
 
         let guess = std::mem::replace(&mut self.predicted, self.confirmed.clone());
         (0..self.strokes.len()).for_each(|index| self.predict(pack, index));
@@ -109,16 +125,9 @@ impl Client {
     }
 
     /// Plays one frame, and turns `shown` from the last frame's world into this one's.
-    pub fn frame(
-        &mut self,
-        pack: &Pack,
-        stroke: Stroke,
-        shown: &mut World,
-    ) -> Result<(), Farewell> {
-        (self.frames, self.quiet) = (self.frames.wrapping_add(1), self.quiet + 1);
-        if self.quiet > PATIENCE {
-            return Err(Farewell::Lost);
-        }
+    pub fn frame(&mut self, pack: &Pack, stroke: Stroke, shown: &mut World) {
+        self.frames = self.frames.wrapping_add(1);
+        self.quiet = self.quiet.saturating_add(1);
         // Only a frame in which the player does nothing new is doubled or skipped.
         let can_nudge = self.frames.is_multiple_of(NUDGE_PERIOD)
             && self.strokes.back() == Some(&Stroke { wish: None, ..stroke })
@@ -134,7 +143,6 @@ impl Client {
             self.smoothing.apply(pack, shown, self.slot);
         }
         shown.set_events(self.echoes.take());
-        Ok(())
     }
 
     fn play(&mut self, pack: &Pack, stroke: Stroke) {
@@ -166,9 +174,19 @@ impl Client {
         (self.clock, &self.confirmed)
     }
 
-    /// How many strokes the host has been seen to play.
+    /// How many strokes the host has been seen to play, or a new connection has dropped.
     pub fn played(&self) -> u32 {
-        self.played
+        self.played_before.saturating_add(self.played)
+    }
+
+    /// Whether the host has played nothing of this player's for a second.
+    pub fn is_stalled(&self) -> bool {
+        self.quiet > STALLED
+    }
+
+    /// Whether that has lasted so long that another connection should be tried.
+    pub fn is_cut_off(&self) -> bool {
+        self.quiet > CUT_OFF
     }
 
     /// How many strokes the host has not been seen to play: the round trip, in frames.

@@ -19,9 +19,9 @@ pub enum Farewell {
     Malformed = 6,
     #[error("the player sent too many packets")]
     Flooding = 7,
-    #[error("nothing reached the host for five seconds")]
+    #[error("nothing reached the host for twenty seconds")]
     Silent = 8,
-    #[error("the hero was taken over from the same address")]
+    #[error("the player has called again")]
     Replaced = 9,
     #[error("the host has had too many attempts; wait a minute")]
     Busy = 10,
@@ -31,14 +31,21 @@ pub enum Farewell {
     Lost = 12,
     #[error("the host's packets made no sense")]
     Garbled = 13,
+    /// Unlike [`Self::Closed`], from a dedicated host, which may be about to start again.
+    #[error("the host has stopped")]
+    Stopped = 14,
+    #[error("the host has started again with another code")]
+    NewCode = 15,
 }
 
 impl Farewell {
     /// What the other end means by a close `code`.
     pub fn from_code(code: u64) -> Self {
         use Farewell::*;
-        let sent =
-            [Left, Version, WrongCode, Pack, Full, Closed, Malformed, Flooding, Silent, Replaced];
+        let sent = [
+            Left, Version, WrongCode, Pack, Full, Closed, Malformed, Flooding, Silent, Replaced,
+            Busy, Stopped,
+        ];
         sent.into_iter().find(|&it| it as u64 == code).unwrap_or(Lost)
     }
 }

@@ -2,22 +2,23 @@
 
 use std::net::IpAddr;
 
+use super::roster::Roster;
 use super::seat::Seat;
-use super::{Farewell, Party, Wish};
+use super::{Caller, Farewell, Party, Wish};
 use crate::content::Pack;
 use crate::sim::{Command, Hero, HeroState, Input, PLAYERS, Slot, World};
 
 /// Ticks between one client's snapshots: 20 a second.
 const SNAPSHOT_PERIOD: u32 = 3;
-/// Ticks that a newcomer waits to learn whether a quiet player from the same address is in fact
-/// themself, from before a crash. A live client is never quiet for so long.
+/// Ticks of silence which show that another run with a newcomer's key has crashed, and is not a
+/// second machine with a copy of it. A live client is never quiet for so long.
 const RECOGNITION: u32 = 45;
 /// Ticks after which a fallen hero whom nobody has helped gets up beside the party.
 const UNAIDED_RISE: u16 = 480;
 
 /// Tells one connection from all others, past and present.
 pub type Peer = u64;
-/// Where a connection comes from, which is how a returning player is known.
+/// Where a connection comes from. Many players may share one.
 pub type Origin = IpAddr;
 
 /// What a tick asks of the transport, or tells it.
@@ -36,18 +37,23 @@ pub struct Host {
     world: World,
     clock: u32,
     seats: [Option<Seat>; PLAYERS],
-    /// Who last had each hero, and the clock when they last did.
-    owners: [Option<(Origin, u32)>; PLAYERS],
+    roster: Roster,
     /// Those who are waiting for a seat, each with the clock when they came.
-    newcomers: Vec<(Peer, Origin, u32)>,
+    newcomers: Vec<(Peer, Caller, u32)>,
     input: Input,
 }
 
 impl Host {
     /// Hosts `world`, which has no heroes yet. It stands still while nobody is in it.
     pub fn new(world: World) -> Self {
-        let (seats, owners, newcomers, input) = Default::default();
-        Self { world, clock: 0, seats, owners, newcomers, input }
+        Self {
+            world,
+            clock: 0,
+            seats: Default::default(),
+            roster: Roster::default(),
+            newcomers: Vec::new(),
+            input: Input::default(),
+        }
     }
 
     pub fn world(&self) -> &World {
@@ -60,8 +66,8 @@ impl Host {
     }
 
     /// Lets a new connection ask for a seat.
-    pub fn connect(&mut self, peer: Peer, origin: Origin) {
-        self.newcomers.push((peer, origin, self.clock));
+    pub fn connect(&mut self, peer: Peer, caller: Caller) {
+        self.newcomers.push((peer, caller, self.clock));
     }
 
     /// Takes a packet. A bad one costs its sender the seat, and disturbs nobody else.
@@ -72,10 +78,10 @@ impl Host {
         }
     }
 
-    /// Notes that a connection has ended.
+    /// Notes that a connection has ended. If it was lost, the hero waits for the player's next.
     pub fn disconnect(&mut self, peer: Peer, why: Farewell) {
         self.newcomers.retain(|&(waiting, ..)| waiting != peer);
-        if let Some(seat) = self.seat_of(peer) {
+        if let Some(seat) = self.seat_of(peer).filter(|_| why != Farewell::Lost) {
             seat.fault = Some(why);
         }
     }
@@ -118,11 +124,9 @@ impl Host {
         let Some((seat, (_, &hero))) = self.seats[index].as_mut().zip(self.world.hero(slot)) else {
             return;
         };
-        if let Some((_, last)) = &mut self.owners[index] {
-            *last = seat.heard;
-        }
         if let Some(why) = seat.review(self.clock) {
             out.extend([Output::Close(seat.peer, why), Output::Left(hero, why)]);
+            self.roster.note_departure(index, seat.heard, why == Farewell::Silent);
             self.seats[index] = None;
             self.input.commands.push(Command::Leave(slot));
             if party.players == 1 && self.world.delve.is_none() {
@@ -146,31 +150,47 @@ impl Host {
         }
     }
 
-    /// Seats the first newcomer: as the hero that their address last had, or else a new one.
+    /// Seats or refuses the first newcomer who need not wait.
     fn admit(&mut self, out: &mut Vec<Output>) {
-        let Some(&(peer, origin, since)) = self.newcomers.first() else { return };
-        let owners = self.owners;
-        let last_had = |index: usize| owners[index].filter(|it| it.0 == origin).map(|it| it.1);
-        let is_quiet = |seat: &Seat| seat.heard <= since;
-        let ghost = (0..PLAYERS).find(|&index| {
-            last_had(index).is_some() && self.seats[index].as_ref().is_some_and(is_quiet)
-        });
-        if let Some(seat) = ghost.and_then(|index| self.seats[index].as_mut()) {
-            if self.clock - seat.heard > RECOGNITION {
-                seat.fault = Some(Farewell::Replaced);
-            }
-            return;
-        }
-        self.newcomers.remove(0);
-        let free = (0..PLAYERS).rev().filter(|&index| self.seats[index].is_none());
-        let Some(index) = free.max_by_key(|&index| (last_had(index), owners[index].is_none()))
-        else {
+        let is_ready = |&(_, caller, since): &_| !self.must_wait(caller, since);
+        let Some(first) = self.newcomers.iter().position(is_ready) else { return };
+        let (peer, caller, _) = self.newcomers.remove(first);
+        let same_run = self.roster.hero_of(caller.identity);
+        let is_given_up =
+            |&index: &usize| self.seats[index].as_ref().is_none_or(|it| self.is_quiet(it));
+        let earlier_run = || self.roster.heroes_of(caller.identity.key).find(is_given_up);
+        let unseated = (0..PLAYERS).filter(|&index| self.seats[index].is_none());
+        let vacancy = || self.roster.vacancy(unseated, caller.last_slot, self.clock);
+        let Some(index) = same_run.or_else(earlier_run).or_else(vacancy) else {
             return out.push(Output::Close(peer, Farewell::Full));
         };
-        self.seats[index] = Some(Seat::new(peer, self.clock));
-        self.owners[index] = Some((origin, self.clock));
-        self.input.commands.push(join(index as Slot));
-        out.push(Output::Joined(index as Slot, origin));
+        self.roster.assign(index, caller.identity, self.clock);
+        let mut seat = Seat::new(peer, self.clock);
+        let old = self.seats[index].take();
+        if old.is_none() || same_run.is_none() {
+            out.push(Output::Joined(index as Slot, caller.origin));
+        }
+        match old {
+            // The hero stays where they stand.
+            Some(old) => {
+                seat.would_climb = old.would_climb;
+                out.push(Output::Close(old.peer, Farewell::Replaced));
+            }
+            None => self.input.commands.push(join(index as Slot)),
+        }
+        self.seats[index] = Some(seat);
+    }
+
+    /// Whether it is too soon to tell if another run with this caller's key is still playing.
+    fn must_wait(&self, caller: Caller, since: u32) -> bool {
+        let is_in_doubt = |seat: &Seat| !self.is_quiet(seat) && seat.heard <= since + RECOGNITION;
+        let mut heroes = self.roster.heroes_of(caller.identity.key);
+        self.roster.hero_of(caller.identity).is_none()
+            && heroes.any(|index| self.seats[index].as_ref().is_some_and(is_in_doubt))
+    }
+
+    fn is_quiet(&self, seat: &Seat) -> bool {
+        self.clock - seat.heard > RECOGNITION
     }
 
     fn party(&self) -> Party {

@@ -4,6 +4,9 @@
 //! strokes a tick, and sends each an excerpt of the world, as its difference from one that the client
 //! is known to have. The client then plays the strokes that the host has not reached over that
 //! excerpt, with the same step function. Any packet may be lost, late or repeated.
+//!
+//! A player outlasts their connection: when it stalls, [`Rejoin`] asks for another, and the host
+//! knows them on it by their [`Identity`].
 
 mod client;
 mod code;
@@ -12,6 +15,8 @@ mod echoes;
 mod farewell;
 mod host;
 mod outlook;
+mod rejoin;
+mod roster;
 mod seat;
 mod smoothing;
 mod strokes;
@@ -22,8 +27,10 @@ pub use client::Client;
 pub use code::Code;
 pub use farewell::Farewell;
 pub use host::{Host, Origin, Output, Peer};
+pub use rejoin::Rejoin;
+pub use roster::{Caller, Identity, PlayerKey};
 pub use throttle::Throttle;
 pub use wire::{Party, SNAPSHOT_LIMIT, Stroke, Wish};
 
 /// Raised whenever packets change their meaning.
-pub const PROTOCOL_VERSION: u32 = 1;
+pub const PROTOCOL_VERSION: u32 = 2;

@@ -7,11 +7,12 @@ use super::wire::{self, BASELINES, EVENT_LIMIT, Party, Report, Snapshot};
 use super::{Farewell, Peer, delta};
 use crate::sim::{Buttons, Event, PLAYERS, Slot, World};
 
-/// Ticks without a packet after which a client is dropped: five seconds.
-const PATIENCE: u32 = 300;
-/// Packets that a client may send a tick, and in one burst. An honest one sends one a frame.
+/// Ticks without a packet after which a hero is taken out of the world: 20 seconds.
+const PATIENCE: u32 = 1200;
+/// Packets that a client may send a tick. An honest one sends one a frame.
 const PACKET_RATE: u32 = 4;
-const PACKET_BURST: u32 = 400;
+/// Packets that may come at once. A stalled link or host can hold back a whole outage's worth.
+const PACKET_BURST: u32 = 2 * PATIENCE;
 
 #[derive(Debug)]
 pub(super) struct Seat {

@@ -76,3 +76,8 @@ pub fn exit_code(result: anyhow::Result<()>) -> ExitCode {
         _ => ExitCode::SUCCESS,
     }
 }
+
+/// Where the user's settings and saves are, unless they have no home folder.
+pub fn data_folder() -> Option<std::path::PathBuf> {
+    Some(directories::ProjectDirs::from("", "", "Emberwick")?.data_dir().to_owned())
+}

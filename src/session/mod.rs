@@ -40,7 +40,7 @@ impl Session {
     /// Plays as `client`.
     pub fn joined(client: Client) -> Self {
         let world = client.confirmed().1.clone();
-        let remote = Some(Remote { client, fault: None }.into());
+        let remote = Some(Remote { client }.into());
         Self { world, remote, commands: ArrayVec::new(), stale: Default::default() }
     }
 

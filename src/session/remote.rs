@@ -1,14 +1,12 @@
 //! A session whose world belongs to a host.
 
 use crate::content::Pack;
-use crate::net::{Client, Farewell, Stroke, Wish};
+use crate::net::{Client, Stroke, Wish};
 use crate::sim::{Buttons, Command, World};
 
 #[derive(Clone, Debug)]
 pub struct Remote {
     pub client: Client,
-    /// Why the session cannot go on, if it cannot.
-    pub fault: Option<Farewell>,
 }
 
 impl Remote {
@@ -29,6 +27,6 @@ impl Remote {
             _ => None,
         });
         let stroke = Stroke { wish, ..pad.map_or(Stroke::AWAY, Stroke::from) };
-        self.fault = self.client.frame(pack, stroke, shown).err();
+        self.client.frame(pack, stroke, shown);
     }
 }

@@ -1,13 +1,13 @@
 //! Bad packets, in both directions.
 
-use emberwick::net::{Client, Farewell, Host, Origin, Output, Stroke, Wish};
+use emberwick::net::{Client, Farewell, Host, Output, Stroke, Wish};
 use emberwick::sim::{Buttons, Command, Input, World};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use serde_json::{Value, json};
 
 use crate::places::{PACK, world};
-use crate::table::{PERFECT, Table};
+use crate::table::{PERFECT, Table, caller};
 
 #[test]
 fn a_bad_client_is_dropped_and_the_other_plays_on() {
@@ -20,13 +20,13 @@ fn a_bad_client_is_dropped_and_the_other_plays_on() {
         (|it| it.host.receive(1, &[report(it), vec![0; 2000]].concat()), Farewell::Malformed),
         // No strokes, numbered from 16,383.
         (|it| it.host.receive(1, &[0, 0xFF, 0x7F, 0]), Farewell::Malformed),
-        (|it| (0..500).for_each(|_| it.host.receive(1, &report(it))), Farewell::Flooding),
+        (|it| (0..2500).for_each(|_| it.host.receive(1, &report(it))), Farewell::Flooding),
         (|it| it.players[1].pace = 0, Farewell::Silent),
     ];
     for (mischief, expected) in cases {
         let mut table = Table::new("vaults", 1, 2, PERFECT);
         mischief(&mut table);
-        table.hold(310, &[Buttons::UP.into()]);
+        table.hold(1210, &[Buttons::UP.into()]);
         assert_eq!([table.players[0].farewell, table.players[1].farewell], [None, Some(expected)]);
         assert_eq!(
             (table.host.world().heroes().count(), table.players[0].client().corrections()),
@@ -83,7 +83,7 @@ fn damaged_reports_never_disturb_the_host() {
 #[test]
 fn a_damaged_snapshot_is_refused_or_leaves_the_world_as_it_was_sent() {
     let (mut host, mut outputs) = (Host::new(world("pen", 1)), Vec::new());
-    host.connect(0, Origin::from([127, 0, 0, 1]));
+    host.connect(0, caller(0, 0));
     (0..3).for_each(|_| host.tick(&PACK, &mut outputs));
     let Some(Output::Send(_, packet)) = outputs.last() else { panic!("{outputs:?}") };
     let (sent, mut random) =
@@ -170,12 +170,4 @@ fn an_excerpt_that_would_crash_the_rules_or_the_presenter_is_refused() {
     for (path, fitting, unfit) in cases {
         assert!(is_accepted(path, fitting) && !is_accepted(path, unfit.clone()), "{path} {unfit}");
     }
-}
-
-#[test]
-fn a_client_gives_up_on_a_silent_host() {
-    let table = Table::new("pen", 1, 1, PERFECT);
-    let (mut client, mut shown) = table.players[0].game.clone().unwrap();
-    let frames = (0..400).map(|_| client.frame(&PACK, Stroke::AWAY, &mut shown));
-    assert_eq!(frames.last(), Some(Err(Farewell::Lost)));
 }

@@ -1,5 +1,6 @@
 //! Online play: the state machines on a simulated link, then real sockets on loopback.
 
+mod addresses;
 #[cfg(unix)]
 #[path = "../common/crash.rs"]
 mod crash;
@@ -8,13 +9,17 @@ mod crash;
 #[path = "../common/desktop.rs"]
 mod desktop;
 mod guards;
+mod identity;
 mod loopback;
 mod menus;
+mod outages;
 mod party;
 mod places;
 mod prediction;
 #[cfg(unix)]
 mod processes;
+mod rejoining;
+mod relay;
 #[cfg(target_os = "linux")]
 mod signals;
 mod table;

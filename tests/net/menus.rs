@@ -19,26 +19,26 @@ const A: Buttons = Buttons::A;
 /// From the title, counting up from Exit.
 const TO_ONLINE: [Buttons; 4] = [UP, UP, UP, A];
 
-struct Seat {
-    machine: Machine,
+pub struct Seat {
+    pub machine: Machine,
     link: Link,
 }
 
 impl Seat {
-    fn new() -> Self {
+    pub fn new() -> Self {
         let mut machine = Machine::new(PACK.clone(), &Setup::default()).unwrap();
         machine.game.settings.listen = "127.0.0.1:0".parse().unwrap();
         Self { machine, link: Link::default() }
     }
 
-    fn frame(&mut self, pad: Buttons) {
+    pub fn frame(&mut self, pad: Buttons) {
         self.link.receive(&PACK, &mut self.machine.game);
         self.machine.frame(&pad.into(), None, None);
         self.link.send(&self.machine.game);
     }
 
     /// Taps each button, and waits out any fade.
-    fn tap(&mut self, buttons: &[Buttons]) {
+    pub fn tap(&mut self, buttons: &[Buttons]) {
         for &button in buttons {
             for pad in std::iter::once(button).chain([Buttons::empty(); 30]) {
                 self.frame(pad);
@@ -62,7 +62,7 @@ impl Seat {
         self.tap(&[Buttons::START]);
     }
 
-    fn until(&mut self, is_done: impl Fn(&Machine) -> bool) {
+    pub fn until(&mut self, is_done: impl Fn(&Machine) -> bool) {
         eventually(|| (self.frame(Buttons::empty()), is_done(&self.machine).then_some(())).1);
     }
 }

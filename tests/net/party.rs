@@ -3,7 +3,7 @@
 use emberwick::net::{Farewell, Stroke, Wish};
 use emberwick::sim::{Buttons, EventKind, HeroState, Mark, RoomMark};
 
-use crate::table::{BAD, CUT, PERFECT, Table};
+use crate::table::{BAD, PERFECT, Table};
 
 const LEFT: Stroke = Stroke { pad: Buttons::LEFT, browsing: false, wish: None };
 const RIGHT: Stroke = Stroke { pad: Buttons::RIGHT, ..LEFT };
@@ -39,32 +39,6 @@ fn two_players_in_two_rooms_spend_one_key_once() {
         }
     }
     assert!(both_were_hopeful, "the key was never really contested");
-}
-
-#[test]
-fn a_player_who_crashes_comes_back_as_the_same_hero_to_a_full_game() {
-    let mut table = Table::new("pen", 1, 4, PERFECT);
-    (0..1200).for_each(|_| table.hunt());
-    table.idle(30);
-    let best = (0..4).max_by_key(|&slot| table.truth(slot).1.kills).unwrap();
-    let kills = table.truth(best).1.kills;
-    table.players[usize::from(best)].quality = CUT;
-    table.idle(1);
-    table.join(best, PERFECT);
-    table.join(9, PERFECT);
-    table.idle(60);
-    assert_eq!(table.players[usize::from(best)].farewell, Some(Farewell::Replaced));
-    assert_eq!((table.players[4].client().slot(), table.players[4].hero().kills), (best, kills));
-    assert!(kills > 0);
-    assert_eq!(table.players[5].farewell, Some(Farewell::Full));
-}
-
-#[test]
-fn a_housemate_gets_a_hero_of_their_own() {
-    let mut table = Table::new("pen", 1, 1, BAD);
-    table.join(0, BAD);
-    table.idle(120);
-    assert_eq!((table.players[0].farewell, table.players[1].client().slot()), (None, 1));
 }
 
 #[test]

@@ -12,6 +12,7 @@ use emberwick::replay::Setup;
 use emberwick::save::Save;
 use serde_json::Value;
 
+use crate::relay::Relay;
 use crate::{crash, places};
 
 /// Ends its process if a test fails first.
@@ -25,12 +26,17 @@ impl Drop for Running {
 
 fn start(program: &str, folder: &Path, arguments: &str) -> Running {
     let mut command = Command::new(program);
-    command.current_dir(folder).args(arguments.split(' ')).args(["--pack", "pack"]);
+    command.current_dir(folder).args(arguments.split(' ')).args([
+        "--pack",
+        "pack",
+        "--data-dir",
+        "data",
+    ]);
     Running(command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap())
 }
 
 fn host(folder: &Path, arguments: &str) -> Running {
-    let arguments = format!("host --listen 127.0.0.1:0 --data-dir data {arguments}");
+    let arguments = format!("host --listen 127.0.0.1:0 {arguments}");
     start(env!("CARGO_BIN_EXE_emberwick"), folder, &arguments)
 }
 
@@ -50,8 +56,12 @@ fn text(mut pipe: impl Read) -> String {
     text
 }
 
+fn signal(process: &Running, name: &str) {
+    Command::new("sh").args(["-c", &format!("kill -{name} {}", process.0.id())]).status().unwrap();
+}
+
 fn interrupt(process: &mut Running) {
-    Command::new("sh").args(["-c", &format!("kill -INT {}", process.0.id())]).status().unwrap();
+    signal(process, "INT");
     assert!(process.0.wait().unwrap().success());
 }
 
@@ -83,7 +93,7 @@ fn four_bots_play_for_a_minute_while_one_is_killed_and_comes_back() {
         assert_eq!(line, format!("player {} joined from 127.0.0.1", number + 1));
     }
     sleep(Duration::from_secs(20));
-    bots[2].0.kill().unwrap();
+    bots[2].0.kill().and_then(|()| bots[2].0.wait()).unwrap();
     bots[2] = bot(2, 8);
 
     let report = |bot: &mut Running| {
@@ -106,6 +116,67 @@ fn four_bots_play_for_a_minute_while_one_is_killed_and_comes_back() {
         assert!(report["net"]["bytes_in"].as_u64().unwrap() > 10_000);
     }
     assert!(save.gold > 0 && save.frames > 3600, "{save:?}");
+}
+
+/// Runs a bot for four seconds of input, with `trouble` from one second in. That is given the host
+/// and the bot, and a way to put a new host at the same address. Gives what the bot printed.
+fn bot_through(
+    options: &str,
+    trouble: fn(&mut Running, &Running, &dyn Fn(&mut Running)),
+) -> String {
+    let folder = folder_with_pack();
+    let launch = || {
+        let mut host = host(folder.path(), "--start vaults --code SAME");
+        let (invitation, log) = invitation(&mut host);
+        (host, invitation.split(' ').next().unwrap().parse().unwrap(), log)
+    };
+    let (mut host, address, mut log) = launch();
+    let relay = Relay::to(address);
+    fs::write(folder.path().join("walk.txt"), "180 -\n60 down").unwrap();
+    let call = format!("bot {} --code SAME --inputs walk.txt {options}", relay.address);
+    let mut bot = start(env!("CARGO_BIN_EXE_emberwick-tools"), folder.path(), &call);
+    log.read_line(&mut String::new()).unwrap();
+    sleep(Duration::from_secs(1));
+    trouble(&mut host, &bot, &|host| {
+        let (new, address, _) = launch();
+        relay.state().host = address;
+        *host = new;
+    });
+    text(bot.0.stdout.take().unwrap()) + &text(bot.0.stderr.take().unwrap())
+}
+
+fn stall(process: &Running) {
+    signal(process, "STOP");
+    sleep(Duration::from_secs(10));
+    signal(process, "CONT");
+}
+
+#[test]
+fn a_bot_plays_on_after_a_stall_or_a_restart_and_says_so_when_the_link_dies() {
+    std::thread::scope(|scope| {
+        let survived = [
+            scope.spawn(|| bot_through("--json", |host, _, _| stall(host))),
+            scope.spawn(|| bot_through("--json", |_, bot, _| stall(bot))),
+            scope.spawn(|| {
+                bot_through("--json", |host, _, restart| {
+                    interrupt(host);
+                    sleep(Duration::from_secs(2));
+                    restart(host);
+                })
+            }),
+        ];
+        let killed = bot_through("--wait 4", |host, _, _| host.0.kill().unwrap());
+        assert!(killed.contains("the connection was lost; gave up after 4 s"), "{killed}");
+        let stopped = bot_through("--wait 4", |host, _, _| interrupt(host));
+        assert!(stopped.contains("the host ended the game"), "{stopped}");
+        assert!(!(killed + &stopped).contains("walk.txt"));
+        for output in survived.map(|it| it.join().unwrap()) {
+            let report: Value =
+                serde_json::from_str(output.lines().next().unwrap()).expect(&output);
+            assert_eq!(report["frames"], 240, "{output}");
+            assert!(report["players"][0]["y"].as_i64().unwrap() > 140, "{output}");
+        }
+    });
 }
 
 #[test]

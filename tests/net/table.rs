@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use emberwick::autoplay::Walker;
 use emberwick::content::Dir;
-use emberwick::net::{Client, Farewell, Host, Origin, Output, Peer, Stroke, Wish};
+use emberwick::net::{
+    Caller, Client, Farewell, Host, Identity, Origin, Output, Peer, Stroke, Wish,
+};
 use emberwick::sim::{Buttons, Event, Hero, Slot, World};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -31,25 +33,45 @@ pub const CUT: Quality = Quality { loss: 100, ..PERFECT };
 
 /// Packets in flight, each with when it lands.
 #[derive(Default)]
-struct Wire(Vec<(u64, Vec<u8>)>);
+pub struct Wire {
+    pub outage: Option<Outage>,
+    packets: Vec<(u64, Vec<u8>)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Outage {
+    Drops,
+    /// And delivers them all at once when it ends.
+    Holds,
+}
 
 impl Wire {
     fn send(&mut self, bytes: &[u8], now: u64, quality: Quality, random: &mut Pcg32) {
         for _ in 0..=u8::from(random.random_ratio(quality.loss, 500)) {
             let millis = quality.millis - quality.jitter..=quality.millis + quality.jitter;
-            if !random.random_ratio(quality.loss, 100) {
-                self.0.push((now + 1000 * random.random_range(millis), bytes.to_vec()));
+            if !random.random_ratio(quality.loss, 100) && self.outage != Some(Outage::Drops) {
+                self.packets.push((now + 1000 * random.random_range(millis), bytes.to_vec()));
             }
         }
     }
 
     fn landed(&mut self, now: u64) -> Vec<Vec<u8>> {
-        self.0.sort_by_key(|packet| packet.0);
-        self.0.extract_if(.., |packet| packet.0 <= now).map(|packet| packet.1).collect()
+        if self.outage == Some(Outage::Holds) {
+            return Vec::new();
+        }
+        self.packets.sort_by_key(|packet| packet.0);
+        self.packets.extract_if(.., |packet| packet.0 <= now).map(|packet| packet.1).collect()
     }
 }
 
+/// Player `who`, in this run of their program. Everyone is behind one router.
+pub fn caller(who: u8, run: u64) -> Caller {
+    let identity = Identity { key: [who; 32], run };
+    Caller { identity, origin: Origin::from([127, 0, 0, 1]), last_slot: None }
+}
+
 pub struct Player {
+    pub caller: Caller,
     pub quality: Quality,
     /// Frames that this player's machine makes in 1,000 of the host's ticks.
     pub pace: u32,
@@ -60,8 +82,8 @@ pub struct Player {
     pub bytes_in: usize,
     pub frames: u32,
     owed: u32,
-    up: Wire,
-    down: Wire,
+    pub up: Wire,
+    pub down: Wire,
 }
 
 impl Player {
@@ -92,18 +114,33 @@ impl Table {
     pub fn new(place: &str, seed: u64, players: u8, quality: Quality) -> Self {
         let (host, random) = (Host::new(world(place, seed)), Pcg32::seed_from_u64(seed));
         let mut table = Self { host, players: Vec::new(), history: BTreeMap::new(), random };
-        (0..players).for_each(|address| table.join(address, quality));
+        (0..players).for_each(|who| table.join(who, quality));
         table.idle(60);
         table
     }
 
-    /// Connects another player, from 127.0.0.`address`.
-    pub fn join(&mut self, address: u8, quality: Quality) {
-        self.host.connect(self.players.len() as Peer, Origin::from([127, 0, 0, address]));
+    /// Connects player `who`, who has just started their program.
+    pub fn join(&mut self, who: u8, quality: Quality) {
+        self.connect(caller(who, self.players.len() as u64), quality);
+    }
+
+    pub fn connect(&mut self, caller: Caller, quality: Quality) {
+        self.host.connect(self.players.len() as Peer, caller);
         let (game, farewell, heard, bytes_in, frames, owed, up, down) = Default::default();
         let pace = 1000;
-        let player =
-            Player { quality, pace, game, farewell, heard, bytes_in, frames, owed, up, down };
+        let player = Player {
+            caller,
+            quality,
+            pace,
+            game,
+            farewell,
+            heard,
+            bytes_in,
+            frames,
+            owed,
+            up,
+            down,
+        };
         self.players.push(player);
     }
 
@@ -142,7 +179,7 @@ impl Table {
             let Some((client, shown)) = &mut player.game else { continue };
             player.owed += player.pace;
             for _ in 0..player.owed / 1000 {
-                player.farewell = client.frame(&PACK, choose(peer, client, shown), shown).err();
+                client.frame(&PACK, choose(peer, client, shown), shown);
                 player.heard.extend(shown.events());
                 player.up.send(&client.report(), now, player.quality, &mut self.random);
                 player.frames += 1;

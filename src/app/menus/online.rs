@@ -1,5 +1,7 @@
 //! Hosting and joining, by pad alone.
 
+use std::net::SocketAddr;
+
 use serde::{Deserialize, Serialize};
 
 use super::online_keys::{Field, Keys};
@@ -7,9 +9,11 @@ use super::{Controls, Menu, NewGame, Slots, entry, footer};
 use crate::app::{Game, Invitation, Plan, Scene};
 use crate::content::Pack;
 use crate::content::paging::wrap;
+use crate::net::Client;
 use crate::present::Canvas;
+use crate::save::Settings;
 
-/// Presses are ignored for this long after a failure, since the player may still be swinging.
+/// Presses are ignored for this long after play is cut short, since the player may still be swinging.
 const DEAF_FRAMES: u32 = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,6 +24,8 @@ pub enum OnlineMenu {
     /// Waiting for a host's answer; when hosting, for the player to note the code.
     Calling,
     Failed,
+    /// For a connection that has stalled to come back. With its cursor.
+    Waiting(u8),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -51,7 +57,12 @@ impl OnlineMenu {
             Self::Calling if game.session.is_some() && (!is_hosting || controls.confirms()) => {
                 game.choose(Scene::Play);
             }
-            Self::Failed if game.clock < DEAF_FRAMES => {}
+            Self::Waiting(_) if !game.client().is_some_and(Client::is_stalled) => {
+                game.go(Scene::Play)
+            }
+            Self::Failed | Self::Waiting(_) if game.clock < DEAF_FRAMES => {}
+            Self::Waiting(1) if controls.confirms() => game.choose(Scene::Menu(Menu::TITLE)),
+            Self::Waiting(cursor) => controls.move_cursor(game, cursor, 2),
             Self::Failed if controls.confirms() || controls.cancels() => {
                 game.back_to(Menu::Online(Self::FIRST));
             }
@@ -67,7 +78,7 @@ impl OnlineMenu {
                 canvas.heading(2, "Hosting");
                 canvas.frame(2, 6, 28, 13);
                 canvas.centred(8, "Friends join at");
-                canvas.centred(10, address);
+                draw_address(canvas, 10, *address);
                 canvas.centred(14, "with the code");
                 canvas.centred(16, code);
                 paragraph(canvas, 21, "The pause screen shows this again.");
@@ -85,6 +96,7 @@ impl OnlineMenu {
                 }
                 footer(canvas, "", "Give up");
             }
+            (Self::Waiting(cursor), _) => draw_waiting(cursor, game, canvas),
             (Self::Failed, _) => {
                 let mut why = game.online.failure.clone().unwrap_or_default() + ".";
                 why.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
@@ -101,7 +113,8 @@ impl OnlineMenu {
             Self::Lobby(_) => 0,
             Self::Calling => 1,
             Self::Failed => 2,
-            Self::Typing(keys) => 3 + keys.field as u8,
+            Self::Waiting(_) => 3,
+            Self::Typing(keys) => 4 + keys.field as u8,
         }
     }
 }
@@ -138,6 +151,29 @@ fn draw_lobby(cursor: u8, game: &Game, canvas: &mut Canvas) {
     footer(canvas, "Choose", "Back");
 }
 
+fn draw_waiting(cursor: u8, game: &Game, canvas: &mut Canvas) {
+    let news = if game.online.has_host_stopped {
+        "The host has stopped. Waiting in case it starts again."
+    } else {
+        "Waiting for the connection to come back. Your hero is safe."
+    };
+    canvas.heading(2, "Online");
+    paragraph(canvas, 10, news);
+    entry(canvas, 11, 19, cursor == 0, "Keep waiting");
+    entry(canvas, 11, 21, cursor == 1, "Give up");
+    footer(canvas, "Choose", "");
+}
+
+/// An IPv6 address may need two rows. It goes without the usual port, since that would need
+/// brackets, which the keys on the screen lack.
+fn draw_address(canvas: &mut Canvas, top: usize, address: SocketAddr) {
+    let is_bare = address.is_ipv6() && address.port() == Settings::PORT;
+    let text = if is_bare { address.ip().to_string() } else { address.to_string() };
+    for (row, line) in (top..).zip(wrap(&text, 26)) {
+        canvas.centred(row, line);
+    }
+}
+
 fn paragraph(canvas: &mut Canvas, top: usize, text: &str) {
     for (line, row) in wrap(text, 26).iter().zip((top..26).step_by(2)) {
         canvas.centred(row, line);
@@ -151,7 +187,7 @@ pub(super) fn draw_status(game: &Game, canvas: &mut Canvas) {
         canvas.centred(9, format_args!("{} of {} would climb out", party.climbers, party.players));
     }
     if let Some(Invitation { address, code }) = &game.online.invitation {
-        canvas.centred(19, address);
+        draw_address(canvas, 19, *address);
         canvas.centred(21, format_args!("Code {code}"));
     }
     let ping = game.online.ping.as_millis();

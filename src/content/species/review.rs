@@ -9,11 +9,8 @@ const MOST_COMPARED: usize = 64;
 /// `sources` has the line of each state.
 pub fn actor(loader: &mut Loader, species: &Species, file: &Source, sources: &[Source]) {
     let Species { immune, weak, .. } = species;
-    let fights = species.health > 1
-
-        || !species.drops.is_empty()
-        || !immune.is_empty()
-        || !weak.is_empty();
+    let fights =
+        species.health > 1 || !species.drops.is_empty() || !immune.is_empty() || !weak.is_empty();
     let doubts = [
         (
             species.role == Role::Villager && fights,

@@ -11,22 +11,25 @@ use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 use tokio::time::timeout;
 
-use super::handshake;
+use super::handshake::{self, Hello};
 use super::quic::{self, PATIENCE, Worker};
-use crate::net::{Code, Farewell, SNAPSHOT_LIMIT};
+use crate::net::{Farewell, SNAPSHOT_LIMIT};
 use crate::save::Settings;
 
 /// How soon the last packet is repeated if the game gives no new one.
 const HEARTBEAT: Duration = Duration::from_millis(100);
 /// The most packets that wait for the game to take them. More are dropped.
 const WAITING: usize = 16;
+/// How long a rejoining call waits for an answer. QUIC's repeats grow further apart, so a new call
+/// finds sooner than an old one that the host is back.
+const REDIAL_PATIENCE: Duration = Duration::from_secs(3);
 
 /// What has come from the host.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Heard {
     Packet(Vec<u8>),
-    /// The call is over, for this reason.
-    Ended(String),
+    /// The call is over, for this reason, which the text may give in more detail.
+    Ended(Farewell, String),
 }
 
 /// What a call has cost, in UDP payload.
@@ -41,7 +44,7 @@ pub struct Traffic {
 #[derive(Default)]
 struct Status {
     connection: OnceLock<Connection>,
-    ending: OnceLock<String>,
+    ending: OnceLock<(Farewell, String)>,
 }
 
 /// A connection to a host. Dropping it hangs up.
@@ -53,9 +56,8 @@ pub struct Call {
 }
 
 impl Call {
-    /// Starts calling `address`, a name or number with or without a port, to play the pack with this
-    /// hash. It returns at once.
-    pub fn start(address: String, code: Code, pack: u64) -> Result<Self> {
+    /// Starts calling `address`, a name or number with or without a port. It returns at once.
+    pub fn start(address: String, hello: Hello) -> Result<Self> {
         let ((outgoing, to_send), (received, incoming)) =
             (mpsc::channel(WAITING), mpsc::channel(WAITING));
         let status = Arc::new(Status::default());
@@ -63,19 +65,25 @@ impl Call {
         let _worker = Worker::spawn("call", quic::runtime()?, move |stop| async move {
             let mut open = None;
             let call = async {
-                let (endpoint, connection) = dial(&address).await?;
+                let patience = if hello.last_slot.is_some() { REDIAL_PATIENCE } else { PATIENCE };
+                let (endpoint, connection) = dial(&address, patience).await?;
                 open = Some(endpoint);
-                let greeting = timeout(PATIENCE, handshake::introduce(&connection, &code, pack));
+                let greeting = timeout(PATIENCE, handshake::introduce(&connection, &hello));
                 greeting.await.unwrap_or(Err(Farewell::Lost))?;
                 let connection = shared.connection.get_or_init(|| connection);
                 anyhow::Ok(carry(connection, to_send, &received).await?)
             };
-            tokio::select! {
-                Err(error) = call => drop(shared.ending.set(format!("{error:#}"))),
-                _ = stop => {}
-            }
+            let parting = tokio::select! {
+                Err(error) = call => {
+                    let why = error.downcast_ref().copied().unwrap_or(Farewell::Unreachable);
+                    let _ = shared.ending.set((why, format!("{error:#}")));
+                    // The player has not left, so the host is to keep their hero.
+                    Farewell::Lost
+                }
+                _ = stop => Farewell::Left,
+            };
             if let Some(endpoint) = open {
-                quic::close_all(&endpoint, Farewell::Left).await;
+                quic::close_all(&endpoint, parting).await;
             }
         })?;
         Ok(Self { status, outgoing, incoming, _worker })
@@ -89,7 +97,9 @@ impl Call {
     /// The next thing that has come, without waiting.
     pub fn hear(&mut self) -> Option<Heard> {
         let packet = self.incoming.try_recv().ok().map(Heard::Packet);
-        packet.or_else(|| self.status.ending.get().cloned().map(Heard::Ended))
+        packet.or_else(|| {
+            self.status.ending.get().map(|(why, text)| Heard::Ended(*why, text.clone()))
+        })
     }
 
     pub fn traffic(&self) -> Traffic {
@@ -103,11 +113,11 @@ impl Call {
 }
 
 /// Tries all that `address` stands for at once, since a host may listen on only one of them.
-async fn dial(address: &str) -> Result<(Endpoint, Connection)> {
+async fn dial(address: &str, patience: Duration) -> Result<(Endpoint, Connection)> {
     ensure!(!address.trim().is_empty(), "no address was given");
     let mut attempts = JoinSet::new();
     for host in resolve(address).await.with_context(|| format!("cannot find `{address}`"))? {
-        attempts.spawn(timeout(PATIENCE, connect(host)));
+        attempts.spawn(timeout(patience, connect(host)));
     }
     while let Some(attempt) = attempts.join_next().await {
         match attempt? {

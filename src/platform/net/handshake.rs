@@ -4,8 +4,12 @@
 //! identity. Someone in the middle has two sessions with different secrets, so relaying fails; they
 //! can only try one guess a connection, as any caller can.
 //!
+//! The client also signs that secret with its own key. The signature is good for this session alone,
+//! so a host learns nothing with which to pass for the player elsewhere.
+//!
 //! ```text
-//! client -> host   versions (8 bytes), pack hash (8), SPAKE2 message (33)
+//! client -> host   versions (8 bytes), pack hash (8), run (8), last slot (1),
+//!                  public key (32), signature (64), SPAKE2 message (33)
 //! host -> client   SPAKE2 message (33)
 //! client -> host   HMAC of "client" under the agreed key (32)
 //! host -> client   HMAC of "host" (32), or a close code
@@ -13,13 +17,17 @@
 
 use quinn::{Connection, ReadError, ReadExactError, RecvStream, SendStream, WriteError};
 use ring::hmac::{self, HMAC_SHA256};
+use ring::signature::{ED25519, KeyPair, UnparsedPublicKey};
 use spake2::{Ed25519Group, Identity, Password, Spake2};
 
-use crate::net::{Code, Farewell, PROTOCOL_VERSION};
-use crate::sim::RULES_VERSION;
+use super::Credentials;
+use crate::net::{self, Caller, Code, Farewell, PROTOCOL_VERSION};
+use crate::sim::{RULES_VERSION, Slot};
 
 const MESSAGE: usize = 33;
 const PROOF: usize = 32;
+const SIGNATURE: usize = 64;
+const NO_SLOT: Slot = Slot::MAX;
 /// It comes first in every version, so that any two can tell that they differ.
 const VERSIONS: [u8; 8] = ((PROTOCOL_VERSION as u64) << 32 | RULES_VERSION as u64).to_be_bytes();
 
@@ -54,41 +62,101 @@ impl Talk {
     }
 }
 
-fn secrets(connection: &Connection, code: &Code) -> (Password, Identity) {
-    let mut session = [0; 32];
-    let exported = connection.export_keying_material(&mut session, b"EXPORTER-emberwick-code", &[]);
+/// A secret that only the two ends of this TLS session have.
+fn session_secret(connection: &Connection, label: &[u8]) -> [u8; 32] {
+    let mut secret = [0; 32];
+    let exported = connection.export_keying_material(&mut secret, label, &[]);
     exported.expect("a finished TLS handshake can export 32 bytes");
+    secret
+}
+
+fn secrets(connection: &Connection, code: &Code) -> (Password, Identity) {
+    let session = session_secret(connection, b"EXPORTER-emberwick-code");
     (Password::new(code.secret()), Identity::new(&session))
 }
 
-/// The client's side, for the pack with this hash.
-pub(super) async fn introduce(
-    connection: &Connection,
-    code: &Code,
-    pack: u64,
-) -> Result<(), Farewell> {
+/// What a player signs.
+fn challenge(connection: &Connection) -> [u8; 32] {
+    session_secret(connection, b"EXPORTER-emberwick-player")
+}
+
+/// All that a client needs to be let in.
+#[derive(Clone)]
+pub struct Hello {
+    pub code: Code,
+    /// The pack's hash.
+    pub pack: u64,
+    pub credentials: Credentials,
+    /// The player's hero, if they are rejoining.
+    pub last_slot: Option<Slot>,
+}
+
+/// The client's side.
+pub(super) async fn introduce(connection: &Connection, hello: &Hello) -> Result<(), Farewell> {
     let (send, receive) = connection.open_bi().await?;
-    let (mut talk, (password, session)) = (Talk(send, receive), secrets(connection, code));
+    let mut talk = Talk(send, receive);
+    let (password, session) = secrets(connection, &hello.code);
     let (exchange, message) = Exchange::start_a(&password, &session, &session);
-    talk.say(&[&VERSIONS[..], &pack.to_be_bytes(), &message].concat()).await?;
+    let pair = hello.credentials.key_pair(&hello.code);
+    let signature = pair.sign(&challenge(connection));
+    let opening = [
+        &VERSIONS[..],
+        &hello.pack.to_be_bytes(),
+        &hello.credentials.run.to_be_bytes(),
+        &[hello.last_slot.unwrap_or(NO_SLOT)],
+        pair.public_key().as_ref(),
+        signature.as_ref(),
+        &message,
+    ];
+    talk.say(&opening.concat()).await?;
     let key = talk.agree(exchange).await?;
     talk.say(hmac::sign(&key, b"client").as_ref()).await?;
     talk.check_proof(&key, b"host").await
 }
 
-/// The host's side.
-pub(super) async fn vet(connection: &Connection, code: &Code, pack: u64) -> Result<(), Farewell> {
+/// A caller who has proved who they are, but not yet the code.
+pub(super) struct Greeting {
+    pub caller: Caller,
+    pack: u64,
+    talk: Talk,
+}
+
+/// The host's side, up to where it decides whether to allow a guess.
+pub(super) async fn greet(connection: &Connection) -> Result<Greeting, Farewell> {
     let (send, receive) = connection.accept_bi().await?;
-    let (mut talk, (password, session)) = (Talk(send, receive), secrets(connection, code));
+    let mut talk = Talk(send, receive);
     if talk.hear().await? != VERSIONS {
         return Err(Farewell::Version);
     }
-    let their_pack = u64::from_be_bytes(talk.hear().await?);
+    let pack = u64::from_be_bytes(talk.hear().await?);
+    let run = u64::from_be_bytes(talk.hear().await?);
+    let [slot] = talk.hear().await?;
+    let key = talk.hear().await?;
+    let signature = talk.hear::<SIGNATURE>().await?;
+    let verdict = UnparsedPublicKey::new(&ED25519, key).verify(&challenge(connection), &signature);
+    verdict.map_err(|_| Farewell::Malformed)?;
+    let caller = Caller {
+        identity: net::Identity { key, run },
+        origin: connection.remote_address().ip().to_canonical(),
+        last_slot: Some(slot).filter(|&slot| slot != NO_SLOT),
+    };
+    Ok(Greeting { caller, pack, talk })
+}
+
+/// The rest of the host's side, for the pack with this hash.
+pub(super) async fn vet(
+    connection: &Connection,
+    greeting: Greeting,
+    code: &Code,
+    pack: u64,
+) -> Result<(), Farewell> {
+    let mut talk = greeting.talk;
+    let (password, session) = secrets(connection, code);
     let (exchange, message) = Exchange::start_b(&password, &session, &session);
     let key = talk.agree(exchange).await?;
     talk.say(&message).await?;
     talk.check_proof(&key, b"client").await?;
-    if their_pack != pack {
+    if greeting.pack != pack {
         return Err(Farewell::Pack);
     }
     talk.say(hmac::sign(&key, b"host").as_ref()).await
@@ -104,37 +172,63 @@ mod tests {
     /// The client's and the host's ends of a new connection over loopback.
     async fn pair() -> (Connection, Connection) {
         let any = SocketAddr::from((Ipv4Addr::LOCALHOST, 0));
-        let (host, client) = (quic::listen(any).unwrap(), quic::caller(any).unwrap());
+        let (host, client) = (quic::listen(any).unwrap().0, quic::caller(any).unwrap());
         let calling = client.connect(host.local_addr().unwrap(), "host").unwrap();
         let (client, host) = tokio::join!(calling, async { host.accept().await.unwrap().await });
         (client.unwrap(), host.unwrap())
     }
 
+    fn hello() -> Hello {
+        let code = "abc".parse().unwrap();
+        Hello { code, pack: 1, credentials: Credentials::temporary(), last_slot: None }
+    }
+
     #[test]
-    fn another_version_is_told_so() {
+    fn the_first_protocol_is_told_that_it_is_another_version() {
         quic::runtime().unwrap().block_on(async {
             let (client, host) = pair().await;
             let (mut send, _receive) = client.open_bi().await.unwrap();
-            send.write_all(&[0; 8]).await.unwrap();
-            assert_eq!(vet(&host, &"abc".parse().unwrap(), 1).await, Err(Farewell::Version));
+            send.write_all(&[&[0, 0, 0, 1], &VERSIONS[4..]].concat()).await.unwrap();
+            assert_eq!(greet(&host).await.err(), Some(Farewell::Version));
         });
+    }
+
+    /// A host's verdict on a player's opening that another host passes on, as it came or signed anew.
+    fn relayed(is_signed_anew: bool) -> Result<(), Farewell> {
+        quic::runtime().unwrap().block_on(async {
+            let ((client, near), (far, host)) = (pair().await, pair().await);
+            let hello = hello();
+            let relay = async {
+                let own = Credentials::temporary().key_pair(&hello.code);
+                let signature = own.sign(&challenge(&far));
+                let mut near = near.accept_bi().await.map(|it| Talk(it.0, it.1))?;
+                let mut far = far.open_bi().await.map(|it| Talk(it.0, it.1))?;
+                far.say(&near.hear::<25>().await?).await?;
+                let theirs = near.hear::<{ 32 + SIGNATURE }>().await?;
+                let ours = [own.public_key().as_ref(), signature.as_ref()].concat();
+                far.say(if is_signed_anew { &ours } else { &theirs }).await?;
+                far.say(&near.hear::<MESSAGE>().await?).await?;
+                near.say(&far.hear::<MESSAGE>().await?).await?;
+                far.say(&near.hear::<PROOF>().await?).await
+            };
+            let others = async {
+                let _ = tokio::join!(introduce(&client, &hello), relay);
+                std::future::pending().await
+            };
+            tokio::select! {
+                verdict = async { vet(&host, greet(&host).await?, &hello.code, 1).await } => verdict,
+                verdict = others => verdict,
+            }
+        })
+    }
+
+    #[test]
+    fn what_one_host_is_sent_does_not_pass_for_the_player_at_another() {
+        assert_eq!(relayed(false), Err(Farewell::Malformed));
     }
 
     #[test]
     fn the_right_code_fails_when_relayed_between_two_sessions() {
-        quic::runtime().unwrap().block_on(async {
-            let ((client, near), (far, host)) = (pair().await, pair().await);
-            let code = "abc".parse().unwrap();
-            let relay = async {
-                let mut near = near.accept_bi().await.map(|it| Talk(it.0, it.1))?;
-                let mut far = far.open_bi().await.map(|it| Talk(it.0, it.1))?;
-                far.say(&near.hear::<{ 16 + MESSAGE }>().await?).await?;
-                near.say(&far.hear::<MESSAGE>().await?).await?;
-                far.say(&near.hear::<PROOF>().await?).await
-            };
-            let (_, relayed, verdict) =
-                tokio::join!(introduce(&client, &code, 1), relay, vet(&host, &code, 1));
-            assert_eq!((relayed, verdict), (Ok(()), Err(Farewell::WrongCode)));
-        });
+        assert_eq!(relayed(true), Err(Farewell::WrongCode));
     }
 }

@@ -1,24 +1,36 @@
 //! Gives a game the connection that it asks for.
 
-use std::net::SocketAddr;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 
-use super::{Call, Heard, News, Server, Traffic, make_code};
+use super::uplink::Uplink;
+use super::{Credentials, Interface, News, Server, Traffic, make_code, reachable_address};
 use crate::app::{Game, Invitation, Plan};
 use crate::content::Pack;
+use crate::platform::program;
 use crate::sim::World;
 
 /// The sockets of one game. A game that is never given to a link, as in a replay, opens none.
+/// The default one is a player whom nobody will know in another run.
 #[derive(Default)]
 pub struct Link {
-    call: Option<Call>,
+    /// The data folder that keeps this player's key, and what its file is called.
+    home: Option<(PathBuf, &'static str)>,
+    /// Claimed on first going online, and then held.
+    credentials: Option<Credentials>,
+    uplink: Option<Uplink>,
     /// When hosting, with the save slot of the story.
     server: Option<(Server, Option<usize>)>,
 }
 
 impl Link {
+    /// A link for a player whose key is kept in the folder `data`, in a file named after `name`.
+    pub fn new(data: &Path, name: &'static str) -> Self {
+        Self { home: Some((data.to_owned(), name)), ..Self::default() }
+    }
+
     /// Call it before each frame. It opens or closes the connection, and delivers what has come.
     pub fn receive(&mut self, pack: &Arc<Pack>, game: &mut Game) {
         if let Err(error) = self.exchange(pack, game) {
@@ -31,50 +43,57 @@ impl Link {
 
     /// Call it after each frame.
     pub fn send(&self, game: &Game) {
-        if let Some((call, client)) = self.call.as_ref().zip(game.client()) {
-            call.send(client.report());
+        if let Some((uplink, client)) = self.uplink.as_ref().zip(game.client()) {
+            uplink.send(client.report());
         }
     }
 
     /// Hangs up. A hosted story's last save goes into the profile.
     pub fn close(&mut self, game: &mut Game) {
-        self.call = None;
+        self.uplink = None;
         self.server.iter_mut().for_each(|(server, _)| server.stop());
         self.collect_saves(game);
         self.server = None;
     }
 
     pub fn traffic(&self) -> Traffic {
-        self.call.as_ref().map(Call::traffic).unwrap_or_default()
+        self.uplink.as_ref().map(Uplink::traffic).unwrap_or_default()
     }
 
     fn exchange(&mut self, pack: &Arc<Pack>, game: &mut Game) -> Result<()> {
         self.collect_saves(game);
         let Some(plan) = &game.online.plan else { return Ok(()) };
-        let call = match (&mut self.call, plan) {
-            (Some(call), _) => call,
-            (call, Plan::Join { address, code }) => {
-                call.insert(Call::start(address.clone(), code.clone(), pack.hash)?)
-            }
-            (call, Plan::Host { world, slot }) => {
-                let (code, listen) = (make_code(), game.settings.listen);
+        if let Some(uplink) = &mut self.uplink {
+            return uplink.exchange(pack, game);
+        }
+        let (address, code) = match plan {
+            Plan::Join { address, code } => (address.clone(), code.clone()),
+            Plan::Host { world, slot } => {
+                let code = make_code();
+                let listen = game.settings.listen;
                 let server =
                     Server::start(pack.clone(), World::clone(world), listen, code.clone())?;
-                let address = server.address;
+                let bound = server.address;
+                let address = reachable_address(bound, server.is_dual_stack, &Interface::list());
                 self.server = Some((server, *slot));
-                let own = Call::start(address.to_string(), code.clone(), pack.hash)?;
-                game.online.invitation = Some(Invitation { address: as_others_see(address), code });
-                call.insert(own)
+                game.online.invitation = Some(Invitation { address, code: code.clone() });
+                (bound.to_string(), code)
             }
         };
-        while let Some(heard) = call.hear() {
-            match heard {
-                Heard::Packet(bytes) => game.receive(pack, &bytes)?,
-                Heard::Ended(why) => bail!(why),
+        let uplink = Uplink::new(address, code, pack, self.credentials());
+        self.uplink.insert(uplink).exchange(pack, game)
+    }
+
+    fn credentials(&mut self) -> Credentials {
+        let claim = || match self.home.as_ref().map(|(data, name)| Credentials::claim(data, name)) {
+            Some(Ok(credentials)) => credentials,
+            Some(Err(error)) => {
+                program::note(format_args!("{error:#}; a host will not know you after a restart"));
+                Credentials::temporary()
             }
-        }
-        game.online.ping = call.traffic().round_trip;
-        Ok(())
+            None => Credentials::temporary(),
+        };
+        self.credentials.get_or_insert_with(claim).clone()
     }
 
     fn collect_saves(&mut self, game: &mut Game) {
@@ -85,12 +104,4 @@ impl Link {
             }
         }
     }
-}
-
-/// An address that listens on every interface, as the local network would call it.
-fn as_others_see(address: SocketAddr) -> SocketAddr {
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    let mut outward = interfaces.iter().filter(|it| !it.is_loopback() && it.ip().is_ipv4());
-    let found = outward.next().filter(|_| address.ip().is_unspecified());
-    found.map_or(address, |interface| (interface.ip(), address.port()).into())
 }

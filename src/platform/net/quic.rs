@@ -20,17 +20,26 @@ use quinn::rustls::server::AlwaysResolvesServerRawPublicKeys;
 use quinn::rustls::sign::CertifiedKey;
 use quinn::rustls::version::TLS13;
 use quinn::rustls::{self, DigitallySignedStruct, PeerIncompatible, SignatureScheme};
-use quinn::{Connection, ConnectionError, Endpoint, TransportConfig, TransportErrorCode};
+use quinn::{
+    Connection, ConnectionError, Endpoint, EndpointConfig, TokioRuntime, TransportConfig,
+    TransportErrorCode,
+};
 use ring::rand::SystemRandom;
 use ring::signature::Ed25519KeyPair;
+use socket2::{Domain, Protocol, Socket, Type};
 use tokio::runtime::{Builder, Runtime};
 use tokio::sync::oneshot;
 
 use crate::net::Farewell;
 
 const ALPN: &[u8] = b"emberwick";
-/// How long the other end may say nothing, or take over joining.
+/// How long each step of joining may take.
 pub(super) const PATIENCE: Duration = Duration::from_secs(6);
+/// How long the other end may say nothing. The game's own timeouts come first.
+const IDLE: Duration = Duration::from_secs(25);
+/// The round trip that is assumed until one is measured. A call that is not answered is repeated
+/// after three of these, and then at doubling intervals.
+const FIRST_ROUND_TRIP: Duration = Duration::from_millis(100);
 
 #[allow(
     deprecated,
@@ -46,7 +55,8 @@ fn transport(streams: [u8; 2]) -> Arc<TransportConfig> {
     config
         .max_concurrent_bidi_streams(streams[0].into())
         .max_concurrent_uni_streams(streams[1].into())
-        .max_idle_timeout(PATIENCE.try_into().ok())
+        .max_idle_timeout(IDLE.try_into().ok())
+        .initial_rtt(FIRST_ROUND_TRIP)
         .datagram_receive_buffer_size(Some(64 << 10))
         // A packet that has waited long is stale, and better dropped than sent.
         .datagram_send_buffer_size(8 << 10)
@@ -54,8 +64,9 @@ fn transport(streams: [u8; 2]) -> Arc<TransportConfig> {
     config.into()
 }
 
-/// Listens on `address`. Call it within a runtime.
-pub(super) fn listen(address: SocketAddr) -> Result<Endpoint> {
+/// Listens on `address`, and says whether that is an IPv6 socket that takes IPv4 too. Call it within
+/// a runtime.
+pub(super) fn listen(address: SocketAddr) -> Result<(Endpoint, bool)> {
     let pair = Ed25519KeyPair::generate_pkcs8(&SystemRandom::new());
     let key = any_eddsa_type(&pair.expect("the system has random numbers").as_ref().into())?;
     let public = key.public_key().expect("an Ed25519 key has a public half").to_vec();
@@ -67,7 +78,13 @@ pub(super) fn listen(address: SocketAddr) -> Result<Endpoint> {
     tls.alpn_protocols = vec![ALPN.into()];
     let mut config = quinn::ServerConfig::with_crypto(Arc::new(QuicServerConfig::try_from(tls)?));
     config.transport_config(transport([1, 0]));
-    Ok(Endpoint::server(config, address)?)
+    let socket = Socket::new(Domain::for_address(address), Type::DGRAM, Some(Protocol::UDP))?;
+    // Windows and the BSDs default to IPv6 only, and OpenBSD allows nothing else.
+    let is_dual_stack = address.is_ipv6() && socket.set_only_v6(false).is_ok();
+    socket.bind(&address.into())?;
+    let runtime = Arc::new(TokioRuntime);
+    let endpoint = Endpoint::new(EndpointConfig::default(), Some(config), socket.into(), runtime)?;
+    Ok((endpoint, is_dual_stack))
 }
 
 /// An endpoint on `local` from which to call hosts. Call it within a runtime.

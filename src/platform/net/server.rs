@@ -6,15 +6,15 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use quinn::{Connection, Endpoint, Incoming};
-use ring::rand::SystemRandom;
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot};
 use tokio::task::JoinHandle;
 use tokio::time::{self, Instant};
 
+use super::handshake::{self, Greeting};
 use super::quic::{self, PATIENCE, Worker};
-use super::{TICK, handshake};
+use super::{TICK, credentials};
 use crate::content::Pack;
-use crate::net::{Code, Farewell, Host, Origin, Output, Peer, Throttle};
+use crate::net::{Caller, Code, Farewell, Host, Origin, Output, Peer, Throttle};
 use crate::platform::black_box::BlackBox;
 use crate::save::Save;
 use crate::sim::{Hero, Slot, World};
@@ -23,11 +23,12 @@ use crate::sim::{Hero, Slot, World};
 const SAVE_PERIOD: u32 = 300;
 /// The most ticks that are made up for after a stall.
 const CATCH_UP: u32 = 15;
+/// The most callers who may be connected without having said who they are.
+const STRANGERS: usize = 256;
 
 /// A code that nobody has chosen.
 pub fn make_code() -> Code {
-    let bytes = ring::rand::generate(&SystemRandom::new());
-    Code::from_random(bytes.expect("the system has random numbers").expose())
+    Code::from_random(credentials::random())
 }
 
 /// What a server tells whoever started it.
@@ -43,6 +44,8 @@ pub enum News {
 /// A running host. Dropping it ends the game.
 pub struct Server {
     pub address: SocketAddr,
+    /// Whether an IPv6 `address` takes IPv4 callers too.
+    pub is_dual_stack: bool,
     pub news: mpsc::UnboundedReceiver<News>,
     worker: Worker,
 }
@@ -50,10 +53,11 @@ pub struct Server {
 impl Server {
     /// Hosts `world` on `address`, for those who have `code`.
     pub fn start(pack: Arc<Pack>, world: World, address: SocketAddr, code: Code) -> Result<Self> {
-        Self::recorded(pack, world, address, code, None)
+        Self::spawn(pack, world, address, code, None, Farewell::Closed)
     }
 
-    /// Like [`Self::start`], with each tick noted in `black_box`.
+    /// Like [`Self::start`], for a dedicated host: each tick is noted in `black_box`, and when it
+    /// stops its players wait for it to start again.
     pub(super) fn recorded(
         pack: Arc<Pack>,
         world: World,
@@ -61,9 +65,21 @@ impl Server {
         code: Code,
         black_box: Option<BlackBox>,
     ) -> Result<Self> {
+        Self::spawn(pack, world, address, code, black_box, Farewell::Stopped)
+    }
+
+    fn spawn(
+        pack: Arc<Pack>,
+        world: World,
+        address: SocketAddr,
+        code: Code,
+        black_box: Option<BlackBox>,
+        parting: Farewell,
+    ) -> Result<Self> {
         let runtime = quic::runtime()?;
         let endpoint = runtime.block_on(async { quic::listen(address) });
-        let endpoint = endpoint.with_context(|| format!("cannot listen on {address}"))?;
+        let (endpoint, is_dual_stack) =
+            endpoint.with_context(|| format!("cannot listen on {address}"))?;
         let address = endpoint.local_addr()?;
         let (teller, news) = mpsc::unbounded_channel();
         let (saved_tick, host) = (world.tick, Host::new(world));
@@ -71,8 +87,9 @@ impl Server {
         let desk = Desk { pack, code, host, throttle, peers, saved_tick, teller, black_box };
         Ok(Self {
             address,
+            is_dual_stack,
             news,
-            worker: Worker::spawn("host", runtime, |stop| desk.run(endpoint, stop))?,
+            worker: Worker::spawn("host", runtime, move |stop| desk.run(endpoint, stop, parting))?,
         })
     }
 
@@ -84,11 +101,14 @@ impl Server {
 
 /// From a connection's task.
 enum Arrival {
-    Vetted(Peer, Connection),
+    Greeted(Peer, Connection, Greeting),
+    Vetted(Peer, Connection, Caller),
     Refused(Origin, Farewell),
     Packet(Peer, Vec<u8>),
     Gone(Peer, Farewell),
 }
+
+type Post = mpsc::Sender<Arrival>;
 
 struct Line {
     connection: Connection,
@@ -108,10 +128,11 @@ struct Desk {
 }
 
 impl Desk {
-    async fn run(mut self, endpoint: Endpoint, mut stop: oneshot::Receiver<()>) {
+    async fn run(mut self, endpoint: Endpoint, mut stop: oneshot::Receiver<()>, parting: Farewell) {
         let (post, mut arrivals) = mpsc::channel(64);
         let mut next_tick = std::pin::pin!(time::sleep(TICK));
         let mut callers = 0;
+        let strangers = Arc::new(Semaphore::new(STRANGERS));
         loop {
             tokio::select! {
                 _ = &mut stop => break,
@@ -120,34 +141,51 @@ impl Desk {
                     let due = (next_tick.deadline() + TICK).max(Instant::now() - TICK * CATCH_UP);
                     next_tick.as_mut().reset(due);
                 }
-                Some(arrival) = arrivals.recv() => self.take(arrival),
+                Some(arrival) = arrivals.recv() => self.take(arrival, &post),
                 Some(incoming) = endpoint.accept() => {
                     callers += 1;
-                    self.answer(incoming, callers, &post);
+                    self.answer(incoming, callers, &strangers, &post);
                 }
             }
         }
         self.save();
-        quic::close_all(&endpoint, Farewell::Closed).await;
+        quic::close_all(&endpoint, parting).await;
     }
 
-    fn answer(&mut self, incoming: Incoming, peer: Peer, post: &mpsc::Sender<Arrival>) {
+    fn answer(&mut self, incoming: Incoming, peer: Peer, strangers: &Arc<Semaphore>, post: &Post) {
         if !incoming.remote_address_validated() {
             // Otherwise a forged address could use up someone else's attempts.
             let _ = incoming.retry();
-        } else if self.throttle.allows(incoming.remote_address().ip(), self.host.clock()) {
-            tokio::spawn(attend(incoming, peer, self.code.clone(), self.pack.hash, post.clone()));
+        } else if self.throttle.allows_call(incoming.remote_address().ip(), self.host.clock())
+            && let Ok(permit) = strangers.clone().try_acquire_owned()
+        {
+            tokio::spawn(receive(incoming, peer, permit, post.clone()));
         } else {
             incoming.refuse();
         }
     }
 
-    fn take(&mut self, arrival: Arrival) {
+    fn take(&mut self, arrival: Arrival, post: &Post) {
         match arrival {
-            Arrival::Vetted(peer, connection) => {
-                let origin = connection.remote_address().ip();
-                self.throttle.forgive(origin);
-                self.host.connect(peer, origin);
+            Arrival::Greeted(peer, connection, greeting) => {
+                let Caller { identity, origin, .. } = greeting.caller;
+                if self.throttle.allows_guess(identity.key, origin, self.host.clock()) {
+                    let code = self.code.clone();
+                    tokio::spawn(attend(
+                        connection,
+                        greeting,
+                        peer,
+                        code,
+                        self.pack.hash,
+                        post.clone(),
+                    ));
+                } else {
+                    quic::close(&connection, Farewell::Busy);
+                }
+            }
+            Arrival::Vetted(peer, connection, caller) => {
+                self.throttle.forgive(caller.identity.key, caller.origin);
+                self.host.connect(peer, caller);
                 self.peers.insert(peer, Line { connection, bulk: None });
             }
             Arrival::Refused(origin, why) => self.tell(News::TurnedAway(origin, why)),
@@ -214,22 +252,46 @@ impl Line {
     }
 }
 
+/// Runs one step of a caller's handshake, and turns them away if it fails.
+async fn step<T>(
+    connection: &Connection,
+    post: &Post,
+    step: impl Future<Output = Result<T, Farewell>>,
+) -> Option<T> {
+    let why = match time::timeout(PATIENCE, step).await {
+        Ok(Ok(result)) => return Some(result),
+        Ok(Err(why)) => why,
+        Err(_) => Farewell::Lost,
+    };
+    quic::close(connection, why);
+    let _ = post.send(Arrival::Refused(connection.remote_address().ip().to_canonical(), why)).await;
+    None
+}
+
+/// Learns who a caller is.
+async fn receive(
+    incoming: Incoming,
+    peer: Peer,
+    _permit: OwnedSemaphorePermit,
+    post: Post,
+) -> Option<()> {
+    let connection = time::timeout(PATIENCE, incoming).await.ok()?.ok()?;
+    let greeting = step(&connection, &post, handshake::greet(&connection)).await?;
+    post.send(Arrival::Greeted(peer, connection, greeting)).await.ok()
+}
+
 /// Checks one caller's code, and then passes on their packets until they go.
 async fn attend(
-    incoming: Incoming,
+    connection: Connection,
+    greeting: Greeting,
     peer: Peer,
     code: Code,
     pack: u64,
-    post: mpsc::Sender<Arrival>,
+    post: Post,
 ) -> Option<()> {
-    let deadline = Instant::now() + PATIENCE;
-    let connection = time::timeout_at(deadline, incoming).await.ok()?.ok()?;
-    let verdict = time::timeout_at(deadline, handshake::vet(&connection, &code, pack)).await;
-    if let Err(why) = verdict.unwrap_or(Err(Farewell::Silent)) {
-        quic::close(&connection, why);
-        return post.send(Arrival::Refused(connection.remote_address().ip(), why)).await.ok();
-    }
-    post.send(Arrival::Vetted(peer, connection.clone())).await.ok()?;
+    let caller = greeting.caller;
+    step(&connection, &post, handshake::vet(&connection, greeting, &code, pack)).await?;
+    post.send(Arrival::Vetted(peer, connection.clone(), caller)).await.ok()?;
     loop {
         match connection.read_datagram().await {
             Ok(bytes) => post.send(Arrival::Packet(peer, bytes.into())).await.ok()?,

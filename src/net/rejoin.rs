@@ -1,0 +1,66 @@
+//! Decides when a client calls its host again, and when it stops trying.
+//!
+//! A stalled connection is not waited out. A transport's retries back off, and none of them helps
+//! once the host has restarted, so a second call is made beside the first. The host moves the
+//! player to it when it connects.
+
+use super::Farewell;
+
+/// Frames between the end of one call and the next.
+const PAUSE: u32 = 15;
+/// The same, after a host has said that it has had too many attempts.
+const BUSY_PAUSE: u32 = 300;
+/// Frames for which a host that was stopped is given to start again: 15 seconds.
+const RESTART: u32 = 900;
+
+#[derive(Clone, Debug, Default)]
+pub struct Rejoin {
+    /// Whether a host has ever answered. Until then, silence most likely means a wrong address.
+    was_answered: bool,
+    has_joined: bool,
+    /// Frames until the next call may start.
+    pause: u32,
+    /// Frames since the host said that it was stopping.
+    stopped: Option<u32>,
+}
+
+impl Rejoin {
+    /// Lets a frame pass, and says whether to start a call. One `is_needed` if none is being made,
+    /// and the connection has ended or [is down](super::Client::is_cut_off).
+    pub fn frame(&mut self, is_needed: bool) -> Result<bool, Farewell> {
+        self.pause = self.pause.saturating_sub(1);
+        self.stopped = self.stopped.map(|frames| frames + 1);
+        if self.stopped > Some(RESTART) {
+            return Err(Farewell::Closed);
+        }
+        Ok(is_needed && self.pause == 0)
+    }
+
+    /// Notes that a call has brought its first snapshot.
+    pub fn joined(&mut self) {
+        *self = Self { was_answered: true, has_joined: true, ..Self::default() };
+    }
+
+    /// Notes that a call has ended. The error is a reason that another call would not change.
+    pub fn ended(&mut self, why: Farewell) -> Result<(), Farewell> {
+        self.pause = match why {
+            Farewell::Lost | Farewell::Silent | Farewell::Replaced => PAUSE,
+            Farewell::Unreachable if self.was_answered => PAUSE,
+            Farewell::Busy if self.has_joined => BUSY_PAUSE,
+            Farewell::Stopped => {
+                self.stopped = Some(0);
+                PAUSE
+            }
+            // Trying again would only use up the guesses of everyone at this address.
+            Farewell::WrongCode if self.has_joined => return Err(Farewell::NewCode),
+            _ => return Err(why),
+        };
+        self.was_answered = true;
+        Ok(())
+    }
+
+    /// Whether the host said that it was stopping, and has not been joined since.
+    pub fn has_host_stopped(&self) -> bool {
+        self.stopped.is_some()
+    }
+}

@@ -1,0 +1,77 @@
+//! Which player each hero belongs to, whether or not they are connected.
+
+use super::Origin;
+use crate::sim::{PLAYERS, Slot};
+
+/// Ticks for which a full game keeps the place of a player who has gone silent: a minute.
+const PLACE_KEPT: u32 = 3600;
+
+/// The public half of a player's secret. The transport has checked that they hold the other half.
+pub type PlayerKey = [u8; 32];
+
+/// Who is at the other end of a connection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Identity {
+    pub key: PlayerKey,
+    /// Random for each run of the program. It tells apart two machines with a copy of one key.
+    pub run: u64,
+}
+
+/// A connection that has proved the code.
+#[derive(Clone, Copy, Debug)]
+pub struct Caller {
+    pub identity: Identity,
+    /// Only for the log.
+    pub origin: Origin,
+    /// The hero that they had before this connection, which a restarted host does not remember.
+    pub last_slot: Option<Slot>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Owner {
+    identity: Identity,
+    /// The host's clock when they were last heard.
+    heard: u32,
+    /// Whether they went silent, as opposed to leaving or being dropped.
+    is_expected: bool,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Roster([Option<Owner>; PLAYERS]);
+
+impl Roster {
+    pub fn assign(&mut self, index: usize, identity: Identity, clock: u32) {
+        self.0[index] = Some(Owner { identity, heard: clock, is_expected: false });
+    }
+
+    pub fn note_departure(&mut self, index: usize, heard: u32, is_expected: bool) {
+        if let Some(owner) = &mut self.0[index] {
+            owner.heard = heard;
+            owner.is_expected = is_expected;
+        }
+    }
+
+    /// The hero of this very run of a player's program.
+    pub fn hero_of(&self, identity: Identity) -> Option<usize> {
+        self.0.iter().position(|owner| owner.is_some_and(|it| it.identity == identity))
+    }
+
+    /// The heroes of any run with this key.
+    pub fn heroes_of(&self, key: PlayerKey) -> impl Iterator<Item = usize> {
+        (0..PLAYERS).filter(move |&index| self.0[index].is_some_and(|it| it.identity.key == key))
+    }
+
+    /// Which of the `unseated` heroes a new player gets: one that nobody has had, `wanted` if
+    /// possible, or else the one whose owner has been gone longest.
+    pub fn vacancy(
+        &self,
+        unseated: impl Iterator<Item = usize>,
+        wanted: Option<Slot>,
+        clock: u32,
+    ) -> Option<usize> {
+        let is_kept = |owner: Owner| owner.is_expected && clock - owner.heard <= PLACE_KEPT;
+        unseated.filter(|&index| !self.0[index].is_some_and(is_kept)).min_by_key(|&index| {
+            (self.0[index].map(|owner| owner.heard), wanted != Some(index as Slot))
+        })
+    }
+}

@@ -1,0 +1,92 @@
+//! Keeps a game connected to its host, with as many calls as that takes.
+
+use anyhow::{Result, anyhow};
+
+use super::{Call, Credentials, Heard, Hello, Traffic};
+use crate::app::Game;
+use crate::content::Pack;
+use crate::net::{Client, Code, Farewell, Rejoin};
+
+pub(super) struct Uplink {
+    address: String,
+    hello: Hello,
+    rejoin: Rejoin,
+    /// The call that the game is played over.
+    current: Option<Call>,
+    /// A call that has brought no snapshot yet. It is left to finish even if `current` recovers,
+    /// since the host may already have moved the player to it.
+    next: Option<Call>,
+    /// What earlier calls cost.
+    spent: Traffic,
+}
+
+impl Uplink {
+    pub fn new(address: String, code: Code, pack: &Pack, credentials: Credentials) -> Self {
+        Self {
+            address,
+            hello: Hello { code, pack: pack.hash, credentials, last_slot: None },
+            rejoin: Rejoin::default(),
+            current: None,
+            next: None,
+            spent: Traffic::default(),
+        }
+    }
+
+    /// Delivers what has come, and calls again if it is time to. The error ends the game.
+    pub fn exchange(&mut self, pack: &Pack, game: &mut Game) -> Result<()> {
+        match self.next.as_mut().and_then(Call::hear) {
+            Some(Heard::Packet(bytes)) => {
+                game.connect(pack, &bytes)?;
+                self.rejoin.joined();
+                self.hang_up_current();
+                self.current = self.next.take();
+            }
+            Some(Heard::Ended(why, text)) => {
+                self.next = None;
+                self.ended(why, text)?;
+            }
+            None => {}
+        }
+        while let Some(heard) = self.current.as_mut().and_then(Call::hear) {
+            match heard {
+                Heard::Packet(bytes) => game.receive(pack, &bytes)?,
+                Heard::Ended(why, text) => {
+                    self.hang_up_current();
+                    self.ended(why, text)?;
+                }
+            }
+        }
+        let is_down = self.current.is_none() || game.client().is_some_and(Client::is_cut_off);
+        if self.rejoin.frame(is_down && self.next.is_none())? {
+            self.hello.last_slot = game.client().map(Client::slot);
+            self.next = Some(Call::start(self.address.clone(), self.hello.clone())?);
+        }
+        game.online.ping = self.traffic().round_trip;
+        game.online.has_host_stopped = self.rejoin.has_host_stopped();
+        Ok(())
+    }
+
+    pub fn send(&self, bytes: Vec<u8>) {
+        if let Some(call) = &self.current {
+            call.send(bytes);
+        }
+    }
+
+    pub fn traffic(&self) -> Traffic {
+        let now = self.current.as_ref().map(Call::traffic).unwrap_or_default();
+        Traffic {
+            bytes_in: self.spent.bytes_in + now.bytes_in,
+            bytes_out: self.spent.bytes_out + now.bytes_out,
+            ..now
+        }
+    }
+
+    fn hang_up_current(&mut self) {
+        self.spent = self.traffic();
+        self.current = None;
+    }
+
+    fn ended(&mut self, why: Farewell, text: String) -> Result<()> {
+        self.rejoin.ended(why).map_err(|last| if last == why { anyhow!(text) } else { last.into() })
+    }
+}

@@ -1,0 +1,94 @@
+//! Outages, on the simulated link.
+
+use emberwick::net::{Farewell, Rejoin};
+use emberwick::sim::{Buttons, HeroState};
+
+use crate::table::{BAD, CUT, Outage, Table};
+
+const SECOND: u32 = 60;
+
+#[test]
+fn ten_seconds_without_either_direction_are_survived_at_any_moment_and_the_hero_is_safe() {
+    let faults = [None, Some(Outage::Drops), Some(Outage::Holds)];
+    let pairs = faults.into_iter().flat_map(|up| faults.map(|down| (up, down))).skip(1);
+    for (seed, (up, down)) in (0..).zip(pairs.cycle().take(32)) {
+        let mut table = Table::new("undercroft", seed, 2, BAD);
+        table.roam(1 + 37 * seed as u32, |_| {});
+        table.players[0].up.outage = up;
+        table.players[0].down.outage = down;
+        table.roam(3 * SECOND, |_| {});
+        assert!(table.players[0].client().is_cut_off(), "{up:?} {down:?}");
+        let health = table.truth(0).1.health;
+        table.roam(7 * SECOND, |table| assert!(table.truth(0).1.health >= health, "{seed}"));
+        let state = table.truth(0).1.state;
+        assert!(matches!(state, HeroState::Browsing | HeroState::Down), "{seed}: {state:?}");
+
+        table.players[0].up.outage = None;
+        table.players[0].down.outage = None;
+        table.idle(SECOND);
+        assert_eq!([table.players[0].farewell, table.players[1].farewell], [None; 2], "{seed}");
+        assert!(table.players.iter().all(|player| !player.client().is_stalled()), "{seed}");
+        assert_ne!(table.truth(0).1.state, HeroState::Browsing);
+        assert!(table.players[0].client().lead() < 36, "the backlog is played late");
+        table.assert_agreement();
+    }
+}
+
+#[test]
+fn a_new_connection_takes_over_the_hero_where_they_stand() {
+    let mut table = Table::new("vaults", 1, 2, BAD);
+    table.hold(200, &[Default::default(), Buttons::RIGHT.into()]);
+    table.players[1].quality = CUT;
+    table.host.disconnect(1, Farewell::Lost);
+    table.idle(15 * SECOND);
+    let at = table.truth(1).1.at();
+    table.connect(table.players[1].caller, BAD);
+    table.idle(SECOND);
+    assert_eq!(table.players[1].farewell, Some(Farewell::Replaced));
+    assert_eq!((table.truth(1).0, table.players[2].hero().at()), ("east", at));
+    assert_eq!(table.truth(1).1.state, HeroState::Free);
+}
+
+/// How many calls are made in ten minutes, if each ends at once for `why`, and how that ends.
+fn calls(mut rejoin: Rejoin, why: Farewell) -> (u32, Result<(), Farewell>) {
+    let mut count = 0;
+    let result = (0..600 * SECOND).try_for_each(|_| {
+        if rejoin.frame(true)? {
+            count += 1;
+            rejoin.ended(why)?;
+        }
+        Ok(())
+    });
+    (count, result)
+}
+
+fn joined() -> Rejoin {
+    let mut rejoin = Rejoin::default();
+    rejoin.joined();
+    rejoin
+}
+
+#[test]
+fn only_what_another_call_might_mend_is_tried_again() {
+    use Farewell::*;
+    for why in [Unreachable, Busy, WrongCode, Version, Pack, Full, Closed] {
+        assert_eq!(calls(Rejoin::default(), why), (1, Err(why)));
+    }
+    for why in [Version, Pack, Full, Closed, Malformed, Flooding] {
+        assert_eq!(calls(joined(), why), (1, Err(why)));
+    }
+    assert_eq!(calls(joined(), WrongCode), (1, Err(NewCode)));
+    for why in [Unreachable, Lost, Silent, Replaced] {
+        assert_eq!(calls(joined(), why), (2400, Ok(())));
+    }
+    assert_eq!(calls(joined(), Busy), (120, Ok(())));
+}
+
+#[test]
+fn a_host_that_was_stopped_is_called_for_fifteen_seconds() {
+    let mut rejoin = joined();
+    rejoin.ended(Farewell::Stopped).unwrap();
+    assert_eq!(calls(rejoin.clone(), Farewell::Unreachable), (60, Err(Farewell::Closed)));
+    rejoin.joined();
+    assert_eq!(calls(rejoin, Farewell::Unreachable).1, Ok(()));
+}
