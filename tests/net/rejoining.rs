@@ -8,7 +8,7 @@ use emberwick::net::Farewell;
 use emberwick::platform::net::{News, Server, TICK, make_code};
 use emberwick::sim::{Buttons, Hero};
 
-use crate::loopback::{ANY_PORT, code, serve};
+use crate::loopback::{ANY_PORT, code, eventually, serve};
 use crate::menus::Seat;
 use crate::places::{PACK, world};
 use crate::relay::Relay;
@@ -147,6 +147,12 @@ fn the_host_restarts_with_another_code() {
     assert!(guest.server.news.try_recv().is_err(), "one guess is enough");
 }
 
+fn the_player_leaves() {
+    let mut guest = Guest::playing();
+    guest.seat = Seat::new();
+    assert_eq!(eventually(|| guest.departures().pop()), Farewell::Left);
+}
+
 fn the_player_gives_up() {
     let mut guest = Guest::playing();
     guest.relay.cut(true, true);
@@ -160,7 +166,7 @@ fn the_player_gives_up() {
 
 #[test]
 fn a_guest_rides_out_or_rejoins_after_every_kind_of_outage() {
-    let cases: [(&str, fn()); 11] = [
+    let cases: [(&str, fn()); 12] = [
         ("both ways", || ten_seconds(true, true)),
         ("to the host", || ten_seconds(true, false)),
         ("from the host", || ten_seconds(false, true)),
@@ -171,6 +177,7 @@ fn a_guest_rides_out_or_rejoins_after_every_kind_of_outage() {
         ("port", the_port_changes),
         ("restart", the_host_restarts),
         ("another code", the_host_restarts_with_another_code),
+        ("leaving", the_player_leaves),
         ("giving up", the_player_gives_up),
     ];
     thread::scope(|scope| {

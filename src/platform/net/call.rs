@@ -77,8 +77,8 @@ impl Call {
                 Err(error) = call => {
                     let why = error.downcast_ref().copied().unwrap_or(Farewell::Unreachable);
                     let _ = shared.ending.set((why, format!("{error:#}")));
-                    // The player has not left, so the host is to keep their hero.
-                    Farewell::Lost
+                    // Unless the player has left, the host is to keep their hero.
+                    if why == Farewell::Left { why } else { Farewell::Lost }
                 }
                 _ = stop => Farewell::Left,
             };
