@@ -1,4 +1,5 @@
-//! Opens the default device through cpal, and opens it again whenever it is lost.
+//! Opens the default device through cpal, and opens it again whenever it is lost or another
+//! becomes the default.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -17,9 +18,39 @@ const CHECK_EVERY: Duration = Duration::from_secs(1);
 
 struct Playback {
     _stream: cpal::Stream,
+    health: Arc<Health>,
+}
+
+/// What a stream's callbacks have seen of it.
+#[derive(Default)]
+struct Health {
     /// Set by an error, and cleared when the device next takes samples. An error alone does not mean
     /// that it is lost: PulseAudio gives thousands as a stream starts, and then plays.
-    failing: Arc<AtomicBool>,
+    is_failing: AtomicBool,
+    /// Never cleared. Windows says once that the default device has changed, and then goes on
+    /// taking samples for the old one.
+    is_outdated: AtomicBool,
+}
+
+impl Health {
+    fn note_samples_taken(&self) {
+        self.is_failing.store(false, Ordering::Relaxed);
+    }
+
+    fn note_error(&self, kind: ErrorKind) {
+        match kind {
+            // The stream plays on after these, on the right device.
+            ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied => {}
+            ErrorKind::StreamInvalidated | ErrorKind::DeviceNotAvailable => {
+                self.is_outdated.store(true, Ordering::Relaxed);
+            }
+            _ => self.is_failing.store(true, Ordering::Relaxed),
+        }
+    }
+
+    fn needs_reopening(&self) -> bool {
+        self.is_failing.load(Ordering::Relaxed) || self.is_outdated.load(Ordering::Relaxed)
+    }
 }
 
 /// Keeps a device playing until `in_use` hangs up, and sends a feed for each one that it opens.
@@ -27,7 +58,7 @@ pub fn keep_open(feeds: &Sender<Feed>, in_use: &Receiver<()>) {
     let mut playback: Option<Playback> = None;
     let mut reported = false;
     loop {
-        playback.take_if(|playback| playback.failing.load(Ordering::Relaxed));
+        playback.take_if(|playback| playback.health.needs_reopening());
         if playback.is_none() {
             // ALSA would print a dozen lines for each failure. This gives them a fresh bin.
             #[cfg(target_os = "linux")]
@@ -79,23 +110,20 @@ fn start<T: SizedSample + FromSample<f32>>(
 ) -> Result<(Playback, Feed)> {
     let (feed, mut drain) = queue::new(config.sample_rate);
     let channels = usize::from(config.channels);
-    let failing = Arc::new(AtomicBool::new(false));
-    let (on_data, on_error) = (failing.clone(), failing.clone());
+    let health = Arc::new(Health::default());
+    let on_data = health.clone();
+    let on_error = health.clone();
     let stream = device.build_output_stream(
         config,
         move |out: &mut [T], _| {
-            on_data.store(false, Ordering::Relaxed);
+            on_data.note_samples_taken();
             fill(out, channels, &mut drain);
         },
-        move |error| match error.kind() {
-            // The stream plays on after these.
-            ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied => {}
-            _ => on_error.store(true, Ordering::Relaxed),
-        },
+        move |error| on_error.note_error(error.kind()),
         None,
     )?;
     stream.play()?;
-    Ok((Playback { _stream: stream, failing }, feed))
+    Ok((Playback { _stream: stream, health }, feed))
 }
 
 /// The audio callback, which neither locks nor allocates. Only the front pair of speakers sounds.
@@ -119,6 +147,23 @@ mod tests {
         let mut out = vec![T::from_sample(-1.0); 480 * channels];
         fill(&mut out, channels, &mut drain);
         out.split_off(479 * channels)
+    }
+
+    #[test]
+    fn a_stream_that_plays_on_is_reopened_only_if_its_device_is_outdated() {
+        let cases = [
+            (ErrorKind::StreamInvalidated, [true, true]),
+            (ErrorKind::DeviceNotAvailable, [true, true]),
+            (ErrorKind::BackendError, [true, false]),
+            (ErrorKind::Xrun, [false, false]),
+        ];
+        for (kind, [at_once, after_playing_on]) in cases {
+            let health = Health::default();
+            health.note_error(kind);
+            assert_eq!(health.needs_reopening(), at_once, "{kind:?}");
+            health.note_samples_taken();
+            assert_eq!(health.needs_reopening(), after_playing_on, "{kind:?}");
+        }
     }
 
     #[test]
