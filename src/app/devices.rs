@@ -5,21 +5,22 @@
 
 use std::sync::Arc;
 
-use crate::save::settings::Action;
+use crate::save::settings::{Action, Device, Markings};
 use crate::sim::{PLAYERS, Slot};
 
 #[derive(Clone, Debug, Default)]
 pub struct Devices {
     /// The model of each player's pad.
-    pub pads: [Option<Arc<str>>; PLAYERS],
+    pub pads: [Option<(Arc<str>, Markings)>; PLAYERS],
     /// What the options have asked for and the platform has not yet taken up.
     pub wanted: Option<Rebinding>,
 }
 
 impl Devices {
     /// The model of the pad that `player` holds.
-    pub fn pad(&self, player: Slot) -> Option<&str> {
-        self.pads.get(usize::from(player))?.as_deref()
+    pub fn pad(&self, player: Slot) -> Option<Device<'_>> {
+        let (name, markings) = self.pads.get(usize::from(player))?.as_ref()?;
+        Some(Device::Pad(name, *markings))
     }
 }
 

@@ -10,7 +10,7 @@ use emberwick::platform::cabinet::{Cabinet, Paths};
 use emberwick::platform::controls::{Event, Model, PadEvent};
 use emberwick::replay::Setup;
 use emberwick::save::Settings;
-use emberwick::save::settings::Control;
+use emberwick::save::settings::{Control, Markings};
 use emberwick::sim::{Hero, World};
 use tempfile::TempDir;
 
@@ -24,7 +24,8 @@ pub fn control(name: &str) -> Control {
 }
 
 pub fn model(name: &str, is_known: bool, has_half_axes: bool) -> PadEvent {
-    PadEvent::Connected(Model { name: name.into(), is_known, has_half_axes })
+    let markings = Markings::Xbox;
+    PadEvent::Connected(Model { name: name.into(), is_known, has_half_axes, markings })
 }
 
 pub fn xbox() -> PadEvent {

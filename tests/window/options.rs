@@ -62,12 +62,12 @@ fn a_pad_alone_turns_every_option_and_exits_and_all_is_kept() {
     let home = Home::with_room("");
     let mut sofa = home.start("title");
     sofa.pad(0, xbox());
-    sofa.buttons(0, "DPadUp DPadUp East");
+    sofa.buttons(0, "DPadUp DPadUp South");
     for (rows, way) in [(7, "DPadRight"), (3, "DPadLeft"), (6, "DPadLeft")] {
         (0..rows).for_each(|_| sofa.buttons(0, &format!("DPadDown {way}")));
         sofa.buttons(0, "Select");
     }
-    sofa.buttons(0, "South DPadUp East");
+    sofa.buttons(0, "East DPadUp South");
     assert!(sofa.game().wants_exit);
     home.close_and_replay(sofa);
     let turned = Settings {

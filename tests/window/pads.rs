@@ -51,7 +51,7 @@ fn stick(x: f32, y: f32) -> [PadEvent; 2] {
 fn an_xbox_pad_works_as_it_comes() {
     let mut hands = Hands::with([xbox()]);
     let (a, b, select, start) = (Buttons::A, Buttons::B, Buttons::SELECT, Buttons::START);
-    let names = ["East", "South", "Start", "Select", "West", "L1", "R1", "North"];
+    let names = ["South", "East", "Start", "Select", "West", "L1", "R1", "North"];
     for (name, nes) in names.into_iter().zip([a, b, start, select, select, select, select, NONE]) {
         assert_eq!(
             (hands.after([button(name, 1.0)]), hands.after([button(name, 0.0)])),
@@ -90,7 +90,7 @@ fn a_half_axis_pad_has_all_four_directions_and_rests_at_none() {
     assert_eq!(stream("DPadUp"), [NONE, Buttons::UP, Buttons::DOWN, NONE]);
     assert_eq!(stream("DPadRight"), [NONE, Buttons::LEFT, Buttons::RIGHT, NONE]);
 
-    hands.after([button("Select", 1.0), button("South", 1.0)]);
+    hands.after([button("Select", 1.0), button("East", 1.0)]);
     let rewinds: Vec<_> = (0..40).map(|_| (hands.after([]), hands.0.is_rewinding()).1).collect();
     assert!(!rewinds[20] && rewinds[39], "Select and B rewind, but only when held a while");
 }
@@ -139,16 +139,33 @@ fn an_unmapped_pad_is_set_up_by_its_first_presses() {
 #[test]
 fn opposites_cancel_and_a_tap_shorter_than_a_frame_counts_once() {
     let mut hands = Hands::with([xbox()]);
-    assert_eq!(hands.after([button("East", 1.0), button("East", 0.0)]), Buttons::A);
+    assert_eq!(hands.after([button("South", 1.0), button("South", 0.0)]), Buttons::A);
     assert_eq!(hands.after([]), NONE);
     ["Left", "W"].into_iter().for_each(|key| hands.give(Event::Key(control(key), true)));
     assert_eq!(hands.after(stick(1.0, 0.0)), Buttons::UP);
 }
 
 #[test]
+fn in_the_background_pads_are_not_heard_and_no_press_is_saved_up() {
+    let mut hands = Hands::with([xbox(), model("USB Joystick", false, false)]);
+    assert_eq!(hands.after([button("East", 1.0)]), Buttons::B);
+    hands.give(Event::Foreground(false));
+    assert_eq!(hands.after([button("Start", 1.0), button("East", 0.0)]), NONE);
+    // A minimised game runs no frames between these and coming back.
+    for event in [button("South", 1.0), button("South", 0.0), button("L2", 0.8)] {
+        hands.give(Event::Pad(0, event));
+    }
+    hands.give(Event::Pad(1, button("Button289", 1.0)));
+    hands.give(Event::Foreground(true));
+    assert_eq!(hands.after([button("L2", 0.9)]), NONE);
+    assert!(!hands.0.is_rewinding() && hands.0.news.is_none());
+    assert_eq!(hands.after([button("South", 1.0)]), Buttons::A);
+}
+
+#[test]
 fn the_standard_keys_are_those_of_the_manual() {
     let keys = ["Up W", "Down S", "Left A", "Right D", "Space X E", "Z Q"];
-    let keys = keys.into_iter().chain(["ControlLeft ShiftLeft ShiftRight", "Enter M"]);
+    let keys = keys.into_iter().chain(["C ControlLeft ShiftLeft ShiftRight", "Enter M"]);
     let mut hands = Hands::with([]);
     for (keys, nes) in keys.zip(Buttons::all()) {
         for key in keys.split(' ') {
@@ -170,7 +187,7 @@ proptest! {
     ) {
         let mut hands = Hands::with([xbox()]);
         for (kind, value) in stream {
-            let events = [button("East", value), button("L2", value), xbox()];
+            let events = [button("South", value), button("L2", value), xbox()];
             hands.after(events.into_iter().chain(stick(value, value)).nth(kind));
         }
         hands.give(if is_unplugged { Event::Pad(0, PadEvent::Disconnected) } else { Event::LostFocus });
@@ -197,7 +214,7 @@ fn a_second_pad_drops_in_and_an_unplug_or_lost_focus_pauses() {
     let mut sofa = home.start("arena");
     // The pad that is never touched is nobody's.
     (0..3).for_each(|pad| sofa.pad(pad, xbox()));
-    sofa.buttons(2, "East");
+    sofa.buttons(2, "South");
     sofa.buttons(1, "Start");
     assert_eq!((sofa.scene(), sofa.world().heroes().count()), ("play", 2));
     sofa.pad(0, PadEvent::Disconnected);

@@ -1,33 +1,36 @@
 //! The Buttons page, and that no rebinding loses the way to the menu.
 
 use emberwick::platform::controls::{Event, PadEvent};
-use emberwick::save::settings::{Action, Bindings, Device};
+use emberwick::save::settings::{Action, Bindings, Device, Markings};
 use proptest::prelude::*;
 
 use crate::kit::*;
 
+const MARKINGS: [Markings; 4] =
+    [Markings::Xbox, Markings::Nintendo, Markings::NintendoCopy, Markings::GameCube];
+
 /// From the pause screen's map to the first line of the options' Buttons page.
-const TO_CONTROLS: &str = "DPadLeft DPadDown East DPadLeft DPadDown";
+const TO_CONTROLS: &str = "DPadLeft DPadDown South DPadLeft DPadDown";
 
 #[test]
 fn a_pad_alone_rebinds_itself_and_the_change_is_shown_and_kept() {
     let home = Home::with_room("");
     let mut sofa = home.start("arena");
     sofa.pad(0, xbox());
-    sofa.buttons(0, &format!("Start {TO_CONTROLS}{} East", " DPadDown".repeat(6)));
+    sofa.buttons(0, &format!("Start {TO_CONTROLS}{} South", " DPadDown".repeat(6)));
     sofa.assert_shows("Pad 1: press A (sword)");
-    sofa.buttons(0, "South");
-    sofa.assert_shows("Sword South Item East");
-    // East now goes back.
-    sofa.buttons(0, "East DPadLeft");
+    sofa.buttons(0, "East");
+    sofa.assert_shows("Sword East Item South");
+    // South now goes back.
+    sofa.buttons(0, "South DPadLeft");
     assert_eq!(sofa.scene(), "pause");
     sofa.assert_shows("Rewind L2 Xbox 360 Controller");
-    sofa.assert_shows("Sword South Item East");
+    sofa.assert_shows("Sword East Item South");
     home.close_and_replay(sofa);
 
     let mut sofa = home.start("arena");
     sofa.pad(0, xbox());
-    sofa.pad(0, PadEvent::Button(control("South"), 1.0));
+    sofa.pad(0, PadEvent::Button(control("East"), 1.0));
     sofa.wait(1);
     assert_eq!(sofa.hero().state, emberwick::sim::HeroState::Sword);
 }
@@ -82,16 +85,75 @@ fn holding_a_button_on_the_title_sets_a_muddled_pad_up_again() {
     sofa.assert_shows("Pad 1: press Up");
 }
 
+/// The controls of A, B and Select on a pad whose table in the settings has these lines.
+fn stored(markings: Markings, lines: &str) -> [String; 3] {
+    let bindings: Bindings = toml::from_str(&format!("[player1.pad]\n{lines}")).unwrap();
+    let names = |action| bindings.names(0, Device::Pad("pad", markings), action);
+    [Action::A, Action::B, Action::Select].map(|action| names(action).collect::<Vec<_>>().join(" "))
+}
+
+#[test]
+fn bindings_stored_when_a_was_east_keep_what_they_list_and_lose_nothing() {
+    let dash = "West Select L1 R1";
+    let cases = [
+        ("a = ['South']\nb = ['West']", ["South", "West", "Select L1 R1"]),
+        ("a = ['East']", ["East", "South", dash]),
+        ("b = ['South']", ["East", "South", dash]),
+        ("a = ['North']\nrewind = ['East']", ["North", "South", dash]),
+        ("b = ['R2']\nselect = ['South']", ["East", "R2", "South"]),
+        ("rewind = ['R2']", ["South", "East", dash]),
+    ];
+    for (lines, wanted) in cases {
+        assert_eq!(stored(Markings::Xbox, lines), wanted, "{lines}");
+    }
+}
+
+#[test]
+fn the_dash_key_on_show_is_a_plain_one_unless_it_has_been_given_away() {
+    let mut sofa = Home::with_room("").start("arena");
+    sofa.keys("Enter Left Left");
+    sofa.assert_shows("Dash C, ShiftLeft");
+    for player in ["player1", "player2"] {
+        let bindings: Bindings =
+            toml::from_str(&format!("[{player}.keyboard]\nb = ['C']")).unwrap();
+        assert_eq!(bindings.key(control("C")).unwrap().1, Action::B);
+        assert_eq!(bindings.names(0, Device::Keyboard, Action::Select).next(), Some("ShiftLeft"));
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(9), ..ProptestConfig::default() })]
+
+    /// A Nintendo pad's standard is the one that 0.1.0 had for every pad.
+    #[test]
+    fn whatever_0_1_0_stored_gives_a_whole_pad_with_no_control_doubled(
+        changes in prop::collection::vec((4..9usize, 0..8usize), 1..8),
+        markings in prop::sample::select(&MARKINGS[..]),
+    ) {
+        let pool = ["South", "East", "West", "North", "Select", "Start", "L1", "L2"];
+        let old = Device::Pad("pad", Markings::Nintendo);
+        let new = Device::Pad("pad", markings);
+        let mut bindings = Bindings::default();
+        for (action, name) in changes {
+            bindings.bind(0, old, Action::ALL[action], control(pool[name])).unwrap();
+        }
+        for action in Action::ALL {
+            prop_assert!(bindings.names(0, new, action).next().is_some(), "{action:?} is lost");
+        }
+        for name in pool {
+            let does = |&action: &Action| bindings.names(0, new, action).any(|it| it == name);
+            prop_assert!(Action::ALL.into_iter().filter(does).count() <= 1, "{name} is doubled");
+        }
+    }
 
     #[test]
     fn no_rebinding_leaves_a_button_that_cannot_be_pressed(
         changes in prop::collection::vec((0..2u8, any::<bool>(), 0..9usize, 0..8usize), 0..60),
+        markings in prop::sample::select(&MARKINGS[..]),
     ) {
         let pools = [
             (Device::Keyboard, ["Enter", "M", "NumpadEnter", "Up", "W", "Z", "Q", "K"]),
-            (Device::Pad("pad"), ["Start", "East", "South", "DPadUp", "StickUp", "L2", "R3", "Select"]),
+            (Device::Pad("pad", markings), ["Start", "South", "East", "DPadUp", "StickUp", "L2", "R3", "Select"]),
         ];
         let mut bindings = Bindings::default();
         for (player, is_pad, action, name) in changes {

@@ -138,6 +138,12 @@ impl Cabinet {
         self.controls.handle(event, &mut self.machine.game);
     }
 
+    /// Whether anything has been pressed since the last call, or a replay is being shown.
+    pub fn take_activity(&mut self) -> bool {
+        let is_showing = self.show.as_ref().is_some_and(|show| !show.has_ended);
+        std::mem::take(&mut self.controls.was_pressed) || is_showing
+    }
+
     /// Makes the next picture, and its sound at this many samples a second.
     pub fn frame(&mut self, sample_rate: f64) {
         self.samples.clear();

@@ -1,6 +1,8 @@
 //! Turns what keys and pads report into four NES pads. It knows no window and no driver.
 
+mod identify;
 mod pad;
+mod sdl;
 mod setup;
 
 use crate::app::{Game, Rebinding, Scene};
@@ -9,7 +11,9 @@ use crate::sim::{Buttons, PLAYERS, Slot};
 use pad::Pad;
 use setup::Setup;
 
+pub use identify::{Description, Naming, UsbId};
 pub use pad::{Model, PadEvent, PadId};
+pub use sdl::{IgnoreList, reversed_axes};
 
 /// A pad with only the NES's buttons rewinds by holding these for [`CHORD_FRAMES`].
 const REWIND_CHORD: Buttons = Buttons::SELECT.union(Buttons::B);
@@ -28,6 +32,8 @@ pub enum Event {
     LostFocus,
     /// The keyboard went to another of our windows, which will get the releases of its keys.
     KeysGone,
+    /// Whether the game is in sight and has the focus. Unlike keys, pads report either way.
+    Foreground(bool),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +60,9 @@ pub struct Controls {
     pads: Vec<Pad>,
     held: Vec<Held>,
     setup: Option<Setup>,
+    is_in_background: bool,
+    /// Whether anything has been pressed since this was last cleared.
+    pub was_pressed: bool,
     /// Something to tell the player. An empty one takes the last away.
     pub news: Option<String>,
     /// Whether a player has just lost hold of the game.
@@ -80,11 +89,21 @@ impl Controls {
             Event::Pad(id, PadEvent::Disconnected) => self.unplug(id),
             Event::Pad(id, event) => {
                 let pad = self.pads.iter_mut().find(|pad| pad.id == id);
-                for (control, is_down) in pad.map(|pad| pad.changes(&event)).unwrap_or_default() {
+                // A pad's state is followed in the background too, so that nothing that is held
+                // there counts as a press afterwards.
+                let changes = pad.map(|pad| pad.changes(&event)).unwrap_or_default();
+                if self.is_in_background {
+                    return;
+                }
+                for (control, is_down) in changes {
                     self.change(Source::Pad(id), control, is_down, game);
                 }
             }
             Event::KeysGone => self.held.retain(|held| held.source != Source::Keyboard),
+            Event::Foreground(is_foreground) => {
+                self.is_in_background = !is_foreground;
+                self.held.retain(|held| is_foreground || held.source == Source::Keyboard);
+            }
             Event::LostFocus => {
                 self.held.clear();
                 self.pads.iter_mut().for_each(Pad::let_go);
@@ -96,10 +115,7 @@ impl Controls {
     /// Does a frame's work on rebinding, and tells `game` who holds which pad.
     pub fn attend(&mut self, game: &mut Game) {
         for (player, known) in (0..).zip(&mut game.devices.pads) {
-            let model = self.pad_of(player).map(|pad| &pad.model.name);
-            if known.as_ref() != model {
-                *known = model.cloned();
-            }
+            *known = self.pad_of(player).map(|pad| (pad.model.name.clone(), pad.model.markings));
         }
         if let Some(Rebinding { player, is_pad, action }) = game.devices.wanted.take() {
             match self.pad_of(player).map(|pad| pad.id) {
@@ -156,10 +172,12 @@ impl Controls {
     }
 
     fn device(&self, source: Source) -> Device<'_> {
-        self.pad(source).map_or(Device::Keyboard, |pad| Device::Pad(&pad.model.name))
+        self.pad(source)
+            .map_or(Device::Keyboard, |pad| Device::Pad(&pad.model.name, pad.model.markings))
     }
 
     fn change(&mut self, source: Source, control: Control, is_down: bool, game: &Game) {
+        self.was_pressed |= is_down;
         if let Some(setup) = self.setup.as_mut().filter(|setup| setup.source == source) {
             setup.notice(control, is_down);
         } else if !is_down {

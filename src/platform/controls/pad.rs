@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use arrayvec::ArrayVec;
 
-use crate::save::settings::Control;
+use crate::save::settings::{Control, Markings};
 use crate::sim::Slot;
 
 /// How far a stick or trigger goes before it counts. Just over sin 22.5°, so that each of the
@@ -25,6 +25,7 @@ pub struct Model {
     /// Whether its d-pad is two axes, as on most USB copies of the NES pad. gilrs takes each axis
     /// for a single button, half pressed at rest.
     pub has_half_axes: bool,
+    pub markings: Markings,
 }
 
 /// What a pad reports.

@@ -1,9 +1,13 @@
 //! The edge of gilrs: its events become ours, and ours become rumble.
 
-use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Ticks};
-use gilrs::{Axis, Button, EventType, Gamepad, Gilrs, GilrsBuilder};
+use std::env::{self, consts::OS};
 
-use crate::platform::controls::{Event, Model, PadEvent, PadId};
+use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Ticks};
+use gilrs::{Axis, Button, EventType, Gamepad, GamepadId, Gilrs, GilrsBuilder, MappingSource};
+
+use crate::platform::controls::{
+    Description, Event, IgnoreList, Naming, PadEvent, PadId, UsbId, reversed_axes,
+};
 use crate::platform::program;
 use crate::save::settings::Control;
 
@@ -11,6 +15,9 @@ const RUMBLE_MS: u32 = 150;
 
 pub(super) struct Gamepads {
     gilrs: Gilrs,
+    ignored: IgnoreList,
+    /// The pads in use, each with SDL's names for its axes that run backwards.
+    pads: Vec<(GamepadId, Vec<String>)>,
     /// Each pad's last effect, which would stop if it were dropped.
     effects: Vec<(PadId, Effect)>,
 }
@@ -23,27 +30,49 @@ impl Gamepads {
         let gilrs = gilrs
             .map_err(|error| program::note(format_args!("pads cannot be read: {error}")))
             .ok()?;
-        gilrs.gamepads().for_each(|(id, pad)| report(Event::Pad(id.into(), connected(&pad))));
-        Some(Self { gilrs, effects: Vec::new() })
+        let present: Vec<_> = gilrs.gamepads().map(|(id, _)| id).collect();
+        let ignored = IgnoreList::from_environment();
+        let mut gamepads = Self { gilrs, ignored, pads: Vec::new(), effects: Vec::new() };
+        for id in present {
+            if let Some(event) = gamepads.connect(id) {
+                report(Event::Pad(id.into(), event));
+            }
+        }
+        Some(gamepads)
     }
 
     /// Reports all that has happened since the last call.
     pub fn poll(&mut self, mut report: impl FnMut(Event)) {
         while let Some(gilrs::Event { id, event, .. }) = self.gilrs.next_event() {
             let event = match event {
-                EventType::Connected => Some(connected(&self.gilrs.gamepad(id))),
-                EventType::Disconnected => Some(PadEvent::Disconnected),
-                // Every press and release is followed by one of these.
-                EventType::ButtonChanged(button, value, code) => {
-                    button_control(button, code.into_u32()).map(|it| PadEvent::Button(it, value))
-                }
-                EventType::AxisChanged(axis, value, code) => {
-                    axis_controls(axis, code.into_u32()).map(|ends| PadEvent::Axis(ends, value))
-                }
-                _ => None,
+                EventType::Connected => self.connect(id),
+                _ => self
+                    .pads
+                    .iter()
+                    .find(|pad| pad.0 == id)
+                    .and_then(|pad| translate(event, &pad.1)),
             };
-            event.into_iter().for_each(|event| report(Event::Pad(id.into(), event)));
+            if let Some(event) = event {
+                report(Event::Pad(id.into(), event));
+            }
         }
+    }
+
+    /// Takes a pad into use, unless it is to be skipped.
+    fn connect(&mut self, id: GamepadId) -> Option<PadEvent> {
+        self.pads.retain(|pad| pad.0 != id);
+        let pad = self.gilrs.gamepad(id);
+        if self.ignored.skips(usb_id(&pad)) {
+            return None;
+        }
+        let description = describe(&pad);
+        let mut reversed = Vec::new();
+        if description.naming == Naming::Database {
+            let own_mappings = env::var("SDL_GAMECONTROLLERCONFIG").unwrap_or_default();
+            reversed = reversed_axes(OS, pad.uuid(), &own_mappings);
+        }
+        self.pads.push((id, reversed));
+        Some(PadEvent::Connected(description.model()))
     }
 
     /// Shakes a pad for a moment, if it can be shaken.
@@ -62,13 +91,60 @@ impl Gamepads {
     }
 }
 
-fn connected(pad: &Gamepad) -> PadEvent {
+fn usb_id(pad: &Gamepad) -> UsbId {
+    (pad.vendor_id().unwrap_or(0), pad.product_id().unwrap_or(0))
+}
+
+fn describe<'a>(pad: &'a Gamepad) -> Description<'a> {
     let has = |button| pad.button_code(button).is_some();
-    PadEvent::Connected(Model {
-        name: pad.name().into(),
-        is_known: [Button::South, Button::East, Button::Start].into_iter().all(has),
+    // Linux numbers buttons from a multiple of 16, Windows from 0, and macOS from 1.
+    let first = u32::from(OS == "macos");
+    let number = |button| Some(pad.button_code(button)?.into_u32().wrapping_sub(first) % 16);
+    let south_and_east = number(Button::South).zip(number(Button::East)).map(Into::into);
+    Description {
+        name: pad.name(),
+        usb_id: usb_id(pad),
+        naming: Naming::of(OS, pad.mapping_source() == MappingSource::SdlMappings, pad.uuid()),
+        south_and_east: south_and_east.filter(|_| has(Button::Start)),
         has_half_axes: has(Button::DPadUp) != has(Button::DPadDown),
-    })
+    }
+}
+
+/// Our event for one of a pad whose `reversed` axes run backwards.
+fn translate(event: EventType, reversed: &[String]) -> Option<PadEvent> {
+    match event {
+        EventType::Disconnected => Some(PadEvent::Disconnected),
+        // Every press and release is followed by one of these.
+        EventType::ButtonChanged(button, value, code) => {
+            button_event(button, code.into_u32(), value, reversed)
+        }
+        EventType::AxisChanged(axis, value, code) => {
+            axis_event(axis, code.into_u32(), value, reversed)
+        }
+        _ => None,
+    }
+}
+
+fn button_event(button: Button, code: u32, value: f32, reversed: &[String]) -> Option<PadEvent> {
+    let sdl_name = match button {
+        Button::LeftTrigger2 => "lefttrigger",
+        Button::RightTrigger2 => "righttrigger",
+        _ => "",
+    };
+    let value = if reversed.iter().any(|it| it == sdl_name) { 1.0 - value } else { value };
+    Some(PadEvent::Button(button_control(button, code)?, value))
+}
+
+fn axis_event(axis: Axis, code: u32, value: f32, reversed: &[String]) -> Option<PadEvent> {
+    let sdl_name = match axis {
+        Axis::LeftStickX => "leftx",
+        Axis::LeftStickY => "lefty",
+        Axis::RightStickX => "rightx",
+        Axis::RightStickY => "righty",
+        _ => "",
+    };
+    let value = if reversed.iter().any(|it| it == sdl_name) { -value } else { value };
+    Some(PadEvent::Axis(axis_controls(axis, code)?, value))
 }
 
 fn button_control(button: Button, code: u32) -> Option<Control> {
@@ -96,4 +172,25 @@ fn axis_controls(axis: Axis, code: u32) -> Option<[Control; 2]> {
         _ => [&*format!("Axis{code}-"), &*format!("Axis{code}+")],
     };
     Some([Control::named(low)?, Control::named(high)?])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn value(event: Option<PadEvent>) -> f32 {
+        match event {
+            Some(PadEvent::Axis(_, value) | PadEvent::Button(_, value)) => value,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    #[test]
+    fn only_the_axes_marked_as_reversed_are_turned_round() {
+        let reversed = ["lefty", "lefttrigger"].map(str::to_owned);
+        assert_eq!(value(axis_event(Axis::LeftStickY, 1, 0.75, &reversed)), -0.75);
+        assert_eq!(value(axis_event(Axis::LeftStickX, 0, 0.75, &reversed)), 0.75);
+        assert_eq!(value(button_event(Button::LeftTrigger2, 2, 1.0, &reversed)), 0.0);
+        assert_eq!(value(button_event(Button::South, 0, 1.0, &reversed)), 1.0);
+    }
 }

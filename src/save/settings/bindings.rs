@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use super::Control;
+use super::{Control, Markings};
 use crate::sim::{Buttons, PLAYERS, Slot};
 
 const KEYBOARD: &str = "keyboard";
@@ -16,18 +17,20 @@ const STANDARD_KEYS: [&[&str]; 9] = [
     &["Right", "D"],
     &["Space", "X", "E"],
     &["Z", "Q"],
-    &["ShiftLeft", "ControlLeft", "ShiftRight"],
+    // Ctrl with an arrow is a shortcut on macOS, and five Shifts are one on Windows.
+    &["C", "ShiftLeft", "ControlLeft", "ShiftRight"],
     &["Enter", "M", "NumpadEnter"],
     &["R", "Backspace"],
 ];
+/// Without the four buttons under the right thumb, which [`face_buttons`] shares out.
 const STANDARD_PAD: [&[&str]; 9] = [
     &["DPadUp", "StickUp"],
     &["DPadDown", "StickDown"],
     &["DPadLeft", "StickLeft"],
     &["DPadRight", "StickRight"],
-    &["East"],
-    &["South"],
-    &["Select", "West", "L1", "R1"],
+    &[],
+    &[],
+    &["Select", "L1", "R1"],
     &["Start"],
     &["L2"],
 ];
@@ -70,14 +73,14 @@ impl Action {
 pub enum Device<'a> {
     Keyboard,
     /// A pad of the model with this name.
-    Pad(&'a str),
+    Pad(&'a str, Markings),
 }
 
 impl<'a> Device<'a> {
     fn name(self) -> &'a str {
         match self {
             Self::Keyboard => KEYBOARD,
-            Self::Pad(model) => model,
+            Self::Pad(model, _) => model,
         }
     }
 }
@@ -112,6 +115,41 @@ impl TryFrom<Vec<Control>> for Bound {
 }
 
 type Layout = BTreeMap<Action, Bound>;
+
+fn lists(layout: &Layout, name: &str) -> bool {
+    layout.values().flat_map(|bound| &bound.0).any(|control| control.name() == name)
+}
+
+/// What the buttons under the right thumb do, of those that `layout` does not list. Where it has
+/// given away the button marked A or B, that action gets another, so it can always be pressed.
+fn face_buttons(
+    markings: Markings,
+    layout: Option<&Layout>,
+) -> ArrayVec<(&'static str, Action), 4> {
+    let [a, b, dash, spare] = markings.buttons();
+    let is_unlisted = |action| layout.is_none_or(|layout| !layout.contains_key(&action));
+    let mut choices = ArrayVec::<_, 10>::new();
+    choices.extend([(a, Action::A), (b, Action::B)]);
+    for action in [Action::A, Action::B] {
+        choices.extend([a, b, spare, dash].map(|name| (name, action)));
+    }
+    let mut given = ArrayVec::<(&str, Action), 4>::new();
+    let is_free = |given: &[(&str, Action)], name: &str| {
+        given.iter().all(|it| it.0 != name) && layout.is_none_or(|layout| !lists(layout, name))
+    };
+    for (name, action) in choices {
+        if is_unlisted(action) && given.iter().all(|it| it.1 != action) && is_free(&given, name) {
+            given.push((name, action));
+        }
+    }
+    if is_unlisted(Action::Select) && is_free(&given, dash) {
+        given.push((dash, Action::Select));
+    }
+    if markings == Markings::NintendoCopy && is_unlisted(Action::B) && is_free(&given, spare) {
+        given.push((spare, Action::B));
+    }
+    given
+}
 
 /// The bindings that differ from the standard ones. The keyboard is player 1's alone until keys
 /// are given to another.
@@ -148,12 +186,22 @@ impl Bindings {
         let standard = match device {
             Device::Keyboard if player == 0 => STANDARD_KEYS[action as usize],
             Device::Keyboard => &[],
-            Device::Pad(_) => STANDARD_PAD[action as usize],
+            Device::Pad(..) => STANDARD_PAD[action as usize],
         };
-        let rebound = move || layout.into_iter().flat_map(Layout::values).flat_map(|it| &it.0);
-        let is_left = move |name: &&str| own.is_none() && rebound().all(|it| it.name() != *name);
+        let faces = match device {
+            Device::Keyboard => ArrayVec::new(),
+            Device::Pad(_, markings) => face_buttons(markings, layout),
+        };
+        let faces = faces.into_iter().filter(move |it| it.1 == action).map(|it| it.0);
+        // All players share the keyboard, so a key that any of them has taken is gone.
+        let is_keyboard = device == Device::Keyboard;
+        let is_taken = move |name: &str| {
+            let keyboards = self.0.values().filter_map(|it| it.get(KEYBOARD));
+            keyboards.filter(|_| is_keyboard).chain(layout).any(|it| lists(it, name))
+        };
+        let standard = standard.iter().copied().filter(move |it| own.is_none() && !is_taken(it));
         let own = own.into_iter().flat_map(|bound| &bound.0).map(Control::name);
-        own.chain(standard.iter().copied().filter(is_left))
+        own.chain(faces).chain(standard)
     }
 
     /// What `control` does for `player`.
@@ -185,7 +233,7 @@ impl Bindings {
         };
         let holder = match device {
             Device::Keyboard => self.key(control),
-            Device::Pad(_) => self.action(player, device, control).map(|action| (player, action)),
+            Device::Pad(..) => self.action(player, device, control).map(|action| (player, action)),
         };
         if let Some((owner, robbed)) = holder.filter(|&holder| holder != (player, action)) {
             let mut left = controls(owner, robbed);

@@ -2,6 +2,7 @@
 
 mod bindings;
 mod control;
+mod markings;
 
 use std::ops::RangeInclusive;
 
@@ -10,6 +11,7 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 use crate::sim::TextSpeed;
 pub use bindings::{Action, Bindings, Device};
 pub use control::Control;
+pub use markings::Markings;
 
 /// Declares an option that is one of a few named values. The first is the default.
 macro_rules! choice {

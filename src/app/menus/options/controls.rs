@@ -41,8 +41,8 @@ impl Line {
 impl Chosen {
     pub const LINES: usize = Action::ALL.len() + 4;
 
-    fn device(self, pad: Option<&str>) -> Option<Device<'_>> {
-        if self.is_keyboard { Some(Device::Keyboard) } else { pad.map(Device::Pad) }
+    fn device(self, pad: Option<Device<'_>>) -> Option<Device<'_>> {
+        if self.is_keyboard { Some(Device::Keyboard) } else { pad }
     }
 
     /// Answers a press on a line: left or right, or else a confirmation.
@@ -118,7 +118,7 @@ impl Chosen {
 fn title(device: Device<'_>) -> &str {
     match device {
         Device::Keyboard => "Keyboard",
-        Device::Pad(model) => model,
+        Device::Pad(model, _) => model,
     }
 }
 
@@ -141,7 +141,7 @@ fn list<'a>(
 /// Fills the pause screen's frame with the bindings of the pad that `player` holds, or else of the
 /// keyboard.
 pub(in crate::app::menus) fn in_force(game: &Game, canvas: &mut Canvas, player: Slot) {
-    let device = game.devices.pad(player).map_or(Device::Keyboard, Device::Pad);
+    let device = game.devices.pad(player).unwrap_or(Device::Keyboard);
     let bound = |action| game.settings.controls.names(player, device, action);
     let (directions, others) = Action::ALL.split_at(4);
     for ((index, &action), arrow) in directions.iter().enumerate().zip(['↑', '↓', '←', '→'])

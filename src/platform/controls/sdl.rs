@@ -1,0 +1,78 @@
+//! The parts of SDL's conventions for pads that gilrs leaves out.
+
+use std::{env, fs};
+
+use super::UsbId;
+
+/// The entries of gilrs's mapping database that turn an axis round, cut down to those axes.
+const REVERSED: &str = include_str!("reversed.txt");
+const STEAM_VIRTUAL_PAD: UsbId = (0x28de, 0x11ff);
+
+/// The pads to skip. Steam lists those that it offers again as virtual pads of its own.
+#[derive(Clone, Debug, Default)]
+pub struct IgnoreList {
+    ignored: Vec<UsbId>,
+    /// Unless this is empty, all others are skipped.
+    only: Vec<UsbId>,
+    allows_steam: bool,
+}
+
+impl IgnoreList {
+    pub fn from_environment() -> Self {
+        Self::new(|name| env::var(name).ok())
+    }
+
+    /// From the environment variables that `variable` looks up.
+    pub fn new(variable: impl Fn(&str) -> Option<String>) -> Self {
+        let variable = |name| variable(name).unwrap_or_default();
+        let allows_steam = variable("SDL_GAMECONTROLLER_ALLOW_STEAM_VIRTUAL_GAMEPAD");
+        Self {
+            ignored: usb_ids(&variable("SDL_GAMECONTROLLER_IGNORE_DEVICES")),
+            only: usb_ids(&variable("SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT")),
+            allows_steam: !matches!(&*allows_steam.to_lowercase(), "" | "0" | "false"),
+        }
+    }
+
+    pub fn skips(&self, pad: UsbId) -> bool {
+        if self.allows_steam && pad == STEAM_VIRTUAL_PAD {
+            false
+        } else if self.only.is_empty() {
+            self.ignored.contains(&pad)
+        } else {
+            !self.only.contains(&pad)
+        }
+    }
+}
+
+/// Reads `0x045e/0x028e,0x054c/0x05c4`, or `@` and the path of a file with such a list.
+fn usb_ids(list: &str) -> Vec<UsbId> {
+    let file = list.strip_prefix('@').and_then(|path| fs::read_to_string(path).ok());
+    let list = file.as_deref().unwrap_or(list).to_lowercase();
+    let number = |text: &str| {
+        let digits = text.split(|it: char| !it.is_ascii_hexdigit()).next()?;
+        u16::from_str_radix(digits, 16).ok()
+    };
+    let numbers: Vec<_> = list.split("0x").skip(1).map(number).collect();
+    numbers.as_chunks().0.iter().filter_map(|&[vendor, product]| vendor.zip(product)).collect()
+}
+
+/// SDL's names for the axes that a pad's mapping marks with `~`, such as `lefty`. gilrs reads that
+/// mark and drops it. `own_mappings` is `SDL_GAMECONTROLLERCONFIG`, which outranks the database.
+pub fn reversed_axes(os: &str, guid: [u8; 16], own_mappings: &str) -> Vec<String> {
+    let guid = format!("{:032x}", u128::from_be_bytes(guid));
+    let platform = match os {
+        "windows" => "Windows",
+        "macos" => "Mac OS X",
+        _ => "Linux",
+    };
+    let is_for_pad = |line: &&str| {
+        let stated = line.split(',').find_map(|field| field.strip_prefix("platform:"));
+        line.split(',').next().is_some_and(|it| it.eq_ignore_ascii_case(&guid))
+            && stated.is_none_or(|stated| stated == platform)
+    };
+    let mapping = REVERSED.lines().chain(own_mappings.lines()).rfind(is_for_pad);
+    let fields = mapping.unwrap_or_default().split(',');
+    fields
+        .filter_map(|field| Some(field.strip_suffix('~')?.split_once(':')?.0.to_owned()))
+        .collect()
+}
