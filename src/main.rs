@@ -1,5 +1,7 @@
 //! `emberwick`: the game.
 
+#![cfg_attr(feature = "desktop", windows_subsystem = "windows")]
+
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::net::{Ipv4Addr, SocketAddr};
@@ -179,6 +181,8 @@ fn show(load: impl FnOnce() -> Result<Cabinet>, _: &Settings, _: bool) -> Result
 }
 
 fn main() -> ExitCode {
+    #[cfg(all(windows, feature = "desktop"))]
+    emberwick::platform::console::attach();
     let call = program::parse_call::<Call>();
     if call.command.is_some() && call.opening != Opening::default() {
         let message = "--start, --seed and --difficulty cannot come before a command";
@@ -189,5 +193,8 @@ fn main() -> ExitCode {
     {
         Call::command().error(ErrorKind::ArgumentConflict, "online play is not recorded").exit();
     }
-    program::exit_code(run(call))
+    let result = run(call);
+    #[cfg(all(windows, feature = "desktop"))]
+    emberwick::platform::console::show_unprintable(&result);
+    program::exit_code(result)
 }

@@ -9,7 +9,9 @@ packages=(
   libretro-nestopia
   # What the game links or loads, and a display with a window manager to run it on.
   libudev1 libasound2-plugins libxcursor1 libxi6 libxkbcommon-x11-0 mesa-vulkan-drivers
-  xvfb xdotool openbox x11-apps imagemagick
+  xvfb xdotool openbox x11-apps imagemagick xprintidle
+  # A Wayland compositor, with programs that take its picture and tell when it is idle.
+  sway grim swayidle
   # To validate the desktop entry, launch it, and read its window's class and icon.
   desktop-file-utils libglib2.0-bin x11-utils
   # A sound server with no speaker, to record from.

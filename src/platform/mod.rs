@@ -1,10 +1,13 @@
 //! Everything that touches the machine: window, speakers, pads and files.
 
+pub mod attention;
 #[cfg(feature = "desktop")]
 pub mod audio;
 mod black_box;
 pub mod cabinet;
 pub mod colours;
+#[cfg(all(windows, feature = "desktop"))]
+pub mod console;
 pub mod controls;
 pub mod disk;
 pub mod dumps;

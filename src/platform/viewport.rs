@@ -1,4 +1,4 @@
-//! Where in a window the picture goes.
+//! How large the first window is, and where in a window the picture goes.
 
 use crate::nes::{HEIGHT, WIDTH};
 use crate::save::Settings;
@@ -35,4 +35,18 @@ impl Viewport {
         let corner = [0, 1].map(|axis| window[axis].saturating_sub(size[axis]) / 2);
         Self { corner, size, first_line, lines }
     }
+}
+
+/// The size of the first window in the desktop's own units, from each display's size in real pixels
+/// and its scale. It is the largest whole multiple of the picture that leaves room for a title bar
+/// and a task bar on all of them.
+pub fn first_window(displays: impl IntoIterator<Item = ([u32; 2], f64)>) -> [u32; 2] {
+    let picture = [WIDTH as u32, HEIGHT as u32];
+    let fitting = |([width, height], scale): ([u32; 2], f64)| {
+        let times = (width / picture[0]).min(height * 7 / 8 / picture[1]).max(1);
+        // A window that is one pixel short would show the next smaller multiple.
+        picture.map(|length| (f64::from(length * times) / scale).ceil() as u32)
+    };
+    let known = displays.into_iter().filter(|(size, _)| !size.contains(&0));
+    known.map(fitting).min().unwrap_or(picture.map(|length| length * 3))
 }

@@ -57,6 +57,16 @@ pub struct Shot {
 }
 
 impl Shot {
+    /// Runs a program that prints a PPM file.
+    pub fn take(command: &mut Command) -> Self {
+        let output = command.output().unwrap_or_else(|error| panic!("{command:?}: {error}"));
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        let mut parts = output.stdout.splitn(5, u8::is_ascii_whitespace).skip(1);
+        let size =
+            [(); 2].map(|()| str::from_utf8(parts.next().unwrap()).unwrap().parse().unwrap());
+        Self { size, rgb: parts.last().unwrap().to_vec() }
+    }
+
     pub fn pixel(&self, x: usize, y: usize) -> [u8; 3] {
         self.rgb.as_chunks().0[y * self.size[0] + x]
     }
@@ -91,12 +101,18 @@ impl Desktop {
         desktop
     }
 
-    /// A command that sees this desktop, and no other display or sound card.
+    /// A command that sees this desktop, and no other display, sound card or session bus.
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.env("DISPLAY", &self.display).env("ALSA_CONFIG_PATH", "/dev/null");
+        command.env("DBUS_SESSION_BUS_ADDRESS", "unix:path=/dev/null");
         command.env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
         command
+    }
+
+    /// Ends the X server at once, as a crash would.
+    pub fn crash(&mut self) {
+        self.processes.pop();
     }
 
     fn try_xdotool(&self, arguments: &[&str]) -> Option<String> {
@@ -140,11 +156,6 @@ impl Desktop {
     /// What is in a window now.
     pub fn shot(&self, window: &str) -> Shot {
         let arguments = ["-silent", "-window", window, "-depth", "8", "ppm:-"];
-        let output = self.command("import").args(arguments).output().expect("import is missing");
-        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-        let mut parts = output.stdout.splitn(5, u8::is_ascii_whitespace).skip(1);
-        let size =
-            [(); 2].map(|()| str::from_utf8(parts.next().unwrap()).unwrap().parse().unwrap());
-        Shot { size, rgb: parts.last().unwrap().to_vec() }
+        Shot::take(self.command("import").args(arguments))
     }
 }

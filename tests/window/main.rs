@@ -4,6 +4,7 @@ mod allocation;
 #[allow(dead_code, reason = "only its packs are used here")]
 #[path = "../game/kit.rs"]
 mod arena;
+mod attention;
 #[cfg(unix)]
 mod completions;
 #[path = "../common/crash.rs"]
@@ -18,6 +19,7 @@ mod kit;
 mod launcher;
 mod options;
 mod pacing;
+mod pad_models;
 mod pads;
 mod program;
 #[cfg(feature = "desktop")]
@@ -28,3 +30,5 @@ mod rewind;
 mod saves;
 mod settings;
 mod viewport;
+#[cfg(all(feature = "desktop", target_os = "linux"))]
+mod wayland;

@@ -2,11 +2,13 @@
 
 use std::collections::BTreeSet;
 use std::fs;
+use std::path::Path;
 use std::process::Stdio;
 use std::time::Duration;
 
 use emberwick::app::Playback;
 use emberwick::nes::{HEIGHT, MasterPalette, Picture, WIDTH};
+use emberwick::save::Save;
 use emberwick::sim::Buttons;
 use tempfile::TempDir;
 
@@ -23,7 +25,7 @@ struct Running<'a> {
 }
 
 /// A folder with these settings, and the replay [`STILL`].
-fn home(settings: &str) -> TempDir {
+pub fn home(settings: &str) -> TempDir {
     let home = TempDir::new().unwrap();
     fs::write(home.path().join("settings.toml"), settings).unwrap();
     fs::write(home.path().join("still.txt"), STILL).unwrap();
@@ -61,7 +63,7 @@ impl<'a> Running<'a> {
     }
 }
 
-fn still_picture(home: &TempDir) -> Picture {
+pub fn still_picture(home: &TempDir) -> Picture {
     let playback = Playback::open(&home.path().join("still.txt")).unwrap();
     let (mut machine, mut picture) =
         (playback.machine(BUILT_IN.clone()).unwrap(), Picture::default());
@@ -71,7 +73,7 @@ fn still_picture(home: &TempDir) -> Picture {
 
 /// Whether every pixel of the shot is that of `picture`, centred at this scale, or else is black.
 /// A driver's trip through sRGB may be one level out.
-fn is_enlargement(shot: &Shot, picture: &Picture, scale: usize, first_line: usize) -> bool {
+pub fn is_enlargement(shot: &Shot, picture: &Picture, scale: usize, first_line: usize) -> bool {
     let (palette, [width, height]) = (MasterPalette::default(), shot.size);
     let source = |at: usize, whole: usize, length: usize| {
         let inside = at.checked_sub(whole.checked_sub(length * scale)? / 2)? / scale;
@@ -210,15 +212,79 @@ fn minimised_it_runs_no_frames_and_comes_back_paused() {
 
 #[test]
 #[ignore = "needs xvfb, openbox, xdotool, imagemagick and mesa"]
-fn ctrl_c_saves_and_quits() {
-    let (desktop, home) = (Desktop::start([800, 600]), home(""));
-    let game = Running::start(&desktop, &mut command(&desktop, &home, "--record run.txt"));
-    let id = game.process.0.id();
-    assert!(
-        desktop.command("sh").args(["-c", &format!("kill -INT {id}")]).status().unwrap().success()
-    );
-    assert!(game.process.finish().success());
-    assert!(Playback::open(&home.path().join("run.txt")).unwrap().replay.frames() > 0);
+fn ctrl_c_and_every_other_signal_to_end_saves_and_quits() {
+    let desktop = Desktop::start([800, 600]);
+    for signal in ["HUP", "INT", "QUIT", "TERM"] {
+        let home = home("");
+        // The tests themselves may be running under nohup.
+        let mut command = desktop.command("env");
+        command.args(["--default-signal=HUP", env!("CARGO_BIN_EXE_emberwick")]);
+        command.current_dir(home.path()).args(["--data-dir", ".", "--record", "run.txt"]);
+        let game = Running::start(&desktop, command.stderr(Stdio::null()));
+        game.process.signal(signal);
+        assert!(game.process.finish().success(), "{signal}");
+        assert!(recorded_frames(home.path()) > 0, "{signal}");
+    }
+}
+
+/// How long `run.txt` is. It is written only every 600 frames, and with the last save.
+pub fn recorded_frames(folder: &Path) -> u64 {
+    Playback::open(&folder.join("run.txt")).unwrap().replay.frames()
+}
+
+#[test]
+#[ignore = "needs xvfb, openbox, xdotool, imagemagick and mesa"]
+fn when_the_x_server_goes_away_the_story_is_saved() {
+    let mut desktop = Desktop::start([800, 600]);
+    let home = home("");
+    let game = Running::start(&desktop, &mut command(&desktop, &home, ""));
+    let saved_frames = || {
+        let file = fs::read(home.path().join("saves/emberwick/slot1.json")).ok()?;
+        Some(Save::from_file(&file).ok()?.frames)
+    };
+    // Start begins a story and skips its opening, and then pauses, which saves.
+    let paused_at = eventually("a save in play", || {
+        desktop.xdotool(&["key", "Return", "sleep", "1"]);
+        saved_frames().filter(|&frames| frames > 0)
+    });
+    desktop.xdotool(&["key", "Return", "sleep", "1.5"]);
+    assert_eq!(saved_frames(), Some(paused_at));
+    let process = game.process;
+    desktop.crash();
+    process.finish();
+    assert!(saved_frames() > Some(paused_at));
+}
+
+#[test]
+#[ignore = "needs xvfb, openbox, xdotool, imagemagick and mesa"]
+fn a_window_wider_than_the_adapter_can_draw_plays_on() {
+    let desktop = Desktop::start([800, 600]);
+    let home = home("");
+    let game = Running::start(&desktop, &mut command(&desktop, &home, "watch still.txt"));
+    desktop.xdotool(&["windowsize", &game.window, "17000", "240"]);
+    game.until_size([17_000, 240]);
+    desktop.xdotool(&["sleep", "1", "windowsize", &game.window, "512", "480"]);
+    let picture = still_picture(&home);
+    game.until("the picture", |shot| {
+        shot.size == [512, 480] && is_enlargement(shot, &picture, 2, 0)
+    });
+    game.close();
+}
+
+#[test]
+#[ignore = "needs xvfb, openbox, xdotool, imagemagick, xprintidle and mesa"]
+fn the_x_server_is_not_left_idle_until_the_window_is_minimised() {
+    let desktop = Desktop::start([800, 600]);
+    let home = home("");
+    let game = Running::start(&desktop, &mut command(&desktop, &home, "--start undercroft"));
+    let idle_ms = || -> u32 {
+        let output = desktop.command("xprintidle").output().expect("xprintidle is missing");
+        String::from_utf8(output.stdout).unwrap().trim().parse().unwrap()
+    };
+    std::thread::sleep(Duration::from_secs(4));
+    assert!(idle_ms() < 3000);
+    desktop.xdotool(&["windowminimize", "--sync", &game.window]);
+    eventually("the server to be idle", || (idle_ms() > 3000).then_some(()));
 }
 
 #[test]

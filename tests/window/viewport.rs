@@ -1,6 +1,6 @@
 //! Where the picture goes in windows of every size.
 
-use emberwick::platform::viewport::Viewport;
+use emberwick::platform::viewport::{Viewport, first_window};
 use emberwick::save::Settings;
 use emberwick::save::settings::{Scale, Shape};
 use proptest::prelude::*;
@@ -13,6 +13,16 @@ fn each_picture_option_gives_the_size_that_it_names() {
     assert_eq!(size(Settings { crop_overscan: true, ..Settings::default() }), [1024, 896]);
     assert_eq!(size(Settings { scale: Scale::Fill, ..Settings::default() }), [1152, 1080]);
     assert_eq!(size(Settings { scale: Scale::Stretch, ..Settings::default() }), [1920, 1080]);
+}
+
+#[test]
+fn the_first_window_fits_every_display_at_its_scale() {
+    assert_eq!(first_window([([1920, 1080], 1.0)]), [768, 720]);
+    assert_eq!(first_window([([3840, 2160], 2.0)]), [896, 840]);
+    assert_eq!(first_window([([3840, 2160], 3.0)]), [598, 560]);
+    assert_eq!(first_window([([1080, 1920], 1.0)]), [1024, 960]);
+    assert_eq!(first_window([([3840, 2160], 1.0), ([1366, 768], 1.0)]), [512, 480]);
+    assert_eq!(first_window([([0, 0], 1.0)]), [768, 720]);
 }
 
 proptest! {

@@ -103,7 +103,8 @@ impl Inspector {
         }
         let Self { deck, open: Some(open), choices, news, .. } = self else { return Ok(()) };
         let began = Instant::now();
-        let Some(capture) = deck.capture().filter(|_| began >= open.rests_until).cloned() else {
+        let is_due = began >= open.rests_until && open.surface.may_present();
+        let Some(capture) = deck.capture().filter(|_| is_due).cloned() else {
             return Ok(());
         };
         if !open.drawn.as_ref().is_some_and(|it| Arc::ptr_eq(&it.0, &capture) && it.1 == *choices) {

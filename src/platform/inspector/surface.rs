@@ -5,21 +5,20 @@ use std::sync::Arc;
 use anyhow::{Context as _, Result};
 use egui::{Context, Event, RawInput, Theme, ViewportId};
 use egui_wgpu::{Renderer, RendererOptions, ScreenDescriptor};
-use pixels::{Pixels, PixelsBuilder, SurfaceTexture};
+use pixels::wgpu::PresentMode;
 use winit::dpi::LogicalSize;
 use winit::event::WindowEvent;
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{Window, WindowId};
 
-use crate::platform::window::{attributes, begin_pass, forgive};
+use crate::platform::window::{Redraws, Target, attributes, begin_pass, forgive};
 
 pub(super) struct Surface {
     renderer: Renderer,
-    pixels: Pixels<'static>,
+    target: Target,
     input: egui_winit::State,
     window: Arc<Window>,
-    /// In real pixels.
-    size: [u32; 2],
+    redraws: Redraws,
     is_stale: bool,
     is_covered: bool,
 }
@@ -30,10 +29,9 @@ impl Surface {
             .with_inner_size(LogicalSize::new(1330, 700))
             .with_min_inner_size(LogicalSize::new(900, 400));
         let window = Arc::new(events.create_window(attributes).context("cannot open a window")?);
-        let size = <[u32; 2]>::from(window.inner_size()).map(|length| length.max(1));
-        let surface = SurfaceTexture::new(size[0], size[1], window.clone());
         // The game's window already waits for the display.
-        let pixels = PixelsBuilder::new(1, 1, surface).enable_vsync(false).build()?;
+        let target = Target::new(&window, [1, 1], PresentMode::Mailbox)?;
+        let pixels = &target.pixels;
         let format = pixels.surface_texture_format();
         let renderer = Renderer::new(
             pixels.device(),
@@ -51,7 +49,8 @@ impl Surface {
         let scale = Some(window.scale_factor() as f32);
         let input =
             egui_winit::State::new(context, ViewportId::ROOT, &window, scale, None, Some(largest));
-        Ok(Self { renderer, pixels, input, window, size, is_stale: true, is_covered: false })
+        let redraws = Redraws::default();
+        Ok(Self { renderer, target, input, window, redraws, is_stale: true, is_covered: false })
     }
 
     pub fn id(&self) -> WindowId {
@@ -59,10 +58,19 @@ impl Surface {
     }
 
     pub fn handle(&mut self, event: &WindowEvent) {
+        // This only answers our own request, and does not mean that anything has changed.
+        if *event == WindowEvent::RedrawRequested && !self.redraws.may_present() {
+            return self.redraws.asked();
+        }
         self.is_stale |= self.input.on_window_event(&self.window, event).repaint;
         if let WindowEvent::Occluded(is_covered) = *event {
             self.is_covered = is_covered;
         }
+    }
+
+    /// Whether the desktop is ready for another drawing.
+    pub fn may_present(&self) -> bool {
+        self.redraws.may_present()
     }
 
     /// Whether input or an animation has changed what egui would draw.
@@ -87,14 +95,12 @@ impl Surface {
         if size.contains(&0) || self.is_covered {
             return Ok(());
         }
-        if std::mem::replace(&mut self.size, size) != size {
-            self.pixels.resize_surface(size[0], size[1])?;
-        }
+        let size = self.target.resize(size)?;
         let context = self.input.egui_ctx().clone();
         let output = context.run(self.take_input(), build);
         self.input.handle_platform_output(&self.window, output.platform_output);
 
-        let Self { renderer, pixels, window, .. } = self;
+        let Self { renderer, target: Target { pixels, .. }, window, redraws, .. } = self;
         let (device, queue, pixels_per_point) =
             (pixels.device(), pixels.queue(), output.pixels_per_point);
         for (id, change) in &output.textures_delta.set {
@@ -109,6 +115,7 @@ impl Surface {
             window.pre_present_notify();
             Ok(())
         });
+        redraws.presented(window);
         output.textures_delta.free.iter().for_each(|id| renderer.free_texture(id));
         forgive(shown)
     }

@@ -1,19 +1,23 @@
 //! Opens the window while another thread loads the game, since each takes about as long.
 
+use std::cell::RefCell;
 use std::panic::resume_unwind;
+use std::rc::Rc;
 use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 
 use anyhow::{Context, Result, anyhow};
 use winit::application::ApplicationHandler;
-use winit::dpi::{LogicalSize, PhysicalSize, Size};
+use winit::dpi::{LogicalSize, PhysicalSize};
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::window::{Fullscreen, WindowId};
 
+use super::exit_hook::at_exit;
 use super::{App, Screen, attributes};
 use crate::nes::{HEIGHT, WIDTH};
 use crate::platform::cabinet::Cabinet;
+use crate::platform::{program, viewport};
 use crate::save::Settings;
 
 /// Plays the cabinet that `load` makes until the player leaves, and closes it. The window opens as
@@ -31,9 +35,21 @@ pub fn run(
             "there is no display to open a window on; emberwick-tools works without one"
         ));
     };
-    let mut launch = Launch { loading: Some(loading), settings, inspects, app: None };
-    events.run_app(&mut launch)?;
-    launch.app.map_or(Ok(()), |app| app?.result)
+    let mut launch = Launch { loading: Some(loading), settings, inspects, app: Rc::default() };
+    let app = Rc::downgrade(&launch.app);
+    at_exit(move || {
+        if let Some(app) = app.upgrade()
+            && let Ok(Some(Ok(app))) = app.try_borrow_mut().as_deref_mut()
+            && let Err(error) = app.cabinet.close()
+        {
+            program::note(format_args!("{error:#}"));
+        }
+    });
+    let ran = events.run_app(&mut launch);
+    if let Some(app) = launch.app.take() {
+        std::mem::replace(&mut app?.result, Ok(()))?;
+    }
+    ran.context("the connection to the display was lost")
 }
 
 fn finish(loading: JoinHandle<Result<Cabinet>>) -> Result<Cabinet> {
@@ -45,12 +61,13 @@ struct Launch<'a> {
     loading: Option<JoinHandle<Result<Cabinet>>>,
     settings: &'a Settings,
     inspects: bool,
-    app: Option<Result<App>>,
+    /// Shared with the exit hook.
+    app: Rc<RefCell<Option<Result<App>>>>,
 }
 
 impl Launch<'_> {
     fn open(&self, events: &ActiveEventLoop) -> Result<Screen> {
-        let remembered = self.settings.window.map(|size| LogicalSize::<u32>::from(size).into());
+        let remembered = self.settings.window.map(LogicalSize::<u32>::from);
         let attributes = attributes("Emberwick")
             .with_inner_size(remembered.unwrap_or_else(|| first_size(events)))
             .with_min_inner_size(PhysicalSize::new(WIDTH as u32, HEIGHT as u32))
@@ -61,36 +78,43 @@ impl Launch<'_> {
     }
 }
 
-/// The largest whole multiple of the picture that leaves room for a title bar and a task bar.
-fn first_size(events: &ActiveEventLoop) -> Size {
-    let display = events.primary_monitor().or_else(|| events.available_monitors().next());
-    let scale = display.map_or(3, |it| it.size().height * 7 / 8 / HEIGHT as u32).max(1);
-    PhysicalSize::new(WIDTH as u32 * scale, HEIGHT as u32 * scale).into()
+/// Not in real pixels, since on Wayland a window learns its scale only once it is on a display.
+fn first_size(events: &ActiveEventLoop) -> LogicalSize<u32> {
+    // Wayland has no primary display, so there the window must suit any of them.
+    let displays = match events.primary_monitor() {
+        Some(primary) => vec![primary],
+        None => events.available_monitors().collect(),
+    };
+    viewport::first_window(displays.iter().map(|it| (it.size().into(), it.scale_factor()))).into()
 }
 
 impl ApplicationHandler for Launch<'_> {
     fn resumed(&mut self, events: &ActiveEventLoop) {
         if let Some(loading) = self.loading.take() {
             let screen = self.open(events);
-            let app = finish(loading).and_then(|cabinet| App::new(cabinet, screen?, self.inspects));
-            self.app = Some(app.inspect_err(|_| events.exit()));
+            let app = finish(loading)
+                .and_then(|cabinet| App::new(events, cabinet, screen?, self.inspects));
+            if app.is_err() {
+                events.exit();
+            }
+            self.app.replace(Some(app));
         }
     }
 
     fn window_event(&mut self, events: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
-        if let Some(Ok(app)) = &mut self.app {
+        if let Some(Ok(app)) = &mut *self.app.borrow_mut() {
             app.window_event(events, id, event);
         }
     }
 
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
-        if let Some(Ok(app)) = &mut self.app {
+        if let Some(Ok(app)) = &mut *self.app.borrow_mut() {
             app.about_to_wait(events);
         }
     }
 
     fn exiting(&mut self, events: &ActiveEventLoop) {
-        if let Some(Ok(app)) = &mut self.app {
+        if let Some(Ok(app)) = &mut *self.app.borrow_mut() {
             app.exiting(events);
         }
     }

@@ -1,9 +1,13 @@
 //! The window and its loop: read the pads, run a frame, show it.
 
+mod awake;
+mod exit_hook;
 mod gamepads;
 mod identity;
 mod launch;
+mod redraws;
 mod screen;
+mod target;
 
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -15,22 +19,29 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::keyboard::{KeyCode, ModifiersState, PhysicalKey};
 use winit::window::{Fullscreen, WindowId};
 
+use super::attention::{Attention, OurWindow};
 use super::audio::Speakers;
 use super::cabinet::Cabinet;
 use super::controls::Event;
 use super::inspector::Inspector;
 use super::pacing::Pacer;
+use super::program;
 use super::signals::end_asked;
 use crate::save::Settings;
 use crate::save::settings::Control;
+use awake::Awake;
 use gamepads::Gamepads;
 pub(super) use identity::attributes;
 pub use launch::run;
+pub(super) use redraws::Redraws;
 use screen::Screen;
 pub(super) use screen::{begin_pass, forgive};
+pub(super) use target::Target;
 
 /// How often a window that is out of sight looks whether it still is.
 const DOZE: Duration = Duration::from_millis(100);
+/// How long it first runs on, which lets the game pause, and so save.
+const TIME_TO_PAUSE: Duration = Duration::from_millis(250);
 
 fn interruption() -> Result<JoinHandle<()>> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_io().build()?;
@@ -47,6 +58,7 @@ struct Open {
     screen: Screen,
     speakers: Speakers,
     gamepads: Option<Gamepads>,
+    awake: Awake,
 }
 
 struct App {
@@ -54,7 +66,7 @@ struct App {
     open: Option<Open>,
     inspector: Inspector,
     result: Result<()>,
-    /// Ends at Ctrl-C, which is then one more way to save and quit.
+    /// Ends at Ctrl-C or another signal, which is then one more way to save and quit.
     interruption: JoinHandle<()>,
     began: Instant,
     pacer: Pacer,
@@ -62,18 +74,34 @@ struct App {
     refresh: Option<u32>,
     modifiers: ModifiersState,
     is_focused: bool,
+    is_minimised: bool,
     is_covered: bool,
+    last_in_sight: Instant,
+    attention: Attention,
+    redraws: Redraws,
+    /// Of the window, in real pixels.
+    size: [u32; 2],
+    /// Whether a picture waits to be presented.
+    has_picture: bool,
+    /// If a panic finds this set, the game's state may be half changed and must not be saved.
+    is_mid_frame: bool,
     /// As last asked of the desktop.
     is_fullscreen: bool,
 }
 
 impl App {
-    fn new(mut cabinet: Cabinet, screen: Screen, inspects: bool) -> Result<Self> {
+    fn new(
+        events: &ActiveEventLoop,
+        mut cabinet: Cabinet,
+        screen: Screen,
+        inspects: bool,
+    ) -> Result<Self> {
         let gamepads = Gamepads::open(|event| cabinet.handle(event));
+        let awake = Awake::new(events);
         let mut app = Self {
             is_fullscreen: cabinet.machine.game.settings.fullscreen,
             cabinet,
-            open: Some(Open { screen, speakers: Speakers::open(), gamepads }),
+            open: Some(Open { screen, speakers: Speakers::open(), gamepads, awake }),
             inspector: Inspector::default(),
             result: Ok(()),
             interruption: interruption()?,
@@ -82,7 +110,14 @@ impl App {
             refresh: None,
             modifiers: ModifiersState::default(),
             is_focused: true,
+            is_minimised: false,
             is_covered: false,
+            last_in_sight: Instant::now(),
+            attention: Attention::default(),
+            redraws: Redraws::default(),
+            size: [0; 2],
+            has_picture: false,
+            is_mid_frame: false,
         };
         app.inspector.is_wanted = inspects;
         app.notice_display();
@@ -91,22 +126,55 @@ impl App {
 
     /// Runs and shows whatever is due, and says when to come back.
     fn turn(&mut self) -> Result<Instant> {
-        let Some(Open { screen, speakers, gamepads }) = &mut self.open else {
-            return Ok(Instant::now() + DOZE);
-        };
-        let (cabinet, window) = (&mut self.cabinet, &screen.window);
-        if self.began.elapsed() < self.pacer.next() {
-            return Ok(self.began + self.pacer.next());
+        if self.began.elapsed() >= self.pacer.next() {
+            self.attend();
+            // Online, the others play on.
+            let is_needed = self.inspector.is_wanted || self.cabinet.machine.game.is_online();
+            if self.last_in_sight.elapsed() > TIME_TO_PAUSE && !is_needed && !self.is_in_sight() {
+                return Ok(Instant::now() + DOZE);
+            }
+            self.run_frames();
         }
-        gamepads.iter_mut().for_each(|pads| pads.poll(|event| cabinet.handle(event)));
-        let size: [u32; 2] = window.inner_size().into();
-        let is_minimised = !self.is_focused && window.is_minimized() == Some(true);
-        let is_in_sight = !(is_minimised || self.is_covered || size.contains(&0));
-        // Online, the others play on.
-        if !is_in_sight && !self.inspector.is_wanted && !cabinet.machine.game.is_online() {
-            return Ok(Instant::now() + DOZE);
+        self.present()?;
+        Ok(self.began + self.pacer.next())
+    }
+
+    /// As far as the desktop says. Wayland does not: see [`Redraws`].
+    fn is_in_sight(&self) -> bool {
+        !(self.is_minimised || self.is_covered || self.size.contains(&0))
+    }
+
+    /// Looks at the window, reads the pads, and keeps the screen awake if the player is there.
+    fn attend(&mut self) {
+        let Some(window) = self.open.as_ref().map(|open| &open.screen.window) else { return };
+        self.size = window.inner_size().into();
+        self.is_minimised = !self.is_focused && window.is_minimized() == Some(true);
+        if self.is_in_sight() {
+            self.last_in_sight = Instant::now();
         }
-        let Some(turn) = self.pacer.due(self.began.elapsed()) else { return Ok(Instant::now()) };
+        let is_seen = self.is_in_sight() && !self.redraws.is_hidden();
+        let is_foreground = self.attention.is_foreground(is_seen);
+        let Some(Open { gamepads, awake, .. }) = &mut self.open else { return };
+        if let Some(gamepads) = gamepads {
+            gamepads.poll(|event| self.cabinet.handle(event));
+        }
+        // After the pads, so that presses from just before the game came back are not heard.
+        self.cabinet.handle(Event::Foreground(is_foreground));
+        let now = self.began.elapsed();
+        if self.cabinet.take_activity() {
+            self.attention.note_press(now);
+        }
+        // Nothing is started before the first picture.
+        let has_begun = self.cabinet.machine.console.frame() > 0;
+        awake.set(has_begun && self.attention.keeps_screen_awake(is_seen, now));
+    }
+
+    fn run_frames(&mut self) {
+        let Some(turn) = self.pacer.due(self.began.elapsed()) else { return };
+        self.has_picture |= turn.shows;
+        let Some(Open { screen, speakers, gamepads, .. }) = &mut self.open else { return };
+        let cabinet = &mut self.cabinet;
+        self.is_mid_frame = true;
         for _ in 0..turn.frames {
             let has_run = self.inspector.deck.frame(cabinet, speakers.sample_rate());
             speakers.play(&cabinet.samples);
@@ -114,15 +182,28 @@ impl App {
                 cabinet.rumbling().for_each(|pad| gamepads.rumble(pad));
             }
         }
-        let settings = &cabinet.machine.game.settings;
-        if std::mem::replace(&mut self.is_fullscreen, settings.fullscreen) != settings.fullscreen {
-            window.set_fullscreen(settings.fullscreen.then_some(Fullscreen::Borderless(None)));
+        self.is_mid_frame = false;
+        let fullscreen = cabinet.machine.game.settings.fullscreen;
+        if std::mem::replace(&mut self.is_fullscreen, fullscreen) != fullscreen {
+            screen.window.set_fullscreen(fullscreen.then_some(Fullscreen::Borderless(None)));
         }
-        if turn.shows && is_in_sight {
-            screen.show(&cabinet.picture, cabinet.palette(), settings, size)?;
+    }
+
+    /// Presents the newest picture as soon as the desktop is ready for it.
+    fn present(&mut self) -> Result<()> {
+        if self.has_picture
+            && self.is_in_sight()
+            && self.redraws.may_present()
+            && let Some(Open { screen, .. }) = &mut self.open
+        {
+            let cabinet = &self.cabinet;
+            let settings = &cabinet.machine.game.settings;
+            screen.show(&cabinet.picture, cabinet.palette(), settings, self.size)?;
+            self.has_picture = false;
+            self.redraws.presented(&screen.window);
             self.pacer.shown(self.began.elapsed());
         }
-        Ok(self.began + self.pacer.next())
+        Ok(())
     }
 
     fn key(&mut self, code: KeyCode, is_down: bool) {
@@ -173,7 +254,12 @@ impl App {
     }
 
     fn window_event(&mut self, events: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
-        if self.open.as_ref().is_none_or(|open| open.screen.window.id() != id) {
+        let is_game = self.open.as_ref().is_some_and(|open| open.screen.window.id() == id);
+        if let WindowEvent::Focused(has_focus) = event {
+            let window = if is_game { OurWindow::Game } else { OurWindow::Inspector };
+            self.attention.note_focus(window, has_focus);
+        }
+        if !is_game {
             return self.inspector.handle(id, &event, &mut self.cabinet);
         }
         match event {
@@ -195,8 +281,10 @@ impl App {
                 }
             }
             WindowEvent::Occluded(is_covered) => self.is_covered = is_covered,
+            WindowEvent::RedrawRequested => self.redraws.asked(),
             WindowEvent::Moved(_) => self.notice_display(),
             WindowEvent::Resized(size) => {
+                self.size = size.into();
                 self.notice_display();
                 self.remember_size(size);
             }
@@ -208,16 +296,34 @@ impl App {
         let turned = self.turn().map(|next| events.set_control_flow(ControlFlow::WaitUntil(next)));
         self.check(events, turned);
         self.inspector.turn(events, &mut self.cabinet);
+        if !self.inspector.is_wanted {
+            // A window that is closed does not always say that it has lost the focus.
+            self.attention.note_focus(OurWindow::Inspector, false);
+        }
         if self.cabinet.machine.game.wants_exit || self.interruption.is_finished() {
             events.exit();
         }
     }
 
-    /// The surface must go while the display's connection is still open. Saving cannot wait for
-    /// the loop to return, since after Cmd+Q on macOS it never does.
+    /// Saving cannot wait for the loop to return, since after Cmd+Q on macOS it never does. It
+    /// comes first, since closing a window can end the process if the display has gone.
     fn exiting(&mut self, events: &ActiveEventLoop) {
-        (self.inspector, self.open) = Default::default();
         let closed = self.cabinet.close();
         self.check(events, closed);
+        // The surfaces must go while the display's connection is still open.
+        self.inspector = Inspector::default();
+        self.open = None;
+    }
+}
+
+/// winit and wgpu can panic when the display goes away, which is no reason to lose the game.
+impl Drop for App {
+    fn drop(&mut self) {
+        if thread::panicking()
+            && !self.is_mid_frame
+            && let Err(error) = self.cabinet.close()
+        {
+            program::note(format_args!("{error:#}"));
+        }
     }
 }

@@ -4,9 +4,10 @@
 use std::sync::Arc;
 
 use anyhow::{Result, anyhow};
-use pixels::{Pixels, SurfaceTexture, wgpu};
+use pixels::wgpu;
 use winit::window::Window;
 
+use super::Target;
 use crate::nes::{HEIGHT, MasterPalette, Picture, WIDTH};
 use crate::platform::viewport::Viewport;
 use crate::save::Settings;
@@ -16,9 +17,7 @@ type View = [f32; 8];
 
 pub(super) struct Screen {
     pub window: Arc<Window>,
-    pixels: Pixels<'static>,
-    /// Of the surface, in real pixels.
-    size: [u32; 2],
+    target: Target,
     pipeline: wgpu::RenderPipeline,
     bindings: wgpu::BindGroup,
     view: wgpu::Buffer,
@@ -26,13 +25,14 @@ pub(super) struct Screen {
 
 impl Screen {
     pub fn new(window: Arc<Window>) -> Result<Self> {
-        let size = <[u32; 2]>::from(window.inner_size()).map(|length| length.max(1));
-        let surface = SurfaceTexture::new(size[0], size[1], window.clone());
-        let pixels = Pixels::new(WIDTH as u32, HEIGHT as u32, surface).map_err(|error| {
+        // pixels' default prefers FifoRelaxed, which tears on a display that is faster than the game.
+        let target = Target::new(&window, [WIDTH as u32, HEIGHT as u32], wgpu::PresentMode::Fifo);
+        let target = target.map_err(|error| {
             anyhow!(
                 "no graphics adapter can draw here; install a Vulkan or OpenGL driver ({error})"
             )
         })?;
+        let pixels = &target.pixels;
         let device = pixels.device();
         let pipeline = pipeline(device, pixels.render_texture_format());
         let view = device.create_buffer(&wgpu::BufferDescriptor {
@@ -57,27 +57,27 @@ impl Screen {
                 entry(2, view.as_entire_binding()),
             ],
         });
-        let screen = Self { window, pixels, size, pipeline, bindings, view };
+        let screen = Self { window, target, pipeline, bindings, view };
         screen.warm_up();
         Ok(screen)
     }
 
     /// Drivers compile a shader when it first draws. This has that done while the pack loads.
     fn warm_up(&self) {
-        let device = self.pixels.device();
+        let device = self.target.pixels.device();
         let scrap = device.create_texture(&wgpu::TextureDescriptor {
             label: None,
             size: wgpu::Extent3d::default(),
             mip_level_count: 1,
             sample_count: 1,
             dimension: wgpu::TextureDimension::D2,
-            format: self.pixels.render_texture_format(),
+            format: self.target.pixels.render_texture_format(),
             usage: wgpu::TextureUsages::RENDER_ATTACHMENT,
             view_formats: &[],
         });
         let mut encoder = device.create_command_encoder(&Default::default());
         self.draw(&mut begin_pass(&mut encoder, &scrap.create_view(&Default::default())));
-        self.pixels.queue().submit([encoder.finish()]);
+        self.target.pixels.queue().submit([encoder.finish()]);
     }
 
     fn draw(&self, pass: &mut wgpu::RenderPass) {
@@ -94,23 +94,20 @@ impl Screen {
         settings: &Settings,
         size: [u32; 2],
     ) -> Result<()> {
-        if self.size != size {
-            self.pixels.resize_surface(size[0], size[1])?;
-            self.size = size;
-        }
-        picture.to_rgba(palette, self.pixels.frame_mut());
+        let size = self.target.resize(size)?;
+        picture.to_rgba(palette, self.target.pixels.frame_mut());
         let viewport = Viewport::fit(size, settings);
         let [left, top] = viewport.corner.map(|length| length as f32);
         let [width, height] = viewport.size.map(|length| length as f32);
         let (across, down) = (width / WIDTH as f32, height / viewport.lines as f32);
         let (first_line, look) = (viewport.first_line as f32, f32::from(settings.look as u8));
         let view: View = [left, top, across, down, first_line, look, 0.0, 0.0];
-        self.pixels.queue().write_buffer(&self.view, 0, bytemuck::bytes_of(&view));
-        let shown = self.pixels.render_with(|encoder, target, _| {
+        self.target.pixels.queue().write_buffer(&self.view, 0, bytemuck::bytes_of(&view));
+        let shown = self.target.pixels.render_with(|encoder, target, _| {
             let mut pass = begin_pass(encoder, target);
             pass.set_viewport(left, top, width, height, 0.0, 1.0);
             self.draw(&mut pass);
-            // Without this, a hidden window freezes on Wayland.
+            // On Wayland, this holds back `RedrawRequested` until the compositor wants more.
             self.window.pre_present_notify();
             Ok(())
         });
