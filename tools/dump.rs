@@ -9,6 +9,7 @@ use emberwick::inspect::dump::USUAL_LINE;
 use emberwick::inspect::views::Viewer;
 use emberwick::nes::MasterPalette;
 use emberwick::platform::dumps;
+use emberwick::platform::guard::Guard;
 
 use crate::frames::Frames;
 
@@ -32,11 +33,16 @@ pub struct Args {
 
 pub fn run(args: &Args, files: &Files) -> Result<()> {
     let mut frames = Frames::only(&args.file, args.frame, files)?;
+    let guard = Guard::pack(files).inputs([&args.file]);
     frames.play(|machine, input| {
         let before = machine.console.clone();
         machine.frame(input, None, None);
         let (capture, colours) = (&machine.capture(before), &MasterPalette::default());
-        dumps::write_dump(&args.output, Viewer { capture, colours, line: args.scanline.into() })
+        dumps::write_dump(
+            &args.output,
+            Viewer { capture, colours, line: args.scanline.into() },
+            &guard,
+        )
     })?;
     Ok(writeln!(stdout(), "wrote frame {} to {}", args.frame, args.output.display())?)
 }

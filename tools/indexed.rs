@@ -4,6 +4,7 @@ use std::io::{Cursor, Write};
 use std::path::Path;
 
 use anyhow::Result;
+use emberwick::nes::ChrTile;
 use emberwick::platform::output;
 use png::{ColorType, Compression, Decoder, Encoder};
 
@@ -19,8 +20,42 @@ impl Canvas {
         Self { width, pixels: vec![index; width * height] }
     }
 
+    /// `tiles` in reading order, with blanks after the last.
+    pub fn of_tiles(tiles: &[ChrTile], columns: usize) -> Self {
+        let mut canvas = Self::new(columns * 8, tiles.len().div_ceil(columns) * 8, 0);
+        for (index, tile) in tiles.iter().enumerate() {
+            let corner = [index % columns * 8, index / columns * 8];
+            canvas.paste(tile.pixels().as_flattened(), 8, corner);
+        }
+        canvas
+    }
+
+    /// Copies in rows of `width` pixels.
+    pub fn paste(&mut self, pixels: &[u8], width: usize, [left, top]: [usize; 2]) {
+        for (y, row) in (top..).zip(pixels.chunks(width)) {
+            self.pixels[y * self.width + left..][..width].copy_from_slice(row);
+        }
+    }
+
+    /// Takes out a rectangle, and leaves index 0 in its place.
+    pub fn cut(&mut self, [width, height]: [usize; 2], [left, top]: [usize; 2]) -> Vec<u8> {
+        let rows = self.pixels.chunks_mut(self.width).skip(top).take(height);
+        rows.flat_map(|row| &mut row[left..][..width]).map(std::mem::take).collect()
+    }
+
     /// Writes it as a PNG enlarged `scale` times.
     pub fn write(&self, path: &Path, palette: &[[u8; 3]], scale: usize) -> Result<()> {
+        self.write_with_text(path, palette, scale, None)
+    }
+
+    /// Like [`Self::write`], with a keyword and its text in a compressed chunk.
+    pub fn write_with_text(
+        &self,
+        path: &Path,
+        palette: &[[u8; 3]],
+        scale: usize,
+        text: Option<(&str, String)>,
+    ) -> Result<()> {
         let (width, height) = (self.width * scale, self.pixels.len() / self.width * scale);
         output::write_with(path, |file| {
             let mut encoder = Encoder::new(file, width.try_into()?, height.try_into()?);
@@ -28,6 +63,9 @@ impl Canvas {
             encoder.set_palette(palette.as_flattened());
             encoder.set_compression(Compression::Balanced);
             encoder.set_filter(png::Filter::NoFilter);
+            if let Some((keyword, text)) = text {
+                encoder.add_ztxt_chunk(keyword.to_owned(), text)?;
+            }
             let mut writer = encoder.write_header()?;
             let mut stream = writer.stream_writer()?;
             let mut wide = vec![0; width];
@@ -43,7 +81,10 @@ impl Canvas {
 
 /// The index of each pixel, if `png` is an indexed image.
 pub fn indices(png: &[u8]) -> Result<Option<Vec<u8>>> {
-    let mut reader = Decoder::new(Cursor::new(png)).read_info()?;
+    let mut decoder = Decoder::new(Cursor::new(png));
+    decoder.set_ignore_text_chunk(true);
+    decoder.set_ignore_iccp_chunk(true);
+    let mut reader = decoder.read_info()?;
     if reader.info().color_type != ColorType::Indexed {
         return Ok(None);
     }

@@ -6,7 +6,7 @@ use anyhow::Result;
 use emberwick::content::{Problem, read_file};
 use emberwick::inspect::{Bitmap, Screen};
 use emberwick::platform::guard::Guard;
-use emberwick::platform::{colours, dumps};
+use emberwick::platform::{colours, dumps, program};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  \
@@ -15,15 +15,15 @@ use emberwick::platform::{colours, dumps};
 pub struct Args {
     #[command(flatten)]
     tiles: Tiles,
-    /// 960 tile numbers, with or without 64 attribute bytes; without it the tiles are shown in order
+    /// 960 tile numbers and perhaps 64 attribute bytes, plain or RLE; without it the tiles are in order
     #[arg(long, value_name = "FILE")]
     nam: Option<PathBuf>,
-    /// 16 or 32 colour numbers; without it the picture is grey
+    /// 13, 16, 25 or 32 colour numbers; without it the picture is grey
     #[arg(long, value_name = "FILE")]
     pal: Option<PathBuf>,
     /// Which 4 KiB of the tiles to use: by default the first, or the one that the session shows
-    #[arg(long, value_name = "0|1", value_parser = clap::value_parser!(u8).range(0..=1))]
-    table: Option<u8>,
+    #[arg(long, value_name = "N")]
+    table: Option<u16>,
     /// The RGB of each colour number: 192 bytes, or 1,536 with emphasis
     #[arg(long, value_name = "FILE")]
     master_palette: Option<PathBuf>,
@@ -41,7 +41,7 @@ struct Tiles {
     /// A session of NEXXT or NES Screen Tool
     #[arg(value_name = "FILE.nss")]
     session: Option<PathBuf>,
-    /// Tiles, 16 bytes each
+    /// Tiles, 16 bytes each, or an iNES ROM
     #[arg(long, value_name = "FILE")]
     chr: Option<PathBuf>,
 }
@@ -65,6 +65,10 @@ pub fn run(args: &Args) -> Result<()> {
         screen.set_palette(&name, &bytes)?;
     }
     screen.table = args.table.map_or(screen.table, usize::from);
+    if chr.is_some() && args.table.is_none() && screen.tables() > 2 {
+        let cause = format!("this has {} pattern tables, and the first is drawn", screen.tables());
+        program::note(Problem::new(&name, cause).remedy("choose another with --table"));
+    }
     let colours = args.master_palette.as_deref().map(colours::read).transpose()?;
     let bitmap = Bitmap::of(&screen.draw(&name)?, &colours.unwrap_or_default());
     dumps::write_bitmap(&args.output, &bitmap, args.scale.into())

@@ -31,6 +31,8 @@ pub struct Files {
     /// These two are set for the length of one load.
     listing: Option<Arc<Listing>>,
     reads: Option<Arc<Mutex<Reads>>>,
+    /// What these files and their clones have read from disk, which no output may replace.
+    opened: Arc<Mutex<Listing>>,
 }
 
 /// Where each path of a pack is on disk.
@@ -142,10 +144,9 @@ impl Files {
         listed.flatten().or_else(|| Some(self.folder.as_ref()?.join(path)))
     }
 
-    /// The path in the pack and on disk of each file that loading reads.
-    pub fn on_disk(&self) -> Vec<(String, PathBuf)> {
-        let Some(root) = &self.folder else { return Vec::new() };
-        self.paths().into_iter().map(|path| (path.clone(), root.join(path))).collect()
+    /// The path in the pack and on disk of each file that has been read from disk.
+    pub fn opened(&self) -> BTreeMap<String, PathBuf> {
+        self.opened.lock().map(|opened| opened.clone()).unwrap_or_default()
     }
 
     /// The name and path of each `folder/NAME.extension`, sorted by path.
@@ -221,7 +222,11 @@ impl Files {
         if !real.is_file() {
             return Err(Problem::new(path, "this is not an ordinary file"));
         }
-        read_file(&real, path).map(Cow::Owned)
+        let bytes = read_file(&real, path)?;
+        if let Ok(mut opened) = self.opened.lock() {
+            opened.insert(path.to_owned(), real);
+        }
+        Ok(Cow::Owned(bytes))
     }
 }
 

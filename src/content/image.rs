@@ -5,7 +5,8 @@ use std::io::{self, Cursor, Read};
 use flate2::read::ZlibDecoder;
 use png::{ColorType, Decoder, Limits, Transformations};
 
-use super::{FILE_LIMIT, Problem};
+use super::signature::identify;
+use super::{FILE_LIMIT, Place, Problem};
 
 /// The most pixels along either side of a picture.
 const SIDE_LIMIT: u32 = 4096;
@@ -17,11 +18,17 @@ pub struct Image {
     pub height: u32,
     /// Row by row.
     pub pixels: Vec<[u8; 4]>,
+    /// More than 1 in an animated PNG, of which this is the still image.
+    pub frames: u32,
 }
 
 impl Image {
     /// Decodes a PNG of any colour type and depth. Problems call the file `name`.
     pub fn decode(name: &str, bytes: &[u8]) -> Result<Self, Problem> {
+        if let Some(kind) = identify(bytes).filter(|_| !bytes.starts_with(b"\x89PNG")) {
+            let problem = Problem::new(name, format!("this is {kind}, not a PNG"));
+            return Err(problem.remedy("export it as a PNG; renaming it is not enough"));
+        }
         let unreadable = |error| {
             Problem::new(name, format!("this cannot be read as a PNG image: {error}"))
                 .remedy("save it again as a PNG")
@@ -59,8 +66,48 @@ impl Image {
                 .collect(),
             _ => samples.as_chunks().0.to_vec(),
         };
-        Ok(Self { width, height, pixels })
+        let frames = reader.info().animation_control.map_or(1, |animation| animation.num_frames);
+        Ok(Self { width, height, pixels, frames })
     }
+
+    /// Says so if this is an animated PNG, calling the file `name`.
+    pub fn unused_frames(&self, name: &str) -> Option<Problem> {
+        (self.frames > 1).then(|| {
+            let cause = format!("this has {} frames, and only one is used", self.frames);
+            Problem::new(name, cause).remedy("export it as a still image")
+        })
+    }
+
+    /// What a paint program shows in this image that the NES cannot. They call the file `name`.
+    pub fn doubts(&self, name: &str) -> Vec<Problem> {
+        let mut doubts = Vec::from_iter(self.unused_frames(name));
+        let is_partial = |&[.., alpha]: &[u8; 4]| alpha != 0 && alpha != u8::MAX;
+        if let Some(index) = self.pixels.iter().position(is_partial) {
+            let place = Place::Pixel(index as u32 % self.width, index as u32 / self.width);
+            let cause = "this pixel is partly see-through, and is read as all there or not at all";
+            let remedy = "paint and erase at full opacity, without anti-aliasing";
+            doubts.push(Problem::new(name, cause).at(place).remedy(remedy));
+        }
+        doubts
+    }
+}
+
+/// The picture that gives `pixels`, `width` to a row, when it is enlarged `scale` times, if any does.
+pub fn reduced<T: Copy + PartialEq>(pixels: &[T], width: usize, scale: usize) -> Option<Vec<T>> {
+    if !width.is_multiple_of(scale) || !pixels.len().is_multiple_of(width * scale) {
+        return None;
+    }
+    let mut small = Vec::new();
+    for band in pixels.chunks(width * scale) {
+        let first = &band[..width];
+        let is_blocks = band.chunks(width).all(|row| row == first)
+            && first.chunks(scale).all(|run| run.iter().all(|&pixel| pixel == run[0]));
+        if !is_blocks {
+            return None;
+        }
+        small.extend(first.iter().step_by(scale));
+    }
+    Some(small)
 }
 
 /// Whether the pixels of `png` unpack past the limit for a file, whatever size its header gives.

@@ -19,6 +19,7 @@ pub mod paging;
 mod problem;
 mod reads;
 mod rules;
+pub mod signature;
 mod source;
 mod species;
 mod stock;

@@ -6,7 +6,7 @@ use super::views::{Nametables, Patterns, Viewer};
 use super::{Bitmap, Layers, Overlay, Plate, Purpose, Rgb, Screen, describe};
 use crate::content::{Pack, Xy};
 use crate::nes::timing::{DOTS_PER_LINE, VBLANK_CYCLES};
-use crate::nes::{HEIGHT, WIDTH};
+use crate::nes::{HEIGHT, Mask, WIDTH};
 
 /// The scanline that is dumped unless another is asked for: the middle of the field.
 pub const USUAL_LINE: usize = 144;
@@ -30,6 +30,7 @@ pub fn files(viewer: Viewer) -> [(&'static str, Vec<u8>); 7] {
         table: 0,
         nametable: nametables[main_nametable(viewer)],
         palette: std::array::from_fn(|entry| palette[entry]),
+        tint: Mask::empty(),
     };
     [
         ("patterns.chr", screen.chr()),

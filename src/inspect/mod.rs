@@ -8,6 +8,7 @@ mod bitmap;
 mod budget;
 mod capture;
 pub mod dump;
+pub mod formats;
 mod nss;
 mod pixel;
 mod plate;

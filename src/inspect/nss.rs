@@ -3,8 +3,11 @@
 use super::Screen;
 use super::screen::NAMES;
 use crate::content::{Place, Problem, Source};
+use crate::nes::Mask;
 
 const MAGIC: &str = "NSTssTXT";
+/// The bits of PPUMASK that a session shows: greyscale and emphasis.
+const TINT_BITS: u8 = 0xE1;
 /// The most bytes that one value may unpack to.
 const VALUE_LIMIT: usize = 1 << 24;
 
@@ -21,7 +24,10 @@ impl Screen {
         }
         let mut screen = Self::of_chr(name, &session.data("CHRMain", 16)?)?;
         screen.table = session.number("BtnChrBank2", 0)?.min(1);
-        screen.set_palette(name, &session.data("Palette", 16)?[..16])?;
+        let set = session.number("VarPalBank", 0)?;
+        let palettes = session.data("Palette", (set + 1) * 16)?;
+        screen.palette = std::array::from_fn(|entry| palettes[set * 16 + entry]);
+        screen.tint = Mask::from_bits_truncate(session.number("VarPPUMask", 0)? as u8 & TINT_BITS);
 
         let (width, height) = (session.number("VarNameW", 32)?, session.number("VarNameH", 30)?);
         let (names, attributes) = screen.nametable.split_at_mut(NAMES);
@@ -52,7 +58,7 @@ impl Screen {
         let settings =
             format!("BtnChrBank1={first}\nBtnChrBank2={second}\nVarNameW=32\nVarNameH=30");
         let data = data.map(|(key, value)| format!("{key}={value}\n")).concat();
-        format!("{MAGIC}\n\n{settings}\n{data}")
+        format!("{MAGIC}\n\n{settings}\nVarPPUMask={}\n{data}", self.tint.bits())
     }
 }
 

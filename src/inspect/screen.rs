@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::formats;
 use crate::content::Problem;
 use crate::nes::register::{PPUADDR, PPUDATA};
 use crate::nes::{ChrRom, ChrTile, Console, FramePlan, Mask, Picture};
@@ -18,51 +19,52 @@ pub struct Screen {
     /// With its attributes.
     pub nametable: [u8; 1024],
     pub palette: [u8; 16],
+    /// Greyscale and emphasis.
+    pub tint: Mask,
 }
 
 impl Screen {
-    /// The tiles of a `.chr` file, laid out in order, in greys. Problems call the file `name`.
+    /// The tiles of a `.chr` file or a ROM, laid out in order, in greys. Problems call it `name`.
     pub fn of_chr(name: &str, bytes: &[u8]) -> Result<Self, Problem> {
-        let (tiles @ [_, ..], []) = bytes.as_chunks() else {
-            let accepted = "16 bytes a tile: a multiple of 16, such as 4096 or 8192";
-            return Err(wrong_size(name, bytes, "CHR", accepted));
-        };
+        let tiles = formats::tiles(name, bytes)?;
         // A square of 16×16 tiles, repeated across the screen.
         let name = |at: usize| if at < NAMES { at / 32 % 16 * 16 + at % 16 } else { 0 };
         Ok(Self {
-            tiles: tiles.iter().copied().map(ChrTile::from_bytes).collect(),
+            tiles,
             table: 0,
             nametable: std::array::from_fn(|at| name(at) as u8),
             palette: std::array::from_fn(|entry| [0x0F, 0x00, 0x10, 0x30][entry % 4]),
+            tint: Mask::empty(),
         })
     }
 
-    /// Takes a `.nam` file. Without attributes, everything has the first palette.
+    /// Takes a `.nam` or `.rle` file.
     pub fn set_nametable(&mut self, name: &str, bytes: &[u8]) -> Result<(), Problem> {
-        if ![NAMES, self.nametable.len()].contains(&bytes.len()) {
-            return Err(wrong_size(name, bytes, "a nametable", "960, or 1024 with attributes"));
-        }
-        self.nametable = std::array::from_fn(|at| bytes.get(at).copied().unwrap_or(0));
+        self.nametable = formats::nametable(name, bytes)?;
         Ok(())
     }
 
     /// Takes a `.pal` file of colour numbers.
     pub fn set_palette(&mut self, name: &str, bytes: &[u8]) -> Result<(), Problem> {
-        let problem = wrong_size(name, bytes, "a palette", "16, or 32 with the sprites'");
-        match bytes.len() {
-            16 | 32 => self.palette.copy_from_slice(&bytes[..16]),
-            192 | 1536 => return Err(problem.remedy("this looks like a --master-palette")),
-            _ => return Err(problem),
-        }
+        self.palette = formats::palette(name, bytes)?;
         Ok(())
+    }
+
+    /// How many pattern tables the tiles fill, the last perhaps only in part.
+    pub fn tables(&self) -> usize {
+        self.tiles.len().div_ceil(TABLE_TILES)
     }
 
     /// Loads it into a console and lets that draw a frame. Problems call the tiles' file `name`.
     pub fn draw(&self, name: &str) -> Result<Picture, Problem> {
         let tiles = self.tiles.chunks(TABLE_TILES).nth(self.table).ok_or_else(|| {
             let (count, table) = (self.tiles.len(), self.table);
-            let cause = format!("this has {count} tiles, and table {table} begins after 256");
-            Problem::new(name, cause).remedy("use --table 0")
+            let first = table * TABLE_TILES;
+            let cause = format!("this has {count} tiles, and table {table} begins after {first}");
+            Problem::new(name, cause).remedy(match self.tables() {
+                0 | 1 => "use --table 0".to_owned(),
+                tables => format!("use --table 0 to {}", tables - 1),
+            })
         })?;
         let mut console = Console::new(Arc::new(ChrRom::new(tiles)));
         // The console starts in forced blank, so there is no hurry.
@@ -73,7 +75,7 @@ impl Screen {
             }
         });
         let (mut plan, mut picture) = (FramePlan::default(), Picture::default());
-        plan.mask = Mask::BACKGROUND | Mask::BACKGROUND_LEFT;
+        plan.mask = Mask::BACKGROUND | Mask::BACKGROUND_LEFT | self.tint;
         console.run_frame(&plan, Some(&mut picture), None);
         Ok(picture)
     }
@@ -82,8 +84,4 @@ impl Screen {
     pub fn chr(&self) -> Vec<u8> {
         self.tiles.iter().flat_map(|tile| tile.to_bytes()).collect()
     }
-}
-
-fn wrong_size(name: &str, bytes: &[u8], kind: &str, accepted: &str) -> Problem {
-    Problem::new(name, format!("this has {} bytes, and {kind} has {accepted}", bytes.len()))
 }

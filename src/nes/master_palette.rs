@@ -51,8 +51,8 @@ impl MasterPalette {
         Self { by_emphasis: Arc::new(array::from_fn(channels)) }
     }
 
-    /// The palette in a `.pal` file: 64 RGB colours, or 512 with emphasis. Where the file has no
-    /// emphasis, each bit dims the two other channels.
+    /// The palette in a `.pal` file: 64 RGB colours, or 512 with emphasis, and perhaps a note
+    /// after them. Where the file has no emphasis, each bit dims the two other channels.
     pub fn from_pal(bytes: &[u8]) -> Option<Self> {
         let dimming = EMPHASIS_VOLTS[3][1] / VOLTS[3][1];
         let (colours, _) = bytes.as_chunks::<3>();
@@ -62,10 +62,9 @@ impl MasterPalette {
                 (if index >> 6 & !(1 << channel) == 0 { level } else { level * dimming }) as u8
             })
         };
-        match bytes.len() {
+        match length_of_colours(bytes)? {
             192 => Some(Self::from_fn(emphasised)),
-            1536 => Some(Self::from_fn(|index| colours[usize::from(index)])),
-            _ => None,
+            _ => Some(Self::from_fn(|index| colours[usize::from(index)])),
         }
     }
 
@@ -93,6 +92,21 @@ impl MasterPalette {
             }
         }
     }
+}
+
+/// How many bytes of a `.pal` file are colours. Only text may follow them, since other bytes mean
+/// a file of another kind, or one that is cut short.
+fn length_of_colours(bytes: &[u8]) -> Option<usize> {
+    const LENGTHS: [usize; 2] = [192, 1536];
+    if LENGTHS.contains(&bytes.len()) {
+        return Some(bytes.len());
+    }
+    // C ends text with a zero, and DOS with Ctrl-Z.
+    let is_text = |part: &[u8]| part.iter().all(|it| *it >= b' ' || b"\t\r\n\0\x1A".contains(it));
+    let is_ascii_text = |part: &[u8]| part.is_ascii() && !part.contains(&0) && is_text(part);
+    LENGTHS.into_iter().find(|&length| {
+        bytes.split_at_checked(length).is_some_and(|it| !is_ascii_text(it.0) && is_text(it.1))
+    })
 }
 
 impl Default for MasterPalette {

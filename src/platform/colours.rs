@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use crate::content::signature::identify;
 use crate::content::{Problem, read_file};
 use crate::nes::MasterPalette;
 use crate::save::Settings;
@@ -30,9 +31,16 @@ pub fn master_palette(colours: Colours, folder: &Path) -> Result<MasterPalette, 
 /// The master palette in the `.pal` file at `path`.
 pub fn read(path: &Path) -> Result<MasterPalette, Problem> {
     let name = path.display().to_string();
-    MasterPalette::from_pal(&read_file(path, &name)?).ok_or_else(|| {
-        Problem::new(&name, "a master palette has 192 bytes, or 1,536 with emphasis")
-    })
+    let bytes = read_file(path, &name)?;
+    let found = match identify(&bytes) {
+        Some(kind) => format!("is {kind}"),
+        None => match MasterPalette::from_pal(&bytes) {
+            Some(palette) => return Ok(palette),
+            None => format!("has {}", bytes.len()),
+        },
+    };
+    let cause = format!("a master palette has 192 bytes, or 1,536 with emphasis, and this {found}");
+    Err(Problem::new(&name, cause))
 }
 
 /// `palette` with the brightness slider at this notch.

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
+use super::guard::Guard;
 use super::output;
 use crate::content::read_file;
 use crate::inspect::views::Viewer;
@@ -22,15 +23,20 @@ pub fn make_folder(folder: &Path) -> Result<()> {
 }
 
 /// Writes every file of a dump into `folder`, which must be new, empty or an earlier dump.
-pub fn write_dump(folder: &Path, viewer: Viewer) -> Result<()> {
+pub fn write_dump(folder: &Path, viewer: Viewer, guard: &Guard) -> Result<()> {
     let files = dump::files(viewer);
     let pictures = dump::pictures(viewer);
-    let names = files.iter().map(|file| file.0).chain(pictures.iter().map(|picture| picture.0));
-    ensure!(
-        output::is_vacant(folder)? || is_dump(folder, names),
-        "{} is not empty, and is not an earlier dump; name a new folder",
-        folder.display()
-    );
+    if !output::is_vacant(folder)? {
+        let names = files.iter().map(|file| file.0).chain(pictures.iter().map(|picture| picture.0));
+        let paths: Vec<_> = names.map(|name| folder.join(name)).collect();
+        // A user's own files may have some of these names, or lie beside a copied summary.
+        ensure!(
+            paths.iter().all(|path| path.is_file()) && has_summary(folder),
+            "{} is not empty, and is not an earlier dump; name a new folder",
+            folder.display()
+        );
+        guard.check(paths)?;
+    }
     output::write_folder(folder, |folder| {
         for (name, bytes) in &files {
             output::write(&folder.join(name), bytes)?;
@@ -39,9 +45,6 @@ pub fn write_dump(folder: &Path, viewer: Viewer) -> Result<()> {
     })
 }
 
-/// The names alone could be those of a user's own files, and so could a copied summary's neighbours.
-fn is_dump(folder: &Path, mut names: impl Iterator<Item = &'static str>) -> bool {
-    names.all(|name| folder.join(name).is_file())
-        && read_file(&folder.join(dump::SUMMARY), dump::SUMMARY)
-            .is_ok_and(|bytes| dump::is_summary(&bytes))
+fn has_summary(folder: &Path) -> bool {
+    read_file(&folder.join(dump::SUMMARY), dump::SUMMARY).is_ok_and(|it| dump::is_summary(&it))
 }

@@ -18,10 +18,10 @@ pub struct Guard {
 }
 
 impl Guard {
-    /// Protects the files of a pack. Call it once the pack is loaded.
+    /// Protects the files that have been read of a pack, so call it once the pack is loaded.
     pub fn pack(files: &Files) -> Self {
         let named = |(name, path)| (path, format!("the pack's {name}"));
-        Self { kept: files.on_disk().into_iter().map(named).collect() }
+        Self { kept: files.opened().into_iter().map(named).collect() }
     }
 
     /// Also protects the files that the call names as input.

@@ -87,6 +87,31 @@ fn every_form_of_png_gives_the_room_that_text_does() {
 }
 
 #[test]
+fn an_enlarged_room_is_the_same_room_and_a_faint_pixel_is_warned_of() {
+    let text = room(&["p#.==.oo.....p", "", ".o#="]);
+    let small = Image::decode("a", &paint(&text, ColorType::Rgb, BitDepth::Eight)).unwrap();
+    let mut pixels: Vec<_> =
+        (0..42 * 30).map(|at| small.pixels[at / 42 / 3 * 14 + at % 42 / 3]).collect();
+    let enlarged = |pixels: &[[u8; 4]]| {
+        with_room(
+            "a.png",
+            encode([42, 30], ColorType::Rgba, BitDepth::Eight, pixels.as_flattened()),
+        )
+    };
+    assert_eq!(grid(&enlarged(&pixels)), grid(&with_room("a.txt", text)));
+    let is_warned = |pixels: &[[u8; 4]]| {
+        let faint = "rooms/test/a.png, pixel 1,1: this pixel is partly see-through";
+        load(&enlarged(pixels)).warnings.to_string().contains(faint)
+    };
+    assert!(!is_warned(&pixels));
+
+    pixels[43][3] = 10;
+    assert!(is_warned(&pixels));
+    pixels[43] = [255; 4];
+    assert_problems(&enlarged(&pixels), &["rooms/test/a.png: this is 42×30, and a room is 14×10"]);
+}
+
+#[test]
 fn files_load_alike_as_people_save_them() {
     let text = room(&["#p=", "#.o"]);
     let expected = grid(&with_room("a.txt", text.clone()));
@@ -143,6 +168,7 @@ fn a_bad_picture_is_named_with_its_cause() {
     let cases = [
         ("a.png", rgba([10, 14], pixels.as_flattened()), ": this is 10×14, and a room is 14×10"),
         ("a.png", odd[..odd.len() / 2].to_vec(), ": this cannot be read as a PNG image"),
+        ("a.png", b"GIF89a".into(), ": this is a GIF image, not a PNG"),
         ("a.bmp", odd, ": this kind of file cannot be a room"),
         ("a.txt", room(&["", "..?.?"]).into(), ":2: the character `?` is not listed"),
         ("a.txt", room(&["", "", "==============="]).into(), ":3: this row has 15 characters"),

@@ -6,6 +6,7 @@ mod deck;
 #[path = "../common/desktop.rs"]
 #[expect(dead_code, reason = "the window's own tests use the rest")]
 mod desktop;
+mod formats;
 mod frames;
 #[path = "../packs/shell.rs"]
 #[expect(dead_code, reason = "the tests of packs use the rest")]

@@ -5,5 +5,6 @@ mod forms;
 mod kit;
 mod markers;
 mod refusals;
+mod sheets;
 mod tools;
 mod traps;

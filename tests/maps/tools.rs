@@ -12,14 +12,14 @@ use rand_pcg::Pcg32;
 use crate::kit::*;
 
 /// A folder to run the tools in.
-struct Desk(tempfile::TempDir);
+pub struct Desk(tempfile::TempDir);
 
 impl Desk {
-    fn new() -> Self {
+    pub fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
     }
 
-    fn write(&self, path: &str, bytes: impl AsRef<[u8]>) {
+    pub fn write(&self, path: &str, bytes: impl AsRef<[u8]>) {
         let path = self.0.path().join(path);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, bytes).unwrap();
@@ -29,12 +29,16 @@ impl Desk {
         fs::read(self.0.path().join(path)).unwrap()
     }
 
-    fn image(&self, path: &str) -> Image {
+    pub fn text(&self, path: &str) -> String {
+        String::from_utf8(self.read(path)).unwrap()
+    }
+
+    pub fn image(&self, path: &str) -> Image {
         Image::decode(path, &self.read(path)).unwrap()
     }
 
     #[track_caller]
-    fn run(&self, call: &str, status: i32) -> String {
+    pub fn run(&self, call: &str, status: i32) -> String {
         let mut command = Command::new(env!("CARGO_BIN_EXE_emberwick-tools"));
         let output = command.args(call.split(' ')).current_dir(self.0.path()).output().unwrap();
         let errors = String::from_utf8(output.stderr).unwrap();
@@ -43,7 +47,7 @@ impl Desk {
     }
 
     #[track_caller]
-    fn refuses(&self, call: &str, status: i32, cause: &str) {
+    pub fn refuses(&self, call: &str, status: i32, cause: &str) {
         let errors = self.run(call, status);
         assert!(errors.contains(cause), "{errors}");
     }
@@ -129,7 +133,7 @@ fn a_bad_sheet_is_refused_and_the_output_left_alone() {
     desk.write("five.png", png(8, 8, |x, _| Some([x as u8; 3])));
     desk.write("odd.png", png(9, 8, |_, _| None));
     desk.write("empty.txt", "# Nothing yet.");
-    desk.refuses("chr short.chr -o out.chr", 1, "short.chr: this is 17 bytes");
+    desk.refuses("chr short.chr -o out.chr", 1, "short.chr: this has 17 bytes");
     desk.refuses("chr five.png -o out.chr", 1, "five.png, pixel 4,0: this is a fifth colour");
     desk.refuses("chr odd.png -o out.chr", 1, "odd.png: `odd` is 9×8 pixels");
     desk.refuses("chr empty.txt -o out.chr", 1, "empty.txt: this has no pictures");

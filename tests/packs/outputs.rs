@@ -145,8 +145,13 @@ fn no_output_replaces_a_file_of_the_pack() {
         let call = format!("{call} pack/{file} --pack pack");
         assert_harmless(&shell, "true", &call, &format!("overwrite the pack's {file}"));
     }
+    // A pack may also read files outside its three folders.
+    let tiles = shell.path("pack/rooms/tilesets/village.png");
+    fs::rename(tiles, shell.path("pack/tiles.png")).unwrap();
+    shell.edit("pack/rooms/tilesets/village.tsx", "village.png", "../../tiles.png");
+    assert_harmless(&shell, "true", "map glade --pack pack -o pack/tiles.png", "pack's tiles.png");
     for _ in 0..2 {
-        assert_eq!(shell.run("map glade --pack pack -o pack/glade.png").status, 0);
+        assert_eq!(shell.run("map glade --pack pack -o pack/rooms/preview.png").status, 0);
     }
 }
 
@@ -189,6 +194,9 @@ fn dump_writes_only_into_an_empty_folder_or_an_earlier_dump() {
     assert_eq!(shell.run("dump run.txt --frame 2 -o dump").status, 0);
     assert!(shell.read("dump/frame.json").contains("\"frame\": 2,"));
     assert_eq!(shell.read("dump/notes.txt"), "mine");
+
+    shell.write("dump/oam.bin", REPLAY);
+    assert_harmless(&shell, "true", "dump dump/oam.bin --frame 3 -o dump", "overwrite the input");
 
     shell.write("art/palette.pal", "mine");
     shell.write("copied/palette.pal", "mine");

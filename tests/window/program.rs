@@ -77,3 +77,15 @@ fn a_recording_replaces_nothing_that_the_game_reads() {
     assert_eq!(home.read("data/saves/emberwick/slot1.json"), "{}");
     assert_eq!(home.read("data/settings.toml"), "music = 3");
 }
+
+#[test]
+fn a_game_that_fails_in_its_first_frames_leaves_an_earlier_recording() {
+    let home = crate::kit::Home::with_room("");
+    home.write("run.txt", "30 up");
+    let mut sofa = home.start("arena");
+    sofa.0.note_failure();
+    sofa.0.close().unwrap();
+    drop(sofa);
+    assert_eq!(home.read("run.txt"), "30 up");
+    assert_eq!(home.close_and_replay(home.start("arena")), 50);
+}

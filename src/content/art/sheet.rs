@@ -6,6 +6,9 @@ use crate::nes::ChrTile;
 /// The longest side of a picture, in pixels.
 const SIDE_LIMIT: usize = 4096;
 
+/// How each colour number is written.
+const DIGITS: [char; 4] = ['.', '1', '2', '3'];
+
 /// A grid of colour numbers 0 to 3, a whole number of tiles wide and high.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Picture {
@@ -31,6 +34,16 @@ impl Picture {
     pub fn tile_positions(&self) -> impl Iterator<Item = (usize, usize)> + use<> {
         let columns = self.width / 8;
         (0..self.height() / 8).flat_map(move |row| (0..columns).map(move |column| (column, row)))
+    }
+
+    /// A sheet of just this picture.
+    pub fn to_text(&self) -> String {
+        let mut text = format!("@ {}\n", self.name);
+        for row in self.pixels.chunks(self.width) {
+            text.extend(row.iter().map(|&pixel| DIGITS[usize::from(pixel)]));
+            text.push('\n');
+        }
+        text
     }
 
     /// This picture, if it is `width` by `height`.
@@ -70,12 +83,43 @@ impl Sheet {
                     ..Picture::default()
                 };
                 strip = names.split_whitespace().map(named).collect();
-            } else if !line.is_empty() && !line.starts_with('#') {
+            } else if is_row(line) {
                 add_row(&mut strip, line, &here)?;
             }
         }
         sheet.extend(strip)?;
         Ok(sheet)
+    }
+
+    /// The pictures of each `@` line.
+    pub fn strips(&self) -> impl Iterator<Item = &[Picture]> {
+        self.pictures.chunk_by(|a, b| a.source == b.source)
+    }
+
+    /// The `text` that this sheet was parsed from, with the pixels that it has now.
+    pub fn rewrite(&self, text: &str) -> String {
+        let mut pixels = self.strips().flat_map(|strip| {
+            let row =
+                move |y| strip.iter().flat_map(move |it| &it.pixels[y * it.width..][..it.width]);
+            (0..strip[0].height()).flat_map(row)
+        });
+        let mut repaint = |old: char| {
+            let pixel = if old.is_whitespace() { None } else { pixels.next() };
+            match pixel {
+                Some(0) if old == '0' => old,
+                Some(&pixel) => DIGITS[usize::from(pixel)],
+                None => old,
+            }
+        };
+        let mut rewritten = String::with_capacity(text.len());
+        for line in text.split_inclusive('\n') {
+            if is_row(line.trim()) {
+                rewritten.extend(line.chars().map(&mut repaint));
+            } else {
+                rewritten.push_str(line);
+            }
+        }
+        rewritten
     }
 
     /// Adds finished pictures, such as those of another sheet.
@@ -102,6 +146,10 @@ impl Sheet {
         let unknown = || source.unknown("picture", name, self.by_name.keys().map(String::as_str));
         index.map(|&index| &self.pictures[index]).ok_or_else(unknown)
     }
+}
+
+fn is_row(line: &str) -> bool {
+    !line.is_empty() && !line.starts_with(['#', '@'])
 }
 
 fn add_row(strip: &mut [Picture], line: &str, here: &Source) -> Result<(), Problem> {

@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
-use crate::content::image::Image;
+use crate::content::image::{Image, reduced};
 use crate::content::xml::{Element, Value};
-use crate::content::{CELL, CellPos, Files, Place, Problem, Problems, ROOM_CELLS, Source, Xy};
+use crate::content::{CELL, CellPos, Loader, Place, Problem, Problems, ROOM_CELLS, Source, Xy};
 
 /// Columns of floor inside a room's walls.
 pub const COLUMNS: usize = ROOM_CELLS[0] as usize - 2;
@@ -107,28 +107,40 @@ pub struct Drawing(pub Vec<(Mark, Source)>);
 
 impl Drawing {
     /// Reads a `.png` or `.txt` file.
-    pub fn read(files: &Files, path: &str, problems: &mut Problems) -> Option<Self> {
+    pub fn read(loader: &mut Loader, path: &str) -> Option<Self> {
         let file = Source::new(path);
         match path.rsplit('.').next().unwrap_or_default().to_lowercase().as_str() {
-            "png" => problems.take(Self::from_png(files, &file)),
-            "txt" => Self::from_text(&problems.take(files.text(path))?, &file, problems),
-            _ => problems.take(Err(file
+            "png" => loader.attempt(|loader| Self::from_png(loader, &file)),
+            "txt" => {
+                let text = loader.problems.take(loader.files.text(path))?;
+                Self::from_text(&text, &file, &mut loader.problems)
+            }
+            _ => loader.problems.take(Err(file
                 .problem("this kind of file cannot be a room")
                 .remedy("save it as .png or .txt"))),
         }
     }
 
-    fn from_png(files: &Files, file: &Source) -> Result<Self, Problem> {
-        let Image { width, height, pixels } = Image::decode(&file.file, &files.bytes(&file.file)?)?;
-        if [width, height] != [COLUMNS as u32, ROWS as u32] {
-            let cause = format!("this is {width}×{height}, and a room is {COLUMNS}×{ROWS}");
-            return Err(file.problem(cause).remedy("draw one pixel a cell, without the walls"));
-        }
-        let mark = |(index, [colour @ .., alpha]): (u32, [u8; 4])| {
-            let mark = if alpha == 0 { Mark::Transparent } else { Mark::Colour(colour) };
-            (mark, file.at(Place::Pixel(index % width, index / width)))
+    fn from_png(loader: &mut Loader, file: &Source) -> Result<Self, Problem> {
+        let image = Image::decode(&file.file, &loader.files.bytes(&file.file)?)?;
+        let [width, height] = [image.width, image.height].map(|side| side as usize);
+        let mark = |&[colour @ .., alpha]: &[u8; 4]| match alpha {
+            0 => Mark::Transparent,
+            _ => Mark::Colour(colour),
         };
-        Ok(Self((0..).zip(pixels).map(mark).collect()))
+        // A room that was exported enlarged has a square of pixels for each cell.
+        let scale = width / COLUMNS;
+        let fits = [width, height] == [COLUMNS * scale, ROWS * scale];
+        let marks = || image.pixels.iter().map(mark).collect::<Vec<_>>();
+        let marks = fits.then(|| reduced(&marks(), width, scale)).flatten().ok_or_else(|| {
+            let cause = format!("this is {width}×{height}, and a room is {COLUMNS}×{ROWS}");
+            file.problem(cause).remedy("draw one pixel a cell, without the walls")
+        })?;
+        image.doubts(&file.file).into_iter().for_each(|doubt| loader.warn(doubt));
+        let source = |cell: usize| {
+            file.at(Place::Pixel((cell % COLUMNS * scale) as u32, (cell / COLUMNS * scale) as u32))
+        };
+        Ok(Self(marks.into_iter().zip((0..).map(source)).collect()))
     }
 
     fn from_text(text: &str, file: &Source, problems: &mut Problems) -> Option<Self> {

@@ -33,18 +33,19 @@ pub fn read<'a>(
     root: Element<'a>,
     theme: Option<&Theme>,
 ) -> BTreeMap<String, RoomDef<'a>> {
-    let Loader { files, problems, .. } = loader;
-    let legend = data_legend(root, problems);
+    let legend = data_legend(root, &mut loader.problems);
     let mut defs = BTreeMap::new();
     for list in root.children("RoomDefs") {
-        list.allow(&[], &["RoomDef"], problems);
+        list.allow(&[], &["RoomDef"], &mut loader.problems);
         for element in list.children("RoomDef") {
+            let problems = &mut loader.problems;
             element.allow(&["name", "roomFile", "dataFile"], &things::tags(), problems);
             let references = [problems.take(element.require("roomFile")), element.get("dataFile")];
             let [floor, data] = references.map(|reference| {
-                let path = problems.take(reference?.path(files))?;
-                Drawing::read(files, &path, problems)
+                let path = loader.problems.take(reference?.path(loader.files))?;
+                Drawing::read(loader, &path)
             });
+            let problems = &mut loader.problems;
             let plot = floor.as_ref().zip(theme).and_then(|it| Plot::new(it.0, it.1, problems));
             let data = data.and_then(|data| {
                 let list = format!("the `DataPalette` of {}", root.source().file);

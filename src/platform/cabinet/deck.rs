@@ -16,6 +16,7 @@ use crate::inspect::views::Viewer;
 use crate::inspect::{Bitmap, Budget, Capture};
 use crate::nes::apu::{CHANNELS, DEFAULT_SAMPLE_RATE};
 use crate::platform::dumps;
+use crate::platform::guard::Guard;
 
 /// Where screenshots and dumps go, in the data folder.
 const FOLDER: &str = "captures";
@@ -158,7 +159,8 @@ impl Deck {
         self.wants_dump = self.kept.is_empty();
         let viewer = Viewer { capture: self.capture()?, colours: cabinet.palette(), line };
         let path = free_path(cabinet, "dump", "");
-        let written = path.and_then(|path| dumps::write_dump(&path, viewer).map(|()| path));
+        let written = path
+            .and_then(|path| dumps::write_dump(&path, viewer, &Guard::default()).map(|()| path));
         if !self.is_on {
             self.kept.clear();
         }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::Cabinet;
+use super::{Cabinet, RECORDING_PERIOD};
 use crate::platform::disk::Job;
 use crate::platform::{colours, program};
 
@@ -28,6 +28,14 @@ impl Cabinet {
             && (self.machine.console.frame() > 0 || !path.exists())
         {
             self.disk.keep(Job::Recording(path.clone(), recorder.replay().clone()));
+        }
+    }
+
+    /// Says that the game has failed. If its recording has not been written yet, an earlier one
+    /// stays.
+    pub fn note_failure(&mut self) {
+        if self.paths.record.as_ref().is_some_and(|path| path.exists()) {
+            self.recorder.take_if(|recorder| recorder.replay().frames() < RECORDING_PERIOD);
         }
     }
 

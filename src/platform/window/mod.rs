@@ -249,6 +249,7 @@ impl App {
     fn check(&mut self, events: &ActiveEventLoop, result: Result<()>) {
         if result.is_err() {
             self.result = result;
+            self.cabinet.note_failure();
             events.exit();
         }
     }

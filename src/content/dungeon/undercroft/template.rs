@@ -67,7 +67,7 @@ impl Style {
                 loader.problems.push(problem.remedy("add one as a .txt or .png file"));
             }
             let read = |(_, path): &(_, String)| {
-                let drawing = Drawing::read(loader.files, path, &mut loader.problems)?;
+                let drawing = Drawing::read(loader, path)?;
                 let plot = Plot::new(&drawing, &theme, &mut loader.problems)?;
                 let source = Source::new(path);
                 let reader = Reader { pack: &loader.pack, theme: &theme, fixtures, part, source };
