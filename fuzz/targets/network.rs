@@ -127,8 +127,13 @@ fn encode(value: &impl Serialize) -> Vec<u8> {
 }
 
 fn seeds() -> Vec<Vec<u8>> {
-    let wishes =
-        [Wish::Equip(9.into()), Wish::Text(TextSpeed::default()), Wish::Retry, Wish::Retreat];
+    let wishes = [
+        Wish::Equip(9.into()),
+        Wish::Text(TextSpeed::default()),
+        Wish::Retry,
+        Wish::Entrance,
+        Wish::Retreat,
+    ];
     let strokes =
         wishes.map(|wish| Stroke { wish: Some(wish), ..(Buttons::B | Buttons::LEFT).into() });
     let report = encode(&(3_u32, 0_u32, strokes.repeat(3)));

@@ -51,7 +51,10 @@ impl Wants<'_> {
         }
         for (index, spawn) in def.spawns.iter().enumerate() {
             let species = &pack.species[spawn.species];
-            if !progress.holds(&spawn.when) {
+            if progress.became(room, index as u32).is_some_and(|it| progress.has_to_beat(pack, it))
+            {
+                chores.push(Chore::Boss(index));
+            } else if !progress.holds(&spawn.when) {
             } else if species.beaten.is_some_and(|flag| !progress.has(Mark::Flag(flag))) {
                 chores.push(Chore::Boss(index));
             } else if species.dialogue.is_some_and(|dialogue| listener.gains_from(dialogue)) {
@@ -74,14 +77,11 @@ impl Wants<'_> {
         let has_fired = self.progress.has(Mark::Room(room, RoomMark::Fired(index as u32)));
         let is_gain = |effect: &Effect| match *effect {
             Effect::Drop(cell, item) => self.is_waiting(room, cell, item),
+            Effect::Spawn(_, species) => self.progress.has_to_beat(self.pack, species),
             _ if has_fired => false,
             Effect::Set(flag) => !self.progress.has(Mark::Flag(flag)),
             Effect::Say(dialogue) => listener.gains_from(dialogue),
             Effect::Open(_) | Effect::Put(..) => it.lasting,
-            Effect::Spawn(_, species) => {
-                let beaten = self.pack.species[species].beaten;
-                beaten.is_some_and(|flag| !self.progress.has(Mark::Flag(flag)))
-            }
             Effect::Secret => false,
         };
         self.progress.holds(&it.needs) && it.effects.iter().any(is_gain)

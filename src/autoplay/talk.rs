@@ -10,6 +10,8 @@ const DEPTH: u8 = 6;
 const PRIZE: i32 = 10_000;
 /// Frames between presses, which leave a page up long enough to be seen.
 const BEAT: u16 = 24;
+/// Frames between moves of the cursor.
+const CURSOR_BEAT: u32 = 6;
 
 /// A party as it would be, part of the way through a conversation.
 #[derive(Clone)]
@@ -100,12 +102,20 @@ impl<'a> Listener<'a> {
 /// Turns the pages, and picks the best answer.
 pub(super) fn answer(sight: &Sight, talk: Talk, delves: bool) -> Buttons {
     let pack = sight.pack;
-    if !talk.is_page_shown(pack) || !sight.world.tick.is_multiple_of(BEAT.into()) {
+    let mut partners = sight.room.heroes.iter().take_while(|it| it.slot < sight.hero.slot);
+    if !talk.is_page_shown(pack) || partners.any(|it| it.reads_with(sight.hero)) {
+        return Buttons::empty();
+    }
+    let beat = sight.world.tick % u32::from(BEAT);
+    if !beat.is_multiple_of(CURSOR_BEAT) {
         return Buttons::empty();
     }
     let listener = Listener::new(pack, sight.progress, sight.wounds(), delves);
-    match listener.best_choice(talk.speech(pack), DEPTH - 1) {
-        Some((_, best)) if talk.is_last_page(pack) && best != talk.choice => Buttons::DOWN,
-        _ => Buttons::A,
+    let best = talk.is_asking(pack).then(|| listener.best_choice(talk.speech(pack), DEPTH - 1));
+    match (best.flatten().map(|(_, best)| best), talk.choice) {
+        (Some(0), None) => Buttons::LEFT,
+        (best @ Some(_), chosen) if best != chosen => Buttons::RIGHT,
+        _ if beat == 0 => Buttons::A,
+        _ => Buttons::empty(),
     }
 }

@@ -31,6 +31,14 @@ impl Walker {
     /// takes the first choice of a menu.
     pub fn pad(&mut self, pack: &Pack, world: Option<&World>) -> Buttons {
         self.last = match world.and_then(|world| Sight::of(pack, world, self.slot)) {
+            Some(sight)
+                if sight
+                    .hero
+                    .talk()
+                    .is_some_and(|it| it.is_asking(pack) && it.choice.is_none()) =>
+            {
+                Buttons::LEFT - self.last
+            }
             Some(sight) if !matches!(sight.hero.state, HeroState::Talking(_) | HeroState::Down) => {
                 self.play(&sight) - (self.last & Buttons::A)
             }

@@ -195,9 +195,15 @@ impl Host {
 
     fn party(&self) -> Party {
         let seats = || self.seats.iter().flatten();
+        // Someone who has left the controls would keep the others from the story for good.
+        let is_asked = seats().any(|seat| seat.would_climb);
+        let agrees = |&(slot, seat): &(Slot, &Option<Seat>)| {
+            let is_idle = self.world.hero(slot).is_some_and(|(_, hero)| hero.is_idle());
+            seat.as_ref().is_some_and(|seat| seat.would_climb || is_asked && is_idle)
+        };
         Party {
             players: seats().count() as u8,
-            climbers: seats().filter(|seat| seat.would_climb).count() as u8,
+            climbers: (0..).zip(&self.seats).filter(agrees).count() as u8,
             is_lost: self.world.is_lost(),
         }
     }

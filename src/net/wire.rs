@@ -23,6 +23,7 @@ pub enum Wish {
     /// Gets a fallen party up, or votes to climb out of the Undercroft.
     Retreat,
     Retry,
+    Entrance,
 }
 
 /// All that a player does in one frame.
@@ -50,6 +51,7 @@ impl Stroke {
         match self.wish {
             Some(Wish::Equip(item)) => input.commands.push(Command::Equip(slot, item)),
             Some(Wish::Retry) => input.commands.push(Command::Retry(slot)),
+            Some(Wish::Entrance) => input.commands.push(Command::Entrance(slot)),
             Some(Wish::Text(speed)) => input.commands.push(Command::Text(slot, speed)),
             Some(Wish::Retreat) | None => {}
         }

@@ -7,7 +7,7 @@ use crate::content::art::Icon;
 use crate::content::paging::LINE_WIDTH;
 use crate::content::titles::{BAR_LINES, lay_out_in_bar};
 use crate::content::{Id, Item};
-use crate::sim::{Hero, HeroState, Mark, Talk};
+use crate::sim::{Hero, Mark, Talk};
 
 const HEARTS_A_ROW: usize = 7;
 const COUNTS_COLUMN: usize = 11;
@@ -17,11 +17,7 @@ const TEXT_COLUMN: usize = 2;
 const PURSE_COLUMN: usize = 25;
 
 pub(super) fn draw(canvas: &mut Canvas, view: &View, frame: u32) {
-    let talk = view.local_heroes().find_map(|hero| match hero.state {
-        HeroState::Talking(talk) => Some(talk),
-        _ => None,
-    });
-    match talk {
+    match view.local_heroes().find_map(Hero::talk) {
         Some(talk) => dialogue(canvas, talk, view.world.progress().gold, frame),
         None => canvas.status(view),
     }
@@ -152,26 +148,31 @@ fn dialogue(canvas: &mut Canvas, talk: Talk, gold: u16, frame: u32) {
         canvas.text(TEXT_COLUMN, row, format_args!("{line:.shown$}"));
         shown = shown.saturating_sub(line.chars().count());
     }
-    if !talk.is_page_shown(pack) {
-    } else if talk.is_last_page(pack) && !speech.choices.is_empty() {
-        choices(canvas, talk);
-    } else if frame % 40 < 28 {
+    let is_blink_on = frame % 40 < 28;
+    if talk.is_asking(pack) {
+        choices(canvas, talk, is_blink_on);
+    } else if talk.is_page_shown(pack) && is_blink_on {
         canvas.icon(TEXT_COLUMN + LINE_WIDTH, 4, Icon::More);
     }
 }
 
-/// All side by side if they fit, and otherwise one at a time.
-fn choices(canvas: &mut Canvas, talk: Talk) {
+/// All side by side if they fit, and otherwise one at a time. Until one is picked, arrows blink.
+fn choices(canvas: &mut Canvas, talk: Talk, is_blink_on: bool) {
     const GAP: usize = 2;
     let choices = &talk.speech(canvas.pack).choices;
     let width: usize = choices.iter().map(|choice| choice.label.chars().count() + GAP).sum();
     if width > LINE_WIDTH + 1 {
-        canvas.centred(4, format_args!("← {} →", choices[usize::from(talk.choice)].label));
+        let label = talk.choice.map_or("Choose", |it| &choices[usize::from(it)].label);
+        canvas.centred(4, format_args!("← {label} →"));
         return;
     }
     let mut column = (Canvas::COLUMNS - width) / 2 + GAP;
+    if talk.choice.is_none() && is_blink_on {
+        canvas.text(column - GAP, 4, "←");
+        canvas.text((column + width - 1).min(Canvas::COLUMNS - 2), 4, "→");
+    }
     for (index, choice) in (0..).zip(choices) {
-        if index == talk.choice {
+        if Some(index) == talk.choice {
             canvas.icon(column - 1, 4, Icon::Cursor);
         }
         column = canvas.text(column, 4, &choice.label) + GAP;

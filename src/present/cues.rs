@@ -107,7 +107,9 @@ impl Presenter {
             EventKind::DoorOpened => (stock(Sound::DoorOpen), None),
             EventKind::DoorShut => (stock(Sound::DoorShut), None),
             EventKind::Unlocked => (stock(Sound::Unlock), spark),
-            EventKind::Refused | EventKind::TurnedBack(_) => (stock(Sound::Locked), None),
+            EventKind::Refused | EventKind::TurnedBack(_) | EventKind::RestartRefused(_) => {
+                (stock(Sound::Locked), None)
+            }
             EventKind::Secret => {
                 self.driver.play_fanfare(pack.tune(Tune::Secret));
                 (None, None)

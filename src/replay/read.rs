@@ -166,6 +166,7 @@ impl Reader<'_> {
                 Command::Text(slot(player)?, TextSpeed::named(speed).ok_or_else(unknown)?)
             }
             ["retry", player] => Command::Retry(slot(player)?),
+            ["entrance", player] => Command::Entrance(slot(player)?),
             ["retreat"] => Command::Retreat,
             _ => {
                 let problem = self.problem(format!("`@{text}` is not a command"));

@@ -72,6 +72,7 @@ fn write_command(f: &mut Formatter, command: Command) -> fmt::Result {
             writeln!(f, "@ text {} {}", slot + 1, speed.name().to_lowercase())
         }
         Command::Retry(slot) => writeln!(f, "@ retry {}", slot + 1),
+        Command::Entrance(slot) => writeln!(f, "@ entrance {}", slot + 1),
         Command::Retreat => writeln!(f, "@ retreat"),
     }
 }

@@ -1,6 +1,7 @@
 //! What is kept between runs, in versioned formats that name things rather than number them.
 
 mod file;
+mod rooms;
 pub mod settings;
 mod story;
 
@@ -20,6 +21,16 @@ pub enum SaveSlot {
     Used(Box<Save>),
     /// Its file is damaged or from a newer version, so it is neither played nor overwritten.
     Unreadable,
+}
+
+impl SaveSlot {
+    /// The story in it, if one can be played.
+    pub fn story(&self) -> Option<&Save> {
+        match self {
+            Self::Used(save) => Some(save),
+            Self::Empty | Self::Unreadable => None,
+        }
+    }
 }
 
 /// Everything that one pack's player has achieved.

@@ -5,11 +5,12 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::rooms::RoomRecord;
 use crate::content::art::Terrain;
-use crate::content::{CellPos, Difficulty, Dir, Pack, Room, Xy};
-use crate::sim::{Anchor, Hero, Mark, PlaceId, Progress, RoomId, RoomMark, World};
+use crate::content::{Dialogue, Difficulty, Dir, Id, Pack, Xy};
+use crate::sim::{Anchor, Conversation, Hero, Mark, PlaceId, Progress, RoomId, World};
 
-/// A story as it is stored. Names that the pack no longer has are passed over when it is resumed.
+/// A story as it is stored. Names that the pack lacks do nothing in play, and are kept.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Save {
@@ -29,6 +30,8 @@ pub struct Save {
     items: BTreeSet<String>,
     flags: BTreeSet<String>,
     places: BTreeMap<String, PlaceRecord>,
+    #[serde(default)]
+    conversations: Vec<ConversationRecord>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,25 +52,28 @@ struct PlaceRecord {
     rooms: BTreeMap<String, RoomRecord>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct RoomRecord {
-    visited: bool,
-    cleared: bool,
-    unlocked: Vec<Dir>,
-    fired: Vec<String>,
-    struck: Vec<[i32; 2]>,
-    taken: Vec<[i32; 2]>,
+/// A conversation that was left unfinished.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ConversationRecord {
+    dialogue: String,
+    place: String,
+    room: String,
+    trigger: Option<String>,
+    speaker: Option<String>,
 }
 
 impl Save {
     /// The version of this format. Files state it, so that a newer one is never misread.
-    pub const FORMAT: u32 = 1;
+    pub const FORMAT: u32 = 2;
 
     /// The story of `world`, if it has one. During a delve, that is as it was at the way down.
     pub fn of(pack: &Pack, world: &World) -> Option<Self> {
-        let checkpoint = world.checkpoint?;
-        let entry = world.heroes().next().map(|hero| hero.entry).filter(|_| world.delve.is_none());
+        let leader = world.heroes().next().filter(|_| world.delve.is_none());
+        let at = world.restart.or(leader.map(|hero| hero.entry)).or(world.checkpoint)?;
+        // A partner may since have come into another place.
+        let entrance = leader.map(|hero| hero.entrance).filter(|it| it.room.place == at.room.place);
+        let checkpoint = entrance.or(world.checkpoint)?;
         let spot = |anchor: Anchor| Spot {
             place: anchor.room.place.name(pack).to_owned(),
             room: world.def(pack, anchor.room).name.clone(),
@@ -77,16 +83,20 @@ impl Save {
         let mut save = Self {
             difficulty: world.difficulty,
             frames: world.tick,
-            defeats: world.defeats,
+            defeats: world.defeats.saturating_add(world.has_fallen().into()),
             has_ended: false,
             hearts: world.story.hearts,
             pieces: world.story.pieces,
             gold: world.story.gold,
-            at: spot(world.restart.or(entry).unwrap_or(checkpoint)),
+            at: spot(at),
             checkpoint: spot(checkpoint),
             items: BTreeSet::new(),
             flags: BTreeSet::new(),
             places: BTreeMap::new(),
+            conversations: world
+                .owed_conversations(pack)
+                .map(|it| ConversationRecord::of(pack, world, it))
+                .collect(),
         };
         for (&place, &keys) in world.story.keys.iter().filter(|(_, keys)| **keys > 0) {
             save.place(pack, place).keys = keys;
@@ -103,11 +113,36 @@ impl Save {
                         .rooms
                         .entry(def.name.clone())
                         .or_default()
-                        .note(def, mark);
+                        .note(pack, def, mark);
                 }
             }
         }
         Some(save)
+    }
+
+    /// Adds what no world holds from the `earlier` save of the same story: whether the ending has been
+    /// seen, and every name that `pack` lacks.
+    pub fn carry_over(&mut self, pack: &Pack, earlier: &Self) {
+        self.has_ended |= earlier.has_ended;
+        self.items.extend(earlier.items.iter().filter(|it| pack.items.id(it).is_none()).cloned());
+        self.flags.extend(earlier.flags.iter().filter(|it| pack.flags.id(it).is_none()).cloned());
+        self.conversations
+            .extend(earlier.conversations.iter().filter(|it| it.find(pack).is_none()).cloned());
+        for (name, record) in &earlier.places {
+            let Some(level) = pack.levels.id(name) else {
+                self.places.insert(name.clone(), record.clone());
+                continue;
+            };
+            for (room, record) in &record.rooms {
+                let def = pack.levels[level].rooms.iter().find(|it| it.name == *room);
+                let unknown =
+                    def.map_or_else(|| record.clone(), |def| record.unknown_to(pack, def));
+                if unknown != RoomRecord::default() {
+                    let rooms = &mut self.place(pack, PlaceId::Level(level)).rooms;
+                    rooms.entry(room.clone()).or_default().merge(unknown);
+                }
+            }
+        }
     }
 
     fn place(&mut self, pack: &Pack, place: PlaceId) -> &mut PlaceRecord {
@@ -131,13 +166,15 @@ impl Save {
             marks.extend(record.boss_key.then_some(Mark::BossKey(place)));
             marks.extend(record.map.then_some(Mark::Map(place)));
             for (index, def) in (0..).zip(&pack.levels[level].rooms) {
-                let of_room = record.rooms.get(&def.name).into_iter().flat_map(|it| it.marks(def));
+                let of_room =
+                    record.rooms.get(&def.name).into_iter().flat_map(|it| it.marks(pack, def));
                 marks.extend(of_room.map(|mark| Mark::Room(RoomId { place, index }, mark)));
             }
         }
         (world.tick, world.defeats, world.story) = (self.frames, self.defeats, Arc::new(progress));
         world.checkpoint = self.checkpoint.find(pack, &world).or(world.checkpoint);
         world.restart = self.at.find(pack, &world);
+        self.conversations.iter().for_each(|record| record.resume(pack, &mut world));
         Some(world)
     }
 }
@@ -161,30 +198,32 @@ impl Spot {
     }
 }
 
-impl RoomRecord {
-    fn note(&mut self, def: &Room, mark: RoomMark) {
-        match mark {
-            RoomMark::Visited => self.visited = true,
-            RoomMark::Cleared => self.cleared = true,
-            RoomMark::Unlocked(side) => self.unlocked.push(side),
-            RoomMark::Fired(trigger) => {
-                self.fired.push(def.triggers[trigger as usize].name.clone())
-            }
-            RoomMark::Struck(cell) => self.struck.push([cell.x, cell.y]),
-            RoomMark::Taken(cell) => self.taken.push([cell.x, cell.y]),
+impl ConversationRecord {
+    fn of(pack: &Pack, world: &World, conversation: Conversation) -> Self {
+        let def = world.def(pack, conversation.room);
+        Self {
+            dialogue: pack.dialogues.name(conversation.dialogue).to_owned(),
+            place: conversation.room.place.name(pack).to_owned(),
+            room: def.name.clone(),
+            trigger: conversation.trigger.map(|index| def.triggers[index as usize].name.clone()),
+            speaker: conversation.speaker.map(|species| pack.species.name(species).to_owned()),
         }
     }
 
-    fn marks(&self, def: &Room) -> Vec<RoomMark> {
-        let cell =
-            |&[x, y]: &[i32; 2]| Some(CellPos::new(x, y)).filter(|&it| def.grid.get(it).is_some());
-        let fired = (0..).zip(&def.triggers).filter(|(_, it)| self.fired.contains(&it.name));
-        let mut marks: Vec<_> = fired.map(|(index, _)| RoomMark::Fired(index)).collect();
-        marks.extend(self.visited.then_some(RoomMark::Visited));
-        marks.extend(self.cleared.then_some(RoomMark::Cleared));
-        marks.extend(self.unlocked.iter().copied().map(RoomMark::Unlocked));
-        marks.extend(self.struck.iter().filter_map(cell).map(RoomMark::Struck));
-        marks.extend(self.taken.iter().filter_map(cell).map(RoomMark::Taken));
-        marks
+    /// Its dialogue and room, if `pack` has them.
+    fn find(&self, pack: &Pack) -> Option<(Id<Dialogue>, RoomId)> {
+        let level = pack.levels.id(&self.place)?;
+        let (index, _) =
+            (0..).zip(&pack.levels[level].rooms).find(|(_, it)| it.name == self.room)?;
+        Some((pack.dialogues.id(&self.dialogue)?, RoomId { place: PlaceId::Level(level), index }))
+    }
+
+    fn resume(&self, pack: &Pack, world: &mut World) {
+        let Some((dialogue, room)) = self.find(pack) else { return };
+        let mut triggers = (0..).zip(&world.def(pack, room).triggers);
+        let trigger = triggers.find(|(_, it)| Some(&it.name) == self.trigger.as_ref());
+        let trigger = trigger.map(|(index, _)| index);
+        let speaker = self.speaker.as_ref().and_then(|name| pack.species.id(name));
+        world.owe_conversation(room, dialogue, trigger, speaker);
     }
 }

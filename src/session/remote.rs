@@ -23,6 +23,7 @@ impl Remote {
             Command::Equip(_, item) => Some(Wish::Equip(item)),
             Command::Text(_, speed) => Some(Wish::Text(speed)),
             Command::Retry(_) => Some(Wish::Retry),
+            Command::Entrance(_) => Some(Wish::Entrance),
             Command::Retreat => Some(Wish::Retreat),
             _ => None,
         });

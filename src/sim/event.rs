@@ -28,6 +28,8 @@ pub enum EventKind {
     Entered(Slot),
     /// A hero tried a way that takes the whole party, while some of it was elsewhere.
     TurnedBack(Slot),
+    /// A hero asked to start again in a room where a partner is still fighting.
+    RestartRefused(Slot),
     /// A hero stepped into a portal; `stairs`, if it leads to another floor.
     Departed {
         stairs: bool,

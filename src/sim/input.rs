@@ -61,6 +61,8 @@ pub enum Command {
     Retreat,
     /// Takes a hero back to where they came into their room, which starts afresh if that empties it.
     Retry(Slot),
+    /// Takes a hero back to where they came into their place.
+    Entrance(Slot),
     /// Sets how fast this player's dialogue appears.
     Text(Slot, TextSpeed),
 }

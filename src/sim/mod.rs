@@ -29,7 +29,7 @@ pub use pickup::Pickup;
 pub use progress::{Mark, PlaceId, Progress, RoomId, RoomMark};
 pub use room::{Glow, RoomState, SlidingBlock};
 pub use text_speed::TextSpeed;
-pub use world::{Anchor, Delve, World};
+pub use world::{Anchor, Conversation, Delve, World};
 
 /// Raised whenever the same input would play differently, so that old replays can say so.
-pub const RULES_VERSION: u32 = 1;
+pub const RULES_VERSION: u32 = 2;

@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use crate::content::{
-    CellPos, Condition, Dir, Fact, Flag, Gift, Id, Item, Level, Pack, RoomIndex, UNDERCROFT, Weapon,
+    CellPos, Condition, Deed, Dialogue, Dir, Fact, Flag, Gift, Id, Item, Level, Pack, RoomIndex,
+    Species, UNDERCROFT, Weapon,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -62,6 +63,8 @@ pub enum RoomMark {
     Struck(CellPos),
     /// The item of this cell was taken.
     Taken(CellPos),
+    /// A speech turned the spawn of this index into a boss.
+    Became(u32, Id<Species>),
 }
 
 /// Something that has become true.
@@ -118,6 +121,53 @@ impl Progress {
 
     pub fn holds(&self, condition: &Condition) -> bool {
         condition.holds(|fact| self.has(fact.into()))
+    }
+
+    /// The index of the first speech of `dialogue` whose condition holds.
+    pub fn speech_due(&self, pack: &Pack, dialogue: Id<Dialogue>) -> Option<u16> {
+        let mut speeches = (0..).zip(&pack.dialogues[dialogue].speeches);
+        speeches.find(|(_, speech)| self.holds(&speech.when)).map(|(index, _)| index)
+    }
+
+    /// Whether `species` is, or by itself becomes or raises, a boss that is not yet beaten.
+    pub fn has_to_beat(&self, pack: &Pack, species: Id<Species>) -> bool {
+        let forms = Species::forms(species, &pack.species);
+        let mut flags = forms.into_iter().filter_map(|form| pack.species[form].beaten);
+        flags.any(|flag| !self.has(Mark::Flag(flag)))
+    }
+
+    /// Whether an actor of `species` has yet to be beaten, or has something left to give.
+    pub fn still_needs(&self, pack: &Pack, species: Id<Species>) -> bool {
+        let is_undone = |deed: &Deed| match *deed {
+            Deed::Set(flag) => !self.has(Mark::Flag(flag)),
+            Deed::Give(item) => pack.items[item].gift.is_kept() && !self.has(Mark::Owns(item)),
+            Deed::Become(species) => self.has_to_beat(pack, species),
+            Deed::Heal | Deed::Travel(_) => false,
+        };
+        // Nothing records that a key or a heart was handed over, except the speech changing.
+        let hands_over = |dialogue| {
+            let is_used_up =
+                |deed: &Deed| matches!(*deed, Deed::Give(it) if !pack.items[it].gift.is_kept());
+            let due = self.speech_due(pack, dialogue).map(usize::from);
+            due.is_some_and(|index| {
+                pack.dialogues[dialogue].speeches[index].deeds().any(is_used_up)
+            })
+        };
+        self.has_to_beat(pack, species)
+            || pack.species[species].dialogue.is_some_and(|dialogue| {
+                hands_over(dialogue)
+                    || Dialogue::deeds_from(dialogue, &pack.dialogues).into_iter().any(is_undone)
+            })
+    }
+
+    /// What a speech turned the spawn of this index into, for good.
+    pub fn became(&self, room: RoomId, spawn: u32) -> Option<Id<Species>> {
+        match self.marks.range(Mark::Room(room, RoomMark::Became(spawn, Id::default()))..).next()? {
+            &Mark::Room(marked, RoomMark::Became(index, species)) => {
+                (marked == room && index == spawn).then_some(species)
+            }
+            _ => None,
+        }
     }
 
     /// A number that goes up with each flag set and item kept.

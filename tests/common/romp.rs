@@ -88,6 +88,7 @@ pub fn inputs(seed: u64) -> impl Iterator<Item = Input> {
             input.commands.extend(match random.random_range(0..3000) {
                 0 if slot == 1 => Some(Command::Leave(slot)),
                 1 => Some(Command::Retry(slot)),
+                70 if random.random_ratio(1, 4) => Some(Command::Entrance(slot)),
                 2..20 => Some(Command::Join { slot, tethered: true }),
                 20..70 => Some(Command::Equip(slot, tools[random.random_range(0..tools.len())])),
                 _ => None,

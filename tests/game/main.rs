@@ -8,6 +8,7 @@ mod doors;
 mod enemies;
 mod fuzzing;
 mod hero;
+mod interruptions;
 mod kit;
 mod layers;
 mod menus;

@@ -36,8 +36,11 @@ fn at_pedlar() -> Play {
     Play::start(&files, "arena", Default::default())
 }
 
-/// Presses A, waits for the words, and returns their first line.
+/// Presses A, on the first choice if none is picked, and returns the first line of what follows.
 fn next_line(play: &mut Play) -> Option<String> {
+    if play.hero().talk().is_some_and(|it| it.is_asking(play.pack()) && it.choice.is_none()) {
+        play.tap(Buttons::LEFT, 1);
+    }
     play.tap(Buttons::A, 90);
     match play.hero().state {
         HeroState::Talking(talk) => Some(talk.lines(play.pack())[0].clone()),

@@ -8,7 +8,7 @@ use emberwick::platform::cabinet::{Cabinet, Paths};
 use emberwick::platform::net::{Link, TICK};
 use emberwick::replay::Setup;
 use emberwick::save::{Profile, SaveSlot};
-use emberwick::sim::{Buttons, HeroState};
+use emberwick::sim::{Buttons, Hero, HeroState};
 
 use crate::loopback::{code, eventually, serve};
 use crate::places::{PACK, world};
@@ -83,6 +83,14 @@ fn one_player_hosts_a_story_and_another_joins_it_by_pad_alone() {
     guest.until(|it| it.game.scene == Scene::Play);
     assert_eq!(guest.machine.game.settings.address, invitation.address.to_string());
 
+    // The host is idling in the opening speech, which the guest finishes for both.
+    let talkers = |it: &Machine| it.game.world().unwrap().heroes().filter_map(Hero::talk).count();
+    guest.until(|it| talkers(it) == 2);
+    while talkers(&guest.machine) > 0 {
+        guest.tap(&[A]);
+        host.frame(Buttons::empty());
+    }
+    host.until(|it| talkers(it) == 0);
     guest.tap(&[Buttons::empty(), Buttons::START]);
     assert_eq!(guest.machine.game.scene.name(), "pause");
     host.until(|it| {

@@ -115,3 +115,14 @@ fn the_undercroft_is_entered_from_one_room_and_left_by_everyone_agreeing() {
     assert_eq!((table.host.world().floor(), table.truth(0).0), (None, "hall"));
     table.assert_agreement();
 }
+
+#[test]
+fn a_player_who_idles_does_not_keep_the_others_in_the_undercroft() {
+    let mut table = Table::new("well", 1, 2, PERFECT);
+    table.hold(40, &[LEFT]);
+    table.idle(1260);
+    assert!(table.host.world().floor().is_some());
+    table.hold(1, &[RETREAT]);
+    table.idle(60);
+    assert_eq!((table.host.world().floor(), table.truth(1).0), (None, "hall"));
+}

@@ -183,13 +183,16 @@ fn paragraph(canvas: &mut Canvas, top: usize, text: &str) {
 /// The rest of the pause screen's last page, in an online game.
 pub(super) fn draw_status(game: &Game, canvas: &mut Canvas) {
     let Some(party) = game.client().map(|client| client.party()) else { return };
-    if party.climbers > 0 {
-        canvas.centred(9, format_args!("{} of {} would climb out", party.climbers, party.players));
-    }
-    if let Some(Invitation { address, code }) = &game.online.invitation {
-        draw_address(canvas, 19, *address);
-        canvas.centred(21, format_args!("Code {code}"));
+    let (players, climbers) = (party.players, party.climbers);
+    if climbers > 0 {
+        canvas.centred(7, format_args!(" {climbers} of {players} would climb out "));
     }
     let ping = game.online.ping.as_millis();
-    canvas.centred(23, format_args!("{} playing, ping {ping} ms", party.players));
+    match &game.online.invitation {
+        Some(Invitation { address, code }) => {
+            draw_address(canvas, 21, *address);
+            canvas.centred(23, format_args!("Code {code}, {players} playing"))
+        }
+        None => canvas.centred(23, format_args!("{players} playing, ping {ping} ms")),
+    };
 }

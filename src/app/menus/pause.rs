@@ -22,6 +22,7 @@ enum Choice {
     Resume,
     Options,
     Retry,
+    Entrance,
     ClimbOut,
     DropOut,
     PlayAlone,
@@ -62,6 +63,7 @@ fn choices(game: &Game, world: &World) -> impl Iterator<Item = (Choice, &'static
         Some((Choice::Resume, "Resume")),
         Some((Choice::Options, "Options")),
         Some((Choice::Retry, "Restart this room")),
+        Some((Choice::Entrance, "Back to the entrance")),
         can_climb.then_some((Choice::ClimbOut, "Climb back out")),
         has_company.then_some((Choice::DropOut, "Drop out")),
         has_company.then_some((Choice::PlayAlone, "Play alone")),
@@ -105,6 +107,7 @@ impl Pause {
                 Choice::Resume => resume(game, None),
                 Choice::Options => game.choose(Scene::Menu(Menu::Options(Options::over(*self)))),
                 Choice::Retry => resume(game, Some(Command::Retry(self.slot))),
+                Choice::Entrance => resume(game, Some(Command::Entrance(self.slot))),
                 Choice::ClimbOut => resume(game, Some(Command::Retreat)),
                 Choice::DropOut => resume(game, Some(Command::Leave(self.slot))),
                 // A partner whose pad has died cannot drop out, and would hold the screen back.
@@ -135,7 +138,7 @@ impl Pause {
             CONTROLS => draw_bindings(game, canvas, if game.is_online() { 0 } else { self.slot }),
             _ => {
                 for (index, (_, label)) in (0..).zip(choices(game, view.world)) {
-                    entry(canvas, 9, 10 + 2 * usize::from(index), index == self.cursor, label);
+                    entry(canvas, 7, 9 + 2 * usize::from(index), index == self.cursor, label);
                 }
                 canvas.centred(25, format_args!(" Time {} ", PlayTime(view.world.tick)));
                 super::online::draw_status(game, canvas);

@@ -1,14 +1,10 @@
 //! Actors and dialogue as steps. Each way that a talk can go is one step, since nothing can
 //! interrupt it.
 
-use std::collections::BTreeSet;
-
 use super::bits::{Bit, Literal};
 use super::builder::{Builder, Meaning};
 use super::model::{Node, Step};
-use crate::content::{
-    Action, Deed, Dialogue, Fact, Gift, Id, Outcome, Pack, Source, Species, Speech,
-};
+use crate::content::{Deed, Dialogue, Fact, Gift, Id, Outcome, Pack, Source, Species, Speech};
 
 /// The most speeches that are looked at for one talk, over all the ways that it can go.
 const TALK_LIMIT: usize = 10_000;
@@ -41,7 +37,7 @@ pub fn meet(
     let (pack, room) = (builder.pack, builder.name(at).to_owned());
     let step = Step { at, needs: needs.to_vec(), ..Step::default() };
     let mut beaten = Vec::new();
-    for form in forms(pack, species) {
+    for form in Species::forms(species, &pack.species) {
         let flag = pack.species[form].beaten;
         beaten.extend(flag.map(|flag| builder.bit(Meaning::Fact(Fact::Flag(flag)))));
         let text = format!("talk to `{}` in {room}", pack.species.name(form));
@@ -50,20 +46,6 @@ pub fn meet(
     let text = format!("beat `{}` in {room}", pack.species.name(species));
     converse(builder, Step { gives: beaten.clone(), ..step }, &[], &text, source);
     beaten
-}
-
-/// An actor, and all that it turns into or raises by itself.
-fn forms(pack: &Pack, species: Id<Species>) -> BTreeSet<Id<Species>> {
-    let (mut waiting, mut forms) = (vec![species], BTreeSet::new());
-    while let Some(form) = waiting.pop() {
-        let states = if forms.insert(form) { &pack.species[form].states[..] } else { &[] };
-        for action in states.iter().flat_map(|state| &state.actions) {
-            if let Action::Become(actor) | Action::Summon { actor, .. } = *action {
-                waiting.push(actor);
-            }
-        }
-    }
-    forms
 }
 
 /// Whether a dialogue can change anything that the checker follows.

@@ -49,9 +49,10 @@ pub struct Outcome {
 }
 
 impl Speech {
-    /// What follows from the choice of this index, or from the speech itself if it has no choices.
-    pub fn outcome_of(&self, choice: u8) -> &Outcome {
-        self.choices.get(usize::from(choice)).map_or(&self.outcome, |choice| &choice.outcome)
+    /// Its own deeds, and those of all its choices.
+    pub fn deeds(&self) -> impl Iterator<Item = &Deed> {
+        let chosen = self.choices.iter().flat_map(|choice| &choice.outcome.deeds);
+        self.outcome.deeds.iter().chain(chosen)
     }
 }
 

@@ -3,6 +3,8 @@
 mod read;
 mod review;
 
+use std::collections::BTreeSet;
+
 use serde::Deserialize;
 
 use super::art::Animation;
@@ -225,6 +227,20 @@ impl Named for Species {
 }
 
 impl Species {
+    /// `first`, and all that it turns into or raises by itself.
+    pub fn forms(first: Id<Self>, species: &Table<Self>) -> BTreeSet<Id<Self>> {
+        let (mut waiting, mut forms) = (vec![first], BTreeSet::new());
+        while let Some(form) = waiting.pop() {
+            let states = if forms.insert(form) { &species[form].states[..] } else { &[] };
+            for action in states.iter().flat_map(|state| &state.actions) {
+                if let Action::Become(actor) | Action::Summon { actor, .. } = *action {
+                    waiting.push(actor);
+                }
+            }
+        }
+        forms
+    }
+
     /// Whether it must be beaten to clear a room.
     pub fn is_foe(&self) -> bool {
         matches!(self.role, Role::Enemy | Role::Boss)

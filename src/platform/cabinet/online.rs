@@ -36,6 +36,9 @@ impl Cabinet {
             EventKind::TurnedBack(slot) if slot == own => {
                 Some("Everyone must be here to go this way.")
             }
+            EventKind::RestartRefused(slot) if slot == own => {
+                Some("Not while a friend is fighting here.")
+            }
             EventKind::HeroDown(slot) if slot == own && party.players > 1 => {
                 Some("While a friend stands, you will soon get up beside them.")
             }

@@ -23,6 +23,8 @@ pub(super) const ARRIVING_FRAMES: u16 = 18;
 const LIFT_FRAMES: u16 = 8;
 const THROW_FRAMES: u16 = 8;
 const FALL_FRAMES: u16 = 40;
+/// Frames with no button down, after which partners need not wait for a hero: 20 seconds.
+const IDLE_FRAMES: u16 = 1200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum HeroState {
@@ -87,6 +89,10 @@ pub struct Hero {
     pub text_speed: TextSpeed,
     /// Where the hero came into this room.
     pub entry: Anchor,
+    /// Where the hero came into this place.
+    pub entrance: Anchor,
+    /// Frames since a button was down, up to [`IDLE_FRAMES`].
+    idle: u16,
     /// Frames left of unseen safety, after coming in or talking.
     pub(super) grace: u8,
     pub(super) frozen: u8,
@@ -131,6 +137,8 @@ impl Hero {
             tethered: false,
             text_speed: TextSpeed::default(),
             entry,
+            entrance: entry,
+            idle: 0,
             grace: 0,
             frozen: 0,
             // Half full, so that on easy play the first hit is felt.
@@ -184,6 +192,11 @@ impl Hero {
         Rect::around(self.at() + self.facing.step() * (i32::from(reach) / 2), size)
     }
 
+    /// Whether the player seems to have left the controls.
+    pub fn is_idle(&self) -> bool {
+        self.idle >= IDLE_FRAMES
+    }
+
     pub(super) fn enter(&mut self, state: HeroState) {
         (self.state, self.clock, self.prompt) = (state, 0, None);
     }
@@ -204,6 +217,7 @@ impl Tick<'_> {
     pub fn step_hero(&mut self, hero: &mut Hero, pad: Buttons) {
         let feel = self.feel();
         let pressed = pad - std::mem::replace(&mut hero.held, pad);
+        hero.idle = if pad.is_empty() { hero.idle.saturating_add(1).min(IDLE_FRAMES) } else { 0 };
         let actions = pressed & (Buttons::A | Buttons::B | Buttons::SELECT);
         if !actions.is_empty() {
             (hero.buffered, hero.buffer_left) = (actions, feel.press_buffer);

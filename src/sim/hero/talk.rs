@@ -1,11 +1,11 @@
-//! Reading and answering. It stops no one but the hero who does it.
+//! Reading and answering. It stops no one but the heroes who do it.
 
 use serde::{Deserialize, Serialize};
 
 use super::{Hero, HeroState};
 use crate::content::{Dialogue, Id, Item, Pack, Speech};
 use crate::sim::room::{Request, Tick};
-use crate::sim::{Buttons, EventKind};
+use crate::sim::{Buttons, EventKind, Slot};
 
 /// Frames for which a treasure is held up before a press can put it away.
 const ADMIRING_FRAMES: u16 = 30;
@@ -16,18 +16,52 @@ pub struct Talk {
     pub page: u8,
     /// Characters of the page that have appeared.
     pub shown: u8,
-    pub choice: u8,
+    /// The choice under the cursor. At first there is none, so that a press of A which was meant
+    /// to turn a page decides nothing.
+    pub choice: Option<u8>,
+    /// Who moved the cursor, if anyone has. Only they can confirm it.
+    chooser: Option<Slot>,
     /// A treasure held overhead.
     pub holding: Option<Id<Item>>,
-    dialogue: Id<Dialogue>,
-    speech: u16,
+    pub(in crate::sim) dialogue: Id<Dialogue>,
+    pub(in crate::sim) speech: u16,
     /// The serial of the actor who is speaking.
-    speaker: Option<u16>,
-    /// The conversation that holding up a gift interrupted.
-    resumes: Option<Id<Dialogue>>,
+    pub(in crate::sim) speaker: Option<u16>,
+    /// The dialogue that holding up a gift interrupted.
+    pub(in crate::sim) resumes: Option<Id<Dialogue>>,
+    /// The serial of the world's [`Conversation`](crate::sim::Conversation) that this is part of.
+    pub(in crate::sim) conversation: Option<u16>,
 }
 
 impl Talk {
+    /// The beginning of the speech of `dialogue` that has this index.
+    pub(in crate::sim) fn new(pack: &Pack, dialogue: Id<Dialogue>, speech: u16) -> Self {
+        let choices = &pack.dialogues[dialogue].speeches[usize::from(speech)].choices;
+        let decides_nothing = matches!(&choices[..], [only] if only.cost == 0);
+        Self {
+            page: 0,
+            shown: 0,
+            choice: decides_nothing.then_some(0),
+            chooser: None,
+            holding: None,
+            dialogue,
+            speech,
+            speaker: None,
+            resumes: None,
+            conversation: None,
+        }
+    }
+
+    /// This, as part of the conversation that has this serial.
+    pub(in crate::sim) fn within(self, conversation: Option<u16>) -> Self {
+        Self { conversation, ..self }
+    }
+
+    /// This, for a hero who reads along but holds nothing up.
+    pub(in crate::sim) fn as_bystander(self) -> Self {
+        Self { holding: None, ..self }
+    }
+
     pub fn speech<'a>(&self, pack: &'a Pack) -> &'a Speech {
         &pack.dialogues[self.dialogue].speeches[usize::from(self.speech)]
     }
@@ -37,7 +71,7 @@ impl Talk {
         pack.dialogues.has(self.dialogue)
             && usize::from(self.speech) < pack.dialogues[self.dialogue].speeches.len()
             && usize::from(self.page) < self.speech(pack).pages.len()
-            && usize::from(self.choice) < self.speech(pack).choices.len().max(1)
+            && self.choice.is_none_or(|it| usize::from(it) < self.speech(pack).choices.len())
             && self.holding.is_none_or(|item| pack.items.has(item))
             && self.resumes.is_none_or(|next| pack.dialogues.has(next))
     }
@@ -56,13 +90,38 @@ impl Talk {
         usize::from(self.page) + 1 == self.speech(pack).pages.len()
     }
 
-    pub(in crate::sim) fn follow_with(&mut self, next: Id<Dialogue>, speaker: Option<u16>) {
-        (self.resumes, self.speaker) = (Some(next), speaker);
+    /// Whether its choices are on the screen.
+    pub fn is_asking(&self, pack: &Pack) -> bool {
+        self.is_last_page(pack) && self.is_page_shown(pack) && !self.speech(pack).choices.is_empty()
+    }
+}
+
+impl Hero {
+    /// What this hero is reading, if anything.
+    pub fn talk(&self) -> Option<Talk> {
+        match self.state {
+            HeroState::Talking(talk) => Some(talk),
+            _ => None,
+        }
+    }
+
+    /// The serial of the conversation that this hero is in.
+    pub(in crate::sim) fn conversation(&self) -> Option<u16> {
+        self.talk()?.conversation
+    }
+
+    /// Whether this hero and `other` read one conversation on one screen, so that the presses of
+    /// either move both.
+    pub fn reads_with(&self, other: &Self) -> bool {
+        self.tethered
+            && other.tethered
+            && self.conversation().is_some()
+            && self.conversation() == other.conversation()
     }
 }
 
 impl Tick<'_> {
-    /// Starts the first speech of `dialogue` whose condition holds, if there is one.
+    /// Starts the speech of `dialogue` that is due, if one is.
     pub fn begin_talk(
         &self,
         hero: &mut Hero,
@@ -70,18 +129,8 @@ impl Tick<'_> {
         speaker: Option<u16>,
         holding: Option<Id<Item>>,
     ) {
-        let mut speeches = (0..).zip(&self.pack.dialogues[dialogue].speeches);
-        if let Some((speech, _)) = speeches.find(|(_, speech)| self.progress.holds(&speech.when)) {
-            let talk = Talk {
-                page: 0,
-                shown: 0,
-                choice: 0,
-                holding,
-                dialogue,
-                speech,
-                speaker,
-                resumes: None,
-            };
+        if let Some(speech) = self.progress.speech_due(self.pack, dialogue) {
+            let talk = Talk { holding, speaker, ..Talk::new(self.pack, dialogue, speech) };
             hero.enter(HeroState::Talking(talk));
         }
     }
@@ -90,30 +139,54 @@ impl Tick<'_> {
         hero.buffered = Buttons::empty();
         let is_admiring = talk.holding.is_some() && hero.clock < ADMIRING_FRAMES;
         let goes_on = pressed.intersects(Buttons::A | Buttons::B) && !is_admiring;
-        let choices = talk.speech(self.pack).choices.len() as i32;
-        let sideways = pressed.direction().x + pressed.direction().y;
+        let mut concludes = false;
         if !talk.is_page_shown(self.pack) {
             let more = if goes_on { u8::MAX } else { hero.text_speed.characters(hero.clock) };
             talk.shown = talk.shown.saturating_add(more);
             if more > 0 && talk.shown % 4 == 1 {
                 self.emit(hero.at(), EventKind::Typed(hero.slot));
             }
-        } else if !talk.is_last_page(self.pack) {
-            if goes_on {
-                (talk.page, talk.shown) = (talk.page + 1, 0);
-            }
-        } else if choices > 0 && (sideways != 0 || pressed.contains(Buttons::B)) {
-            // B only moves to the last choice, so that hurrying through never buys anything.
-            let next = if sideways == 0 { -1 } else { i32::from(talk.choice) + sideways };
-            talk.choice = next.rem_euclid(choices) as u8;
-            self.emit(hero.at(), EventKind::ChoiceMoved(hero.slot));
+        } else if talk.is_asking(self.pack) {
+            concludes = self.choose(hero, &mut talk, pressed);
+        } else if talk.is_last_page(self.pack) {
+            concludes = goes_on;
         } else if goes_on {
-            let Talk { dialogue, speech, choice, speaker, .. } = talk;
-            self.request(Request::Conclude { slot: hero.slot, dialogue, speech, choice, speaker });
-            hero.grace = self.feel().room_calm;
-            hero.enter(HeroState::Free);
-            return talk.resumes.map_or((), |next| self.begin_talk(hero, next, speaker, None));
+            talk.page += 1;
+            talk.shown = 0;
         }
         hero.state = HeroState::Talking(talk);
+        if concludes {
+            self.request(Request::Conclude(hero.slot, talk));
+        } else if !pressed.is_empty() {
+            self.share_page(hero, talk);
+        }
+    }
+
+    /// Moves the cursor among the choices. Returns whether one is confirmed.
+    fn choose(&mut self, hero: &Hero, talk: &mut Talk, pressed: Buttons) -> bool {
+        let count = talk.speech(self.pack).choices.len() as i32;
+        let step = pressed.direction().x + pressed.direction().y;
+        let next = match talk.choice {
+            _ if step == 0 && pressed.contains(Buttons::B) => count - 1,
+            _ if step == 0 => {
+                let is_chooser = talk.chooser.is_none_or(|slot| slot == hero.slot);
+                return pressed.contains(Buttons::A) && talk.choice.is_some() && is_chooser;
+            }
+            // Left picks the first and right the second, as they lie on the screen.
+            None => step.clamp(0, 1),
+            Some(choice) => i32::from(choice) + step,
+        };
+        talk.choice = Some(next.rem_euclid(count) as u8);
+        talk.chooser = Some(hero.slot).filter(|_| count > 1);
+        self.emit(hero.at(), EventKind::ChoiceMoved(hero.slot));
+        false
+    }
+
+    /// One screen shows one page, so those who share it are kept on the same one.
+    fn share_page(&mut self, hero: &Hero, talk: Talk) {
+        for other in self.room.heroes.iter_mut().filter(|other| other.reads_with(hero)) {
+            let holding = other.talk().and_then(|own| own.holding);
+            other.state = HeroState::Talking(Talk { holding, ..talk });
+        }
     }
 }

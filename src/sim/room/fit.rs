@@ -19,12 +19,17 @@ pub(in crate::sim) fn is_modest(vector: Xy) -> bool {
     [vector.x, vector.y].iter().all(|part| part.unsigned_abs() <= 1 << 16)
 }
 
+/// Whether `at` is in or just outside `def`. A hero who is crossing starts outside the room, and a
+/// shot may end there.
+pub(in crate::sim) fn is_near_room(def: &Room, at: Xy) -> bool {
+    let reach = |size: i32| -16 * CELL..size + 16 * CELL;
+    let size = def.grid.pixels();
+    reach(size.x).contains(&at.x) && reach(size.y).contains(&at.y)
+}
+
 impl RoomState {
     pub(in crate::sim) fn fits(&self, pack: &Pack, def: &Room) -> bool {
-        // A hero who is crossing starts outside the room, and a shot may end there.
-        let reach = |size: i32| -16 * CELL..size + 16 * CELL;
-        let size = def.grid.pixels();
-        let is_about = |at: Xy| reach(size.x).contains(&at.x) && reach(size.y).contains(&at.y);
+        let is_about = |at: Xy| is_near_room(def, at);
         let is_inside = |cell: CellPos| def.grid.get(cell).is_some();
         let is_object = |object| pack.objects.has(object);
         let hero_fits = |hero: &Hero| {

@@ -15,14 +15,12 @@ use serde::{Deserialize, Serialize};
 
 use super::dice::Dice;
 use super::{Actor, Buttons, Event, EventKind, Hero, Mark, Missile, PLAYERS, Pickup};
-use super::{Progress, RoomId, RoomMark, Slot};
+use super::{Progress, RoomId, RoomMark, Slot, Talk};
 use crate::content::art::Terrain;
-use crate::content::{
-    CellPos, Dialogue, Dir, Feel, Id, Item, Level, Object, Pack, Room, Scaling, Xy,
-};
+use crate::content::{CellPos, Dir, Feel, Id, Item, Level, Object, Pack, Room, Scaling, Xy};
 
 pub use devices::Glow;
-pub(super) use fit::{COUNT_LIMIT, is_modest};
+pub(super) use fit::{COUNT_LIMIT, is_modest, is_near_room};
 pub use objects::SlidingBlock;
 
 /// How a room differs from the way it was drawn. It is forgotten when the last hero leaves.
@@ -76,14 +74,10 @@ pub(super) enum Request {
     Unlock(Dir),
     /// Give a hero an item; once only, if it is a cell's.
     Take(Slot, Id<Item>, Option<CellPos>),
-    /// Carry out the end of a speech, or of the choice of this index.
-    Conclude {
-        slot: Slot,
-        dialogue: Id<Dialogue>,
-        speech: u16,
-        choice: u8,
-        speaker: Option<u16>,
-    },
+    /// Begin the speeches of the trigger of this index.
+    Say(u32),
+    /// Carry out the end of the speech that a hero has read.
+    Conclude(Slot, Talk),
     /// Move a hero through the door on this side.
     Cross(Slot, Dir),
     /// Move a hero through the portal of this index.
@@ -164,7 +158,8 @@ impl<'a> Tick<'a> {
                 RoomMark::Fired(trigger) => self.restore_trigger(trigger as usize),
                 RoomMark::Struck(cell) => self.use_up(cell),
                 RoomMark::Taken(cell) => self.put(cell, self.object_at(cell)),
-                RoomMark::Visited | RoomMark::Cleared | RoomMark::Unlocked(_) => {}
+                RoomMark::Visited | RoomMark::Cleared => {}
+                RoomMark::Unlocked(_) | RoomMark::Became(..) => {}
             }
         }
         self.populate();
@@ -242,7 +237,7 @@ impl<'a> Tick<'a> {
         self.progress.has(Mark::Room(self.room.id, mark))
     }
 
-    fn mark(&mut self, mark: RoomMark) {
+    pub fn mark(&mut self, mark: RoomMark) {
         self.request(Request::Mark(Mark::Room(self.room.id, mark)));
     }
 }

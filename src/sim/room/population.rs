@@ -63,10 +63,17 @@ impl Tick<'_> {
     fn wake(&mut self, index: u32) {
         let spawn = &self.def.spawns[index as usize];
         if self.is_asleep(index)
-            && let Some(actor) = self.add_actor(spawn.species, spawn.at)
+            && let Some(actor) =
+                self.add_actor(self.boss_of(index).unwrap_or(spawn.species), spawn.at)
         {
             actor.spawn = Some(index);
         }
+    }
+
+    /// The unbeaten boss that a speech turned the spawn of this index into.
+    fn boss_of(&self, index: u32) -> Option<Id<Species>> {
+        let became = self.progress.became(self.room.id, index);
+        became.filter(|&species| self.progress.has_to_beat(self.pack, species))
     }
 
     /// Whether the spawn of this index has no actor now, and would if a hero came near.
@@ -77,7 +84,7 @@ impl Tick<'_> {
             || self.pack.species[spawn.species].role == Role::Enemy
                 && self.is_marked(RoomMark::Cleared);
         let is_here = self.room.actors.iter().any(|actor| actor.spawn == Some(index));
-        !is_gone && !is_here && self.progress.holds(&spawn.when)
+        !is_gone && !is_here && (self.progress.holds(&spawn.when) || self.boss_of(index).is_some())
     }
 
     fn is_beaten(&self, boss: Id<Species>) -> bool {

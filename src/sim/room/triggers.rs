@@ -15,14 +15,23 @@ impl Tick<'_> {
                 self.mark(RoomMark::Fired(index as u32));
             }
             trigger.effects.iter().for_each(|effect| self.apply(effect));
+            if speaks(trigger) {
+                self.request(Request::Say(index as u32));
+            }
         }
     }
 
-    /// Leaves doors, objects and drops as a lasting trigger left them on an earlier visit.
+    /// Leaves doors, objects and drops as a lasting trigger left them on an earlier visit, and brings
+    /// back the actors that the story still needs.
     pub(super) fn restore_trigger(&mut self, index: usize) {
         self.room.fired[index] = true;
         for effect in &self.def.triggers[index].effects {
-            if matches!(effect, Effect::Open(_) | Effect::Put(..) | Effect::Drop(..)) {
+            let lasts = match *effect {
+                Effect::Open(_) | Effect::Put(..) | Effect::Drop(..) => true,
+                Effect::Spawn(_, species) => self.progress.still_needs(self.pack, species),
+                Effect::Set(_) | Effect::Say(_) | Effect::Secret => false,
+            };
+            if lasts {
                 self.apply(effect);
             }
         }
@@ -41,10 +50,9 @@ impl Tick<'_> {
             When::Reached(cell) => heroes.iter().any(|hero| hero.foothold().cell() == cell),
         };
         // Words wait for someone who is free to read them.
-        let speaks = || trigger.effects.iter().any(|effect| matches!(effect, Effect::Say(_)));
         happened
             && self.progress.holds(&trigger.needs)
-            && (!speaks() || heroes.iter().any(|hero| hero.state == HeroState::Free))
+            && (!speaks(trigger) || heroes.iter().any(|hero| hero.state == HeroState::Free))
     }
 
     fn apply(&mut self, effect: &Effect) {
@@ -63,15 +71,8 @@ impl Tick<'_> {
             }
             Effect::Spawn(cell, species) => self.summon(species, cell.centre()),
             Effect::Set(flag) => self.request(Request::Mark(Mark::Flag(flag))),
-            Effect::Say(dialogue) => {
-                for index in 0..self.room.heroes.len() {
-                    let mut hero = self.room.heroes[index];
-                    if hero.state == HeroState::Free {
-                        self.begin_talk(&mut hero, dialogue, None, None);
-                    }
-                    self.room.heroes[index] = hero;
-                }
-            }
+            // The world begins all of a trigger's speeches together.
+            Effect::Say(_) => {}
             Effect::Secret => self.emit(Default::default(), EventKind::Secret),
         }
     }
@@ -89,4 +90,8 @@ impl Tick<'_> {
         self.progress.holds(&portal.needs)
             && (builders.peek().is_none() || builders.any(|(_, &fired)| fired))
     }
+}
+
+fn speaks(trigger: &Trigger) -> bool {
+    trigger.effects.iter().any(|effect| matches!(effect, Effect::Say(_)))
 }

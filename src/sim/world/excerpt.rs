@@ -1,9 +1,11 @@
 //! The part of a world that one player is sent. It is a world itself, so [`World::step`] predicts it.
 
-use super::World;
+use super::{Anchor, Conversation, World};
 use crate::content::{Pack, Room};
-use crate::sim::room::{COUNT_LIMIT, Outbox, is_modest};
-use crate::sim::{Event, EventKind, Mark, PLAYERS, PlaceId, Progress, RoomId, RoomMark, Slot};
+use crate::sim::room::{COUNT_LIMIT, Outbox, is_modest, is_near_room};
+use crate::sim::{
+    Event, EventKind, Hero, Mark, PLAYERS, PlaceId, Progress, RoomId, RoomMark, Slot,
+};
 
 impl World {
     /// This world with only the room of the hero in `slot`, and on a map only what is near them.
@@ -13,7 +15,15 @@ impl World {
             room.keep_near(slot);
         }
         let (away, outbox) = ([None; PLAYERS], Outbox::default());
-        Some(Self { rooms: vec![room], away, outbox, ..self.clone() })
+        // Any other would seem to have lost its readers, and be offered to this hero.
+        let own = room.hero(slot).and_then(Hero::conversation);
+        let is_near = |it: &&Conversation| {
+            let is_here = it.room == room.id
+                && (it.trigger.is_some() || self.readers(it.serial).next().is_none());
+            is_here || Some(it.serial) == own
+        };
+        let conversations = self.conversations.iter().filter(is_near).copied().collect();
+        Some(Self { rooms: vec![room], away, outbox, conversations, ..self.clone() })
     }
 
     /// The excerpt that was encoded as `bytes`, unless it does not fit `pack` or lacks the hero in
@@ -36,7 +46,9 @@ impl World {
         let is_sound = room.hero(slot).is_some()
             && world.delve.is_some() == (room.id.place == PlaceId::Undercroft)
             && [&world.story, world.progress()].iter().all(|it| world.allows(pack, it))
-            && world.find(pack, room.id).is_some_and(|def| room.fits(pack, def));
+            && world.find(pack, room.id).is_some_and(|def| room.fits(pack, def))
+            && room.heroes.iter().all(|hero| world.is_entrance(pack, hero.entrance, room.id.place))
+            && world.conversations.iter().all(|it| world.has_conversation(pack, it));
         is_sound.then_some(world)
     }
 
@@ -58,12 +70,25 @@ impl World {
             Mark::Room(room, RoomMark::Fired(trigger)) => {
                 self.find(pack, room).is_none_or(|def| (trigger as usize) < def.triggers.len())
             }
+            Mark::Room(_, RoomMark::Became(_, species)) => pack.species.has(species),
             _ => true,
         };
         progress.hearts <= Progress::HEART_LIMIT
             && progress.pieces < Progress::PIECES
             && progress.facts < COUNT_LIMIT
             && progress.marks.iter().all(exists)
+    }
+
+    fn is_entrance(&self, pack: &Pack, spot: Anchor, place: PlaceId) -> bool {
+        spot.room.place == place
+            && self.find(pack, spot.room).is_some_and(|def| is_near_room(def, spot.at))
+    }
+
+    fn has_conversation(&self, pack: &Pack, conversation: &Conversation) -> bool {
+        let has_trigger =
+            |def: &Room| conversation.trigger.is_none_or(|it| (it as usize) < def.triggers.len());
+        pack.dialogues.has(conversation.dialogue)
+            && self.find(pack, conversation.room).is_some_and(has_trigger)
     }
 
     fn find<'a>(&'a self, pack: &'a Pack, room: RoomId) -> Option<&'a Room> {

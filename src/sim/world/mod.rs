@@ -1,9 +1,11 @@
 //! The whole game: shared progress, the rooms that heroes are in, and the one step function.
 
+mod conversations;
 mod excerpt;
 mod grants;
 mod party;
 mod reload;
+mod speeches;
 mod travel;
 
 use std::sync::Arc;
@@ -15,6 +17,8 @@ use super::dice::Dice;
 use super::room::{Outbox, Tick};
 use super::{Event, Hero, HeroState, Input, PLAYERS, PlaceId, Progress, RoomId, RoomState, Slot};
 use crate::content::{Difficulty, Dir, Level, Pack, Room, Xy};
+
+pub use conversations::Conversation;
 
 /// A spot to stand on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,13 +51,16 @@ pub struct World {
     pub rooms: Vec<RoomState>,
     /// Where the story goes on after a defeat or a delve. A game of the Undercroft alone has none.
     pub checkpoint: Option<Anchor>,
-    /// Times that the whole party has fallen.
+    /// Times that the whole party has fallen and got up again.
     pub defeats: u32,
     /// Heroes who have left, as they were.
     away: [Option<Hero>; PLAYERS],
     /// Where the party starts or gets up instead of at the checkpoint: just outside a boss's room,
     /// or where a save was made.
     pub restart: Option<Anchor>,
+    /// Those that are unfinished, oldest first.
+    conversations: Vec<Conversation>,
+    conversations_begun: u16,
     dice: Dice,
     #[serde(skip)]
     outbox: Outbox,
@@ -73,6 +80,8 @@ impl World {
             defeats: 0,
             away: [None; PLAYERS],
             restart: None,
+            conversations: Vec::with_capacity(8),
+            conversations_begun: 0,
             dice: Dice::new(seed),
             outbox: Outbox { events: Vec::with_capacity(64), requests: Vec::with_capacity(16) },
         };
@@ -94,6 +103,7 @@ impl World {
         }
         self.grant_requests(pack);
         self.rooms.retain(|room| !room.heroes.is_empty());
+        self.offer_conversations(pack);
         self.tick = self.tick.wrapping_add(1);
     }
 
@@ -137,6 +147,12 @@ impl World {
         let has_fallen =
             |hero: &Hero| hero.state == HeroState::Down && hero.clock >= MOURNING_FRAMES;
         !self.rooms.is_empty() && self.heroes().all(has_fallen)
+    }
+
+    /// Whether every hero is down.
+    pub fn has_fallen(&self) -> bool {
+        let mut heroes = self.heroes().peekable();
+        heroes.peek().is_some() && heroes.all(|hero| hero.state == HeroState::Down)
     }
 
     /// Whether the story has reached its end.

@@ -2,14 +2,17 @@
 
 use super::travel::Party;
 use super::{Anchor, World};
-use crate::content::Pack;
-use crate::sim::{Command, Hero, HeroState, Mark, PLAYERS, PlaceId, Slot};
+use crate::content::{Pack, Role};
+use crate::sim::{Command, EventKind, Hero, HeroState, Mark, PLAYERS, PlaceId, Slot};
 
 impl World {
     pub(super) fn obey(&mut self, pack: &Pack, command: Command) {
         match command {
             Command::Join { slot, tethered } => self.join(pack, slot, tethered),
             Command::Leave(slot) => {
+                // With nobody left to choose to carry on, the defeat would go uncounted.
+                let is_last = self.heroes().all(|hero| hero.slot == slot);
+                self.defeats += u32::from(is_last && self.has_fallen());
                 for hero in self.take_heroes(|hero| hero.slot == slot) {
                     self.away[usize::from(slot)] = Some(hero);
                 }
@@ -32,6 +35,7 @@ impl World {
             Command::Retreat if self.is_lost() || self.delve.is_some() => self.retreat(pack),
             Command::Retreat => {}
             Command::Retry(slot) => self.retry(pack, slot),
+            Command::Entrance(slot) => self.leave_for_entrance(pack, slot),
         }
     }
 
@@ -43,6 +47,7 @@ impl World {
             (tethered && hero.tethered, hero.state != HeroState::Down, !hero.slot)
         });
         let way_in = leader.map(|leader| leader.entry);
+        let entrance = leader.map(|leader| leader.entrance);
         let entry = match leader {
             // On a map the way in may be far behind; in a dungeon it is the one safe spot.
             Some(leader) if !self.level(pack, leader.entry.room.place).is_dungeon => {
@@ -52,6 +57,7 @@ impl World {
             None => self.starting_point(pack),
         };
         let mut hero = Hero::new(slot, entry, 0);
+        hero.entrance = entrance.unwrap_or_else(|| self.entrance_before(pack, entry));
         let before = self.away[usize::from(slot)].take();
         hero.tool = before.and_then(|before| before.tool);
         self.refresh(pack, &mut hero);
@@ -69,6 +75,13 @@ impl World {
         checkpoint.unwrap_or_else(|| self.entrance(pack, PlaceId::Undercroft, 0))
     }
 
+    /// Where a party that starts at `spot` came into its place.
+    pub(super) fn entrance_before(&self, pack: &Pack, spot: Anchor) -> Anchor {
+        let place = spot.room.place;
+        let checkpoint = self.checkpoint.filter(|it| it.room.place == place);
+        checkpoint.unwrap_or_else(|| self.entrance(pack, place, 0))
+    }
+
     fn retreat(&mut self, pack: &Pack) {
         self.defeats += u32::from(self.is_lost());
         self.restart.take_if(|_| self.delve.is_some());
@@ -79,18 +92,53 @@ impl World {
             party.iter_mut().for_each(|hero| self.refresh(pack, hero));
         }
         let entry = self.starting_point(pack);
+        for hero in &mut party {
+            hero.entrance = self.entrance_before(pack, entry);
+        }
         self.place(pack, party, entry, HeroState::Arriving);
     }
 
     fn retry(&mut self, pack: &Pack, slot: Slot) {
         let is_free = |hero: &&Hero| hero.is_about() || hero.state == HeroState::Browsing;
-        let Some(&Hero { entry, .. }) = self.hero(slot).map(|it| it.1).filter(is_free) else {
-            return;
-        };
-        let mut party = self.take_companions(slot);
+        if let Some(&Hero { entry, .. }) = self.hero(slot).map(|it| it.1).filter(is_free) {
+            self.start_again(pack, slot, entry);
+        }
+    }
+
+    /// It works in any state but down, since the hero may be falling or sliding for ever.
+    fn leave_for_entrance(&mut self, pack: &Pack, slot: Slot) {
+        let hero = self.hero(slot).map(|it| it.1).filter(|it| it.state != HeroState::Down);
+        if let Some(&Hero { entrance, .. }) = hero
+            && self.start_again(pack, slot, entrance)
+        {
+            self.restart = None;
+        }
+    }
+
+    /// Puts the hero in `slot` back at `spot`, with those who share their screen. Returns whether
+    /// that was allowed.
+    fn start_again(&mut self, pack: &Pack, slot: Slot, spot: Anchor) -> bool {
+        let Some((room, &hero)) = self.hero(slot) else { return false };
+        let is_within = room.id == spot.room;
+        let shares_screen = |other: &Hero| other.slot == slot || hero.tethered && other.tethered;
+        // A partner who has left the controls would otherwise keep a spoilt puzzle from resetting.
+        let resets = is_within && room.heroes.iter().all(|it| shares_screen(it) || it.is_idle());
+        let is_dungeon = self.level(pack, room.id.place).is_dungeon;
+        let is_fight =
+            room.foes(pack).any(|it| is_dungeon || pack.species[it.species].role == Role::Boss);
+        // The fight would go on as it was, so this would be a way to dodge.
+        if is_within && !resets && is_fight {
+            self.with_hero(pack, slot, |tick, hero| {
+                tick.emit(hero.at(), EventKind::RestartRefused(slot))
+            });
+            return false;
+        }
+        let id = room.id;
+        let mut party = self.take_heroes(|it| shares_screen(it) || resets && it.entry.room == id);
         party.iter_mut().for_each(|hero| hero.carrying = None);
         self.rooms.retain(|room| !room.heroes.is_empty());
-        self.place(pack, party, entry, HeroState::Arriving);
+        self.place(pack, party, spot, HeroState::Arriving);
+        true
     }
 
     /// Gives `hero` full health, empty hands and a tool that the party owns.

@@ -25,6 +25,9 @@ impl World {
             let found = spots.filter_map(|spot| self.same_spot(pack, spot, earlier, old)).next();
             let spot = found.unwrap_or_else(|| self.starting_point(pack));
             let mut hero = Hero::new(before.slot, spot, 0);
+            let entrance = self.same_spot(pack, before.entrance, earlier, old);
+            let entrance = entrance.filter(|it| it.room.place == spot.room.place);
+            hero.entrance = entrance.unwrap_or_else(|| self.entrance_before(pack, spot));
             hero.tool = before.tool.and_then(|tool| pack.items.id(old.items.name(tool)));
             self.refresh(pack, &mut hero);
             (hero.health, hero.kills) = (before.health.min(hero.health), before.kills);
@@ -49,6 +52,7 @@ impl World {
             Mark::Flag(flag) => pack.flags.id(old.flags.name(flag)).map(Mark::Flag),
             Mark::Owns(item) => pack.items.id(old.items.name(item)).map(Mark::Owns),
             _ if !is_same_floor => None,
+            Mark::Room(_, RoomMark::Became(..)) => None,
             Mark::Room(room, RoomMark::Fired(trigger)) => {
                 ((trigger as usize) < rooms[usize::from(room.index)].triggers.len()).then_some(mark)
             }

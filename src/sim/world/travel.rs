@@ -41,15 +41,10 @@ impl World {
     }
 
     pub(super) fn travel(&mut self, pack: &Pack, slot: Slot, from: RoomId, to: &Destination) {
-        let takes_everyone = match to {
-            Destination::Within(_) => false,
-            Destination::Level { .. } => self.delve.is_some(),
-            Destination::Undercroft => self.delve.is_none(),
-        };
-        if takes_everyone && self.turn_back_if_apart(pack, slot) {
-            return;
+        if self.is_barred(to) {
+            return self.turn_back(pack, slot);
         }
-        let (party, entry) = match *to {
+        let (mut party, entry) = match *to {
             Destination::Within(entrance) => {
                 (self.take_companions(slot), self.entrance(pack, from.place, entrance))
             }
@@ -68,22 +63,29 @@ impl World {
                 (self.descend(pack, slot), self.entrance(pack, PlaceId::Undercroft, 0))
             }
         };
+        if !matches!(to, Destination::Within(_)) {
+            party.iter_mut().for_each(|hero| hero.entrance = entry);
+        }
         self.restart = None;
         self.place(pack, party, entry, HeroState::Arriving);
     }
 
-    /// Turns the hero in `slot` back from a way that would take the whole party, if some of it is in
-    /// another room. Returns whether it did.
-    fn turn_back_if_apart(&mut self, pack: &Pack, slot: Slot) -> bool {
-        let is_apart = self.rooms.iter().filter(|room| !room.heroes.is_empty()).count() > 1;
-        if is_apart {
-            self.with_hero(pack, slot, |tick, hero| {
-                hero.enter(HeroState::Arriving);
-                hero.portals_armed = false;
-                tick.emit(hero.at(), EventKind::TurnedBack(slot));
-            });
-        }
-        is_apart
+    /// Whether the way `to` a place would take the whole party, while some of it is in another room.
+    pub(super) fn is_barred(&self, to: &Destination) -> bool {
+        let takes_everyone = match to {
+            Destination::Within(_) => false,
+            Destination::Level { .. } => self.delve.is_some(),
+            Destination::Undercroft => self.delve.is_none(),
+        };
+        takes_everyone && self.rooms.iter().filter(|room| !room.heroes.is_empty()).count() > 1
+    }
+
+    pub(super) fn turn_back(&mut self, pack: &Pack, slot: Slot) {
+        self.with_hero(pack, slot, |tick, hero| {
+            hero.enter(HeroState::Arriving);
+            hero.portals_armed = false;
+            tick.emit(hero.at(), EventKind::TurnedBack(slot));
+        });
     }
 
     /// Takes the whole party to the next floor, or from the story to the first.
@@ -147,6 +149,7 @@ impl World {
     pub(super) fn take_everyone(&mut self) -> Party {
         let party = self.take_heroes(|_| true);
         self.rooms.clear();
+        self.conversations.retain(|it| it.room.place != PlaceId::Undercroft);
         party
     }
 
