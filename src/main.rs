@@ -15,11 +15,11 @@ use clap_complete::Shell;
 use emberwick::content::{Difficulty, Pack};
 use emberwick::net::Code;
 use emberwick::platform::cabinet::{Cabinet, Paths};
-use emberwick::platform::disk::{Saves, SettingsFile};
+use emberwick::platform::disk::{HostSave, SaveFolder, SettingsFile};
 use emberwick::platform::net::{Dedicated, make_code};
 use emberwick::platform::{launcher, program};
 use emberwick::replay::Setup;
-use emberwick::save::Settings;
+use emberwick::save::{Save, Settings};
 
 /// A top-down adventure that runs on an NES emulated in software.
 #[derive(Parser)]
@@ -62,6 +62,20 @@ struct Opening {
 }
 
 impl Opening {
+    /// Says which of these options go unused, because the file at `path` has a `story` already.
+    fn note_unused(&self, path: &Path, story: &Save) {
+        let goes_on = format!("{} exists, so its story goes on", path.display());
+        if self.start.is_some() {
+            program::note(format_args!("{goes_on} and --start is not used"));
+        }
+        if self.difficulty.is_some_and(|it| it != story.difficulty) {
+            let kept = story.difficulty.name();
+            program::note(format_args!(
+                "{goes_on} on {kept} and --difficulty is not used; for a new story, name a new file with --save"
+            ));
+        }
+    }
+
     fn setup(self) -> Setup {
         // Short enough to tell a friend.
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
@@ -123,15 +137,28 @@ struct Hosting {
 impl Hosting {
     fn run(self, data: Result<PathBuf>, pack: Option<&Path>) -> Result<()> {
         let crashes = data.as_ref().map_or_else(|_| std::env::temp_dir(), PathBuf::clone);
-        let usual = || anyhow::Ok(Saves::folder(&data?, pack).join("host.json"));
-        let save = match self.save {
-            None if self.opening.start.is_none() => Some(usual()?),
-            save => save,
+        let location = pack;
+        let pack = Pack::load(&program::pack_files(location)?)?;
+        let path = match self.save {
+            None if self.opening.start.is_none() => Some(usual_host_save(&data?, &pack, location)?),
+            path => path,
         };
+        let save = path.as_deref().map(HostSave::open).transpose()?;
+        if let Some((file, story)) = save.as_ref().and_then(|file| Some((file, file.story()?))) {
+            self.opening.note_unused(&file.path, story);
+        }
         let (code, setup) = (self.code.unwrap_or_else(make_code), self.opening.setup());
-        let pack = Pack::load(&program::pack_files(pack)?)?;
         Dedicated { listen: self.listen, code, setup, save, data: crashes }.run(pack.into())
     }
+}
+
+/// Where a host saves when it is not told.
+fn usual_host_save(data: &Path, pack: &Pack, location: Option<&Path>) -> Result<PathBuf> {
+    let mut troubles = Vec::new();
+    let mut folder = SaveFolder::find(data, pack, location, &mut troubles);
+    troubles.into_iter().for_each(program::note);
+    folder.create()?;
+    Ok(folder.path.join("host.json"))
 }
 
 fn run(call: Call) -> Result<()> {

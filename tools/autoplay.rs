@@ -3,13 +3,14 @@
 use std::io::{Write, stdout};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use emberwick::app::{Game, Pilot, Recorder};
 use emberwick::autoplay::{Goal, Stuck};
-use emberwick::content::{Difficulty, Files, Pack, Problem};
+use emberwick::content::{Difficulty, Files, Pack, Problem, read_file};
 use emberwick::platform::guard::Guard;
 use emberwick::platform::{output, program};
 use emberwick::replay::Setup;
+use emberwick::save::{Save, SaveSlot};
 use emberwick::sim::{EventKind, PLAYERS, PlaceId, World};
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -21,6 +22,9 @@ pub struct Args {
     /// Begins in this place instead of at power-on
     #[arg(long, value_name = "PLACE")]
     start: Option<String>,
+    /// Goes on from this save, which is left untouched
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["start", "difficulty"])]
+    save: Option<PathBuf>,
     /// Stops when this place's boss falls, or at the first stairs of `undercroft`
     #[arg(long, value_name = "PLACE")]
     until: Option<String>,
@@ -43,9 +47,18 @@ pub struct Args {
 
 pub fn run(args: &Args, files: &Files) -> Result<()> {
     let pack = Pack::load(files)?;
-    Guard::pack(files).check([&args.output])?;
+    Guard::pack(files).inputs(&args.save).check([&args.output])?;
     let Args { seed, difficulty, players, .. } = *args;
-    let setup = Setup { start: args.start.clone(), seed, difficulty, players, ..Setup::default() };
+    let mut setup =
+        Setup { start: args.start.clone(), seed, difficulty, players, ..Setup::default() };
+    if let Some(path) = &args.save {
+        ensure!(pack.rules.start.is_some(), "this pack has no story for --save to go on with");
+        let name = path.display().to_string();
+        let save = Save::from_file(&read_file(path, &name)?)
+            .map_err(|unfit| anyhow!("{name}: {unfit}"))?;
+        setup.difficulty = save.difficulty;
+        setup.profile.slots[0] = SaveSlot::Used(save.into());
+    }
     let mut game = Game::new(&pack, &setup)?;
     let pilot = Pilot::new(&game, goal(args, &pack, &game)?);
     let mut recorder = Recorder::new(&pack, setup);

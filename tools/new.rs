@@ -40,7 +40,8 @@ pub struct Args {
 pub fn run(args: &Args, files: &Files) -> Result<()> {
     let contents = if args.full { whole(files)? } else { small(files)? };
     starter::write(&args.folder, &contents)?;
-    let (count, folder) = (contents.len(), args.folder.display());
+    // And the pack's id.
+    let (count, folder) = (contents.len() + 1, args.folder.display());
     Ok(writeln!(stdout(), "Wrote {count} files. Play them with: emberwick --pack \"{folder}\"")?)
 }
 

@@ -2,15 +2,18 @@
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use emberwick::content::{Files, UNDERCROFT};
+use emberwick::content::{Files, IDENTITY_PATH, UNDERCROFT};
 use emberwick::platform::output;
 use toml::{Table, Value};
 use toml_edit::DocumentMut;
 
 const RULES: &str = "data/game.toml";
+const ID_COMMENT: &str =
+    "# Saves go by this id, wherever the pack is. Change it in a copy that becomes another game.\n";
 const RECIPE: &str = "rooms/undercroft/recipe.toml";
 /// The folders of `rooms` that hold no place of the story.
 const SHARED_ROOMS: [&str; 3] = ["rooms/palettes/", "rooms/tilesets/", "rooms/undercroft/"];
@@ -60,9 +63,12 @@ fn table(files: &Files, path: &str) -> Result<Table> {
 }
 
 /// Writes a pack into `folder`, which must be new or empty, so that nobody's work is replaced.
+/// It gets an id of its own.
 pub fn write(folder: &Path, contents: &Contents) -> Result<()> {
     ensure!(output::is_vacant(folder)?, "{} is not empty; name a new folder", folder.display());
     output::write_folder(folder, |folder| {
+        let id = RandomState::new().hash_one(());
+        fs::write(folder.join(IDENTITY_PATH), format!("{ID_COMMENT}id = \"{id:016x}\"\n"))?;
         contents.iter().try_for_each(|(path, bytes)| {
             let path = folder.join(path);
             fs::create_dir_all(path.parent().unwrap_or(folder))?;

@@ -37,8 +37,9 @@ impl Pilot {
     /// The input for the next frame of `game`, or `None` once the run is over.
     pub fn input(&mut self, pack: &Pack, game: &Game) -> Result<Option<Input>, Stuck> {
         let is_reached = game.world().is_some_and(|world| self.goal.is_reached(pack, world));
-        let awaits_ending =
-            self.goal == Goal::Ending && !matches!(game.scene, Scene::Menu(Menu::Ending(_)));
+        let awaits_ending = self.goal == Goal::Ending
+            && !game.has_ended
+            && !matches!(game.scene, Scene::Menu(Menu::Ending(_)));
         if is_reached && !awaits_ending || self.frames_since_goal > 0 {
             self.frames_since_goal += 1;
         }
@@ -77,7 +78,8 @@ impl Pilot {
             return Ok(toward_tool(pack, game, slot, tool));
         }
         let starts_story = || after(pack, game, Buttons::A).scene.name() == "slots";
-        let wants_other = self.goal.delves() && starts_story();
+        let has_save = game.profile.slots[0].story().is_some();
+        let wants_other = self.goal.delves() && !has_save && starts_story();
         Ok(if wants_other { Buttons::DOWN } else { Buttons::A })
     }
 }

@@ -5,7 +5,7 @@ use super::{Game, Plan, Scene};
 use crate::content::{Gift, Pack, Sound};
 use crate::save::{Save, SaveSlot};
 use crate::session::Session;
-use crate::sim::{Buttons, Command, EventKind, HeroState, Input, PLAYERS, World};
+use crate::sim::{Buttons, Command, EventKind, Hero, HeroState, Input, PLAYERS, World};
 
 impl Game {
     /// Starts playing `world`, as the story of a save slot if it has one.
@@ -38,13 +38,12 @@ impl Game {
         self.has_ticked = true;
 
         let world = &session.world;
-        let is_busy = |state| matches!(state, HeroState::Talking(_));
+        // Someone at another screen may never finish reading.
+        let is_reading =
+            |it: &Hero| it.talk().is_some() && (it.tethered || it.slot == session.viewer());
         let next = if session.is_lost() {
             Some(Scene::Menu(Menu::GameOver(GameOver::default())))
-        } else if world.is_won(pack)
-            && !self.has_ended
-            && !world.heroes().any(|it| is_busy(it.state))
-        {
+        } else if world.is_won(pack) && !self.has_ended && !world.heroes().any(is_reading) {
             Some(Tale::ending(pack))
         } else {
             self.pause_wanted = self.pause_wanted.or(pauser);
@@ -60,6 +59,7 @@ impl Game {
             EventKind::Entered(_) | EventKind::Unlocked | EventKind::Secret | EventKind::Paid => {
                 true
             }
+            EventKind::HeroDown(_) => true,
             EventKind::Got(item) => {
                 !matches!(pack.items[item].gift, Gift::Health(_) | Gift::Gold(_))
             }
@@ -89,12 +89,15 @@ impl Game {
         }
         if let Some((slot, mut save)) = save {
             save.has_ended = self.has_ended;
-            self.keep(slot, save.into());
+            self.keep(pack, slot, save.into());
         }
     }
 
-    /// Puts a story in a slot of the profile.
-    pub fn keep(&mut self, slot: usize, save: Box<Save>) {
+    /// Puts a story in a slot of the profile, in place of its last save.
+    pub fn keep(&mut self, pack: &Pack, slot: usize, mut save: Box<Save>) {
+        if let SaveSlot::Used(earlier) = &self.profile.slots[slot] {
+            save.carry_over(pack, earlier);
+        }
         self.profile.slots[slot] = SaveSlot::Used(save);
         self.profile_edition += 1;
     }

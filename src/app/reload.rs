@@ -10,10 +10,14 @@ impl Game {
     /// Moves from the pack `old` to `pack`. The story goes by name, as it does through a save. If
     /// the new pack has nowhere to play it, or there is none, the title comes up.
     pub(super) fn reload(&mut self, old: &Pack, pack: &Pack) {
+        // Unlike the world, a slot's save has the names that an earlier edit took out of the pack.
+        self.save(old);
+        let kept = self.slot.and_then(|slot| self.profile.slots[slot].story().cloned());
         let seed = self.seed;
         self.session = self.session.take().filter(|_| !self.is_demo()).and_then(|mut session| {
             let earlier = &session.world;
-            let story = Save::of(old, earlier).and_then(|save| save.resume(pack, seed));
+            let story =
+                kept.or_else(|| Save::of(old, earlier)).and_then(|save| save.resume(pack, seed));
             let mut world = story.or_else(|| {
                 earlier.delve.as_ref().and(pack.undercroft.as_ref())?;
                 Some(World::new(pack, PlaceId::Undercroft, seed, earlier.difficulty))

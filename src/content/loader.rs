@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::art::{self, ChrBuilder, Pieces};
 use super::music::Soundtrack;
 use super::{Files, Id, Level, Name, Pack, Problem, Problems, Source, TomlFile};
-use super::{dialogue, item, level, object, rules, species, stock, titles, unused};
+use super::{dialogue, identity, item, level, object, rules, species, stock, titles, unused};
 
 /// A pack being filled, and what is wrong with it so far.
 pub struct Loader<'a> {
@@ -34,6 +34,8 @@ impl<'a> Loader<'a> {
             lacks_dialogue: false,
         };
         let Loader { pack, problems, .. } = &mut loader;
+        // The game plays without it.
+        pack.id = pack.warnings.take(identity::read_id(files)).flatten();
         pack.soundtrack = Soundtrack::review(files, problems, &mut pack.warnings);
         art::load_interface(&mut loader);
         art::load_screens(&mut loader);

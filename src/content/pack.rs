@@ -21,6 +21,8 @@ use crate::nes::ChrTile;
 pub struct Pack {
     /// Of the path and contents of every file that is used, with text as [`super::decode`] gives it.
     pub hash: u64,
+    /// What its saves go by, if it has one.
+    pub id: Option<String>,
     pub rules: Rules,
     pub items: Table<Item>,
     pub objects: Table<Object>,

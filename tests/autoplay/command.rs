@@ -55,3 +55,24 @@ fn a_goal_that_cannot_be_is_refused_before_playing() {
     }
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
 }
+
+#[test]
+fn it_goes_on_from_a_save_which_the_replay_holds_and_the_run_leaves_alone() {
+    let folder = TempDir::new().unwrap();
+    let saves = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/0.1.0/saves");
+    // Before the finale, and with the ending already seen.
+    for name in ["161368-belfry-flame.json", "163170-village.json"] {
+        let save = fs::read(format!("{saves}/{name}")).unwrap();
+        fs::write(folder.path().join("slot.json"), &save).unwrap();
+        let (status, out, errors) = tools(&folder, "autoplay --save slot.json -o run.txt");
+        assert!(status == Some(0) && out.starts_with("won in "), "{out}{errors}");
+        assert_eq!(tools(&folder, "autoplay --save slot.json -o ./slot.json").0, Some(1));
+        assert_eq!(fs::read(folder.path().join("slot.json")).unwrap(), save);
+        fs::remove_file(folder.path().join("slot.json")).unwrap();
+        let (_, out, errors) = tools(&folder, "replay run.txt --json");
+        assert!(errors.is_empty() && out.contains(r#""won":true"#), "{out}{errors}");
+    }
+    assert_eq!(tools(&folder, "autoplay --save x --start mill -o run.txt").0, Some(2));
+    let (status, _, errors) = tools(&folder, "autoplay --save run.txt -o other.txt");
+    assert!(status == Some(1) && errors.contains("run.txt"), "{errors}");
+}

@@ -1,6 +1,7 @@
 //! The autoplayer, on the built-in game and on small packs made to try it. See docs/autoplay.md.
 
 mod command;
+mod cuts;
 mod demo;
 mod devices;
 mod flashing;

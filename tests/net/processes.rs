@@ -192,7 +192,10 @@ fn a_host_goes_on_with_its_save_and_never_overwrites_one_that_it_cannot_read() {
     fs::write(&path, save.to_file()).unwrap();
     let mut first = host(folder.path(), "--save story.json");
     let (invitation, _log) = invitation(&mut first);
-    assert!(refusal(host(folder.path(), "--save story.json")).contains("another host is saving"));
+    assert!(
+        refusal(host(folder.path(), "--save story.json"))
+            .contains("another host or a running game")
+    );
 
     fs::write(folder.path().join("wait.txt"), "1 -").unwrap();
     let bot = |call: &str| start(env!("CARGO_BIN_EXE_emberwick-tools"), folder.path(), call);
@@ -202,14 +205,15 @@ fn a_host_goes_on_with_its_save_and_never_overwrites_one_that_it_cannot_read() {
     assert!(refusal(bot(&format!("{call}X"))).contains("not the host's code"));
     interrupt(&mut first);
 
-    // A save from another pack is kept whole before this one writes over it.
-    (save.at.place, save.frames) = ("elsewhere".into(), 9);
-    fs::write(&path, save.to_file()).unwrap();
-    let mut second = host(folder.path(), "--save story.json");
+    // What this pack lacks is kept, and options that a story overrides are named.
+    let mut file: Value = serde_json::from_slice(&save.to_file()).unwrap();
+    file["story"]["items"].as_array_mut().unwrap().push("zither".into());
+    fs::write(&path, file.to_string()).unwrap();
+    let mut second = host(folder.path(), "--save story.json --difficulty easy");
     let _log = self::invitation(&mut second);
     interrupt(&mut second);
-    let kept = fs::read(folder.path().join("story.json.at-9")).unwrap();
-    assert_eq!(Save::from_file(&kept).ok(), Some(save));
+    assert_eq!(serde_json::from_slice::<Value>(&fs::read(&path).unwrap()).unwrap(), file);
+    assert!(text(second.0.stderr.take().unwrap()).contains("--difficulty is not used"));
 
     fs::write(&path, "{ half a").unwrap();
     assert!(refusal(host(folder.path(), "--save story.json")).contains("story.json"));

@@ -17,6 +17,7 @@ mod fixtures;
 mod kit;
 #[cfg(target_os = "linux")]
 mod launcher;
+mod moving;
 mod options;
 mod pacing;
 mod pad_models;

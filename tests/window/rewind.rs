@@ -1,7 +1,7 @@
 //! Holding rewind.
 
 use emberwick::platform::controls::Event;
-use emberwick::platform::disk::Saves;
+use emberwick::platform::disk::{SaveFolder, Saves};
 use emberwick::save::Profile;
 
 use crate::kit::*;
@@ -57,10 +57,13 @@ fn it_undoes_a_game_over_but_not_a_return_to_the_title() {
 #[test]
 fn saving_waits_until_rewind_is_let_go() {
     let home = Home::with_room("<Item name='key' at='7,4'/>");
-    let on_disk = || -> Profile {
-        Saves::open(&home.path("data"), Some(&home.path("pack")), &mut Vec::new()).profile().clone()
-    };
     let mut sofa = home.start("title");
+    let pack = sofa.0.machine.pack().clone();
+    let on_disk = || -> Profile {
+        let folder =
+            SaveFolder::find(&home.path("data"), &pack, Some(&home.path("pack")), &mut Vec::new());
+        Saves::open(folder, &mut Vec::new()).profile().clone()
+    };
     sofa.keys("Enter Enter Enter");
     sofa.hold("Right", 30);
     let with_key = sofa.game().profile.clone();

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use emberwick::platform::cabinet::Cabinet;
-use emberwick::platform::disk::Saves;
+use emberwick::platform::disk::{HostSave, SaveFolder, Saves};
 use emberwick::save::{Profile, Save, SaveSlot};
 use emberwick::sim::{PlaceId, World};
 use tempfile::TempDir;
@@ -34,7 +34,7 @@ impl Data {
 
     fn open(&self) -> (Saves, String) {
         let mut troubles = Vec::new();
-        (Saves::open(self.0.path(), None, &mut troubles), troubles.concat())
+        (Saves::open(SaveFolder::built_in(self.0.path()), &mut troubles), troubles.concat())
     }
 
     fn slots(&self) -> [SaveSlot; 3] {
@@ -93,7 +93,7 @@ fn playing_on_from_the_last_good_copy_keeps_each_damaged_file() {
 
 #[test]
 fn a_newer_or_hopeless_file_is_reported_and_left_alone() {
-    let newer = r#"{"format": 2, "tale": []}"#;
+    let newer = r#"{"format": 3, "tale": []}"#;
     for (golds, text, cause) in [(&[1, 2][..], newer, "newer version"), (&[1], "{", "damaged")] {
         let data = Data::after(golds);
         fs::write(data.file("slot1.json"), text).unwrap();
@@ -113,7 +113,7 @@ fn an_erased_story_is_kept_even_if_another_takes_its_slot_at_once() {
     put(&mut saves, 0, story(9));
     assert_eq!((data.gold("slot1.erased.json"), data.gold("slot1.json")), (3, 9));
     put(&mut saves, 0, SaveSlot::Empty);
-    assert_eq!(listing(&data.file("")), ["lock", "slot1.erased.json"]);
+    assert_eq!(listing(&data.file("")), ["lock", "slot1.erased.json", "slot1.json.lock"]);
 }
 
 #[test]
@@ -135,6 +135,55 @@ fn two_running_games_destroy_nothing_of_each_other() {
     assert_eq!(data.open().0.profile().best_depth, 7);
 }
 
+#[cfg(unix)]
+#[test]
+fn a_story_has_one_writer_at_a_time_by_whatever_name() {
+    let data = Data::after(&[1]);
+    let slot = data.file("slot1.json");
+    let link = data.0.path().join("link.json");
+    std::os::unix::fs::symlink(&slot, &link).unwrap();
+    let is_refused = |path: &PathBuf| {
+        HostSave::open(path).is_err_and(|error| error.to_string().contains("is saving to"))
+    };
+
+    let mut game = data.open().0;
+    put(&mut game, 0, story(2));
+    assert!(is_refused(&slot) && is_refused(&link));
+    game.release();
+    game.flush(&mut Vec::new()).unwrap();
+
+    let mut host = HostSave::open(&link).unwrap();
+    assert!(is_refused(&slot) && is_refused(&data.file("../emberwick/slot1.json")));
+    assert!(put(&mut game, 0, story(3)).contains("saved as slot2.json"));
+    host.write(&BUILT_IN, story(4).story().unwrap().clone()).unwrap();
+    assert_eq!((data.gold("slot1.json"), data.gold("slot2.json")), (4, 3));
+
+    // A link to a file that is yet to be written is that file too.
+    let early = data.0.path().join("early.json");
+    std::os::unix::fs::symlink("later.json", &early).unwrap();
+    let _host = HostSave::open(&early).unwrap();
+    assert!(is_refused(&data.0.path().join("later.json")));
+}
+
+#[test]
+fn a_host_keeps_a_finished_story_whole_and_sets_aside_an_outside_change() {
+    let data = Data::after(&[]);
+    let path = data.0.path().join("story.json");
+    let finished = include_bytes!("../fixtures/0.1.0/saves/163170-village.json");
+    fs::write(&path, finished).unwrap();
+    let mut host = HostSave::open(&path).unwrap();
+    let story = host.story().unwrap().clone();
+    let hosted = Save::of(&BUILT_IN, &story.resume(&BUILT_IN, 0).unwrap()).unwrap();
+    host.write(&BUILT_IN, hosted.clone()).unwrap();
+    assert!(story.has_ended);
+    assert_eq!(Save::from_file(&fs::read(&path).unwrap()).unwrap(), story);
+    assert_eq!(listing(data.0.path()), ["story.json", "story.json.lock"]);
+
+    fs::write(&path, "restored").unwrap();
+    host.write(&BUILT_IN, hosted).unwrap();
+    assert_eq!(fs::read(data.0.path().join("story.changed-1.json")).unwrap(), b"restored");
+}
+
 const KEY: &str = "<Item name='key' at='7,4'/>";
 
 fn keys_on_resuming(home: &Home) -> u8 {
@@ -149,8 +198,11 @@ fn a_story_is_on_disk_without_quitting_and_belongs_to_its_pack_however_that_is_e
     let mut sofa = home.start("title");
     sofa.keys("Enter Enter Enter");
     sofa.hold("Right", 30);
+    let loaded = sofa.0.machine.pack().clone();
     let on_disk = |pack: Option<PathBuf>| {
-        Saves::open(&home.path("data"), pack.as_deref(), &mut Vec::new()).profile().clone()
+        let folder =
+            SaveFolder::find(&home.path("data"), &loaded, pack.as_deref(), &mut Vec::new());
+        Saves::open(folder, &mut Vec::new()).profile().clone()
     };
     sofa.until(|sofa| on_disk(Some(home.path("pack/../pack"))) == sofa.game().profile);
     assert_eq!(on_disk(None), Profile::default());

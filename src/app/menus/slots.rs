@@ -70,7 +70,7 @@ impl Slots {
                 SaveSlot::Empty => entry(canvas, 6, top + 3, is_chosen, "New story"),
                 SaveSlot::Used(save) => summary(canvas, save, top + 2, is_chosen),
                 SaveSlot::Unreadable => {
-                    entry(canvas, 6, top + 2, is_chosen, "Damaged or too new.");
+                    entry(canvas, 6, top + 2, is_chosen, "This cannot be read.");
                     canvas.text(6, top + 4, "It is left untouched.");
                 }
             }

@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use super::{Cabinet, RECORDING_PERIOD};
 use crate::platform::disk::Job;
+use crate::platform::net::Link;
 use crate::platform::{colours, program};
 
 impl Cabinet {
@@ -18,6 +19,10 @@ impl Cabinet {
         }
         if self.kept_edition.replace(game.profile_edition) != Some(game.profile_edition) {
             self.disk.keep(Job::Profile(game.profile.clone()));
+        }
+        let is_playing = game.session.is_some() || self.link.as_ref().is_some_and(Link::is_hosting);
+        if std::mem::replace(&mut self.was_playing, is_playing) && !is_playing {
+            self.disk.keep(Job::Release);
         }
         self.disk.trouble().inspect(|trouble| self.report(trouble));
     }
@@ -77,8 +82,8 @@ impl Cabinet {
 
     /// Saves the game as it stands, and waits until everything is written.
     pub fn close(&mut self) -> Result<()> {
-        self.link.iter_mut().for_each(|link| link.close(&mut self.machine.game));
         let pack = self.machine.pack().clone();
+        self.link.iter_mut().for_each(|link| link.close(&pack, &mut self.machine.game));
         self.machine.game.save(&pack);
         self.tend_files();
         self.keep_recording();

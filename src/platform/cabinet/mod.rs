@@ -13,7 +13,7 @@ use anyhow::Result;
 
 use super::black_box::BlackBox;
 use super::controls::{Controls, Event, PadId};
-use super::disk::{Disk, Saves, SettingsFile};
+use super::disk::{Disk, SaveFolder, Saves, SettingsFile};
 use super::guard::Guard;
 use super::net::Link;
 use super::program;
@@ -71,6 +71,8 @@ pub struct Cabinet {
     /// What the disk has been given. No edition means that it may be behind.
     kept_settings: Settings,
     kept_edition: Option<u32>,
+    /// Whether a world was being played or hosted in the last frame.
+    was_playing: bool,
     /// With the colours and brightness that it was made for.
     palette: (MasterPalette, Option<(Colours, u8)>),
 }
@@ -80,7 +82,8 @@ impl Cabinet {
     pub fn play(paths: Paths, mut setup: Setup) -> Result<Self> {
         let (pack, reloader) = load_pack(&paths, None)?;
         let mut troubles = Vec::new();
-        let saves = Saves::open(&paths.data, paths.pack.as_deref(), &mut troubles);
+        let folder = SaveFolder::find(&paths.data, &pack, paths.pack.as_deref(), &mut troubles);
+        let saves = Saves::open(folder, &mut troubles);
         setup.profile = saves.profile().clone();
         let machine = Machine::new(pack, &setup)?;
         Ok(Self { reloader, ..Self::new(paths, machine, setup, Some(saves), troubles)? })
@@ -127,6 +130,7 @@ impl Cabinet {
             disk: Disk::start(saves.map(|saves| (saves, file))),
             kept_settings: settings,
             kept_edition: None,
+            was_playing: false,
             palette: (MasterPalette::default(), None),
         };
         cabinet.report(&troubles.join("\n"));

@@ -1,22 +1,28 @@
 //! The saves, the settings and the recording on disk. A thread does the writing, so that a slow
 //! disk never holds up a frame.
 
+mod folder;
+mod host_save;
+mod lock;
 mod saves;
 mod settings;
 mod slot;
 
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, bail};
 
 use super::{output, program};
 use crate::content::read_file;
 use crate::replay::Replay;
 use crate::save::{Profile, Settings};
 
+pub use folder::SaveFolder;
+pub use host_save::HostSave;
 pub use saves::Saves;
 pub use settings::SettingsFile;
 
@@ -26,6 +32,8 @@ const RETRY: Duration = Duration::from_secs(1);
 /// Something to be kept.
 pub enum Job {
     Profile(Profile),
+    /// No story is being played any more, so other programs may write the slots.
+    Release,
     Settings(Settings),
     Recording(PathBuf, Replay),
 }
@@ -112,7 +120,8 @@ impl Writer {
     fn take(&mut self, job: Job) {
         match (job, &mut self.files) {
             (Job::Profile(profile), Some((saves, _))) => saves.set(profile),
-            (Job::Profile(_), None) => {}
+            (Job::Release, Some((saves, _))) => saves.release(),
+            (Job::Profile(_) | Job::Release, None) => {}
             (Job::Settings(settings), _) => self.settings = Some(settings),
             (Job::Recording(path, replay), _) => self.recording = Some((path, replay)),
         }
@@ -134,21 +143,29 @@ pub fn write_replay(path: &Path, replay: &Replay) -> Result<()> {
     output::write(path, replay.to_string().as_bytes())
 }
 
-/// What is in a file, if it is there.
+/// What is in a file, if it is there. A file that may be there but is out of reach is an error.
 fn contents(path: &Path) -> Result<Option<Vec<u8>>> {
-    Ok(path.exists().then(|| read_file(path, &path.display().to_string())).transpose()?)
+    let is_missing = |kind| matches!(kind, ErrorKind::NotFound | ErrorKind::NotADirectory);
+    if !path.metadata().is_err_and(|error| is_missing(error.kind())) {
+        return Ok(Some(read_file(path, &path.display().to_string())?));
+    }
+    if let Some(link) = path.ancestors().skip(1).find(|it| it.is_symlink() && !it.exists()) {
+        bail!("{} links to a folder that is not there", link.display());
+    }
+    Ok(None)
 }
 
-/// Keeps the `bytes` of a damaged file under a name of their own, before it is replaced.
-fn set_aside(path: &Path, bytes: &[u8]) -> Result<()> {
-    let extension = path.extension().unwrap_or_default().display();
-    for number in 1.. {
-        let aside = path.with_extension(format!("damaged-{number}.{extension}"));
+/// Keeps the `bytes` of a file that is about to be replaced, under a name with `kind` in it.
+fn set_aside(path: &Path, kind: &str, bytes: &[u8]) -> Result<PathBuf> {
+    let mut number = 0;
+    loop {
+        number += 1;
+        let aside = path.with_extension(format!("{kind}-{number}"));
+        let aside = aside.with_added_extension(path.extension().unwrap_or_default());
         match contents(&aside)? {
-            Some(kept) if kept == bytes => break,
+            Some(kept) if kept == bytes => return Ok(aside),
             Some(_) => {}
-            None => return output::write(&aside, bytes),
+            None => return output::write(&aside, bytes).map(|()| aside),
         }
     }
-    Ok(())
 }

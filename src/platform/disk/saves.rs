@@ -2,13 +2,11 @@
 
 use std::collections::VecDeque;
 use std::fs::{self, File};
-use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use xxhash_rust::xxh3::xxh3_64;
 
 use super::slot::SlotFiles;
-use super::{contents, set_aside};
+use super::{SaveFolder, contents, set_aside};
 use crate::platform::output;
 use crate::save::{Profile, SLOTS, SaveSlot};
 
@@ -16,45 +14,46 @@ const BEST_DEPTH: &str = "best-depth.txt";
 
 /// It writes only what has changed, so two running games can each play a slot of their own.
 pub struct Saves {
-    folder: PathBuf,
+    folder: SaveFolder,
     slots: [SlotFiles; SLOTS],
     /// As last given to [`Self::set`].
     profile: Profile,
     /// Changes of slots that are not yet on disk, oldest first.
     waiting: VecDeque<(usize, SaveSlot)>,
     is_depth_waiting: bool,
+    /// Whether the slots are to be let go once nothing is waiting.
+    is_released: bool,
 }
 
 impl Saves {
-    /// Where the saves of `pack`, or of the built-in game, are. A pack is known by where it is
-    /// rather than by what is in it, so its slots outlast any editing.
-    pub fn folder(data: &Path, pack: Option<&Path>) -> PathBuf {
-        let name = pack.map_or_else(
-            || "emberwick".to_owned(),
-            |pack| {
-                let path = pack.canonicalize().unwrap_or_else(|_| pack.to_owned());
-                let hash = xxh3_64(path.as_os_str().as_encoded_bytes()) as u32;
-                format!("{}-{hash:08x}", path.file_name().unwrap_or_default().display())
-            },
-        );
-        data.join("saves").join(name)
-    }
-
-    /// Reads the saves of `pack`, or of the built-in game.
-    pub fn open(data: &Path, pack: Option<&Path>, troubles: &mut Vec<String>) -> Self {
-        let (folder, mut profile) = (Self::folder(data, pack), Profile::default());
+    /// Reads the saves in `folder`.
+    pub fn open(folder: SaveFolder, troubles: &mut Vec<String>) -> Self {
+        let mut profile = Profile::default();
+        let mut found = Vec::new();
         let slots = std::array::from_fn(|index| {
-            let (files, slot) = SlotFiles::open(&folder, index + 1, troubles);
+            let (files, slot) = SlotFiles::open(&folder.path, index + 1, &mut found);
             profile.slots[index] = slot;
             files
         });
-        let path = folder.join(BEST_DEPTH);
+        let path = folder.path.join(BEST_DEPTH);
         match contents(&path).map(|bytes| bytes.map_or(Some(0), |bytes| depth(&bytes))) {
             Ok(Some(best)) => profile.best_depth = best,
-            Ok(None) => troubles.push(format!("{} does not hold a number.", path.display())),
-            Err(error) => troubles.push(format!("{error:#}")),
+            Ok(None) => found.push(format!("{} does not hold a number.", path.display())),
+            Err(error) => found.push(format!("{error:#}")),
         }
-        Self { folder, slots, profile, waiting: VecDeque::new(), is_depth_waiting: false }
+        // One cause keeps every file from being read, so it is said once.
+        if fs::read_dir(&folder.path).is_err() {
+            found.truncate(1);
+        }
+        troubles.extend(found);
+        Self {
+            folder,
+            slots,
+            profile,
+            waiting: VecDeque::new(),
+            is_depth_waiting: false,
+            is_released: false,
+        }
     }
 
     /// What the files hold, or will once they have been written.
@@ -71,21 +70,34 @@ impl Saves {
                     *other == index && ![slot, earlier].contains(&&SaveSlot::Empty)
                 });
                 self.waiting.push_back((index, slot.clone()));
+                self.is_released &= slot.story().is_none();
             }
         }
         self.is_depth_waiting |= profile.best_depth > self.profile.best_depth;
         self.profile = profile;
     }
 
+    /// Lets other programs write the slots that this one has written, until it saves again.
+    pub fn release(&mut self) {
+        self.is_released = true;
+    }
+
     /// Writes what is waiting. After an error, the rest waits on.
     pub fn flush(&mut self, troubles: &mut Vec<String>) -> Result<()> {
-        if self.waiting.is_empty() && !self.is_depth_waiting {
-            return Ok(());
+        if !self.waiting.is_empty() || self.is_depth_waiting {
+            self.write_waiting(troubles)?;
         }
-        let lock = fs::create_dir_all(&self.folder)
-            .and_then(|()| File::create(self.folder.join("lock")))
-            .and_then(|lock| lock.lock().map(|()| lock));
-        let _lock = lock.with_context(|| format!("cannot write in {}", self.folder.display()))?;
+        if self.is_released {
+            self.slots.iter_mut().for_each(SlotFiles::release);
+        }
+        Ok(())
+    }
+
+    fn write_waiting(&mut self, troubles: &mut Vec<String>) -> Result<()> {
+        let path = self.folder.path.clone();
+        self.folder.create()?;
+        let lock = File::create(path.join("lock")).and_then(|lock| lock.lock().map(|()| lock));
+        let _lock = lock.with_context(|| format!("cannot write in {}", path.display()))?;
         while let Some((index, slot)) = self.waiting.front() {
             self.slots[*index].write(slot, troubles)?;
             self.waiting.pop_front();
@@ -99,11 +111,11 @@ impl Saves {
 
     /// Another running game may have gone deeper.
     fn write_depth(&self) -> Result<()> {
-        let (path, mut best) = (self.folder.join(BEST_DEPTH), self.profile.best_depth);
+        let (path, mut best) = (self.folder.path.join(BEST_DEPTH), self.profile.best_depth);
         if let Some(bytes) = contents(&path)? {
             match depth(&bytes) {
                 Some(theirs) => best = best.max(theirs),
-                None => set_aside(&path, &bytes)?,
+                None => drop(set_aside(&path, "damaged", &bytes)?),
             }
         }
         output::write(&path, format!("{best}\n").as_bytes())

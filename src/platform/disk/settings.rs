@@ -6,13 +6,11 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::contents;
-use crate::content::{TomlFile, decode};
+use crate::content::{Problem, decode};
 use crate::platform::output;
 use crate::save::Settings;
 
 const NAME: &str = "settings.toml";
-const HEADING: &str =
-    "# Emberwick's options. Edit this while the game is closed; a line left out has its default.\n";
 
 /// The settings file, which is only ever written over what this program has read or written.
 pub struct SettingsFile {
@@ -23,23 +21,28 @@ pub struct SettingsFile {
 }
 
 impl SettingsFile {
-    /// Reads the file in `folder`. With a mistake in it, the settings are the defaults.
+    /// Reads the file in `folder`. An option with a mistake in it has its default.
     pub fn open(folder: &Path, troubles: &mut Vec<String>) -> (Self, Settings) {
         let mut file = Self { folder: folder.to_owned(), seen: None, is_ours: true };
-        let settings = file.read().unwrap_or_else(|error| {
-            troubles.push(format!("{error:#}. Until that is put right, options are not kept."));
+        let (settings, mut mistakes) = match file.read() {
+            Ok((settings, problems)) => {
+                (settings, problems.iter().map(Problem::to_string).collect())
+            }
+            Err(error) => (Settings::default(), vec![format!("{error:#}")]),
+        };
+        if !mistakes.is_empty() {
+            mistakes.push("Until that is put right, changes to the options are not kept.".into());
             file.is_ours = false;
-            Settings::default()
-        });
+        }
+        troubles.extend(mistakes);
         (file, settings)
     }
 
-    fn read(&mut self) -> Result<Settings> {
+    fn read(&mut self) -> Result<(Settings, Vec<Problem>)> {
         let path = self.folder.join(NAME);
         self.seen = contents(&path)?;
         let name = path.display().to_string();
-        let text = decode(&name, self.seen.as_deref().unwrap_or_default())?;
-        Ok(TomlFile::parse(&name, &text)?.1)
+        Ok(Settings::from_text(&name, &decode(&name, self.seen.as_deref().unwrap_or_default())?))
     }
 
     /// Writes `settings`, unless someone else has changed the file meanwhile.
@@ -50,7 +53,8 @@ impl SettingsFile {
             self.is_ours = false;
         }
         if self.is_ours {
-            let bytes = format!("{HEADING}\n{}", toml::to_string(settings)?).into_bytes();
+            let earlier = decode(NAME, self.seen.as_deref().unwrap_or_default())?;
+            let bytes = settings.to_text(&earlier).into_bytes();
             fs::create_dir_all(&self.folder)?;
             output::write(&path, &bytes)?;
             self.seen = Some(bytes);

@@ -37,7 +37,7 @@ impl Link {
             game.fail(format!("{error:#}"));
         }
         if !game.is_online() {
-            self.close(game);
+            self.close(pack, game);
         }
     }
 
@@ -49,11 +49,16 @@ impl Link {
     }
 
     /// Hangs up. A hosted story's last save goes into the profile.
-    pub fn close(&mut self, game: &mut Game) {
+    pub fn close(&mut self, pack: &Pack, game: &mut Game) {
         self.uplink = None;
         self.server.iter_mut().for_each(|(server, _)| server.stop());
-        self.collect_saves(game);
+        self.collect_saves(pack, game);
         self.server = None;
+    }
+
+    /// Whether a game is hosted here, so that more saves of it may come.
+    pub fn is_hosting(&self) -> bool {
+        self.server.is_some()
     }
 
     pub fn traffic(&self) -> Traffic {
@@ -61,7 +66,7 @@ impl Link {
     }
 
     fn exchange(&mut self, pack: &Arc<Pack>, game: &mut Game) -> Result<()> {
-        self.collect_saves(game);
+        self.collect_saves(pack, game);
         let Some(plan) = &game.online.plan else { return Ok(()) };
         if let Some(uplink) = &mut self.uplink {
             return uplink.exchange(pack, game);
@@ -96,11 +101,11 @@ impl Link {
         self.credentials.get_or_insert_with(claim).clone()
     }
 
-    fn collect_saves(&mut self, game: &mut Game) {
+    fn collect_saves(&mut self, pack: &Pack, game: &mut Game) {
         let Some((server, slot)) = &mut self.server else { return };
         while let Ok(news) = server.news.try_recv() {
             if let (News::Saved(save), Some(slot)) = (news, *slot) {
-                game.keep(slot, save);
+                game.keep(pack, slot, save);
             }
         }
     }

@@ -3,6 +3,7 @@
 mod bindings;
 mod control;
 mod markings;
+mod text;
 
 use std::ops::RangeInclusive;
 
