@@ -132,8 +132,9 @@ fn hidden_with_its_inspector_it_plays_on_and_saves_when_told_to_end() {
     let game = sway.play(&home, "--inspect --start undercroft --record run.txt");
     sway.window("Emberwick inspector");
     sway.order("workspace elsewhere");
+    eventually("a recording", || home.path().join("run.txt").exists().then_some(()));
     let written =
-        eventually("600 frames", || Some(recorded_frames(home.path())).filter(|&it| it > 0));
+        eventually("600 frames", || Some(recorded_frames(home.path())).filter(|&it| it >= 600));
     sleep(Duration::from_millis(500));
     game.signal("TERM");
     assert!(game.finish().success());
