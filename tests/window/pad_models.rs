@@ -74,7 +74,7 @@ mod database {
     use std::process::Command;
     use std::sync::LazyLock;
 
-    use emberwick::platform::controls::reversed_axes;
+    use emberwick::platform::controls::AxisMarks;
 
     use super::*;
 
@@ -147,21 +147,37 @@ mod database {
     }
 
     #[test]
-    fn every_axis_that_the_database_reverses_is_known() {
-        let mut reversing = 0;
+    fn every_axis_that_the_database_reverses_or_halves_is_corrected() {
+        let mut corrected = 0;
         for (os, guid, line) in entries() {
-            let marked = line.split(',').filter(|field| field.ends_with('~'));
-            let marked: Vec<_> = marked.filter_map(|field| field.split(':').next()).collect();
-            assert_eq!(reversed_axes(os, guid, ""), marked, "reversed.txt must follow {line}");
-            reversing += usize::from(!marked.is_empty());
+            let marks = AxisMarks::of(os, guid, "");
+            for (name, source) in line.split(',').filter_map(|field| field.split_once(':')) {
+                let stale = format!("axis_marks.txt must follow {name} in {line}");
+                if name.ends_with("trigger") {
+                    let wanted = match source {
+                        _ if source.ends_with('~') => [1.0, 0.5, 0.0],
+                        _ if source.starts_with('+') => [0.0, 0.0, 1.0],
+                        _ if source.starts_with('-') => [1.0, 0.0, 0.0],
+                        _ => [0.0, 0.5, 1.0],
+                    };
+                    assert_eq!(
+                        [0.0, 0.5, 1.0].map(|it| marks.trigger(name, it)),
+                        wanted,
+                        "{stale}"
+                    );
+                } else {
+                    assert_eq!(marks.stick(name, 1.0) < 0.0, source.ends_with('~'), "{stale}");
+                }
+                corrected += usize::from(source.ends_with('~'));
+            }
         }
-        assert!(reversing > 20);
+        assert!(corrected > 20);
     }
 
     #[test]
     fn a_players_own_mapping_outranks_the_database() {
         let (os, guid, line) = entries().find(|entry| entry.2.contains("lefty:a1~")).unwrap();
-        let own = format!("{},Mine,leftx:a0~,lefty:a1,", &line[..32]);
-        assert_eq!(reversed_axes(os, guid, &own), ["leftx"]);
+        let marks = AxisMarks::of(os, guid, &format!("{},Mine,leftx:a0~,lefty:a1,", &line[..32]));
+        assert_eq!(["leftx", "lefty"].map(|name| marks.stick(name, 1.0)), [-1.0, 1.0]);
     }
 }

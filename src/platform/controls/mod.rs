@@ -13,7 +13,7 @@ use setup::Setup;
 
 pub use identify::{Description, Naming, UsbId};
 pub use pad::{Model, PadEvent, PadId};
-pub use sdl::{IgnoreList, reversed_axes};
+pub use sdl::{AxisMarks, IgnoreList};
 
 /// A pad with only the NES's buttons rewinds by holding these for [`CHORD_FRAMES`].
 const REWIND_CHORD: Buttons = Buttons::SELECT.union(Buttons::B);

@@ -6,7 +6,7 @@ use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Ticks
 use gilrs::{Axis, Button, EventType, Gamepad, GamepadId, Gilrs, GilrsBuilder, MappingSource};
 
 use crate::platform::controls::{
-    Description, Event, IgnoreList, Naming, PadEvent, PadId, UsbId, reversed_axes,
+    AxisMarks, Description, Event, IgnoreList, Naming, PadEvent, PadId, UsbId,
 };
 use crate::platform::program;
 use crate::save::settings::Control;
@@ -16,8 +16,8 @@ const RUMBLE_MS: u32 = 150;
 pub(super) struct Gamepads {
     gilrs: Gilrs,
     ignored: IgnoreList,
-    /// The pads in use, each with SDL's names for its axes that run backwards.
-    pads: Vec<(GamepadId, Vec<String>)>,
+    /// The pads in use.
+    pads: Vec<(GamepadId, AxisMarks)>,
     /// Each pad's last effect, which would stop if it were dropped.
     effects: Vec<(PadId, Effect)>,
 }
@@ -66,12 +66,12 @@ impl Gamepads {
             return None;
         }
         let description = describe(&pad);
-        let mut reversed = Vec::new();
+        let mut marks = AxisMarks::default();
         if description.naming == Naming::Database {
             let own_mappings = env::var("SDL_GAMECONTROLLERCONFIG").unwrap_or_default();
-            reversed = reversed_axes(OS, pad.uuid(), &own_mappings);
+            marks = AxisMarks::of(OS, pad.uuid(), &own_mappings);
         }
-        self.pads.push((id, reversed));
+        self.pads.push((id, marks));
         Some(PadEvent::Connected(description.model()))
     }
 
@@ -110,40 +110,37 @@ fn describe<'a>(pad: &'a Gamepad) -> Description<'a> {
     }
 }
 
-/// Our event for one of a pad whose `reversed` axes run backwards.
-fn translate(event: EventType, reversed: &[String]) -> Option<PadEvent> {
+fn translate(event: EventType, marks: &AxisMarks) -> Option<PadEvent> {
     match event {
         EventType::Disconnected => Some(PadEvent::Disconnected),
         // Every press and release is followed by one of these.
         EventType::ButtonChanged(button, value, code) => {
-            button_event(button, code.into_u32(), value, reversed)
+            button_event(button, code.into_u32(), value, marks)
         }
         EventType::AxisChanged(axis, value, code) => {
-            axis_event(axis, code.into_u32(), value, reversed)
+            axis_event(axis, code.into_u32(), value, marks)
         }
         _ => None,
     }
 }
 
-fn button_event(button: Button, code: u32, value: f32, reversed: &[String]) -> Option<PadEvent> {
-    let sdl_name = match button {
-        Button::LeftTrigger2 => "lefttrigger",
-        Button::RightTrigger2 => "righttrigger",
-        _ => "",
+fn button_event(button: Button, code: u32, value: f32, marks: &AxisMarks) -> Option<PadEvent> {
+    let value = match button {
+        Button::LeftTrigger2 => marks.trigger("lefttrigger", value),
+        Button::RightTrigger2 => marks.trigger("righttrigger", value),
+        _ => value,
     };
-    let value = if reversed.iter().any(|it| it == sdl_name) { 1.0 - value } else { value };
     Some(PadEvent::Button(button_control(button, code)?, value))
 }
 
-fn axis_event(axis: Axis, code: u32, value: f32, reversed: &[String]) -> Option<PadEvent> {
-    let sdl_name = match axis {
-        Axis::LeftStickX => "leftx",
-        Axis::LeftStickY => "lefty",
-        Axis::RightStickX => "rightx",
-        Axis::RightStickY => "righty",
-        _ => "",
+fn axis_event(axis: Axis, code: u32, value: f32, marks: &AxisMarks) -> Option<PadEvent> {
+    let value = match axis {
+        Axis::LeftStickX => marks.stick("leftx", value),
+        Axis::LeftStickY => marks.stick("lefty", value),
+        Axis::RightStickX => marks.stick("rightx", value),
+        Axis::RightStickY => marks.stick("righty", value),
+        _ => value,
     };
-    let value = if reversed.iter().any(|it| it == sdl_name) { -value } else { value };
     Some(PadEvent::Axis(axis_controls(axis, code)?, value))
 }
 
@@ -187,10 +184,11 @@ mod tests {
 
     #[test]
     fn only_the_axes_marked_as_reversed_are_turned_round() {
-        let reversed = ["lefty", "lefttrigger"].map(str::to_owned);
-        assert_eq!(value(axis_event(Axis::LeftStickY, 1, 0.75, &reversed)), -0.75);
-        assert_eq!(value(axis_event(Axis::LeftStickX, 0, 0.75, &reversed)), 0.75);
-        assert_eq!(value(button_event(Button::LeftTrigger2, 2, 1.0, &reversed)), 0.0);
-        assert_eq!(value(button_event(Button::South, 0, 1.0, &reversed)), 1.0);
+        let mapping = format!("{:032},Pad,leftx:a0,lefty:a1~,lefttrigger:a2~", 0);
+        let marks = AxisMarks::of(OS, [0; 16], &mapping);
+        assert_eq!(value(axis_event(Axis::LeftStickY, 1, 0.75, &marks)), -0.75);
+        assert_eq!(value(axis_event(Axis::LeftStickX, 0, 0.75, &marks)), 0.75);
+        assert_eq!(value(button_event(Button::LeftTrigger2, 2, 1.0, &marks)), 0.0);
+        assert_eq!(value(button_event(Button::South, 0, 1.0, &marks)), 1.0);
     }
 }
