@@ -3,7 +3,6 @@
 #![cfg_attr(feature = "desktop", windows_subsystem = "windows")]
 
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, Write};
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -139,6 +138,7 @@ impl Hosting {
         let crashes = data.as_ref().map_or_else(|_| std::env::temp_dir(), PathBuf::clone);
         let location = pack;
         let pack = Pack::load(&program::pack_files(location)?)?;
+        program::warn_of(&pack);
         let path = match self.save {
             None if self.opening.start.is_none() => Some(usual_host_save(&data?, &pack, location)?),
             path => path,
@@ -195,7 +195,9 @@ fn run(call: Call) -> Result<()> {
 fn desktop_entry(removes: bool) -> Result<()> {
     let (paths, verb) =
         if removes { (launcher::remove()?, "removed") } else { (launcher::install()?, "wrote") };
-    Ok(paths.iter().try_for_each(|path| writeln!(io::stdout(), "{verb} {}", path.display()))?)
+    Ok(paths
+        .iter()
+        .try_for_each(|path| program::print(format_args!("{verb} {}", path.display())))?)
 }
 
 #[cfg(feature = "desktop")]

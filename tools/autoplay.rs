@@ -1,6 +1,6 @@
 //! `emberwick-tools autoplay`.
 
-use std::io::{Write, stdout};
+use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -71,7 +71,7 @@ pub fn run(args: &Args, files: &Files) -> Result<()> {
     let (frames, path) = (recorder.replay().frames(), args.output.display());
     outcome.with_context(|| format!("gave up after {frames} frames, which are in {path}"))?;
     let defeats = game.world().map_or(0, |world| world.defeats);
-    writeln!(stdout(), "won in {frames} frames ({}), {defeats} defeats", clock(frames))?;
+    program::print(format_args!("won in {frames} frames ({}), {defeats} defeats", clock(frames)))?;
     Ok(())
 }
 

@@ -1,7 +1,6 @@
 //! `emberwick-tools bench`.
 
 use std::hint::black_box;
-use std::io::{Write, stdout};
 use std::num::NonZeroU32;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -11,6 +10,7 @@ use anyhow::{Result, ensure};
 use emberwick::app::Playback;
 use emberwick::content::{Files, Pack};
 use emberwick::nes::{HEIGHT, MasterPalette, Picture, WIDTH};
+use emberwick::platform::program;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  emberwick-tools bench run.txt --repeat 10")]
@@ -43,9 +43,8 @@ pub fn run(args: &Args, files: &Files) -> Result<()> {
     }
     let frames = playback.replay.frames() * u64::from(args.repeat.get());
     let rate = frames as f64 / spent.as_secs_f64();
-    Ok(writeln!(
-        stdout(),
+    Ok(program::print(format_args!(
         "{rate:.0} frames a second ({frames} frames, {:.1} µs each)",
         1e6 / rate
-    )?)
+    ))?)
 }

@@ -1,6 +1,5 @@
 //! `emberwick-tools bot`.
 
-use std::io::{Write, stdout};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::thread::sleep;
@@ -144,16 +143,14 @@ pub fn run(args: &Args, files: &Files) -> Result<()> {
     };
     let report = Report { frames, ..Report::of(&bot.machine) };
     if args.json {
-        writeln!(stdout(), "{}", serde_json::to_string(&Outcome { report, net })?)?;
+        program::print(serde_json::to_string(&Outcome { report, net })?)?;
     } else {
         let Net { bytes_in, bytes_out, corrections, player, .. } = net;
-        writeln!(
-            stdout(),
+        program::print(format_args!(
             "{frames} frames as player {player}, {} in {}, {bytes_in} bytes in, {bytes_out} out, \
              {corrections} corrections",
-            report.scene,
-            report.place
-        )?;
+            report.scene, report.place
+        ))?;
     }
     Ok(())
 }

@@ -1,6 +1,5 @@
 //! `check`: reports everything that is wrong with a pack.
 
-use std::io::{Write, stdout};
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -47,8 +46,8 @@ pub fn run(args: &Args, files: &Files) -> Result<()> {
     let report = Report::new(&pack, &problems);
     program::warn_of(&pack);
     let printed = match (args.json, report.ok) {
-        (true, _) => writeln!(stdout(), "{}", serde_json::to_string(&report)?),
-        (false, true) => writeln!(stdout(), "No problems. {}", report.summary()),
+        (true, _) => program::print(serde_json::to_string(&report)?),
+        (false, true) => program::print(format_args!("No problems. {}", report.summary())),
         (false, false) => Ok(()),
     };
     // The verdict comes first, so that a closed pipe cannot pass a broken pack.

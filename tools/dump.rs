@@ -1,6 +1,5 @@
 //! `emberwick-tools dump`.
 
-use std::io::{Write, stdout};
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -10,6 +9,7 @@ use emberwick::inspect::views::Viewer;
 use emberwick::nes::MasterPalette;
 use emberwick::platform::dumps;
 use emberwick::platform::guard::Guard;
+use emberwick::platform::program;
 
 use crate::frames::Frames;
 
@@ -44,5 +44,5 @@ pub fn run(args: &Args, files: &Files) -> Result<()> {
             &guard,
         )
     })?;
-    Ok(writeln!(stdout(), "wrote frame {} to {}", args.frame, args.output.display())?)
+    Ok(program::print(format_args!("wrote frame {} to {}", args.frame, args.output.display()))?)
 }

@@ -1,13 +1,13 @@
 //! `dungeon`: generates a floor of the Undercroft, and prints or exports it.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::builder::RangedU64ValueParser;
 use emberwick::content::dungeon::{GRID_SIDE, Generator, ROOM_COUNTS};
-use emberwick::content::{DoorKind, Files, GridPos, Pack, Problem};
+use emberwick::content::{DoorKind, Files, GridPos, Pack, Problem, escape};
+use emberwick::platform::program;
 use serde_json::{Value, json};
 
 use crate::starter;
@@ -57,7 +57,7 @@ pub fn run(args: &Args, files: &Files) -> Result<()> {
     }
     let report =
         if args.json { to_json(&floor, &pack).to_string() } else { to_text(&floor, &pack) };
-    Ok(writeln!(io::stdout(), "{report}")?)
+    Ok(report.lines().try_for_each(program::print)?)
 }
 
 fn to_json(floor: &Generator, pack: &Pack) -> Value {
@@ -95,7 +95,8 @@ fn to_text(floor: &Generator, pack: &Pack) -> String {
         };
         mark(door.between, sign);
     }
-    let held: Vec<_> = letters.iter().map(|(name, letter)| format!("{letter} {name}")).collect();
+    let held: Vec<_> =
+        letters.iter().map(|(name, letter)| format!("{letter} {}", escape(name))).collect();
     let key =
         ["@ start   o room   + switch door   : shutter   # lock".to_owned(), held.join("   ")];
     let rows = map.iter().map(|row| row.iter().flat_map(|&sign| [sign, ' ']).collect::<String>());

@@ -1,6 +1,5 @@
 //! `emberwick-tools music`.
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -11,6 +10,7 @@ use emberwick::nes::{ChrRom, Console, FramePlan};
 use emberwick::platform::guard::Guard;
 use emberwick::platform::output;
 use emberwick::platform::pacing::FRAME_RATE;
+use emberwick::platform::program;
 use emberwick::present::sound::Driver;
 
 use crate::sound::{SoundFiles, roll};
@@ -80,7 +80,7 @@ pub fn run(args: &Args, files: &Files) -> Result<()> {
     }
     // The files come first, so that a closed pipe cannot cost them.
     output::commit_all(recorder.finish()?.into_iter().chain(roll).collect())?;
-    Ok(writeln!(io::stdout(), "{summary}")?)
+    Ok(program::print(summary)?)
 }
 
 fn find_tune<'a>(soundtrack: &'a Soundtrack, name: &str) -> Option<&'a Tune> {
@@ -94,7 +94,7 @@ fn list(soundtrack: &Soundtrack, effects: bool) -> Result<()> {
         let line = |name| Some(describe(name, find_tune(soundtrack, name)?));
         soundtrack.tune_names().filter_map(line).collect()
     };
-    Ok(lines.iter().try_for_each(|line| writeln!(io::stdout(), "{line}"))?)
+    Ok(lines.iter().try_for_each(|line| program::print(line))?)
 }
 
 fn length(name: &str, frames: u32) -> String {

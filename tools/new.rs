@@ -1,10 +1,10 @@
 //! `new`: writes a pack to start from.
 
-use std::io::{Write, stdout};
 use std::path::PathBuf;
 
 use anyhow::Result;
 use emberwick::content::Files;
+use emberwick::platform::program;
 use toml_edit::DocumentMut;
 
 use crate::starter::{self, Contents};
@@ -42,7 +42,9 @@ pub fn run(args: &Args, files: &Files) -> Result<()> {
     starter::write(&args.folder, &contents)?;
     // And the pack's id.
     let (count, folder) = (contents.len() + 1, args.folder.display());
-    Ok(writeln!(stdout(), "Wrote {count} files. Play them with: emberwick --pack \"{folder}\"")?)
+    Ok(program::print(format_args!(
+        "Wrote {count} files. Play them with: emberwick --pack \"{folder}\""
+    ))?)
 }
 
 fn whole(files: &Files) -> Result<Contents> {

@@ -1,6 +1,6 @@
 //! `emberwick-tools replay`.
 
-use std::io::{Write, stdout};
+use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
@@ -9,6 +9,7 @@ use emberwick::content::Files;
 use emberwick::inspect::Bitmap;
 use emberwick::nes::{MasterPalette, Picture};
 use emberwick::platform::output;
+use emberwick::platform::program;
 
 use crate::animation::Animation;
 use crate::frames::{Frames, FramesArgs};
@@ -83,14 +84,13 @@ pub fn run(args: &Args, files: &Files) -> Result<()> {
     output::commit_all(staged)?;
     let report = Report::of(&frames.machine);
     if args.json {
-        writeln!(stdout(), "{}", serde_json::to_string(&report)?)?;
+        program::print(serde_json::to_string(&report)?)?;
     } else {
         let Report { frames, scene, place, hash, bus, .. } = report;
         let violations = bus.violations;
-        writeln!(
-            stdout(),
+        program::print(format_args!(
             "{frames} frames, {scene} in {place}, hash {hash}, {violations} bus violations"
-        )?;
+        ))?;
     }
     Ok(())
 }

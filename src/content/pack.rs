@@ -9,6 +9,7 @@ use super::art::{
 use super::dungeon::Undercroft;
 use super::music::{EffectId, Soundtrack, TuneId};
 use super::paging::{NO_BREAK_SPACE, is_no_break};
+use super::problem::KNOCK_ON;
 use super::stock::Stock;
 use super::{
     Art, Backdrop, CellPos, Dialogue, Files, Flag, Id, Item, Level, Loader, Object, Problem,
@@ -91,7 +92,10 @@ impl Pack {
 
     /// The sound effect that `source` refers to as `name`.
     pub fn find_sound(&self, name: &str, source: &Source) -> Result<EffectId, Problem> {
-        let unknown = || source.unknown("sound effect", name, self.soundtrack.effect_names());
+        let unknown = || match self.soundtrack.lacks_effects {
+            true => source.problem(KNOCK_ON),
+            false => source.unknown("sound effect", name, self.soundtrack.effect_names()),
+        };
         self.soundtrack.effect(name).ok_or_else(unknown)
     }
 

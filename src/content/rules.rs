@@ -6,8 +6,11 @@ use std::num::NonZeroU8;
 use serde::{Deserialize, Serialize};
 
 use super::art::{Palette, Screen};
-use super::paging::{LINE_WIDTH, PAGE_LINES, wrap};
-use super::{Condition, Id, Level, Loader, Name, Problem, Speed, TomlFile, UNDERCROFT};
+use super::dungeon::Undercroft;
+use super::paging::{LINE_WIDTH, PAGE_LINES, is_no_break, wrap};
+use super::{
+    Condition, Id, Level, Loader, MOST_HEARTS, Name, Problem, Speed, TomlFile, UNDERCROFT,
+};
 
 pub(super) const PATH: &str = "data/game.toml";
 const LEAF_LINES: usize = 4;
@@ -184,13 +187,9 @@ struct GoalEntry {
 pub(super) fn load(loader: &mut Loader) -> Result<(), Problem> {
     let Some((file, entry)) = loader.toml::<RulesFile>(PATH) else { return Ok(()) };
     let feel = entry.feel.get_ref().clone();
-    let Feel { walk, throw, boomerang, arrow, flame, grapple, slide, .. } = feel;
-    if feel.hearts == 0
-        || [walk, throw, boomerang, arrow, flame, grapple, slide].contains(&Speed(0))
-    {
-        let cause = "`hearts`, `walk`, `throw`, `boomerang`, `arrow`, `flame`, `grapple` and \
-                     `slide` must each be more than 0";
-        return Err(file.at(&entry.feel).problem(cause));
+    check_feel(loader, &file, &entry.feel);
+    if file.is_intact() {
+        review(loader, &file, &entry);
     }
     let start = loader.attempt(|loader| file.find_optional(&loader.pack.levels, &entry.start));
     let mut rules = Rules {
@@ -210,6 +209,19 @@ pub(super) fn load(loader: &mut Loader) -> Result<(), Problem> {
         if place.get_ref() != UNDERCROFT {
             loader.attempt(|loader| file.find(&loader.pack.levels, place));
         }
+        let doubts = [
+            (
+                hearts.is_some_and(|it| it.get() > MOST_HEARTS),
+                "has more `hearts` than a party can",
+                "give 14 at most",
+            ),
+            (
+                place.get_ref() == UNDERCROFT && !Undercroft::is_in(loader.files),
+                "is not used, since the pack has no Undercroft",
+                "remove it",
+            ),
+        ];
+        loader.warn_if(&file.at(place), format_args!("the arrival in `{place}`"), &doubts);
         let arrival = Arrival { has: condition(loader, has), hearts: *hearts };
         rules.arrivals.insert(place.get_ref().clone(), arrival);
     }
@@ -220,15 +232,91 @@ pub(super) fn load(loader: &mut Loader) -> Result<(), Problem> {
     }
     [rules.opening, rules.ending] = [&entry.opening, &entry.ending].map(|entries| {
         let leaf = |LeafEntry { screen, text }: &LeafEntry| {
-            loader.attempt(|loader| {
-                let lines = lines_of(loader, &file, text, ("a page", LEAF_LINES))?;
-                Ok(Leaf { screen: file.find(&loader.pack.screens, screen)?, lines })
-            })
+            let lines = loader.attempt(|it| lines_of(it, &file, text, ("a page", LEAF_LINES)));
+            let screen = loader.attempt(|it| file.find(&it.pack.screens, screen));
+            Some(Leaf { screen: screen?, lines: lines? })
         };
         entries.iter().filter_map(leaf).collect()
     });
     loader.pack.rules = rules;
     Ok(())
+}
+
+/// Reports each value of `[feel]` with which something could never happen.
+fn check_feel(loader: &mut Loader, file: &TomlFile, entry: &toml::Spanned<Feel>) {
+    let (source, feel) = (file.at(entry), entry.get_ref());
+    let vital = [
+        ("hearts", feel.hearts.into()),
+        ("walk", feel.walk.0),
+        ("throw", feel.throw.0),
+        ("boomerang", feel.boomerang.0),
+        ("arrow", feel.arrow.0),
+        ("flame", feel.flame.0),
+        ("grapple", feel.grapple.0),
+        ("slide", feel.slide.0),
+    ];
+    for (key, _) in vital.into_iter().filter(|&(_, value)| value == 0) {
+        loader.problems.push(source.problem(format!("`{key}` of `[feel]` must be more than 0")));
+    }
+    let useful = [
+        ("carry", feel.carry.0),
+        ("sword_active", feel.sword_active.into()),
+        ("sword_reach", feel.sword_reach.into()),
+        ("sword_width", feel.sword_width.into()),
+        ("throw_range", feel.throw_range.into()),
+        ("boomerang_range", feel.boomerang_range.into()),
+        ("arrow_range", feel.arrow_range.into()),
+        ("flame_range", feel.flame_range.into()),
+        ("grapple_range", feel.grapple_range.into()),
+        ("drop_life", feel.drop_life.into()),
+    ];
+    for (key, value) in useful {
+        let doubt = (value == 0, "of `[feel]` is 0, which makes that useless", "give it more");
+        loader.warn_if(&source, format_args!("`{key}`"), &[doubt]);
+    }
+    let doubt = (feel.hearts > MOST_HEARTS, "is more than a party can have", "give 14 at most");
+    loader.warn_if(&source, "`hearts` of `[feel]`", &[doubt]);
+}
+
+/// Warns of parts of the story that are never shown.
+fn review(loader: &mut Loader, file: &TomlFile, entry: &RulesFile) {
+    let is_always = |when: &Name| when.get_ref().trim().is_empty();
+    let mut hidden =
+        entry.goals.iter().skip_while(|goal| !goal.when.as_ref().is_none_or(is_always));
+    let doubts = [
+        (
+            hidden.nth(1).map(|goal| &goal.text),
+            "this goal is never shown, since an earlier one has no `when`",
+            "put that one last",
+        ),
+        (
+            entry.won.as_ref().filter(|won| is_always(won)),
+            "`won` is empty, so the story is won at once",
+            "name a flag or an item",
+        ),
+        (
+            entry.opening.first().filter(|_| entry.start.is_none()).map(|page| &page.text),
+            "the opening is never shown, since there is no `start`",
+            "add one",
+        ),
+        (
+            entry.ending.first().filter(|_| entry.won.is_none()).map(|page| &page.text),
+            "the ending is never shown, since there is no `won`",
+            "add one",
+        ),
+    ];
+    for (text, cause, remedy) in doubts {
+        if let Some(text) = text {
+            loader.warn(file.at(text).problem(cause).remedy(remedy));
+        }
+    }
+    for (difficulty, scaling) in
+        Difficulty::ALL.into_iter().zip([entry.easy, entry.normal, entry.hard])
+    {
+        let doubt =
+            (scaling.pace == 0, "has a `pace` of 0, so no enemy moves", "give it in percent");
+        loader.warn_if(&file.source, format_args!("`[{}]`", difficulty.name()), &[doubt]);
+    }
 }
 
 /// `text` wrapped, if it fits the lines that there are for `what`.
@@ -238,7 +326,12 @@ fn lines_of(
     text: &Name,
     (what, most): (&str, usize),
 ) -> Result<Vec<String>, Problem> {
-    let lines = wrap(&loader.pack.printable(text.get_ref(), &file.at(text))?, LINE_WIDTH);
+    let shown = loader.pack.printable(text.get_ref(), &file.at(text))?;
+    let mut lines = wrap(&shown, LINE_WIDTH);
+    if lines.len() > most {
+        // Breaking at a no-break space is better than not showing it.
+        lines = wrap(&shown.replace(is_no_break, " "), LINE_WIDTH);
+    }
     let cause = || format!("{what} must fit on {most} lines of {LINE_WIDTH} characters");
     (lines.len() <= most).then_some(lines).ok_or_else(|| file.at(text).problem(cause()))
 }

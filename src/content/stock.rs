@@ -1,7 +1,7 @@
 //! What the engine itself asks of every pack, by name.
 
 use super::art::{Animation, Screen};
-use super::music::{EffectId, TuneId};
+use super::music::{EFFECTS, EffectId, TuneId};
 use super::{Id, Loader, Problem, Problems, Source};
 
 /// Declares an enum whose variants stand for names in a pack, so that play never looks one up.
@@ -70,7 +70,10 @@ pub struct Stock {
 
 /// Finds every stock name.
 pub(super) fn load(loader: &mut Loader) {
-    let Loader { pack, problems, .. } = loader;
+    let Loader { files, pack, problems, .. } = loader;
+    if pack.soundtrack.lacks_effects {
+        problems.take(files.text(EFFECTS));
+    }
     let set_file =
         |name: &str| format!("data/animations/{}.toml", name.split('/').next().unwrap_or(name));
     pack.stock = Stock {
@@ -78,7 +81,7 @@ pub(super) fn load(loader: &mut Loader) {
         sounds: find_all(
             Sound::NAMES,
             problems,
-            |_| "data/music/effects.txt".into(),
+            |_| EFFECTS.into(),
             |name, at| pack.find_sound(name, at),
         ),
         tunes: find_all(

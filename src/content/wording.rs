@@ -7,20 +7,6 @@ pub fn reword(file: &str, message: &str) -> Problem {
     reword_for(file, None, message)
 }
 
-/// What is wrong with some JSON, at its line.
-pub fn json_problem(file: &str, error: &serde_json::Error) -> Problem {
-    let message = error.to_string();
-    let message = message.rsplit_once(" at line ").map_or(&*message, |(message, _)| message);
-    let problem = match error.classify() {
-        serde_json::error::Category::Eof => Problem::new(file, "it stops before its end"),
-        serde_json::error::Category::Syntax if !message.starts_with("invalid type") => {
-            Problem::new(file, format!("this is not well-formed JSON: {message}"))
-        }
-        _ => reword(file, message),
-    };
-    if error.line() > 0 { problem.line(error.line()) } else { problem }
-}
-
 /// Like [`reword`], for the value of `key` if that is known.
 pub(super) fn reword_for(file: &str, key: Option<&str>, message: &str) -> Problem {
     let subject = key.map_or("this".to_owned(), |key| format!("`{key}`"));

@@ -14,6 +14,12 @@ fn parse<'text>(file: &str, text: &'text str) -> Result<Document<'text>, Problem
             Problem::new(file, "entities cannot be declared").remedy("write the text out");
         return Err(problem.at(Place::of_offset(text, offset)));
     }
+    // Each takes some 100 bytes once it is parsed.
+    const MOST_PARTS: usize = 3_000_000;
+    if text.bytes().filter(|byte| b"<=".contains(byte)).count() > MOST_PARTS {
+        let cause = "this has more than the limit of 3,000,000 tags and attributes";
+        return Err(Problem::new(file, cause).remedy("split it, or save its layers as CSV"));
+    }
     // Older versions of Tiled write a DOCTYPE. The parser fetches nothing.
     let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
     Document::parse_with_options(text, options).map_err(|error| {

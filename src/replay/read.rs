@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::str::FromStr;
 
 use super::{FORMAT, FRAME_LIMIT, Replay};
-use crate::content::Problem;
+use crate::content::{Problem, read_json};
 use crate::save::{SLOTS, SaveSlot};
 use crate::sim::{Buttons, Command, Input, PLAYERS, Slot, TextSpeed};
 
@@ -22,6 +22,8 @@ const SETTINGS: &[&str] = &[
     "save2",
     "save3",
 ];
+/// Each takes many times its length in memory.
+const MOST_LINES: usize = 8_000_000;
 const TOO_LONG: &str = "this passes a replay's limit of 100 hours";
 const BUTTONS: [&str; 8] = ["up", "down", "left", "right", "a", "b", "select", "start"];
 
@@ -45,6 +47,10 @@ impl Replay {
         };
         if let Some(index) = text.lines().position(passes_limit) {
             return Err(Problem::new(file, TOO_LONG).line(index + 1));
+        }
+        if text.lines().nth(MOST_LINES).is_some() {
+            let cause = "this replay is longer than the limit of 8,000,000 lines";
+            return Err(Problem::new(file, cause).line(MOST_LINES + 1));
         }
         let (replay, settings_seen, next) = Default::default();
         let mut reader = Reader { file, replay, settings_seen, next };
@@ -135,9 +141,10 @@ impl Reader<'_> {
                 self.replay.setup.profile.slots[slot] = SaveSlot::Unreadable;
             }
             (_, Some(slot)) => {
-                let save = serde_json::from_str(value);
-                let save =
-                    save.map_err(|error| self.problem(format!("this is not a save: {error}")))?;
+                let save = read_json(self.file, value).map_err(|problem| Problem {
+                    cause: format!("this is not a save: {}", problem.cause),
+                    ..problem
+                })?;
                 self.replay.setup.profile.slots[slot] = SaveSlot::Used(save);
             }
             _ => return Err(Problem::unknown(self.file, "setting", key, SETTINGS.iter().copied())),

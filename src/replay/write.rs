@@ -3,6 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::{FORMAT, Replay};
+use crate::content::escape;
 use crate::save::SaveSlot;
 use crate::sim::{Buttons, Command};
 
@@ -36,7 +37,7 @@ impl Replay {
         writeln!(f, "format = {FORMAT}")?;
         self.rules.iter().try_for_each(|rules| writeln!(f, "rules = {rules}"))?;
         self.content.iter().try_for_each(|hash| writeln!(f, "content = {hash:016x}"))?;
-        setup.start.iter().try_for_each(|start| writeln!(f, "start = {start}"))?;
+        setup.start.iter().try_for_each(|start| writeln!(f, "start = {}", escape(start)))?;
         writeln!(f, "seed = {}", setup.seed)?;
         writeln!(f, "difficulty = {}", setup.difficulty.name())?;
         writeln!(f, "players = {}", setup.players)?;
@@ -52,7 +53,7 @@ impl Replay {
                 SaveSlot::Unreadable => writeln!(f, "save{number} = unreadable")?,
                 SaveSlot::Used(save) => {
                     let json = serde_json::to_string(save).map_err(|_| fmt::Error)?;
-                    writeln!(f, "save{number} = {json}")?;
+                    writeln!(f, "save{number} = {}", escape(&json))?;
                 }
             }
         }

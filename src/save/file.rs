@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Save;
+use crate::content::{Place, Problem, decode, escape, read_json};
 
 #[derive(Serialize, Deserialize)]
 struct File<Story> {
@@ -16,7 +17,16 @@ pub enum Unfit {
     #[error("it is from a newer version of Emberwick (format {0})")]
     Newer(u32),
     #[error("it is damaged ({0})")]
-    Damaged(#[from] serde_json::Error),
+    Damaged(String),
+}
+
+impl From<Problem> for Unfit {
+    fn from(Problem { place, cause, .. }: Problem) -> Self {
+        Self::Damaged(match place {
+            Some(Place::Line(line)) => format!("on line {line}, {}", escape(&cause)),
+            _ => escape(&cause),
+        })
+    }
 }
 
 impl Save {
@@ -33,10 +43,11 @@ impl Save {
             format: u32,
         }
 
-        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-        match serde_json::from_slice::<Header>(bytes)?.format {
+        // Names are composed here as they are in the pack.
+        let text = decode("", bytes)?;
+        match read_json::<Header>("", &text)?.format {
             format if format > Self::FORMAT => Err(Unfit::Newer(format)),
-            _ => Ok(serde_json::from_slice::<File<Self>>(bytes)?.story),
+            _ => Ok(read_json::<File<Self>>("", &text)?.story),
         }
     }
 }

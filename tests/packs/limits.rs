@@ -140,3 +140,31 @@ fn hours_and_players() {
     }
     refused(&shell, "autoplay --players 5 -o run.txt", "1..=4");
 }
+
+#[test]
+fn each_kind_of_text() {
+    let shell = with_pack();
+    let tables: String = (0..6000).map(|key| format!("k{key}{} = 1\n", ".a".repeat(40))).collect();
+    let cases = [
+        ("data/dialogue/vast.toml", "[[a]]\nsay = ['a']\n".repeat(3_400_000), "8 MiB of TOML"),
+        (
+            "data/dialogue/vast.toml",
+            "[[a]]\nsay = ['a']\n".repeat(300_000),
+            "4 MiB for a TOML file",
+        ),
+        ("data/dialogue/vast.toml", tables, "200,000 tables and lists"),
+        ("data/dialogue/vast.toml", format!("a = [{}]", "1,".repeat(100_000)), "200 mistakes"),
+        ("rooms/vast.xml", format!("<a>{}</a>", "<b/>".repeat(15_000_000)), "3,000,000 tags"),
+        ("data/music/tunes/vast.txt", "a\n".repeat(100_000), "128 KiB"),
+    ];
+    for (path, text, limit) in cases {
+        let path = format!("pack/{path}");
+        shell.write(&path, &text);
+        refused(&shell, "check pack", limit);
+        std::fs::remove_file(shell.path(&path)).unwrap();
+    }
+    shell.write("run.txt", &"1 a\n1 b\n".repeat(4_000_001));
+    refused(&shell, "replay run.txt", "8,000,000 lines");
+    shell.write("run.txt", &format!("save1 = {{\"flags\": [{}]}}", "\"a\",".repeat(5_000_000)));
+    refused(&shell, "replay run.txt", "16 MiB for JSON");
+}

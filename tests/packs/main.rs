@@ -2,9 +2,13 @@
 
 mod brute_force;
 mod commands;
+mod draft;
+#[cfg(unix)]
+mod escapes;
 mod floors;
 #[cfg(target_os = "linux")]
 mod limits;
+mod messages;
 #[cfg(unix)]
 mod outputs;
 mod package;
@@ -14,3 +18,4 @@ mod scale;
 mod shell;
 mod sketch;
 mod tutorial;
+mod warnings;

@@ -113,9 +113,9 @@ pub(in crate::content) fn load(loader: &mut Loader) {
 /// The two sheets share their tiles, so the larger is blamed and both are named.
 fn too_many_tiles(font: usize, bar: usize) -> Problem {
     let cause = format!(
-        "{FONT} needs {font} different 8×8 tiles, and {BAR} with the maps {bar}, but they share {TILES}"
+        "the font needs {font} different 8×8 tiles and the icons and maps {bar}, but they share {TILES}"
     );
-    let remedy = format!("remove {} glyphs or tiles of emblems", font + bar - TILES);
+    let remedy = format!("remove {} glyphs from {FONT}, or tiles from {BAR}", font + bar - TILES);
     Problem::new(if font >= bar { FONT } else { BAR }, cause).remedy(remedy)
 }
 

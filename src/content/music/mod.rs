@@ -17,7 +17,7 @@ pub use tune::{Channel, Tune};
 use super::{Files, Problem, Problems};
 
 const INSTRUMENTS: &str = "data/music/instruments.txt";
-const EFFECTS: &str = "data/music/effects.txt";
+pub(super) const EFFECTS: &str = "data/music/effects.txt";
 const TUNES: &str = "data/music/tunes";
 /// The most tunes, effects, instruments, or sections of one tune.
 const MOST_NAMES: usize = 256;
@@ -48,6 +48,8 @@ fn position<T>(things: &Named<T>, name: &str) -> Option<usize> {
 pub struct Soundtrack {
     tunes: Named<Tune>,
     effects: Named<Effect>,
+    /// Whether the file of effects is missing or could not be read.
+    pub(super) lacks_effects: bool,
 }
 
 impl Soundtrack {
@@ -62,10 +64,12 @@ impl Soundtrack {
         let paths = files.paths();
         let read = |path, problems: &mut Problems| match paths.contains(path) {
             true => text::read(files, path, problems),
-            false => Vec::new(),
+            false => Some(Vec::new()),
         };
-        let instruments = instrument::parse_all(&read(INSTRUMENTS, problems), problems);
-        let effects = effect::parse_all(&read(EFFECTS, problems), problems);
+        let instruments =
+            read(INSTRUMENTS, problems).map(|it| instrument::parse_all(&it, problems));
+        let effects = read(EFFECTS, problems).map(|it| effect::parse_all(&it, problems));
+        let lacks_effects = effects.is_none() || !paths.contains(EFFECTS);
 
         let mut tunes = Named::new();
         let mut notes = 0;
@@ -79,7 +83,7 @@ impl Soundtrack {
                 let cause = "another tune has this name, apart from letter case";
                 problems.push(Problem::new(&path, cause).remedy("rename one of them"));
             }
-            let tune = score::load(files, &path, &instruments, problems, warnings);
+            let tune = score::load(files, &path, instruments.as_ref(), problems, warnings);
             notes +=
                 tune.iter().flat_map(|tune| &tune.voices).map(|it| it.notes.len()).sum::<usize>();
             if notes > MOST_NOTES {
@@ -89,7 +93,7 @@ impl Soundtrack {
             }
             tunes.push((name.to_ascii_lowercase(), tune.unwrap_or_default()));
         }
-        Self { tunes, effects }
+        Self { tunes, effects: effects.unwrap_or_default(), lacks_effects }
     }
 
     /// The tune or fanfare called `name`.

@@ -53,12 +53,14 @@ struct Score<'a> {
 pub fn load(
     files: &Files,
     path: &str,
-    instruments: &Named<Arc<Instrument>>,
+    instruments: Option<&Named<Arc<Instrument>>>,
     problems: &mut Problems,
     warnings: &mut Problems,
 ) -> Option<Tune> {
     let known_problems = problems.met();
-    let lines = text::read(files, path, problems);
+    let lines = text::read(files, path, problems)?;
+    // Without the instruments, nearly every bar would be blamed.
+    let instruments = instruments?;
     let mut score = Score::default();
     for line in &lines {
         // After a mistake in the settings, nearly every bar would be blamed for it.

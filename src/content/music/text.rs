@@ -15,13 +15,13 @@ pub struct Line {
     pub words: Vec<String>,
 }
 
-/// The lines of the file at `path`; none if it cannot be read.
-pub fn read(files: &Files, path: &str, problems: &mut Problems) -> Vec<Line> {
-    let text = problems.take(files.text(path)).unwrap_or_default();
+/// The lines of the file at `path`, if it can be read.
+pub fn read(files: &Files, path: &str, problems: &mut Problems) -> Option<Vec<Line>> {
+    let text = problems.take(files.text(path))?;
     if text.len() > SIZE_LIMIT {
         let cause = format!("this is larger than the limit of {} KiB for music", SIZE_LIMIT >> 10);
         problems.push(Problem::new(path, cause));
-        return Vec::new();
+        return None;
     }
     let text = text.to_lowercase().replace('|', " | ");
     let file = Source::new(path);
@@ -32,7 +32,7 @@ pub fn read(files: &Files, path: &str, problems: &mut Problems) -> Vec<Line> {
         let source = file.at(Place::Line(number));
         Some(Line { source, keyword: words.next()?, words: words.collect() })
     };
-    (1..).zip(text.lines()).filter_map(line).collect()
+    Some((1..).zip(text.lines()).filter_map(line).collect())
 }
 
 impl Line {

@@ -46,7 +46,11 @@ impl Cabinet {
 
     /// Goes on with the pack if it has been edited, or says what is wrong with it.
     pub(super) fn reload(&mut self) {
-        match self.reloader.as_ref().and_then(|reloader| reloader.poll()) {
+        let read = self.reloader.as_ref().and_then(|reloader| reloader.poll());
+        if let Some(Ok(pack)) = &read {
+            program::warn_of(pack);
+        }
+        match read {
             Some(Ok(pack)) if pack.hash == self.machine.pack().hash => self.machine.notify(""),
             Some(Ok(pack)) => {
                 self.keep_recording();
@@ -57,7 +61,10 @@ impl Cabinet {
                     self.report("The recording ends here, because the pack has changed.");
                 }
             }
-            Some(Err(problems)) => self.report(&problems.to_string()),
+            Some(Err(problems)) => {
+                problems.iter().for_each(program::note);
+                self.machine.notify(&problems.to_string());
+            }
             None => {}
         }
     }
@@ -75,7 +82,7 @@ impl Cabinet {
     /// Tells of something that went wrong, on standard error and on the screen, where the data
     /// folder's long name is left out.
     pub(in crate::platform) fn report(&mut self, trouble: &str) {
-        trouble.lines().for_each(program::note);
+        program::note(trouble);
         let folder = self.paths.data.join("").display().to_string();
         self.machine.notify(&trouble.replace(&folder, ""));
     }

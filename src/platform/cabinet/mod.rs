@@ -276,6 +276,7 @@ fn load_pack(paths: &Paths, watched: Option<&Path>) -> Result<(Arc<Pack>, Option
     let reloader = paths.pack.as_deref().map(Reloader::start).transpose()?;
     let files = program::pack_files(paths.pack.as_deref())?;
     let pack = Pack::load(&files)?;
+    program::warn_of(&pack);
     if let Some(recording) = &paths.record {
         Guard::pack(&files).inputs(watched).player_data(&paths.data).check([recording])?;
     }

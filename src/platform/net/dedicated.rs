@@ -1,6 +1,5 @@
 //! `emberwick host`: a server with no window, a log and a save file.
 
-use std::io::{Write, stdout};
 use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -115,5 +114,5 @@ impl Dedicated {
 
 /// A log that nobody reads any more is no reason to end the game.
 fn say(line: std::fmt::Arguments) {
-    let _ = writeln!(stdout(), "{line}");
+    let _ = program::print(line);
 }

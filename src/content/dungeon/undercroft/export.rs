@@ -88,7 +88,7 @@ impl Generator {
                 }
                 _ => unreachable!("a generated trigger gives the stairs or a key"),
             });
-            let name = &trigger.name;
+            let name = escape(&trigger.name);
             lines.push(format!(
                 r#"<Trigger name="{name}" when="cleared" lasting="true" do="{reward}; secret"/>"#
             ));
@@ -101,6 +101,7 @@ impl Generator {
     }
 }
 
+/// `text` as the value of an attribute. XML has no way to write most control characters.
 fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")
+    crate::content::escape(text).replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")
 }
