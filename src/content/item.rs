@@ -190,11 +190,6 @@ fn review(loader: &mut Loader, file: &TomlFile, name: &Name, entry: &ItemEntry) 
             "remove that",
         ),
         (instead.as_ref() == Some(name), "is its own `instead`", "name another item"),
-        (
-            emblem.is_some() && !gives.is_kept(),
-            "is not kept, so no menu shows its `emblem`",
-            "remove that",
-        ),
     ];
     loader.warn_if(&file.at(name), format_args!("`{name}`"), &doubts);
 }

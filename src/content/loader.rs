@@ -19,6 +19,8 @@ pub struct Loader<'a> {
     pub(super) links: Vec<(Id<Level>, String, Source)>,
     /// Whether some dialogue could not be read as it was written.
     pub(super) lacks_dialogue: bool,
+    /// Whether the status bar's palette, in which maps are painted too, is unknown.
+    pub(super) lacks_bar_palette: bool,
 }
 
 impl<'a> Loader<'a> {
@@ -32,6 +34,7 @@ impl<'a> Loader<'a> {
             pieces: Pieces::default(),
             links: Vec::new(),
             lacks_dialogue: false,
+            lacks_bar_palette: true,
         };
         let Loader { pack, problems, .. } = &mut loader;
         // The game plays without it.

@@ -187,6 +187,7 @@ struct GoalEntry {
 pub(super) fn load(loader: &mut Loader) -> Result<(), Problem> {
     let Some((file, entry)) = loader.toml::<RulesFile>(PATH) else { return Ok(()) };
     let feel = entry.feel.get_ref().clone();
+    loader.lacks_bar_palette = !file.is_intact() && entry.bar_palette == Palette::default();
     check_feel(loader, &file, &entry.feel);
     if file.is_intact() {
         review(loader, &file, &entry);

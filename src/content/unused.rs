@@ -27,17 +27,25 @@ const HOMES: [(&str, &str, &str); 7] = [
 pub(super) fn report(loader: &mut Loader) {
     let files = loader.files;
     let paths = files.paths().into_iter().chain(outside_the_three_folders(files));
-    let paths: Vec<_> = paths.collect();
+    let paths: BTreeSet<_> = paths.collect();
     let Some(reads) = files.reads() else { return };
     let told = loader.problems.iter().chain(loader.pack.warnings.iter());
     let told: BTreeSet<_> = told.map(|problem| problem.file.clone()).collect();
-    for path in paths {
+    for path in paths.iter().filter(|path| !is_stock_for_maps(path, &paths)) {
         // A file with a mistake may be what names this one.
-        let is_excused = !loader.problems.is_empty() && is_read_when_named(&path);
-        if !reads.has(&path) && !is_litter(&path) && !is_excused && !told.contains(&path) {
-            loader.warn(Problem::new(&path, "this file is not used").remedy(remedy(&path)));
+        let is_excused = !loader.problems.is_empty() && is_read_when_named(path);
+        if !reads.has(path) && !is_litter(path) && !is_excused && !told.contains(path) {
+            loader.warn(Problem::new(path, "this file is not used").remedy(remedy(path)));
         }
     }
+}
+
+/// Tiled's tilesets and templates, with their pictures, are kept for maps to come.
+fn is_stock_for_maps(path: &str, paths: &BTreeSet<String>) -> bool {
+    let has_tileset = |stem| paths.contains(&format!("{stem}.tsx"));
+    path.starts_with("rooms/")
+        && (["tsx", "tx"].contains(&&*extension(path))
+            || path.strip_suffix(".png").is_some_and(has_tileset))
 }
 
 fn is_litter(path: &str) -> bool {

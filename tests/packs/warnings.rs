@@ -24,10 +24,10 @@ fn the_packs_that_we_write_have_none() {
 #[test]
 fn keys_of_actors_with_no_effect() {
     let actor = "weak = ['fire']\nimmune = ['fire']\nbody = [8, 8, 8]\ndrops = { gold = 0 }\nstart = 'a'\n\
-        [states.a]\nanimation = 'slime/rest'\nseeks = 'pot'\nspeed = 1\nframes = 9\n\
+        [states.a]\nanimation = 'slime/rest'\nseeks = 'pot'\nspeed = 1\nleap = 0\n\
         do = [{ become = 'bat' }, { summon = { actor = 'bat', most = 0 } }]\n\
         next = [{ to = 'a' }, { when = [{ chance = 101 }], to = 'a' }]\n\
-        [states.b]\nanimation = 'slime/rest'\nguard = 'full'\nhurt_only_by = ['bomb']";
+        [states.b]\nanimation = 'slime/rest'\nframes = 9\nguard = 'full'\nhurt_only_by = ['bomb']";
     Draft::new().write("data/actors/imp.toml", actor).warns_of(&[
         "imp.toml: this actor is both `weak` and `immune`",
         "imp.toml:3: only the first 2 of `body` are used",

@@ -7,6 +7,7 @@ use toml::Spanned;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::{BackgroundBanks, Palette, Sheet, TilePacker};
+use crate::content::problem::KNOCK_ON;
 use crate::content::source::NameOrTable;
 use crate::content::{
     CellPos, Dir, Files, Id, Loader, Name, Named, Object, Problem, Problems, Source, Table,
@@ -100,7 +101,11 @@ impl Tileset {
 
     /// The tile that `source` refers to as `name`.
     pub fn find(&self, name: &str, source: &Source) -> Result<&Tile, Problem> {
-        let unknown = || source.unknown("tile", name, self.tiles.keys().map(String::as_str));
+        // One with no tiles could not be read, and has said why.
+        let unknown = || match self.tiles.is_empty() {
+            true => source.problem(KNOCK_ON),
+            false => source.unknown("tile", name, self.tiles.keys().map(String::as_str)),
+        };
         self.tiles.get(name).ok_or_else(unknown)
     }
 

@@ -107,6 +107,8 @@ pub fn read(loader: &mut Loader, id: Id<Level>, root: Element) -> Result<Level, 
         drafts.push(draft);
     }
 
+    warn_of_unused(loader, &defs, &nodes);
+
     let mut entrances = gather_entrances(&drafts, start, loader);
     stairs::build(loader, &flights, &mut drafts, &mut entrances);
     drafts.iter_mut().for_each(|draft| draft.finish(loader));
@@ -114,6 +116,18 @@ pub fn read(loader: &mut Loader, id: Id<Level>, root: Element) -> Result<Level, 
     let rooms = drafts.into_iter().map(|draft| draft.room).collect();
     let source = Source::new(&root.source().file);
     Ok(Level { title, source, is_dungeon: true, rooms, entrances, tune, moods: Vec::new() })
+}
+
+fn warn_of_unused(loader: &mut Loader, defs: &BTreeMap<String, RoomDef>, nodes: &Nodes) {
+    let names = nodes.elements.iter().filter_map(|node| node.get("roomDef").or(node.get("name")));
+    let used: BTreeSet<_> = names.map(|name| name.text).collect();
+    // A room that names none of them has said so, and may have meant any.
+    if used.iter().all(|name| defs.contains_key(name)) {
+        for (name, def) in defs.iter().filter(|(name, _)| !used.contains(*name)) {
+            let problem = def.element.problem(format!("no room uses the `RoomDef` `{name}`"));
+            loader.warn(problem.remedy("add a `Room` for it, or remove it"));
+        }
+    }
 }
 
 fn read_seed(seed: &Value) -> Result<u64, Problem> {

@@ -5,14 +5,17 @@ use super::plot::{self, cell_name, doorstep};
 use super::things::Draft;
 use crate::content::art::Terrain;
 use crate::content::{
-    CellPos, Dir, DoorKind, Effect, Gait, Id, Object, Pack, Problems, Rect, Room, Source, Trigger,
-    Verb, When,
+    CellPos, Dir, DoorKind, Effect, Gait, Id, Object, Pack, Problem, Problems, Rect, Room, Source,
+    Trigger, Verb, When,
 };
 
 /// Reviews each room whose floor could be read.
 pub fn dungeon(drafts: &[Draft], pack: &Pack, problems: &mut Problems) {
+    let is_own =
+        |problem: &Problem| drafts.first().is_some_and(|it| *it.room.source.file == problem.file);
+    let is_whole = !problems.iter().any(is_own);
     for draft in drafts.iter().filter(|draft| draft.drawing.is_some()) {
-        let mut review = Review { draft, room: &draft.room, pack, problems };
+        let mut review = Review { draft, room: &draft.room, pack, problems, is_whole };
         review.doors(drafts);
         review.objects();
         review.props();
@@ -26,6 +29,8 @@ struct Review<'a> {
     room: &'a Room,
     pack: &'a Pack,
     problems: &'a mut Problems,
+    /// False if the layout has a mistake, which may be in a trigger that was then left out.
+    is_whole: bool,
 }
 
 fn has_effect(room: &Room, effect: &Effect) -> bool {
@@ -73,7 +78,8 @@ impl Review<'_> {
                     self.refuse(&room.source, cause, "add a switch, or change the door's kind");
                 }
                 (DoorKind::Sealed, Some(DoorKind::Sealed))
-                    if !has_effect(room, &Effect::Open(side))
+                    if self.is_whole
+                        && !has_effect(room, &Effect::Open(side))
                         && !has_effect(other, &Effect::Open(side.opposite())) =>
                 {
                     let cause = format!("{name} is sealed, and no trigger opens it");

@@ -73,6 +73,14 @@ impl<'a> Draft<'a> {
             .iter()
             .flat_map(|list| list.text.split_whitespace().map(|it| list.part(it)))
             .cycle();
+        let has_marks =
+            def.iter().flat_map(|def| &def.data).any(|it| matches!(it.1, Meaning::Enemy));
+        if let Some(own) = node.get("enemy").filter(|_| !has_marks && loader.problems.is_empty()) {
+            let problem = own.source.problem(
+                "this room's `enemy` is not used, since no `dataFile` marks where one stands",
+            );
+            loader.warn(problem.remedy("place it with an `Actor` instead"));
+        }
         for (at, meaning, source) in def.iter().flat_map(|def| &def.data) {
             loader.attempt(|loader| match *meaning {
                 Meaning::Nothing => Ok(()),
@@ -275,6 +283,12 @@ impl<'a> Draft<'a> {
 
     fn add_door_needs(&mut self, loader: &mut Loader, element: Element) -> Result<(), Problem> {
         let needs = condition(loader, element, "needs");
+        let is_plain = element.get("kind").is_none() && element.get("needs").is_none();
+        loader.warn_if(
+            &element.source(),
+            "this `Door`",
+            &[(is_plain, "changes nothing", "give it a `kind` or `needs`")],
+        );
         if let Some(door) = &mut self.room.doors[element.require("side")?.direction()? as usize] {
             door.needs.0.extend(needs.0);
         }

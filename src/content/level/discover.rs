@@ -81,7 +81,9 @@ pub(in crate::content) fn load(loader: &mut Loader, found: Vec<Found>) {
     let listed =
         |places: Vec<Found>| places.into_iter().map(|it| (it.id, it.path)).collect::<Vec<_>>();
     dungeon::load(loader, &listed(dungeons));
-    maps::load(loader, &listed(maps));
+    if !loader.lacks_bar_palette {
+        maps::load(loader, &listed(maps));
+    }
 }
 
 /// Entrances can be checked only once every place is read.

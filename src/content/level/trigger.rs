@@ -74,38 +74,48 @@ impl Loader<'_> {
         })
     }
 
-    /// Reads effects with `;` between, such as `open north; put chest 3,4; secret`.
+    /// Reads effects with `;` between, such as `open north; put chest 3,4; secret`. Each
+    /// that is wrong is reported and left out.
     pub fn effects(
         &mut self,
         text: &str,
         source: &Source,
         cell: impl Fn(&str) -> Result<CellPos, Problem>,
     ) -> Result<Vec<Effect>, Problem> {
-        let mut effects = Vec::new();
-        for text in text.split([';', '\n']).map(str::trim).filter(|text| !text.is_empty()) {
-            let pack = &self.pack;
-            effects.push(match words(text).split_whitespace().collect::<Vec<_>>()[..] {
-                ["open", side] => {
-                    let found = Dir::ALL.into_iter().find(|dir| dir.name() == side);
-                    let unknown = || source.unknown("side", side, Dir::ALL.map(Dir::name));
-                    Effect::Open(found.ok_or_else(unknown)?)
-                }
-                ["put", name, at] => Effect::Put(cell(at)?, Some(pack.objects.find(name, source)?)),
-                ["remove", at] => Effect::Put(cell(at)?, None),
-                ["drop", name, at] => Effect::Drop(cell(at)?, pack.items.find(name, source)?),
-                ["spawn", name, at] => Effect::Spawn(cell(at)?, pack.species.find(name, source)?),
-                ["say", name] => Effect::Say(pack.dialogues.find(name, source)?),
-                ["set", name] => Effect::Set(self.flag_to_set(name, source)?),
-                ["secret"] => Effect::Secret,
-                _ => {
-                    return Err(source.problem(format!("`{text}` is not an effect")).remedy(
-                        "use `open SIDE`, `put OBJECT X,Y`, `remove X,Y`, `drop ITEM X,Y`, \
+        let texts = text.split([';', '\n']).map(str::trim).filter(|text| !text.is_empty());
+        let doubt =
+            (texts.clone().next().is_none(), "does nothing", "give it an effect, or remove it");
+        self.warn_if(source, "this trigger", &[doubt]);
+        Ok(texts.filter_map(|text| self.attempt(|it| it.effect(text, source, &cell))).collect())
+    }
+
+    fn effect(
+        &mut self,
+        text: &str,
+        source: &Source,
+        cell: impl Fn(&str) -> Result<CellPos, Problem>,
+    ) -> Result<Effect, Problem> {
+        let pack = &self.pack;
+        Ok(match words(text).split_whitespace().collect::<Vec<_>>()[..] {
+            ["open", side] => {
+                let found = Dir::ALL.into_iter().find(|dir| dir.name() == side);
+                let unknown = || source.unknown("side", side, Dir::ALL.map(Dir::name));
+                Effect::Open(found.ok_or_else(unknown)?)
+            }
+            ["put", name, at] => Effect::Put(cell(at)?, Some(pack.objects.find(name, source)?)),
+            ["remove", at] => Effect::Put(cell(at)?, None),
+            ["drop", name, at] => Effect::Drop(cell(at)?, pack.items.find(name, source)?),
+            ["spawn", name, at] => Effect::Spawn(cell(at)?, pack.species.find(name, source)?),
+            ["say", name] => Effect::Say(pack.dialogues.find(name, source)?),
+            ["set", name] => Effect::Set(self.flag_to_set(name, source)?),
+            ["secret"] => Effect::Secret,
+            _ => {
+                return Err(source.problem(format!("`{text}` is not an effect")).remedy(
+                    "use `open SIDE`, `put OBJECT X,Y`, `remove X,Y`, `drop ITEM X,Y`, \
                          `spawn ACTOR X,Y`, `say DIALOGUE`, `set FLAG` or `secret`",
-                    ));
-                }
-            });
-        }
-        Ok(effects)
+                ));
+            }
+        })
     }
 }
 

@@ -95,7 +95,6 @@ fn doubts_of_keys(species: &Species, state: &State) -> [Doubt; 7] {
 
 fn doubts_of_transitions(species: &Species, state: &State) -> [Doubt; 6] {
     let cues = || state.next.iter().flat_map(|next| next.when.iter().chain(&next.unless));
-    let asks_done = cues().any(|cue| *cue == Cue::Done);
     let is_timed = state.frames != [0, 0];
     let before_last = &state.next[..state.next.len().saturating_sub(1)];
     let never_holds = |cue: &Cue| match cue {
@@ -112,7 +111,7 @@ fn doubts_of_transitions(species: &Species, state: &State) -> [Doubt; 6] {
     });
     [
         (
-            is_timed && !asks_done && state.leap == 0,
+            is_timed && state.next.is_empty() && state.leap == 0,
             "has `frames`, but nothing happens when they run out",
             "add a `next` with `when = [\"done\"]`",
         ),
