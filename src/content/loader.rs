@@ -3,9 +3,9 @@
 use std::fmt::Display;
 use std::sync::Arc;
 
-use super::art::{self, ChrBuilder, Pieces};
+use super::art::{self, ChrBuilder, Pieces, Sheet};
 use super::music::Soundtrack;
-use super::{Files, Id, Level, Name, Pack, Problem, Problems, Source, TomlFile};
+use super::{Files, Id, Level, Name, Pack, Place, Problem, Problems, Source, TomlFile};
 use super::{dialogue, identity, item, level, object, rules, species, stock, titles, unused};
 
 /// A pack being filled, and what is wrong with it so far.
@@ -21,6 +21,8 @@ pub struct Loader<'a> {
     pub(super) lacks_dialogue: bool,
     /// Whether the status bar's palette, in which maps are painted too, is unknown.
     pub(super) lacks_bar_palette: bool,
+    /// Whether the sprite palettes that every room has are unknown.
+    pub(super) lacks_common_palettes: bool,
 }
 
 impl<'a> Loader<'a> {
@@ -35,6 +37,7 @@ impl<'a> Loader<'a> {
             links: Vec::new(),
             lacks_dialogue: false,
             lacks_bar_palette: true,
+            lacks_common_palettes: true,
         };
         let Loader { pack, problems, .. } = &mut loader;
         // The game plays without it.
@@ -91,6 +94,27 @@ impl<'a> Loader<'a> {
         for (_, cause, remedy) in doubts.iter().filter(|(is_so, ..)| *is_so) {
             self.warn(source.problem(format!("{subject} {cause}")).remedy(*remedy));
         }
+    }
+
+    /// Reads the sheet at `path`, or notes the first mistake under each of its `@` lines.
+    pub(super) fn sheet(&mut self, path: &str) -> Option<Sheet> {
+        let text = self.problems.take(self.files.text(path))?;
+        let sheet = self.problems.take(Sheet::parse(path, &text));
+        if sheet.is_none() {
+            let mut lines_before = 0;
+            let ends = text.match_indices("\n@").map(|(offset, _)| offset + 1).chain([text.len()]);
+            let mut start = 0;
+            for end in ends {
+                let strip = &text[std::mem::replace(&mut start, end)..end];
+                if let Err(problem @ Problem { place: Some(Place::Line(line)), .. }) =
+                    Sheet::parse(path, strip)
+                {
+                    self.problems.push(problem.line(lines_before + line));
+                }
+                lines_before += strip.lines().count();
+            }
+        }
+        sheet
     }
 
     /// What `find` makes of a name that may be left out. If it fails, its problem is noted.

@@ -167,6 +167,13 @@ impl Problems {
         }
     }
 
+    /// Notes a problem unless its cause is listed already, wherever that was met.
+    pub fn push_cause_once(&mut self, problem: Problem) {
+        if self.iter().all(|other| other.cause != problem.cause) {
+            self.push(problem);
+        }
+    }
+
     /// How often a problem has been noted, listed or not. It tells whether a step had any.
     pub fn met(&self) -> usize {
         self.met

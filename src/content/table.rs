@@ -107,7 +107,8 @@ impl<T: Named> Table<T> {
     pub fn find(&self, name: &str, source: &Source) -> Result<Id<T>, Problem> {
         self.id(name).ok_or_else(|| match self.unread.iter().any(|start| name.starts_with(start)) {
             true => source.problem(KNOCK_ON),
-            false => source.unknown(T::KIND, name, self.names()),
+            // A text written in place is named by its own words, in quotes.
+            false => source.unknown(T::KIND, name, self.names().filter(|it| !it.starts_with('"'))),
         })
     }
 

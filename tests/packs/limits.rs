@@ -163,6 +163,8 @@ fn each_kind_of_text() {
         refused(&shell, "check pack", limit);
         std::fs::remove_file(shell.path(&path)).unwrap();
     }
+    shell.write("sheet.txt", &format!("@{}", " a".repeat(30_000_000)));
+    refused(&shell, "chr sheet.txt -o sheet.png", "4,096 names");
     shell.write("run.txt", &"1 a\n1 b\n".repeat(4_000_001));
     refused(&shell, "replay run.txt", "8,000,000 lines");
     shell.write("run.txt", &format!("save1 = {{\"flags\": [{}]}}", "\"a\",".repeat(5_000_000)));

@@ -197,3 +197,20 @@ fn dialogue_does_not_wrap_at_a_no_break_space() {
     assert_eq!(pages, &[["Avez-vous vu le grand", "phare\u{a0}?"]]);
     assert_eq!(pack.interface.glyph('\u{a0}'), pack.interface.glyph(' '));
 }
+
+#[test]
+fn each_wrong_picture_of_a_sheet() {
+    let more = "@ α\n1234\n@ β\n11\n";
+    let sheet = format!("{more}{}", Files::built_in().text(FONT).unwrap());
+    Draft::new()
+        .write(FONT, &sheet)
+        .fails_with(&["font.txt:2: `4` is not a pixel", "font.txt:3: `β` is 2×1"]);
+}
+
+#[test]
+fn a_mistake_that_is_met_many_times_is_reported_once() {
+    let template = format!("{}Q.............\n", "..............\n".repeat(9));
+    Draft::new()
+        .write("rooms/undercroft/middle/odd.txt", &template)
+        .fails_with(&["odd.txt:10: the character `Q`"]);
+}

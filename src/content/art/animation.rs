@@ -165,6 +165,7 @@ pub(in crate::content) fn load(loader: &mut Loader) {
         *slot = set.as_ref().map(|(_, set)| *set.palette.get_ref()).unwrap_or_default();
     }
     if let [Some(hero), Some(effects)] = &common {
+        loader.lacks_common_palettes = !hero.0.is_intact() || !effects.0.is_intact();
         check_common_palettes(loader, [hero, effects]);
     }
     loader.attempt(Loader::close_common_sprites);
@@ -203,7 +204,7 @@ fn read_set(
     path: &str,
     budget: &mut usize,
 ) -> Option<(TomlFile, SetFile)> {
-    let sheet = loader.attempt(|it| Sheet::read(it.files, &format!("chr/sprites/{set}.txt")));
+    let sheet = loader.sheet(&format!("chr/sprites/{set}.txt"));
     let Some((file, entries)) = loader.toml::<SetFile>(path) else {
         loader.pack.animations.excuse(&format!("{set}/"));
         return None;

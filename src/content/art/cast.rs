@@ -116,7 +116,7 @@ impl Loader<'_> {
 
         palettes.retain(|palette| !pack.sprites.common_palettes.contains(palette));
         let mut cast = Cast::default();
-        if palettes.len() > cast.palettes.len() {
+        if palettes.len() > cast.palettes.len() && !self.lacks_common_palettes {
             let count = palettes.len();
             return Err(refuse(format!("{count} palettes of their own, and a room has 2")));
         }

@@ -80,7 +80,7 @@ impl Interface {
 /// Reads the font and the bar's sheet.
 pub(in crate::content) fn load(loader: &mut Loader) {
     let mut packer = TilePacker::default();
-    let [font, bar] = [FONT, BAR].map(|path| loader.attempt(|it| Sheet::read(it.files, path)));
+    let [font, bar] = [FONT, BAR].map(|path| loader.sheet(path));
     let mut interface = Interface {
         has_font: font.is_some(),
         has_icons: bar.is_some(),

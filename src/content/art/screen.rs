@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{BackgroundBanks, Palette, Sheet, TilePacker};
+use super::{BackgroundBanks, Palette, TilePacker};
 use crate::content::{Files, Loader, Name, Named, Source, TomlFile};
 
 const COLUMNS: usize = 32;
@@ -56,7 +56,8 @@ fn read(loader: &mut Loader, name: &str, path: &str) -> Option<Screen> {
     let (file, entries): (_, ScreenFile) = loader.toml(path)?;
     let attributes = read_attributes(loader, &file, &entries.attributes);
     let sheet = entries.sheet.clone().unwrap_or_else(|| format!("{name}.txt"));
-    let sheet = loader.attempt(|it| Sheet::read(it.files, &Files::beside(path, &sheet)?))?;
+    let sheet = loader.problems.take(Files::beside(path, &sheet))?;
+    let sheet = loader.sheet(&sheet)?;
     // Stamped first and packed afterwards, so that a covered tile costs nothing.
     let (mut stamped, mut packer) = (Vec::new(), TilePacker::default());
     let mut stamp = |Stamp { picture, at }: &Stamp| {

@@ -3,6 +3,8 @@
 use crate::content::{Files, Place, Problem, Source};
 use crate::nes::ChrTile;
 
+/// A name takes fifty times its length in memory.
+const MOST_IN_A_STRIP: usize = 4096;
 /// The longest side of a picture, in pixels.
 const SIDE_LIMIT: usize = 4096;
 
@@ -77,6 +79,9 @@ impl Sheet {
             let (line, here) = (line.trim(), file.at(Place::Line(index + 1)));
             if let Some(names) = line.strip_prefix('@') {
                 sheet.extend(strip)?;
+                if names.split_whitespace().nth(MOST_IN_A_STRIP).is_some() {
+                    return Err(here.problem("an @ line is limited to 4,096 names"));
+                }
                 let named = |name: &str| Picture {
                     name: name.to_owned(),
                     source: here.clone(),

@@ -187,10 +187,9 @@ fn read(loader: &mut Loader, path: &str) -> Option<Tileset> {
     let mut cutter = Cutter::default();
     let mut has_sheets = true;
     for name in &entries.sheets {
-        let added = loader.attempt(|loader| {
-            let sheet = Sheet::read(loader.files, &Files::beside(path, name.get_ref())?)?;
-            cutter.sheet.extend(sheet.pictures)
-        });
+        let sheet = loader.problems.take(Files::beside(path, name.get_ref()));
+        let sheet = sheet.and_then(|sheet| loader.sheet(&sheet));
+        let added = sheet.and_then(|it| loader.problems.take(cutter.sheet.extend(it.pictures)));
         has_sheets &= added.is_some();
     }
     if !has_sheets || entries.tiles.is_empty() && !file.is_intact() {

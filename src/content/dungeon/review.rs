@@ -101,7 +101,9 @@ impl Review<'_> {
 
     /// Checks an object that is at `at`, or comes to be.
     fn object(&mut self, object: Id<Object>, at: CellPos, source: &Source) {
-        self.problems.take(plot::check_drawn(object, self.room.tileset, self.pack, source));
+        if let Err(problem) = plot::check_drawn(object, self.room.tileset, self.pack, source) {
+            self.problems.push_cause_once(problem);
+        }
         let prop = self.room.props.get(&at);
         let (lack, element) = match self.pack.objects[object].verb {
             Some(Verb::Open) if prop.is_none_or(|prop| prop.item.is_none()) => {

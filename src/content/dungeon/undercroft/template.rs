@@ -67,6 +67,11 @@ impl Style {
                 loader.problems.push(problem.remedy("add one as a .txt or .png file"));
             }
             let read = |(_, path): &(_, String)| {
+                // Each style reads it anew, and would report the same mistake in its own terms.
+                if loader.problems.iter().any(|problem| problem.file == *path) {
+                    return None;
+                }
+
                 let drawing = Drawing::read(loader, path)?;
                 let plot = Plot::new(&drawing, &theme, &mut loader.problems)?;
                 let source = Source::new(path);
