@@ -9,7 +9,7 @@ use super::music::{EffectId, TuneId};
 use super::titles::ITEM_WIDTH;
 use super::{Dialogue, Id, Loader, Name, Named, Pack, TomlFile, Weapon};
 
-const PATH: &str = "data/items.toml";
+pub(super) const PATH: &str = "data/items.toml";
 /// What a party can hold.
 pub const MOST_GOLD: u16 = 999;
 /// What the status bar can show.
@@ -133,8 +133,8 @@ pub(super) fn load(loader: &mut Loader) -> bool {
         loader.pack.items[id] = read(loader, &file, entry);
         if file.is_intact_under(name) {
             review(loader, &file, name, entry);
-        } else {
-            // It may be meant as one that is kept, and conditions are not to blame.
+        } else if entry.gives == Gift::Health(1) {
+            // That is the stand-in. It may be meant as one that is kept, and conditions are not to blame.
             loader.pack.items[id].gift = Gift::Keepsake;
         }
     }

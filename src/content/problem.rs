@@ -30,6 +30,15 @@ pub fn escape(text: &str) -> String {
     escaped
 }
 
+/// Shortens a message that quotes a whole file's worth of text.
+fn clip(text: String) -> String {
+    const MOST_BYTES: usize = 10_000;
+    match text.len() > MOST_BYTES {
+        true => format!("{}…", &text[..text.floor_char_boundary(MOST_BYTES)]),
+        false => text,
+    }
+}
+
 /// The one of `known` of which `name` may be a slip.
 pub(super) fn nearest<'a>(name: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     const LIKENESS_OF_A_TYPO: f64 = 0.85;
@@ -83,7 +92,7 @@ pub struct Problem {
 impl Problem {
     /// A problem with `file` as a whole.
     pub fn new(file: &str, cause: impl Into<String>) -> Self {
-        Self { file: file.to_owned(), place: None, cause: cause.into(), remedy: None }
+        Self { file: file.to_owned(), place: None, cause: clip(cause.into()), remedy: None }
     }
 
     /// A name that is none of `known`. The remedy offers the nearest one, or lists them.
@@ -120,7 +129,7 @@ impl Problem {
 
     /// Says what to do about it.
     pub fn remedy(self, remedy: impl Into<String>) -> Self {
-        Self { remedy: Some(remedy.into()), ..self }
+        Self { remedy: Some(clip(remedy.into())), ..self }
     }
 }
 
@@ -164,13 +173,6 @@ impl Problems {
             && self.len() <= MOST_PROBLEMS
         {
             self.listed.insert(index, problem);
-        }
-    }
-
-    /// Notes a problem unless its cause is listed already, wherever that was met.
-    pub fn push_cause_once(&mut self, problem: Problem) {
-        if self.iter().all(|other| other.cause != problem.cause) {
-            self.push(problem);
         }
     }
 

@@ -153,8 +153,9 @@ impl Reader<'_> {
     }
 
     fn command(&mut self, text: &str) -> Result<(), Problem> {
+        const MOST_WORDS: usize = 3;
         let slot = |player| self.player(player).map(|number| -> Slot { number - 1 });
-        let command = match text.split_whitespace().collect::<Vec<_>>()[..] {
+        let command = match text.split_whitespace().take(MOST_WORDS + 1).collect::<Vec<_>>()[..] {
             ["hash", hash] => {
                 let hash = self.hash(hash)?;
                 self.replay.push_hash(hash);

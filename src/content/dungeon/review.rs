@@ -5,17 +5,14 @@ use super::plot::{self, cell_name, doorstep};
 use super::things::Draft;
 use crate::content::art::Terrain;
 use crate::content::{
-    CellPos, Dir, DoorKind, Effect, Gait, Id, Object, Pack, Problem, Problems, Rect, Room, Source,
-    Trigger, Verb, When,
+    CellPos, Dir, DoorKind, Effect, Gait, Id, Object, Pack, Problems, Rect, Room, Source, Trigger,
+    Verb, When,
 };
 
 /// Reviews each room whose floor could be read.
 pub fn dungeon(drafts: &[Draft], pack: &Pack, problems: &mut Problems) {
-    let is_own =
-        |problem: &Problem| drafts.first().is_some_and(|it| *it.room.source.file == problem.file);
-    let is_whole = !problems.iter().any(is_own);
     for draft in drafts.iter().filter(|draft| draft.drawing.is_some()) {
-        let mut review = Review { draft, room: &draft.room, pack, problems, is_whole };
+        let mut review = Review { draft, room: &draft.room, pack, problems };
         review.doors(drafts);
         review.objects();
         review.props();
@@ -29,8 +26,6 @@ struct Review<'a> {
     room: &'a Room,
     pack: &'a Pack,
     problems: &'a mut Problems,
-    /// False if the layout has a mistake, which may be in a trigger that was then left out.
-    is_whole: bool,
 }
 
 fn has_effect(room: &Room, effect: &Effect) -> bool {
@@ -66,11 +61,13 @@ impl Review<'_> {
                 let look = format!("door-{}-cracked", side.name());
                 self.problems.take(self.pack.tilesets[room.tileset].find(&look, &room.source));
             }
-            let Draft { room: other, drawing, .. } = &drafts[usize::from(door.to)];
+            let Draft { room: other, drawing, lacks_trigger, .. } = &drafts[usize::from(door.to)];
             // What concerns both rooms is reported from one of them.
             if drawing.is_none() || matches!(side, Dir::South | Dir::West) {
                 continue;
             }
+            // A trigger that could not be read may be the one that opens it.
+            let is_whole = !self.draft.lacks_trigger && !lacks_trigger;
             let name = format!("the door to `{}`", other.name);
             match (door.kind, other.door(side.opposite()).map(|back| back.kind)) {
                 (DoorKind::Switch, _) if room.switches.is_empty() && other.switches.is_empty() => {
@@ -78,7 +75,7 @@ impl Review<'_> {
                     self.refuse(&room.source, cause, "add a switch, or change the door's kind");
                 }
                 (DoorKind::Sealed, Some(DoorKind::Sealed))
-                    if self.is_whole
+                    if is_whole
                         && !has_effect(room, &Effect::Open(side))
                         && !has_effect(other, &Effect::Open(side.opposite())) =>
                 {
@@ -101,9 +98,7 @@ impl Review<'_> {
 
     /// Checks an object that is at `at`, or comes to be.
     fn object(&mut self, object: Id<Object>, at: CellPos, source: &Source) {
-        if let Err(problem) = plot::check_drawn(object, self.room.tileset, self.pack, source) {
-            self.problems.push_cause_once(problem);
-        }
+        self.problems.take(plot::check_drawn(object, self.room.tileset, self.pack, source));
         let prop = self.room.props.get(&at);
         let (lack, element) = match self.pack.objects[object].verb {
             Some(Verb::Open) if prop.is_none_or(|prop| prop.item.is_none()) => {

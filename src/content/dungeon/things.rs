@@ -53,12 +53,23 @@ pub struct Draft<'a> {
     /// The objects that are not from the drawing.
     placed: BTreeMap<CellPos, Source>,
     trigger_names: BTreeSet<String>,
+    /// Whether some trigger had a mistake.
+    pub lacks_trigger: bool,
 }
 
 impl<'a> Draft<'a> {
     pub fn new(room: Room, index: RoomIndex, drawing: Option<&'a Drawing>) -> Self {
         let (entrances, spawns, placed, trigger_names) = Default::default();
-        Self { room, index, drawing, entrances, spawns, placed, trigger_names }
+        Self {
+            room,
+            index,
+            drawing,
+            entrances,
+            spawns,
+            placed,
+            trigger_names,
+            lacks_trigger: false,
+        }
     }
 
     /// Adds what the room's definition holds, and then what its own `node` does.
@@ -95,6 +106,7 @@ impl<'a> Draft<'a> {
             });
         }
         for element in def.iter().flat_map(|def| def.element.elements()).chain(node.elements()) {
+            let known_problems = loader.problems.met();
             loader.attempt(|loader| match element.tag() {
                 "Trigger" => self.add_trigger(loader, element),
                 "Solution" => self.add_solution(loader, element),
@@ -108,6 +120,8 @@ impl<'a> Draft<'a> {
                 }
                 _ => Ok(()),
             });
+            self.lacks_trigger |=
+                element.tag() == "Trigger" && loader.problems.met() > known_problems;
         }
     }
 

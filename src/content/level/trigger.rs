@@ -74,8 +74,8 @@ impl Loader<'_> {
         })
     }
 
-    /// Reads effects with `;` between, such as `open north; put chest 3,4; secret`. Each
-    /// that is wrong is reported and left out.
+    /// Reads effects with `;` between, such as `open north; put chest 3,4; secret`. Gives
+    /// the first mistake, and notes any others.
     pub fn effects(
         &mut self,
         text: &str,
@@ -86,7 +86,11 @@ impl Loader<'_> {
         let doubt =
             (texts.clone().next().is_none(), "does nothing", "give it an effect, or remove it");
         self.warn_if(source, "this trigger", &[doubt]);
-        Ok(texts.filter_map(|text| self.attempt(|it| it.effect(text, source, &cell))).collect())
+        let effects: Vec<_> = texts.map(|text| self.effect(text, source, &cell)).collect();
+        for problem in effects.iter().filter_map(|effect| effect.as_ref().err()).skip(1) {
+            self.problems.push(problem.clone());
+        }
+        effects.into_iter().collect()
     }
 
     fn effect(

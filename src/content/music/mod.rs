@@ -83,13 +83,13 @@ impl Soundtrack {
                 let cause = "another tune has this name, apart from letter case";
                 problems.push(Problem::new(&path, cause).remedy("rename one of them"));
             }
-            let tune = score::load(files, &path, instruments.as_ref(), problems, warnings);
+            let mut tune = score::load(files, &path, instruments.as_ref(), problems, warnings);
+            let was_within = notes <= MOST_NOTES;
             notes +=
                 tune.iter().flat_map(|tune| &tune.voices).map(|it| it.notes.len()).sum::<usize>();
-            if notes > MOST_NOTES {
+            if tune.take_if(|_| notes > MOST_NOTES).is_some() && was_within {
                 let cause = "this takes the pack past the limit of 4,000,000 notes in all";
                 problems.push(Problem::new(&path, cause));
-                break;
             }
             tunes.push((name.to_ascii_lowercase(), tune.unwrap_or_default()));
         }

@@ -61,6 +61,10 @@ impl Lair {
         let names = level.rooms.iter().map(|room| room.name.as_str());
         let found = level.rooms.iter().find(|room| room.name == name && level.is_dungeon);
         let mut room = found.ok_or_else(|| source.unknown("dungeon room", name, names))?.clone();
+        // So has an actor that could not be read.
+        if room.spawns.iter().any(|it| pack.species[it.species].states.is_empty()) {
+            return Ok(None);
+        }
         if room.spawns.iter().all(|it| pack.species[it.species].role != Role::Boss) {
             return Err(source
                 .problem(format!("`{name}` has no boss"))

@@ -9,6 +9,7 @@ use toml::Spanned;
 use super::lair::{Lair, LairEntry};
 use super::template::{Fixtures, Style};
 use crate::content::art::Cast;
+use crate::content::item;
 use crate::content::music::TuneId;
 use crate::content::xml::Value;
 use crate::content::{Gift, Id, Item, Loader, Name, Pack, Role, Source, Species, TomlFile, Verb};
@@ -100,7 +101,8 @@ impl Recipe {
             [&entry.key, &entry.prize].map(|name| problems.take(file.find(&pack.items, name)));
         let [switch, chest, stairs] = [&entry.switch, &entry.chest, &entry.stairs]
             .map(|name| problems.take(file.find(&pack.objects, name)));
-        if file.is_intact() {
+        let has_items = loader.problems.iter().all(|problem| problem.file != item::PATH);
+        if file.is_intact() && has_items {
             review(loader, &file, &entry);
         }
         let floors = each(loader, &file, &entry.floors, |it, floor| Floor::read(it, &file, floor));
