@@ -23,6 +23,8 @@ pub struct Loader<'a> {
     pub(super) lacks_bar_palette: bool,
     /// Whether the sprite palettes that every room has are unknown.
     pub(super) lacks_common_palettes: bool,
+    /// In all the maps read so far.
+    cells: i32,
 }
 
 impl<'a> Loader<'a> {
@@ -38,6 +40,7 @@ impl<'a> Loader<'a> {
             lacks_dialogue: false,
             lacks_bar_palette: true,
             lacks_common_palettes: true,
+            cells: 0,
         };
         let Loader { pack, problems, .. } = &mut loader;
         // The game plays without it.
@@ -115,6 +118,19 @@ impl<'a> Loader<'a> {
             }
         }
         sheet
+    }
+
+    /// Counts a map toward the limit for a whole pack. Compressed, a vast one takes a few bytes.
+    pub(super) fn count_cells(&mut self, map: Id<Level>) -> Result<(), Problem> {
+        const MOST_CELLS: i32 = 32 << 20;
+        let Level { rooms, source, .. } = &self.pack.levels[map];
+        self.cells +=
+            rooms.iter().map(|room| room.grid.size().iter().product::<i32>()).sum::<i32>();
+        if self.cells > MOST_CELLS {
+            let cause = "this takes the pack past the limit of 32 maps of 1,024×1,024 cells in all";
+            return Err(source.problem(cause));
+        }
+        Ok(())
     }
 
     /// What `find` makes of a name that may be left out. If it fails, its problem is noted.

@@ -48,6 +48,9 @@ pub(super) fn load(loader: &mut Loader, maps: &[(Id<Level>, String)]) {
             })
         });
         loader.pack.levels[*id] = level.unwrap_or_default();
+        if loader.attempt(|loader| loader.count_cells(*id)).is_none() {
+            break;
+        }
     }
     shared.shelves.store(loader);
 }
