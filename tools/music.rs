@@ -94,7 +94,7 @@ fn list(soundtrack: &Soundtrack, effects: bool) -> Result<()> {
         let line = |name| Some(describe(name, find_tune(soundtrack, name)?));
         soundtrack.tune_names().filter_map(line).collect()
     };
-    Ok(lines.iter().try_for_each(|line| program::print(line))?)
+    Ok(lines.iter().try_for_each(program::print)?)
 }
 
 fn length(name: &str, frames: u32) -> String {
