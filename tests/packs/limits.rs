@@ -170,3 +170,25 @@ fn each_kind_of_text() {
     shell.write("run.txt", &format!("save1 = {{\"flags\": [{}]}}", "\"a\",".repeat(5_000_000)));
     refused(&shell, "replay run.txt", "16 MiB for JSON");
 }
+
+#[test]
+fn a_whole_pack() {
+    let shell = with_pack();
+    let voices = |line: &str| {
+        (0..8).map(|voice| line.replace('N', &format!("v{voice}"))).collect::<String>()
+    };
+    let bars = voices(&format!("N @bell {}\n", "c4:1 ".repeat(16)));
+    let tune = format!(
+        "speed 1\n{}section a\n{bars}play {}",
+        voices("voice N pulse1\n"),
+        "a ".repeat(2200)
+    );
+    for number in 0..16 {
+        shell.write(&format!("pack/data/music/tunes/long-{number}.txt"), &tune);
+    }
+    let frames = format!("\n[long]\nany = [{}]", "'idle-0',".repeat(130_000));
+    let set = "pack/data/animations/chief.toml";
+    shell.write(set, &(shell.read(set) + &frames));
+    refused(&shell, "check pack", "4,000,000 notes");
+    refused(&shell, "check pack", "1,000,000 sprites");
+}
