@@ -1,47 +1,46 @@
-//! One player's end of an online game.
+//! The client: sends one player's input, and predicts the world from the host's snapshots.
 
 use std::collections::VecDeque;
 
-use super::echoes::Echoes;
-use super::outlook::outlook;
+use super::event_dedup::EventDedup;
+use super::input_queue::TARGET_BUFFER;
+use super::reconcile::reconcile;
 use super::smoothing::Smoothing;
-use super::strokes::SPARE;
-use super::wire::{self, BASELINES, Report, STROKE_LIMIT, Snapshot};
+use super::wire::{self, BASELINES, INPUT_LIMIT, InputPacket, Snapshot};
 use super::{Farewell, Party, Stroke, Wish, delta};
 use crate::content::Pack;
 use crate::sim::{Buttons, Input, PLAYERS, Slot, World};
 
-/// Frames without progress after which the player is told of it, and after which the connection
-/// is no longer relied on.
+/// Frames without progress before the player is warned, and before a new connection is tried.
 const STALLED: u32 = 60;
 const CUT_OFF: u32 = 120;
-/// Frames between those that are doubled or skipped to follow the host's clock.
-const NUDGE_PERIOD: u32 = 8;
+/// At most one frame in this many is doubled or skipped to follow the host's clock.
+const ADJUSTMENT_PERIOD: u32 = 8;
 
 #[derive(Clone, Debug)]
 pub struct Client {
     slot: Slot,
-    /// The host's last word, and its clock.
+    /// The world in the newest snapshot, and the host's clock for it.
     confirmed: World,
     clock: u32,
     party: Party,
     pads: [Buttons; PLAYERS],
-    /// Encoded excerpts by clock, oldest first.
+    /// Encoded views by clock, oldest first.
     baselines: VecDeque<(u32, Vec<u8>)>,
-    /// Strokes that `confirmed` does not include, and how many it does.
-    strokes: VecDeque<Stroke>,
+    /// Input frames that `confirmed` does not include, and how many it does.
+    inputs: VecDeque<Stroke>,
     played: u32,
-    /// Strokes that were made on earlier connections.
+    /// Input frames that were made on earlier connections.
     played_before: u32,
-    /// `confirmed` after `strokes`.
+    /// `confirmed` after `inputs`.
     predicted: World,
-    /// Frames that the host wants gained, and that have been.
-    nudge: i32,
-    nudged: i32,
-    echoes: Echoes,
+    /// Frames that the host has asked this client to gain in all, and frames gained so far.
+    clock_adjustment: i32,
+    frames_gained: i32,
+    event_dedup: EventDedup,
     smoothing: Smoothing,
     frames: u32,
-    /// Frames since the host was last seen to play a stroke, which takes both directions.
+    /// Frames since a snapshot last confirmed new input. That needs both directions to work.
     quiet: u32,
     corrections: u32,
 }
@@ -50,7 +49,7 @@ impl Client {
     /// Starts from the first packet that the host sent.
     pub fn new(pack: &Pack, bytes: &[u8]) -> Result<Self, Farewell> {
         let snapshot: Snapshot = wire::decode(bytes).ok_or(Farewell::Garbled)?;
-        let (excerpt, world) = unpack(pack, &snapshot, &[], None).ok_or(Farewell::Garbled)?;
+        let (view, world) = unpack(pack, &snapshot, &[], None).ok_or(Farewell::Garbled)?;
         let mut client = Self {
             slot: snapshot.slot,
             predicted: world.clone(),
@@ -58,30 +57,30 @@ impl Client {
             clock: snapshot.clock,
             party: snapshot.party,
             pads: snapshot.pads,
-            baselines: [(snapshot.clock, excerpt)].into(),
-            strokes: VecDeque::new(),
+            baselines: [(snapshot.clock, view)].into(),
+            inputs: VecDeque::new(),
             played: 0,
             played_before: 0,
-            nudge: 0,
-            nudged: 0,
-            echoes: Echoes::default(),
+            clock_adjustment: 0,
+            frames_gained: 0,
+            event_dedup: EventDedup::default(),
             smoothing: Smoothing::default(),
             frames: 0,
             quiet: 0,
             corrections: 0,
         };
-        (0..SPARE).for_each(|_| client.play(pack, Stroke::AWAY));
+        (0..TARGET_BUFFER).for_each(|_| client.play(pack, Stroke::AWAY));
         Ok(client)
     }
 
-    /// Starts over from the first packet of a new connection. Unplayed strokes are dropped.
+    /// Starts over from the first packet of a new connection. Unplayed input frames are dropped.
     pub fn rejoin(&mut self, pack: &Pack, bytes: &[u8]) -> Result<(), Farewell> {
         let played_before = self.played().saturating_add(self.lead() as u32);
         *self = Self { played_before, corrections: self.corrections, ..Self::new(pack, bytes)? };
         Ok(())
     }
 
-    /// Takes a packet, and predicts afresh from it if it is the newest.
+    /// Reads a snapshot. If it is the newest, rolls back to it and predicts again.
     pub fn receive(&mut self, pack: &Pack, bytes: &[u8]) -> Result<(), Farewell> {
         let snapshot: Snapshot = wire::decode(bytes).ok_or(Farewell::Garbled)?;
         if snapshot.clock <= self.clock {
@@ -91,31 +90,29 @@ impl Client {
         let baseline = baseline.map_or(&[][..], |(_, bytes)| bytes);
         let unpacked = unpack(pack, &snapshot, baseline, Some(&self.confirmed));
         let newly_played = snapshot.played.wrapping_sub(self.played) as usize;
-        let is_ours = snapshot.slot == self.slot && newly_played <= self.strokes.len();
-        let (excerpt, world) = unpacked.filter(|_| is_ours).ok_or(Farewell::Garbled)?;
+        let is_ours = snapshot.slot == self.slot && newly_played <= self.inputs.len();
+        let (view, world) = unpacked.filter(|_| is_ours).ok_or(Farewell::Garbled)?;
 
-        let news = snapshot.events.iter().filter(|(clock, _)| *clock > self.clock);
-        self.echoes.confirm(news.map(|(_, event)| *event), snapshot.clock);
+        let new_events = snapshot.events.iter().filter(|(clock, _)| *clock > self.clock);
+        self.event_dedup.confirm(new_events.map(|(_, event)| *event), snapshot.clock);
         if self.baselines.len() > BASELINES {
             self.baselines.pop_front();
         }
-        self.baselines.push_back((snapshot.clock, excerpt));
-        self.strokes.drain(..newly_played);
-        Snapshot {
-            clock: self.clock,
-            played: self.played,
-            nudge: self.nudge,
-            party: self.party,
-            pads: self.pads,
-            ..
-        } = snapshot;
+        self.baselines.push_back((snapshot.clock, view));
+        self.inputs.drain(..newly_played);
+        self.clock = snapshot.clock;
+        self.played = snapshot.played;
+        self.clock_adjustment = snapshot.clock_adjustment;
+        self.party = snapshot.party;
+        self.pads = snapshot.pads;
+
         self.confirmed = world;
         if newly_played > 0 {
             self.quiet = 0;
         }
 
         let guess = std::mem::replace(&mut self.predicted, self.confirmed.clone());
-        (0..self.strokes.len()).for_each(|index| self.predict(pack, index));
+        (0..self.inputs.len()).for_each(|index| self.predict(pack, index));
         let own = |world: &World| {
             world.hero(self.slot).map(|(room, it)| (room.id, it.position, it.state, it.health))
         };
@@ -125,56 +122,57 @@ impl Client {
     }
 
     /// Plays one frame, and turns `shown` from the last frame's world into this one's.
-    pub fn frame(&mut self, pack: &Pack, stroke: Stroke, shown: &mut World) {
+    pub fn frame(&mut self, pack: &Pack, input_frame: Stroke, shown: &mut World) {
         self.frames = self.frames.wrapping_add(1);
         self.quiet = self.quiet.saturating_add(1);
         // Only a frame in which the player does nothing new is doubled or skipped.
-        let can_nudge = self.frames.is_multiple_of(NUDGE_PERIOD)
-            && self.strokes.back() == Some(&Stroke { wish: None, ..stroke })
-            && stroke.wish.is_none();
-        let gain = if can_nudge { self.nudge.cmp(&self.nudged) as i32 } else { 0 };
-        self.nudged += gain;
-        (0..1 + gain).for_each(|_| self.play(pack, stroke));
+        let can_adjust = self.frames.is_multiple_of(ADJUSTMENT_PERIOD)
+            && self.inputs.back() == Some(&Stroke { wish: None, ..input_frame })
+            && input_frame.wish.is_none();
+        let gain =
+            if can_adjust { self.clock_adjustment.cmp(&self.frames_gained) as i32 } else { 0 };
+        self.frames_gained += gain;
+        (0..1 + gain).for_each(|_| self.play(pack, input_frame));
 
         self.smoothing.fade();
-        // Going down a floor waits for the host, in the dark that it would be in anyway.
+        // A change of floor is shown only once the host confirms it. The screen is dark meanwhile.
         if self.predicted.floor() == self.confirmed.floor() {
-            *shown = outlook(&self.predicted, &self.confirmed, shown, self.slot);
+            *shown = reconcile(&self.predicted, &self.confirmed, shown, self.slot);
             self.smoothing.apply(pack, shown, self.slot);
         }
-        shown.set_events(self.echoes.take());
+        shown.set_events(self.event_dedup.take());
     }
 
-    fn play(&mut self, pack: &Pack, stroke: Stroke) {
-        if self.strokes.len() < STROKE_LIMIT {
-            self.strokes.push_back(stroke);
-            self.predict(pack, self.strokes.len() - 1);
+    fn play(&mut self, pack: &Pack, input_frame: Stroke) {
+        if self.inputs.len() < INPUT_LIMIT {
+            self.inputs.push_back(input_frame);
+            self.predict(pack, self.inputs.len() - 1);
         }
     }
 
     fn predict(&mut self, pack: &Pack, index: usize) {
         let mut input = Input::from(self.pads);
-        self.strokes[index].apply(&self.predicted, self.slot, &mut input);
+        self.inputs[index].apply(&self.predicted, self.slot, &mut input);
         self.predicted.step(pack, &input);
-        self.echoes.foresee(self.predicted.events(), self.clock.saturating_add(index as u32));
+        self.event_dedup.predict(self.predicted.events(), self.clock.saturating_add(index as u32));
     }
 
     /// The packet to send after each frame.
     pub fn report(&self) -> Vec<u8> {
-        let strokes = self.strokes.iter().copied().collect();
-        wire::encode(&Report { seen: self.clock, first: self.played, strokes })
+        let inputs = self.inputs.iter().copied().collect();
+        wire::encode(&InputPacket { acked: self.clock, first: self.played, inputs })
     }
 
     pub fn slot(&self) -> Slot {
         self.slot
     }
 
-    /// The host's last word, with the host's clock at the time.
+    /// The host's clock and the world, as of the newest snapshot.
     pub fn confirmed(&self) -> (u32, &World) {
         (self.clock, &self.confirmed)
     }
 
-    /// How many strokes the host has been seen to play, or a new connection has dropped.
+    /// How many input frames the host has been seen to play, or a new connection has dropped.
     pub fn played(&self) -> u32 {
         self.played_before.saturating_add(self.played)
     }
@@ -189,15 +187,17 @@ impl Client {
         self.quiet > CUT_OFF
     }
 
-    /// How many strokes the host has not been seen to play: the round trip, in frames.
+    /// How many input frames the host has not been seen to play: the round trip, in frames.
     pub fn lead(&self) -> usize {
-        self.strokes.len()
+        self.inputs.len()
     }
 
-    /// The party as the host last told of it, but not lost once this player has asked to carry on.
+    /// The party's status in the newest snapshot. It stops being lost as soon as this player asks
+    /// to carry on.
     pub fn party(&self) -> Party {
-        let is_rising = self.strokes.iter().any(|stroke| stroke.wish == Some(Wish::Retreat));
-        Party { is_lost: self.party.is_lost && !is_rising, ..self.party }
+        let is_retreating =
+            self.inputs.iter().any(|input_frame| input_frame.wish == Some(Wish::Retreat));
+        Party { is_lost: self.party.is_lost && !is_retreating, ..self.party }
     }
 
     /// How many snapshots have changed this hero's predicted room, position, state or health.
@@ -206,7 +206,7 @@ impl Client {
     }
 }
 
-/// The excerpt in `snapshot`, encoded and decoded, if all of it makes sense.
+/// The view in `snapshot`, both encoded and decoded, if it is valid.
 fn unpack(
     pack: &Pack,
     snapshot: &Snapshot,
@@ -214,8 +214,8 @@ fn unpack(
     earlier: Option<&World>,
 ) -> Option<(Vec<u8>, World)> {
     let bytes = delta::apply(baseline, &snapshot.delta)?;
-    let is_sound = wire::check(&bytes) == snapshot.check
+    let is_valid = wire::checksum(&bytes) == snapshot.checksum
         && snapshot.events.iter().all(|(_, event)| event.fits(pack));
-    let world = is_sound.then(|| World::decode_excerpt(pack, &bytes, snapshot.slot, earlier))??;
+    let world = is_valid.then(|| World::decode_excerpt(pack, &bytes, snapshot.slot, earlier))??;
     Some((bytes, world))
 }

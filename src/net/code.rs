@@ -3,10 +3,11 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-/// 32 signs, without the letters that look like digits, so that a random byte picks one evenly.
+/// 32 characters, so that a random byte picks one evenly. Letters that look like digits are left
+/// out.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
-/// A code in its one spelling: upper case, with no spaces or hyphens.
+/// A normalised code: upper case, with no spaces or hyphens.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Code(String);
 
@@ -19,7 +20,7 @@ impl Code {
         Self(bytes.map(|byte| char::from(ALPHABET[usize::from(byte) % 32])).iter().collect())
     }
 
-    /// What both ends prove that they know. Signs that are easily misread count as the same.
+    /// The form used in the handshake, in which `O` is `0`, and `I` and `L` are `1`.
     pub fn secret(&self) -> String {
         self.0.replace('O', "0").replace(['I', 'L'], "1")
     }

@@ -1,5 +1,5 @@
-//! One byte string as its difference from another. It knows nothing of what the bytes mean, so
-//! there is no table of fields to keep in step with the simulation.
+//! Delta compression of byte strings. It ignores their meaning, so it needs no change when the
+//! simulation does.
 
 use serde::{Deserialize, Serialize};
 
@@ -13,7 +13,8 @@ const INDEX_BITS: u32 = 12;
 #[derive(Serialize, Deserialize)]
 struct Patch<'a> {
     fresh: &'a [u8],
-    /// From where the run would start had `fresh` replaced as many old bytes. Usually 0.
+    /// The run's offset from where it would start had `fresh` replaced as many old bytes. Usually
+    /// 0.
     jump: i32,
     length: u32,
 }
@@ -27,7 +28,9 @@ pub(super) fn difference(old: &[u8], new: &[u8]) -> Vec<u8> {
 
     let mut patches = Vec::new();
     // `new` is written up to `done`, which lines up with `cursor` in `old`.
-    let (mut at, mut done, mut cursor) = (0, 0, 0);
+    let mut at = 0;
+    let mut done = 0;
+    let mut cursor = 0;
     while let Some(run) = new[at..].first_chunk() {
         let in_step = cursor + at - done;
         let shared = |from: usize| {
@@ -41,7 +44,9 @@ pub(super) fn difference(old: &[u8], new: &[u8]) -> Vec<u8> {
             Some((length @ RUN.., from)) => {
                 let jump = from as i32 - in_step as i32;
                 patches.push(Patch { fresh: &new[done..at], jump, length: length as u32 });
-                (at, done, cursor) = (at + length, at + length, from + length);
+                at += length;
+                done = at;
+                cursor = from + length;
             }
             _ => at += 1,
         }
@@ -52,7 +57,8 @@ pub(super) fn difference(old: &[u8], new: &[u8]) -> Vec<u8> {
 
 /// Undoes [`difference`], unless `delta` is malformed or unpacks to too much.
 pub(super) fn apply(old: &[u8], delta: &[u8]) -> Option<Vec<u8>> {
-    let (mut new, mut cursor) = (Vec::with_capacity(old.len()), 0);
+    let mut new = Vec::with_capacity(old.len());
+    let mut cursor = 0;
     for Patch { fresh, jump, length } in wire::decode::<Vec<Patch>>(delta)? {
         let from = (cursor + fresh.len()).checked_add_signed(jump as isize)?;
         cursor = from.checked_add(length as usize)?;

@@ -1,22 +1,22 @@
-//! The owner of an online world.
+//! The host: steps the authoritative world with its clients' input, and sends them snapshots.
 
 use std::net::IpAddr;
 
+use super::connection::Connection;
 use super::roster::Roster;
-use super::seat::Seat;
 use super::{Caller, Farewell, Party, Wish};
 use crate::content::Pack;
 use crate::sim::{Command, Hero, HeroState, Input, PLAYERS, Slot, World};
 
 /// Ticks between one client's snapshots: 20 a second.
 const SNAPSHOT_PERIOD: u32 = 3;
-/// Ticks of silence which show that another run with a newcomer's key has crashed, and is not a
-/// second machine with a copy of it. A live client is never quiet for so long.
-const RECOGNITION: u32 = 45;
+/// Ticks of silence after which a client counts as crashed, so that a new one with its key gets its
+/// hero. One that is still sending is a second machine with a copy of the key.
+const CRASH_SILENCE: u32 = 45;
 /// Ticks after which a fallen hero whom nobody has helped gets up beside the party.
-const UNAIDED_RISE: u16 = 480;
+const AUTO_REVIVE: u16 = 480;
 
-/// Tells one connection from all others, past and present.
+/// A connection's id, which is never reused.
 pub type Peer = u64;
 /// Where a connection comes from. Many players may share one.
 pub type Origin = IpAddr;
@@ -27,7 +27,7 @@ pub enum Output {
     Send(Peer, Vec<u8>),
     Close(Peer, Farewell),
     Joined(Slot, Origin),
-    /// With the hero as they were.
+    /// With the hero's last state.
     Left(Hero, Farewell),
 }
 
@@ -36,10 +36,10 @@ pub enum Output {
 pub struct Host {
     world: World,
     clock: u32,
-    seats: [Option<Seat>; PLAYERS],
+    connections: [Option<Connection>; PLAYERS],
     roster: Roster,
-    /// Those who are waiting for a seat, each with the clock when they came.
-    newcomers: Vec<(Peer, Caller, u32)>,
+    /// Connections that have no hero yet, each with the clock when it arrived.
+    pending: Vec<(Peer, Caller, u32)>,
     input: Input,
 }
 
@@ -49,9 +49,9 @@ impl Host {
         Self {
             world,
             clock: 0,
-            seats: Default::default(),
+            connections: Default::default(),
             roster: Roster::default(),
-            newcomers: Vec::new(),
+            pending: Vec::new(),
             input: Input::default(),
         }
     }
@@ -65,24 +65,24 @@ impl Host {
         self.clock
     }
 
-    /// Lets a new connection ask for a seat.
+    /// Queues a new connection to be given a hero.
     pub fn connect(&mut self, peer: Peer, caller: Caller) {
-        self.newcomers.push((peer, caller, self.clock));
+        self.pending.push((peer, caller, self.clock));
     }
 
-    /// Takes a packet. A bad one costs its sender the seat, and disturbs nobody else.
+    /// Reads a packet. A bad one disconnects its sender, and affects nobody else.
     pub fn receive(&mut self, peer: Peer, bytes: &[u8]) {
         let clock = self.clock;
-        if let Some(seat) = self.seat_of(peer) {
-            seat.fault = seat.receive(bytes, clock).err();
+        if let Some(connection) = self.connection_of(peer) {
+            connection.disconnect = connection.receive(bytes, clock).err();
         }
     }
 
     /// Notes that a connection has ended. If it was lost, the hero waits for the player's next.
     pub fn disconnect(&mut self, peer: Peer, why: Farewell) {
-        self.newcomers.retain(|&(waiting, ..)| waiting != peer);
-        if let Some(seat) = self.seat_of(peer).filter(|_| why != Farewell::Lost) {
-            seat.fault = Some(why);
+        self.pending.retain(|&(waiting, ..)| waiting != peer);
+        if let Some(connection) = self.connection_of(peer).filter(|_| why != Farewell::Lost) {
+            connection.disconnect = Some(why);
         }
     }
 
@@ -91,14 +91,19 @@ impl Host {
         self.tick_noting(pack, out, |_| {});
     }
 
-    /// Advances one tick, and first shows `note` the input, if the world is to be stepped.
-    pub fn tick_noting(&mut self, pack: &Pack, out: &mut Vec<Output>, note: impl FnOnce(&Input)) {
+    /// Advances one tick. If the world is stepped, `observe` is given the input first.
+    pub fn tick_noting(
+        &mut self,
+        pack: &Pack,
+        out: &mut Vec<Output>,
+        observe: impl FnOnce(&Input),
+    ) {
         self.clock += 1;
         self.input = Input::default();
         for slot in 0..PLAYERS as Slot {
-            self.attend(slot, out);
+            self.take_input(slot, out);
         }
-        // One at a time, and after every departure, so that a hero is never in two hands.
+        // One join a tick, and none in a tick with a departure, so that no hero has two clients.
         if self.input.commands.iter().all(|command| !matches!(command, Command::Leave(_))) {
             self.admit(out);
         }
@@ -106,28 +111,37 @@ impl Host {
             return;
         }
         let floor = self.world.floor();
-        note(&self.input);
+        observe(&self.input);
         self.world.step(pack, &self.input);
         if self.world.floor() != floor {
-            self.seats.iter_mut().flatten().for_each(|seat| seat.would_climb = false);
+            self.connections
+                .iter_mut()
+                .flatten()
+                .for_each(|connection| connection.votes_to_climb = false);
         }
         self.publish(pack, out);
     }
 
-    fn seat_of(&mut self, peer: Peer) -> Option<&mut Seat> {
-        self.seats.iter_mut().flatten().find(|seat| seat.peer == peer && seat.fault.is_none())
+    fn connection_of(&mut self, peer: Peer) -> Option<&mut Connection> {
+        self.connections
+            .iter_mut()
+            .flatten()
+            .find(|connection| connection.peer == peer && connection.disconnect.is_none())
     }
 
-    /// Turns one seat's next stroke into input, in at most two commands.
-    fn attend(&mut self, slot: Slot, out: &mut Vec<Output>) {
-        let (party, index) = (self.party(), usize::from(slot));
-        let Some((seat, (_, &hero))) = self.seats[index].as_mut().zip(self.world.hero(slot)) else {
+    /// Adds one client's next input frame to this tick's input, in at most two commands.
+    fn take_input(&mut self, slot: Slot, out: &mut Vec<Output>) {
+        let party = self.party();
+        let index = usize::from(slot);
+        let Some((connection, (_, &hero))) =
+            self.connections[index].as_mut().zip(self.world.hero(slot))
+        else {
             return;
         };
-        if let Some(why) = seat.review(self.clock) {
-            out.extend([Output::Close(seat.peer, why), Output::Left(hero, why)]);
-            self.roster.note_departure(index, seat.heard, why == Farewell::Silent);
-            self.seats[index] = None;
+        if let Some(why) = connection.tick(self.clock) {
+            out.extend([Output::Close(connection.peer, why), Output::Left(hero, why)]);
+            self.roster.note_departure(index, connection.last_heard, why == Farewell::Silent);
+            self.connections[index] = None;
             self.input.commands.push(Command::Leave(slot));
             if party.players == 1 && self.world.delve.is_none() {
                 // Whoever comes back carries on from this room, as from a save.
@@ -135,92 +149,98 @@ impl Host {
             }
             return;
         }
-        let stroke = seat.strokes.next();
-        let wants_retreat = stroke.wish == Some(Wish::Retreat);
+        let input_frame = connection.inputs.next();
+        let wants_retreat = input_frame.wish == Some(Wish::Retreat);
         let can_climb = self.world.delve.is_some() && self.world.checkpoint.is_some();
-        seat.would_climb |= wants_retreat && can_climb;
+        connection.votes_to_climb |= wants_retreat && can_climb;
         let retreats = wants_retreat && party.is_lost || party.climbers == party.players;
-        let has_lain_long = hero.state == HeroState::Down && hero.clock >= UNAIDED_RISE;
+        let can_auto_revive = hero.state == HeroState::Down && hero.clock >= AUTO_REVIVE;
         if retreats && !self.input.commands.contains(&Command::Retreat) {
             self.input.commands.push(Command::Retreat);
-        } else if has_lain_long && self.world.heroes().any(|it| it.state != HeroState::Down) {
+        } else if can_auto_revive && self.world.heroes().any(|it| it.state != HeroState::Down) {
             self.input.commands.extend([Command::Leave(slot), join(slot)]);
         } else {
-            stroke.apply(&self.world, slot, &mut self.input);
+            input_frame.apply(&self.world, slot, &mut self.input);
         }
     }
 
-    /// Seats or refuses the first newcomer who need not wait.
+    /// Accepts or refuses the first pending connection that need not wait.
     fn admit(&mut self, out: &mut Vec<Output>) {
         let is_ready = |&(_, caller, since): &_| !self.must_wait(caller, since);
-        let Some(first) = self.newcomers.iter().position(is_ready) else { return };
-        let (peer, caller, _) = self.newcomers.remove(first);
+        let Some(first) = self.pending.iter().position(is_ready) else { return };
+        let (peer, caller, _) = self.pending.remove(first);
         let same_run = self.roster.hero_of(caller.identity);
         let is_given_up =
-            |&index: &usize| self.seats[index].as_ref().is_none_or(|it| self.is_quiet(it));
+            |&index: &usize| self.connections[index].as_ref().is_none_or(|it| self.is_quiet(it));
         let earlier_run = || self.roster.heroes_of(caller.identity.key).find(is_given_up);
-        let unseated = (0..PLAYERS).filter(|&index| self.seats[index].is_none());
-        let vacancy = || self.roster.vacancy(unseated, caller.last_slot, self.clock);
-        let Some(index) = same_run.or_else(earlier_run).or_else(vacancy) else {
+        let unconnected = (0..PLAYERS).filter(|&index| self.connections[index].is_none());
+        let free_hero = || self.roster.free_hero(unconnected, caller.last_slot, self.clock);
+        let Some(index) = same_run.or_else(earlier_run).or_else(free_hero) else {
             return out.push(Output::Close(peer, Farewell::Full));
         };
         self.roster.assign(index, caller.identity, self.clock);
-        let mut seat = Seat::new(peer, self.clock);
-        let old = self.seats[index].take();
+        let mut connection = Connection::new(peer, self.clock);
+        let old = self.connections[index].take();
         if old.is_none() || same_run.is_none() {
             out.push(Output::Joined(index as Slot, caller.origin));
         }
         match old {
             // The hero stays where they stand.
             Some(old) => {
-                seat.would_climb = old.would_climb;
+                connection.votes_to_climb = old.votes_to_climb;
                 out.push(Output::Close(old.peer, Farewell::Replaced));
             }
             None => self.input.commands.push(join(index as Slot)),
         }
-        self.seats[index] = Some(seat);
+        self.connections[index] = Some(connection);
     }
 
-    /// Whether it is too soon to tell if another run with this caller's key is still playing.
+    /// Whether it is too soon to tell if another client with the same key is still playing.
     fn must_wait(&self, caller: Caller, since: u32) -> bool {
-        let is_in_doubt = |seat: &Seat| !self.is_quiet(seat) && seat.heard <= since + RECOGNITION;
+        let is_in_doubt = |connection: &Connection| {
+            !self.is_quiet(connection) && connection.last_heard <= since + CRASH_SILENCE
+        };
         let mut heroes = self.roster.heroes_of(caller.identity.key);
         self.roster.hero_of(caller.identity).is_none()
-            && heroes.any(|index| self.seats[index].as_ref().is_some_and(is_in_doubt))
+            && heroes.any(|index| self.connections[index].as_ref().is_some_and(is_in_doubt))
     }
 
-    fn is_quiet(&self, seat: &Seat) -> bool {
-        self.clock - seat.heard > RECOGNITION
+    fn is_quiet(&self, connection: &Connection) -> bool {
+        self.clock - connection.last_heard > CRASH_SILENCE
     }
 
     fn party(&self) -> Party {
-        let seats = || self.seats.iter().flatten();
-        // Someone who has left the controls would keep the others from the story for good.
-        let is_asked = seats().any(|seat| seat.would_climb);
-        let agrees = |&(slot, seat): &(Slot, &Option<Seat>)| {
+        let connections = || self.connections.iter().flatten();
+        // Idle players count as agreeing, or one of them could keep the party in the Undercroft.
+        let is_asked = connections().any(|connection| connection.votes_to_climb);
+        let agrees = |&(slot, connection): &(Slot, &Option<Connection>)| {
             let is_idle = self.world.hero(slot).is_some_and(|(_, hero)| hero.is_idle());
-            seat.as_ref().is_some_and(|seat| seat.would_climb || is_asked && is_idle)
+            connection
+                .as_ref()
+                .is_some_and(|connection| connection.votes_to_climb || is_asked && is_idle)
         };
         Party {
-            players: seats().count() as u8,
-            climbers: (0..).zip(&self.seats).filter(agrees).count() as u8,
+            players: connections().count() as u8,
+            climbers: (0..).zip(&self.connections).filter(agrees).count() as u8,
             is_lost: self.world.is_lost(),
         }
     }
 
     fn publish(&mut self, pack: &Pack, out: &mut Vec<Output>) {
-        let (party, clock) = (self.party(), self.clock);
-        for (slot, seat) in (0..).zip(&mut self.seats) {
-            let Some((seat, (room, _))) = seat.as_mut().zip(self.world.hero(slot)) else {
+        let party = self.party();
+        let clock = self.clock;
+        for (slot, connection) in (0..).zip(&mut self.connections) {
+            let Some((connection, (room, _))) = connection.as_mut().zip(self.world.hero(slot))
+            else {
                 continue;
             };
             let events = self.world.events().iter().filter(|event| event.room == room.id);
-            events.for_each(|&event| seat.note(clock, event));
+            events.for_each(|&event| connection.queue_event(clock, event));
             if clock.is_multiple_of(SNAPSHOT_PERIOD)
-                && let Some(excerpt) = self.world.excerpt(pack, slot)
+                && let Some(view) = self.world.excerpt(pack, slot)
             {
-                let packet = seat.snapshot(clock, slot, &excerpt, party, self.input.pads);
-                out.push(Output::Send(seat.peer, packet));
+                let packet = connection.snapshot(clock, slot, &view, party, self.input.pads);
+                out.push(Output::Send(connection.peer, packet));
             }
         }
     }

@@ -1,31 +1,31 @@
 //! Online play as state machines, with no sockets or clocks.
 //!
-//! A [`Client`] sends one numbered [`Stroke`] a frame. The [`Host`] plays one of each client's
-//! strokes a tick, and sends each an excerpt of the world, as its difference from one that the client
-//! is known to have. The client then plays the strokes that the host has not reached over that
-//! excerpt, with the same step function. Any packet may be lost, late or repeated.
+//! A [`Client`] sends one numbered [`Stroke`] a frame. The [`Host`] applies one of each client's
+//! input frames a tick, and sends each client its view of the world, as a delta from a view that
+//! the client has acknowledged. The client predicts by replaying its unconfirmed input over that
+//! view, with the same step function. Any packet may be lost, late or repeated.
 //!
-//! A player outlasts their connection: when it stalls, [`Rejoin`] asks for another, and the host
-//! knows them on it by their [`Identity`].
+//! When a connection stalls, [`Rejoin`] asks for a new one, on which the host recognises the player
+//! by their [`Identity`].
 
 mod client;
 mod code;
+mod connection;
 mod delta;
-mod echoes;
-mod farewell;
+mod disconnect;
+mod event_dedup;
 mod host;
-mod outlook;
+mod input_queue;
+mod reconcile;
 mod rejoin;
 mod roster;
-mod seat;
 mod smoothing;
-mod strokes;
 mod throttle;
 mod wire;
 
 pub use client::Client;
 pub use code::Code;
-pub use farewell::Farewell;
+pub use disconnect::Farewell;
 pub use host::{Host, Origin, Output, Peer};
 pub use rejoin::Rejoin;
 pub use roster::{Caller, Identity, PlayerKey};

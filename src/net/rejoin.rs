@@ -1,12 +1,11 @@
-//! Decides when a client calls its host again, and when it stops trying.
+//! Decides when a client reconnects, and when it stops trying.
 //!
-//! A stalled connection is not waited out. A transport's retries back off, and none of them helps
-//! once the host has restarted, so a second call is made beside the first. The host moves the
-//! player to it when it connects.
+//! A transport's retries back off, and cannot succeed once the host has restarted. So when a
+//! connection stalls, a second is opened beside it, and the host moves the player to that one.
 
 use super::Farewell;
 
-/// Frames between the end of one call and the next.
+/// Frames between one attempt to connect and the next.
 const PAUSE: u32 = 15;
 /// The same, after a host has said that it has had too many attempts.
 const BUSY_PAUSE: u32 = 300;
@@ -18,15 +17,15 @@ pub struct Rejoin {
     /// Whether a host has ever answered. Until then, silence most likely means a wrong address.
     was_answered: bool,
     has_joined: bool,
-    /// Frames until the next call may start.
+    /// Frames until the next attempt may start.
     pause: u32,
     /// Frames since the host said that it was stopping.
     stopped: Option<u32>,
 }
 
 impl Rejoin {
-    /// Lets a frame pass, and says whether to start a call. One `is_needed` if none is being made,
-    /// and the connection has ended or [is down](super::Client::is_cut_off).
+    /// Advances one frame, and says whether to try to connect. That `is_needed` if no attempt is
+    /// under way, and the connection has ended or [is down](super::Client::is_cut_off).
     pub fn frame(&mut self, is_needed: bool) -> Result<bool, Farewell> {
         self.pause = self.pause.saturating_sub(1);
         self.stopped = self.stopped.map(|frames| frames + 1);
@@ -36,12 +35,12 @@ impl Rejoin {
         Ok(is_needed && self.pause == 0)
     }
 
-    /// Notes that a call has brought its first snapshot.
+    /// Notes that a connection has delivered its first snapshot.
     pub fn joined(&mut self) {
         *self = Self { was_answered: true, has_joined: true, ..Self::default() };
     }
 
-    /// Notes that a call has ended. The error is a reason that another call would not change.
+    /// Notes that a connection has ended. It is an error if trying again would not help.
     pub fn ended(&mut self, why: Farewell) -> Result<(), Farewell> {
         self.pause = match why {
             Farewell::Lost | Farewell::Silent | Farewell::Replaced => PAUSE,

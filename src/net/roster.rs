@@ -4,7 +4,7 @@ use super::Origin;
 use crate::sim::{PLAYERS, Slot};
 
 /// Ticks for which a full game keeps the place of a player who has gone silent: a minute.
-const PLACE_KEPT: u32 = 3600;
+const RESERVED_TICKS: u32 = 3600;
 
 /// The public half of a player's secret. The transport has checked that they hold the other half.
 pub type PlayerKey = [u8; 32];
@@ -13,7 +13,7 @@ pub type PlayerKey = [u8; 32];
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Identity {
     pub key: PlayerKey,
-    /// Random for each run of the program. It tells apart two machines with a copy of one key.
+    /// Random for each run of the program, to tell apart two machines that share a key.
     pub run: u64,
 }
 
@@ -31,7 +31,7 @@ pub struct Caller {
 struct Owner {
     identity: Identity,
     /// The host's clock when they were last heard.
-    heard: u32,
+    last_heard: u32,
     /// Whether they went silent, as opposed to leaving or being dropped.
     is_expected: bool,
 }
@@ -41,17 +41,17 @@ pub(super) struct Roster([Option<Owner>; PLAYERS]);
 
 impl Roster {
     pub fn assign(&mut self, index: usize, identity: Identity, clock: u32) {
-        self.0[index] = Some(Owner { identity, heard: clock, is_expected: false });
+        self.0[index] = Some(Owner { identity, last_heard: clock, is_expected: false });
     }
 
-    pub fn note_departure(&mut self, index: usize, heard: u32, is_expected: bool) {
+    pub fn note_departure(&mut self, index: usize, last_heard: u32, is_expected: bool) {
         if let Some(owner) = &mut self.0[index] {
-            owner.heard = heard;
+            owner.last_heard = last_heard;
             owner.is_expected = is_expected;
         }
     }
 
-    /// The hero of this very run of a player's program.
+    /// The hero of the client with this key and run.
     pub fn hero_of(&self, identity: Identity) -> Option<usize> {
         self.0.iter().position(|owner| owner.is_some_and(|it| it.identity == identity))
     }
@@ -61,17 +61,18 @@ impl Roster {
         (0..PLAYERS).filter(move |&index| self.0[index].is_some_and(|it| it.identity.key == key))
     }
 
-    /// Which of the `unseated` heroes a new player gets: one that nobody has had, `wanted` if
+    /// Which of the `unconnected` heroes a new player gets: one that nobody has had, `wanted` if
     /// possible, or else the one whose owner has been gone longest.
-    pub fn vacancy(
+    pub fn free_hero(
         &self,
-        unseated: impl Iterator<Item = usize>,
+        unconnected: impl Iterator<Item = usize>,
         wanted: Option<Slot>,
         clock: u32,
     ) -> Option<usize> {
-        let is_kept = |owner: Owner| owner.is_expected && clock - owner.heard <= PLACE_KEPT;
-        unseated.filter(|&index| !self.0[index].is_some_and(is_kept)).min_by_key(|&index| {
-            (self.0[index].map(|owner| owner.heard), wanted != Some(index as Slot))
+        let is_kept =
+            |owner: Owner| owner.is_expected && clock - owner.last_heard <= RESERVED_TICKS;
+        unconnected.filter(|&index| !self.0[index].is_some_and(is_kept)).min_by_key(|&index| {
+            (self.0[index].map(|owner| owner.last_heard), wanted != Some(index as Slot))
         })
     }
 }

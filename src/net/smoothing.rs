@@ -6,7 +6,7 @@ use crate::content::{CELL, Pack, Xy};
 use crate::sim::{Position, RoomId, RoomState, Slot, World};
 
 /// A correction of more pixels than this is a move to somewhere else, and is shown at once.
-const LONGEST: i32 = 3 * CELL;
+const MAX_SMOOTHED: i32 = 3 * CELL;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Figure {
@@ -25,7 +25,7 @@ fn figures(room: &RoomState) -> impl Iterator<Item = (Figure, Xy)> {
 }
 
 impl Smoothing {
-    /// Takes up the difference between two predictions of the same frame.
+    /// Adds the difference between two predictions of the same frame to the offsets.
     pub fn absorb(&mut self, before: &World, after: &World, slot: Slot) {
         let rooms = before.hero(slot).zip(after.hero(slot)).map(|(old, new)| (old.0, new.0));
         let Some((before, after)) = rooms.filter(|(old, new)| old.id == new.id) else { return };
@@ -37,11 +37,11 @@ impl Smoothing {
         }
     }
 
-    /// Lets a frame pass.
+    /// Shrinks every offset, once a frame.
     pub fn fade(&mut self) {
         let shrink = |part: i32| part - part / 5 - part.signum();
         self.0.retain(|_, offset| {
-            let is_near = offset.length() <= LONGEST;
+            let is_near = offset.length() <= MAX_SMOOTHED;
             *offset = Xy::new(shrink(offset.x), shrink(offset.y));
             is_near && *offset != Xy::ZERO
         });
@@ -50,7 +50,8 @@ impl Smoothing {
     /// Moves the figures in the room of `slot` to where they are to be drawn.
     pub fn apply(&self, pack: &Pack, shown: &mut World, slot: Slot) {
         let Some((room, _)) = shown.hero(slot) else { return };
-        let (id, def) = (room.id, shown.def(pack, room.id));
+        let id = room.id;
+        let def = shown.def(pack, id);
         // The sprites that mask a doorway cover only a hero who is exactly in line with it.
         let in_doors = room.heroes.iter().filter(|hero| hero.doorway(def).is_some());
         let in_doors: Vec<_> = in_doors.map(|hero| hero.slot).collect();

@@ -1,4 +1,4 @@
-//! The two packets.
+//! The protocol's two packets: a client's input, and the host's snapshot.
 
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
@@ -6,16 +6,16 @@ use serde::{Deserialize, Serialize};
 use crate::content::{Id, Item};
 use crate::sim::{Buttons, Command, Event, HeroState, Input, PLAYERS, Slot, TextSpeed, World};
 
-/// The most strokes that a client may be ahead of the host: about a second.
-pub(super) const STROKE_LIMIT: usize = 64;
+/// The most input frames that a client may be ahead of the host: about a second.
+pub(super) const INPUT_LIMIT: usize = 64;
 /// The most events in a snapshot.
 pub(super) const EVENT_LIMIT: usize = 48;
 /// How many snapshots back the host can take a difference from.
 pub(super) const BASELINES: usize = 32;
-/// The most bytes in a snapshot, and in the excerpt that it unpacks to.
+/// The most bytes in a snapshot, and in the view that it unpacks to.
 pub const SNAPSHOT_LIMIT: usize = 1 << 20;
 
-/// What a menu may ask of the host. It cannot name a player, so it is always the sender's own.
+/// A command from a client's menu. It names no player, so it applies only to the sender.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Wish {
     Equip(Id<Item>),
@@ -37,11 +37,11 @@ pub struct Stroke {
 }
 
 impl Stroke {
-    /// The stroke of a player who is not at the controls.
+    /// The input frame of a player who is not at the controls.
     pub const AWAY: Self = Self { pad: Buttons::empty(), browsing: true, wish: None };
 
-    /// Adds this to `input` as the doing of `slot`, in at most two commands. A retreat is left out,
-    /// since that is the host's to decide.
+    /// Adds this to `input` for the player, in at most two commands. A retreat is left out, since
+    /// the host decides that.
     pub(super) fn apply(self, world: &World, slot: Slot, input: &mut Input) {
         input.pads[usize::from(slot)] = if self.browsing { Buttons::empty() } else { self.pad };
         let turns_from = if self.browsing { HeroState::Free } else { HeroState::Browsing };
@@ -64,17 +64,17 @@ impl From<Buttons> for Stroke {
     }
 }
 
-/// From a client, every frame. It repeats each stroke until the host has played it.
+/// From a client, every frame. It repeats each input frame until the host has played it.
 #[derive(Debug, Serialize, Deserialize)]
-pub(super) struct Report {
+pub(super) struct InputPacket {
     /// The clock of the newest snapshot that the client has.
-    pub seen: u32,
-    /// The number of the first stroke.
+    pub acked: u32,
+    /// The number of the first input frame.
     pub first: u32,
-    pub strokes: ArrayVec<Stroke, STROKE_LIMIT>,
+    pub inputs: ArrayVec<Stroke, INPUT_LIMIT>,
 }
 
-/// What a client cannot tell from its own room.
+/// The party's status, which a client cannot work out from its own room.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Party {
     pub players: u8,
@@ -92,17 +92,18 @@ pub(super) struct Snapshot {
     /// The clock of the snapshot that `delta` starts from; from nothing if `None`.
     pub baseline: Option<u32>,
     pub slot: Slot,
-    /// How many of this client's strokes the excerpt includes.
+    /// How many of this client's input frames the view includes.
     pub played: u32,
-    /// Frames that the client should have gained in all, to keep pace with the host.
-    pub nudge: i32,
+    /// The total of frames that the client is asked to gain, or if negative to lose, to follow the
+    /// host's clock.
+    pub clock_adjustment: i32,
     pub party: Party,
     /// What the heroes in the room last held, which is the best guess at what they hold next.
     pub pads: [Buttons; PLAYERS],
     /// What has happened in the room since the baseline, each with its clock.
     pub events: ArrayVec<(u32, Event), EVENT_LIMIT>,
-    /// The low half of the excerpt's hash.
-    pub check: u32,
+    /// The low 32 bits of the encoded view's hash.
+    pub checksum: u32,
     pub delta: Vec<u8>,
 }
 
@@ -116,6 +117,6 @@ pub(super) fn decode<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Option<T> {
     rest.is_empty().then_some(packet)
 }
 
-pub(super) fn check(excerpt: &[u8]) -> u32 {
-    xxhash_rust::xxh3::xxh3_64(excerpt) as u32
+pub(super) fn checksum(view: &[u8]) -> u32 {
+    xxhash_rust::xxh3::xxh3_64(view) as u32
 }

@@ -39,7 +39,7 @@ pub enum Farewell {
 }
 
 impl Farewell {
-    /// What the other end means by a close `code`.
+    /// The reason that a QUIC close `code` stands for.
     pub fn from_code(code: u64) -> Self {
         use Farewell::*;
         let sent = [

@@ -1,12 +1,14 @@
-//! What a player is shown: the prediction, except that loot and death wait for the host.
+//! Reconciles the predicted world with the confirmed one for display: loot and death wait for the
+//! host.
 
 use crate::content::Xy;
 use crate::sim::{Actor, HeroState, Slot, World};
 
 /// The world to show after `last`. `predicted` and `confirmed` are on the same Undercroft floor.
-pub(super) fn outlook(predicted: &World, confirmed: &World, last: &World, slot: Slot) -> World {
+pub(super) fn reconcile(predicted: &World, confirmed: &World, last: &World, slot: Slot) -> World {
     let mut shown = predicted.clone();
-    (shown.story, shown.delve) = (confirmed.story.clone(), confirmed.delve.clone());
+    shown.story = confirmed.story.clone();
+    shown.delve = confirmed.delve.clone();
     let lead = predicted.tick.wrapping_sub(confirmed.tick);
     for room in &mut shown.rooms {
         for hero in &mut room.heroes {
@@ -14,18 +16,21 @@ pub(super) fn outlook(predicted: &World, confirmed: &World, last: &World, slot: 
             if is_down(hero.state)
                 && !confirmed.hero(hero.slot).is_some_and(|it| is_down(it.1.state))
             {
-                (hero.state, hero.health) = (HeroState::Hurt { knock: Xy::ZERO }, 1);
+                hero.state = HeroState::Hurt { knock: Xy::ZERO };
+                hero.health = 1;
             }
         }
         let same_room =
             |world| World::hero(world, slot).map(|it| it.0).filter(|it| it.id == room.id);
-        let Some((sure, last)) = same_room(confirmed).zip(same_room(last)) else { continue };
-        // One that is younger than the prediction has been dropped only in the prediction.
+        let Some((confirmed_room, last)) = same_room(confirmed).zip(same_room(last)) else {
+            continue;
+        };
+        // A pickup younger than the lead exists only in the prediction.
         room.pickups.retain(|pickup| u32::from(pickup.age) >= lead);
         // A foe that is beaten only in the prediction stays as it was when the blow landed.
         let is_in = |actors: &[Actor], serial| actors.iter().any(|actor| actor.serial == serial);
         for actor in last.actors.iter().filter(|actor| actor.health == 0) {
-            if is_in(&sure.actors, actor.serial) && !is_in(&room.actors, actor.serial) {
+            if is_in(&confirmed_room.actors, actor.serial) && !is_in(&room.actors, actor.serial) {
                 room.actors.push(actor.clone());
             }
         }
