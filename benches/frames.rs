@@ -48,7 +48,8 @@ fn is_sliding(view: &View) -> usize {
 }
 
 fn is_walking_outdoors(view: &View) -> usize {
-    let (is_large, stride) = (view.def.grid.size()[1] > 24 && !view.def.dark, view.hero.stride);
+    let (is_large, stride) =
+        (view.def.grid.size()[1] > 24 && !view.def.dark, view.hero.walk_direction);
     if is_large && view.hero.state == HeroState::Free {
         (stride.x.abs() + stride.y.abs()) as usize
     } else {

@@ -10,7 +10,7 @@ use anyhow::{Context, Result, bail};
 use emberwick::content::{CELL, Difficulty, Dir, DoorSide, Files, Pack, Room, Xy};
 use emberwick::net::{Client, Stroke, Wish};
 use emberwick::platform::net::{Call, Credentials, Heard, Hello, Server, TICK, make_code};
-use emberwick::sim::{Anchor, Buttons, Command, Input, PlaceId, RoomId, Slot, World};
+use emberwick::sim::{Buttons, Command, EntryPoint, Input, PlaceId, RoomId, Slot, World};
 
 const FRAMES: u32 = 1800;
 
@@ -20,7 +20,7 @@ fn world_at(pack: &Pack, room: RoomId, def: &Room) -> World {
     let door = Dir::ALL.into_iter().find(|&side| def.door(side).is_some());
     let inside = |side: Dir| side.doorway() - side.step() * CELL;
     if let Some(at) = door.map(inside).or(def.spawns.get(def.spawns.len() / 2).map(|it| it.at)) {
-        world.restart = Some(Anchor { room, at, facing: Dir::South });
+        world.restart = Some(EntryPoint { room, at, facing: Dir::South });
     }
     world
 }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use emberwick::app::{Game, Machine};
 use emberwick::net::{Caller, Client, Host, Identity, Origin, Output, Party, Stroke, Wish};
 use emberwick::replay::Setup;
-use emberwick::sim::{Anchor, Buttons, Command, Event, Input, PLAYERS, TextSpeed, World};
+use emberwick::sim::{Buttons, Command, EntryPoint, Event, Input, PLAYERS, TextSpeed, World};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -150,7 +150,7 @@ fn seeds() -> Vec<Vec<u8>> {
 }
 
 /// An honest excerpt, of the moment in some random play at which there was the most to tell.
-fn forgery(start: Option<Anchor>, seed: u64) -> Vec<u8> {
+fn forgery(start: Option<EntryPoint>, seed: u64) -> Vec<u8> {
     let mut world = romp::world(start, seed);
     let commands = [0, 1].map(|slot| Command::Join { slot, tethered: false }).into_iter().collect();
     world.step(&PACK, &Input { commands, ..Input::default() });
@@ -158,7 +158,7 @@ fn forgery(start: Option<Anchor>, seed: u64) -> Vec<u8> {
         world.step(&PACK, &input);
         let own = [input.pads[0], Buttons::A, Buttons::B, Buttons::from_bits_retain(seed as u8)];
         let (others, party, events) = (input.pads, Party::default(), world.events().into());
-        let excerpt = world.excerpt(&PACK, 0).unwrap().encode();
+        let excerpt = world.client_view(&PACK, 0).unwrap().encode();
         [encode(&Mischief::Forgery { own, others, party, events }), excerpt].concat()
     });
     moments.max_by_key(Vec::len).unwrap()

@@ -35,7 +35,7 @@ fn shapes(view: &View, shift: Xy) -> Vec<(Overlay, Shape)> {
     }
     for hero in &room.heroes {
         boxes.push((Overlay::Body, hero.body()));
-        boxes.extend(hero.blade(&pack.rules.feel).map(|blade| (Overlay::Attack, blade)));
+        boxes.extend(hero.sword_box(&pack.rules.feel).map(|blade| (Overlay::Attack, blade)));
     }
     boxes.extend(room.missiles.iter().map(|missile| (Overlay::Attack, missile.reach())));
     let mut circles = Vec::new();

@@ -22,7 +22,7 @@ impl Game {
                 earlier.delve.as_ref().and(pack.undercroft.as_ref())?;
                 Some(World::new(pack, PlaceId::Undercroft, seed, earlier.difficulty))
             })?;
-            world.take_over(pack, earlier, old);
+            world.carry_over_from(pack, earlier, old);
             session.world = world;
             Some(session)
         });

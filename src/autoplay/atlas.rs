@@ -146,7 +146,7 @@ impl Atlas {
         let doors = Dir::ALL.into_iter().filter(|&side| sight.def.door(side).is_some());
         let ways_in = entrances.filter(|it| it.room == room.index).map(|it| it.at);
         let is_in_reach =
-            |&at: &Xy| Route::onto(sight, (at + Hero::FOOTHOLD).cell(), ANYWHERE).arrives;
+            |&at: &Xy| Route::onto(sight, (at + Hero::FOOT_OFFSET).cell(), ANYWHERE).arrives;
         let in_reach = ways_in.chain(doors.map(threshold)).filter(is_in_reach);
         let means = self.means(sight, room, purpose);
         for at in in_reach.chain([sight.hero.entry.at]).collect::<BTreeSet<_>>() {

@@ -44,7 +44,7 @@ impl Errand {
                 villager(sight, spawn).map_or(sight.def.spawns[spawn].at, Actor::at)
             }
             Self::Step(index) => sight.def.solution[index].at.centre(),
-            Self::Attend(slot) => sight.room.hero(slot)?.foothold(),
+            Self::Attend(slot) => sight.room.hero(slot)?.foot_point(),
             Self::Leave(exit) => exit.at(sight.def),
         })
     }
@@ -77,7 +77,7 @@ impl Errand {
                 let body = villager(sight, spawn).map_or(far_off, |it| it.body(sight.pack));
                 Route::plan(sight, cell, ANYWHERE, |it| {
                     let mut hero = *sight.hero;
-                    hero.position = Position::at(it.centre() - Hero::FOOTHOLD);
+                    hero.position = Position::at(it.centre() - Hero::FOOT_OFFSET);
                     facing_to_talk(hero, body).is_some()
                 })
             }

@@ -40,7 +40,9 @@ pub(super) fn swing(sight: &Sight) -> Option<Buttons> {
             && is_open_to_sword(sight, foe)
             && !sight.object(hero.cell_ahead()).is_some_and(answers_to_a);
         let buttons = Buttons::toward(hero.facing.step()) | Buttons::A;
-        lands.then(|| if foe.recovery > feel.sword_wind_up { Buttons::empty() } else { buttons })
+        lands.then(|| {
+            if foe.invulnerable_frames > feel.sword_wind_up { Buttons::empty() } else { buttons }
+        })
     })
 }
 

@@ -121,7 +121,7 @@ impl Hand {
 
     /// What to do if the errand, which is `at`, is near enough already.
     fn act_from_here(&mut self, sight: &Sight, at: Xy) -> Option<Buttons> {
-        let distance = (at - sight.hero.foothold()).length();
+        let distance = (at - sight.hero.foot_point()).length();
         match self.errand {
             Errand::Fight(serial) => {
                 let tool = self.errand.tool(sight, &self.route);
@@ -195,7 +195,9 @@ impl Hand {
             {
                 self.press(Buttons::B, side)
             }
-            Some((Act::Dash, side)) if sight.hero.winded == 0 => self.press(Buttons::SELECT, side),
+            Some((Act::Dash, side)) if sight.hero.dash_cooldown == 0 => {
+                self.press(Buttons::SELECT, side)
+            }
             _ => Buttons::empty(),
         }
     }

@@ -52,7 +52,7 @@ impl<'a> Ground<'a> {
         let villagers = actors.filter(|it| pack.species[it.species].role == Role::Villager);
         let blocked = villagers.map(|it| it.body(pack)).flat_map(|body| {
             body.cells()
-                .filter(move |it| Hero::feet_at(it.centre() - Hero::FOOTHOLD).overlaps(body))
+                .filter(move |it| Hero::feet_at(it.centre() - Hero::FOOT_OFFSET).overlaps(body))
         });
         let has_grapple = tools::with(sight, Weapon::Grapple).is_some();
         let may_turn = may_turn && !sight.def.devices.levers.is_empty();

@@ -10,7 +10,7 @@ use super::exit::Exit;
 use super::foresight;
 use super::sight::Sight;
 use crate::content::{Effect, Flag, Id, Item, Level, Pack, Room};
-use crate::sim::{Anchor, Buttons, HeroState, Mark, PLAYERS, PlaceId, World};
+use crate::sim::{Buttons, EntryPoint, HeroState, Mark, PLAYERS, PlaceId, World};
 use crate::sim::{RoomId, RoomMark, Slot};
 
 /// Frames that an errand may go on without getting nearer or landing a blow.
@@ -87,7 +87,7 @@ pub struct Autoplayer {
     agenda: Agenda,
     crew: Crew,
     /// Where the leader came into the room of `agenda`, and the party's defeats until then.
-    visit: Option<(Anchor, u32)>,
+    visit: Option<(EntryPoint, u32)>,
     /// The seed and depth of the Undercroft floor that `atlas` knows.
     floor: Option<(u64, u16)>,
     /// The shortest that the errand's route has been, and frames since it last got on.

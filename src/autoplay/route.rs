@@ -171,7 +171,7 @@ impl Route {
             Move::Turn(side, None) => (side, Buttons::A),
         };
         let across = side.clockwise();
-        let aside = (last.cell.centre() - sight.hero.foothold()).along(across);
+        let aside = (last.cell.centre() - sight.hero.foot_point()).along(across);
         Some(if !sight.is_settled() && !button.is_empty() {
             settle(sight, last.cell)
         } else if aside.abs() > 1 && !sight.is_on_ice() {
@@ -186,7 +186,7 @@ impl Route {
 
 /// The d-pad that brings the hero's feet to within a pixel of `point`.
 pub(super) fn steer(hero: &Hero, point: Xy) -> Buttons {
-    let gap = point - hero.foothold();
+    let gap = point - hero.foot_point();
     let beyond_slack = |part: i32| if part.abs() > 1 { part } else { 0 };
     Buttons::toward(Xy::new(beyond_slack(gap.x), beyond_slack(gap.y)))
 }

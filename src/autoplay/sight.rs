@@ -26,7 +26,7 @@ impl<'a> Sight<'a> {
 
     /// The cell that the hero stands in.
     pub fn here(&self) -> CellPos {
-        self.hero.foothold().cell()
+        self.hero.foot_point().cell()
     }
 
     pub fn distance_to(&self, at: Xy) -> i32 {

@@ -216,6 +216,7 @@ fn unpack(
     let bytes = delta::apply(baseline, &snapshot.delta)?;
     let is_valid = wire::checksum(&bytes) == snapshot.checksum
         && snapshot.events.iter().all(|(_, event)| event.fits(pack));
-    let world = is_valid.then(|| World::decode_excerpt(pack, &bytes, snapshot.slot, earlier))??;
+    let world =
+        is_valid.then(|| World::decode_client_view(pack, &bytes, snapshot.slot, earlier))??;
     Some((bytes, world))
 }

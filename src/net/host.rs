@@ -237,7 +237,7 @@ impl Host {
             let events = self.world.events().iter().filter(|event| event.room == room.id);
             events.for_each(|&event| connection.queue_event(clock, event));
             if clock.is_multiple_of(SNAPSHOT_PERIOD)
-                && let Some(view) = self.world.excerpt(pack, slot)
+                && let Some(view) = self.world.client_view(pack, slot)
             {
                 let packet = connection.snapshot(clock, slot, &view, party, self.input.pads);
                 out.push(Output::Send(connection.peer, packet));

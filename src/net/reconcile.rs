@@ -16,7 +16,7 @@ pub(super) fn reconcile(predicted: &World, confirmed: &World, last: &World, slot
             if is_down(hero.state)
                 && !confirmed.hero(hero.slot).is_some_and(|it| is_down(it.1.state))
             {
-                hero.state = HeroState::Hurt { knock: Xy::ZERO };
+                hero.state = HeroState::Hurt { knockback: Xy::ZERO };
                 hero.health = 1;
             }
         }

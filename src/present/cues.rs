@@ -88,13 +88,13 @@ impl Presenter {
                 (state.sound, None)
             }
             EventKind::Transformed | EventKind::Appeared => (stock(Sound::Transform), puff),
-            EventKind::Whirled => (stock(Sound::Boomerang), None),
-            EventKind::Loosed => (stock(Sound::Arrow), None),
+            EventKind::BoomerangSpun => (stock(Sound::Boomerang), None),
+            EventKind::ArrowFired => (stock(Sound::Arrow), None),
             EventKind::Rebounded => (stock(Sound::Rebound), spark),
             EventKind::Caught => (stock(Sound::Catch), None),
-            EventKind::Kindled => (stock(Sound::Flame), None),
+            EventKind::FlameFired => (stock(Sound::Flame), None),
             EventKind::BombLaid => (stock(Sound::Fuse), None),
-            EventKind::Blasted => {
+            EventKind::Exploded => {
                 self.burst(pack, at, 14);
                 (stock(Sound::Blast), spark)
             }

@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 
 use super::View;
 use crate::content::{CELL, ROOM_PIXELS, Weapon, Xy};
-use crate::sim::{Glow, PLAYERS, RoomId};
+use crate::sim::{LightSource, PLAYERS, RoomId};
 
 const TILE: i32 = 8;
 /// How far a hero sees in the dark, in pixels, without the lantern and with it.
@@ -38,10 +38,14 @@ fn wanted(view: &View) -> ArrayVec<Circle, MOST_CIRCLES> {
     let snap = |at: Xy| Xy::new((at.x + TILE / 2) & -TILE, (at.y + TILE / 2) & -TILE);
     let heroes = view.room.heroes.iter();
     let heroes = heroes.map(|it| Circle { owner: it.slot.into(), centre: snap(it.at()), radius });
-    let is_near = |glow: &&Glow| (glow.cell.centre() - view.hero.at()).length() < 2 * ROOM_PIXELS.x;
-    let of_glow =
-        |it: &Glow| Circle { owner: PLAYERS, centre: it.cell.centre(), radius: it.radius.into() };
-    heroes.chain(view.room.glows.iter().filter(is_near).map(of_glow)).take(MOST_CIRCLES).collect()
+    let is_near =
+        |glow: &&LightSource| (glow.cell.centre() - view.hero.at()).length() < 2 * ROOM_PIXELS.x;
+    let of_glow = |it: &LightSource| Circle {
+        owner: PLAYERS,
+        centre: it.cell.centre(),
+        radius: it.radius.into(),
+    };
+    heroes.chain(view.room.lights.iter().filter(is_near).map(of_glow)).take(MOST_CIRCLES).collect()
 }
 
 impl Light {

@@ -149,7 +149,7 @@ impl<'a> Stage<'a> {
         body.palette = (body.palette + hero.slot) % 2;
         let comfort = self.view.comfort;
         if matches!(hero.state, HeroState::Hurt { .. }) || comfort.is_calm {
-            body = body.flashing(hero.blinking, comfort);
+            body = body.flashing(hero.invulnerable_frames, comfort);
         }
         let overhead = |animation, height: i32| {
             self.pose(&pack.animations[animation], Dir::North, 4, at - Xy::new(0, height))
@@ -185,7 +185,7 @@ impl<'a> Stage<'a> {
 
         let is_local = self.view.local_heroes().take(2).any(|local| local.slot == hero.slot);
         let rank = if is_local { Rank::Vital } else { Rank::Ordinary };
-        let blinks = hero.blinking % 6 >= 4
+        let blinks = hero.invulnerable_frames % 6 >= 4
             && !comfort.is_calm
             && matches!(hero.state, HeroState::Free | HeroState::Sword);
         let is_gone = hero.state == HeroState::Falling
@@ -216,13 +216,17 @@ impl<'a> Stage<'a> {
             let pose = self.effect(Art::Prompt, target + offset);
             self.add(Kind::Hint, slot, Rank::Ordinary, OVERHEAD, pose.parts());
         }
-        if hero.winded > 0
+        if hero.dash_cooldown > 0
             && hero.state != HeroState::Falling
             && hero.doorway(self.view.def).is_none()
         {
             let whole = self.view.pack.rules.feel.dash_recharge;
-            let meter =
-                self.meter(hero.at() + Xy::new(0, 12), 2, whole.saturating_sub(hero.winded), whole);
+            let meter = self.meter(
+                hero.at() + Xy::new(0, 12),
+                2,
+                whole.saturating_sub(hero.dash_cooldown),
+                whole,
+            );
             self.add(Kind::Charge, slot, Rank::Ordinary, OVERHEAD, meter.into_iter());
         }
     }
@@ -360,7 +364,7 @@ fn pose_of(hero: &Hero, def: &Room) -> Art {
         HeroState::Falling => return Art::Fall,
         HeroState::Down => return Art::Down,
         HeroState::Talking(talk) if talk.holding.is_some() => return Art::HoldUp,
-        HeroState::Free => hero.stride != Xy::ZERO,
+        HeroState::Free => hero.walk_direction != Xy::ZERO,
         HeroState::Crossing { .. } | HeroState::Departing(_) => true,
         HeroState::Talking(_) | HeroState::Browsing | HeroState::Arriving => false,
     };

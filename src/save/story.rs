@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::rooms::RoomRecord;
 use crate::content::art::Terrain;
 use crate::content::{Dialogue, Difficulty, Dir, Id, Pack, Xy};
-use crate::sim::{Anchor, Conversation, Hero, Mark, PlaceId, Progress, RoomId, World};
+use crate::sim::{Conversation, EntryPoint, Hero, Mark, PlaceId, Progress, RoomId, World};
 
 /// A story as it is stored. Names that the pack lacks do nothing in play, and are kept.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,7 +74,7 @@ impl Save {
         // A partner may since have come into another place.
         let entrance = leader.map(|hero| hero.entrance).filter(|it| it.room.place == at.room.place);
         let checkpoint = entrance.or(world.checkpoint)?;
-        let spot = |anchor: Anchor| Spot {
+        let spot = |anchor: EntryPoint| Spot {
             place: anchor.room.place.name(pack).to_owned(),
             room: world.def(pack, anchor.room).name.clone(),
             pixel: [anchor.at.x, anchor.at.y],
@@ -94,7 +94,7 @@ impl Save {
             flags: BTreeSet::new(),
             places: BTreeMap::new(),
             conversations: world
-                .owed_conversations(pack)
+                .pending_conversations(pack)
                 .map(|it| ConversationRecord::of(pack, world, it))
                 .collect(),
         };
@@ -181,7 +181,7 @@ impl Save {
 
 impl Spot {
     /// This spot, or the entrance of its place if there is no longer any ground there.
-    fn find(&self, pack: &Pack, world: &World) -> Option<Anchor> {
+    fn find(&self, pack: &Pack, world: &World) -> Option<EntryPoint> {
         let level = pack.levels.id(&self.place)?;
         let (place, at) = (PlaceId::Level(level), Xy::new(self.pixel[0], self.pixel[1]));
         let found = (0..).zip(&pack.levels[level].rooms).find(|(_, room)| {
@@ -191,9 +191,10 @@ impl Spot {
             room.name == self.room
                 && (0..size.x).contains(&at.x)
                 && (0..size.y).contains(&at.y)
-                && is_floor((at + Hero::FOOTHOLD).cell())
+                && is_floor((at + Hero::FOOT_OFFSET).cell())
         });
-        let anchor = |(index, _)| Anchor { room: RoomId { place, index }, at, facing: self.facing };
+        let anchor =
+            |(index, _)| EntryPoint { room: RoomId { place, index }, at, facing: self.facing };
         Some(found.map_or_else(|| world.entrance(pack, place, 0), anchor))
     }
 }
@@ -224,6 +225,6 @@ impl ConversationRecord {
         let trigger = triggers.find(|(_, it)| Some(&it.name) == self.trigger.as_ref());
         let trigger = trigger.map(|(index, _)| index);
         let speaker = self.speaker.as_ref().and_then(|name| pack.species.id(name));
-        world.owe_conversation(room, dialogue, trigger, speaker);
+        world.add_pending_conversation(room, dialogue, trigger, speaker);
     }
 }

@@ -46,13 +46,13 @@ pub enum EventKind {
     Appeared,
 
     /// A boomerang has been flying for another turn.
-    Whirled,
-    Loosed,
+    BoomerangSpun,
+    ArrowFired,
     Rebounded,
     Caught,
-    Kindled,
+    FlameFired,
     BombLaid,
-    Blasted,
+    Exploded,
     HookCast,
     Latched,
     /// A hero, an actor or a bomb went into liquid.

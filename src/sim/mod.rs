@@ -7,7 +7,6 @@
 
 mod actor;
 mod combat;
-mod dice;
 mod event;
 mod hero;
 mod input;
@@ -15,6 +14,7 @@ mod missile;
 mod motion;
 mod pickup;
 mod progress;
+mod rng;
 mod room;
 mod text_speed;
 mod world;
@@ -27,9 +27,9 @@ pub use missile::{Hook, Missile, MissileKind};
 pub use motion::Position;
 pub use pickup::Pickup;
 pub use progress::{Mark, PlaceId, Progress, RoomId, RoomMark};
-pub use room::{Glow, RoomState, SlidingBlock};
+pub use room::{LightSource, RoomState, SlidingBlock};
 pub use text_speed::TextSpeed;
-pub use world::{Anchor, Conversation, Delve, World};
+pub use world::{Conversation, Delve, EntryPoint, World};
 
 /// Raised whenever the same input would play differently, so that old replays can say so.
 pub const RULES_VERSION: u32 = 2;

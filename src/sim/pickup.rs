@@ -8,7 +8,7 @@ use crate::content::art::Terrain;
 use crate::content::{CELL, CellPos, Effect, Gift, Id, Item, Loot, Rect, Spawns, Xy};
 
 /// Frames before a new pickup can be taken, so that it is seen.
-const SETTLING_FRAMES: u16 = 12;
+const PICKUP_DELAY: u16 = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 enum Origin {
@@ -58,7 +58,7 @@ impl Tick<'_> {
         if drops.is_empty() || self.footing(at.cell()) != Terrain::Floor {
             return;
         }
-        let mut roll = self.room.dice.between(0, 99);
+        let mut roll = self.room.rng.between(0, 99);
         for &Loot { item, chance } in drops {
             let heals = matches!(self.pack.items[item].gift, Gift::Health(_));
             let scale = if heals { self.scaling.hearts.into() } else { 100 };
@@ -110,7 +110,7 @@ impl Tick<'_> {
             pickup.age = pickup.age.saturating_add(1);
             let taker = room.heroes.iter().find(|hero| {
                 let touches = hero.body().overlaps(pickup.rect());
-                touches && hero.is_about() && pickup.age >= SETTLING_FRAMES
+                touches && hero.is_active() && pickup.age >= PICKUP_DELAY
             });
             let take = taker.map(|hero| Request::Take(hero.slot, pickup.item, pickup.cell()));
             requests.extend(take.map(|request| (room.id, request)));

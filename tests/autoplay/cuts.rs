@@ -110,7 +110,7 @@ fn check(cuts: &[Cut]) {
     let different: Vec<_> = cuts.iter().filter(is_new).collect();
     let mut resumed_talks = 0;
     for (index, Cut { name, save, after_talk }) in different.iter().enumerate() {
-        let is_owed = |world: &World| world.owed_conversations(pack).next().is_some();
+        let is_owed = |world: &World| world.pending_conversations(pack).next().is_some();
         if let Some(whole) = after_talk.as_ref().filter(|_| is_owed(&save.resume(pack, 0).unwrap()))
         {
             let (facts, counts) = gains(&play_on(name, save, |world| !is_owed(world)).story);

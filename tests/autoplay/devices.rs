@@ -57,7 +57,7 @@ fn a_far_sluice_and_a_far_target_take_the_bow() {
     let mut floor = ["..wwwwwwwww..."; 10];
     (floor[1], floor[9]) = ("..wwwwwwwwwL..", "..ooooooooo.Go");
     floor[8] = "..wwwwwwwwwooo";
-    assert!(win(&trial("sword, bow", floor, OPENS)).count(EventKind::Loosed) >= 2);
+    assert!(win(&trial("sword, bow", floor, OPENS)).count(EventKind::ArrowFired) >= 2);
     assert!(is_stuck(&trial("sword, boomerang", floor, OPENS)));
 }
 
@@ -73,7 +73,7 @@ fn the_lantern_burns_a_thicket_and_lights_lamps() {
     let mut floor = ["......#......."; 10];
     (floor[2], floor[7]) = ("..l...%.......", "......#...ol..");
     let run = win(&trial("sword, boomerang, lantern", floor, OPENS));
-    assert_eq!(run.count(EventKind::Kindled), 3);
+    assert_eq!(run.count(EventKind::FlameFired), 3);
     assert!(is_stuck(&trial("sword, bow", floor, OPENS)));
 }
 
@@ -82,7 +82,7 @@ fn bombs_open_a_boulder_and_a_cracked_door() {
     let mut floor = ["......#......."; 10];
     floor[7] = "......O.......";
     let run = win(&trial("sword, bow, bombs", floor, "<Door side='east' kind='cracked'/>"));
-    assert_eq!(run.count(EventKind::Blasted), 2);
+    assert_eq!(run.count(EventKind::Exploded), 2);
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn a_bomb_rides_a_belt_round_a_corner_to_a_boulder() {
     floor[..3].copy_from_slice(&["..>>>>>>>>>>vo", "..oooooooooovo", "..........ooOo"]);
     let things = "<Door side='east' kind='sealed'/><Trigger when='changed 12,2' do='open east'/>\
                   <Solution>1,0 bombs east</Solution>";
-    assert_eq!(win(&trial("sword, bombs", floor, things)).count(EventKind::Blasted), 1);
+    assert_eq!(win(&trial("sword, bombs", floor, things)).count(EventKind::Exploded), 1);
 }
 
 #[test]
@@ -132,5 +132,5 @@ fn a_boss_is_lured_down_by_its_rooms_solution_again_and_again() {
     let things = "<Door side='east' kind='shutter'/><Actor name='lured' at='11,7'/>\
                   <Solution>4,2 lantern east; 2,2 wait east</Solution>";
     let files = trial("sword, bow, lantern", floor, things).with("data/actors/lured.toml", MOTH);
-    assert!(win(&files).count(EventKind::Kindled) >= 3);
+    assert!(win(&files).count(EventKind::FlameFired) >= 3);
 }

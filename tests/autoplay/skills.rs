@@ -109,7 +109,7 @@ fn what_is_across_a_pit_is_rung_and_fetched_without_a_solution() {
 
     let belfry = [island[0], ".......ooAoo..", island[0]];
     let bell = sealed("<Trigger when='changed 9,4' do='open east'/>");
-    assert!(win(&trial("bow", &belfry, &bell)).count(EventKind::Loosed) > 0);
+    assert!(win(&trial("bow", &belfry, &bell)).count(EventKind::ArrowFired) > 0);
 }
 
 #[test]

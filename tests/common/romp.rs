@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use emberwick::content::{
     CELL, CellPos, Difficulty, Dir, DoorSide, Effect, Fact, Files, Gift, Pack,
 };
-use emberwick::sim::{Anchor, Buttons, Command, Input, Mark, PlaceId, RoomId, World};
+use emberwick::sim::{Buttons, Command, EntryPoint, Input, Mark, PlaceId, RoomId, World};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
@@ -22,18 +22,19 @@ pub static PACK: LazyLock<Arc<Pack>> = LazyLock::new(|| {
 });
 
 /// Every entrance and the inside of one door of every room; `None` is the Undercroft.
-pub fn starts() -> Vec<Option<Anchor>> {
+pub fn starts() -> Vec<Option<EntryPoint>> {
     let mut starts = vec![None; 4];
     for (id, level) in PACK.levels.iter() {
         let room = |index| RoomId { place: PlaceId::Level(id), index };
         let entrances = level.entrances.iter();
         starts.extend(
-            entrances.map(|it| Some(Anchor { room: room(it.room), at: it.at, facing: it.facing })),
+            entrances
+                .map(|it| Some(EntryPoint { room: room(it.room), at: it.at, facing: it.facing })),
         );
         for (index, def) in (0..).zip(&level.rooms) {
             let inside = |side: Dir| {
                 let at = side.doorway() - side.step() * CELL;
-                Some(Anchor { room: room(index), at, facing: side.opposite() })
+                Some(EntryPoint { room: room(index), at, facing: side.opposite() })
             };
             starts.extend(Dir::ALL.into_iter().find(|&side| def.door(side).is_some()).map(inside));
         }
@@ -42,7 +43,7 @@ pub fn starts() -> Vec<Option<Anchor>> {
 }
 
 /// A world whose heroes will join at `start`, with keys for its doors.
-pub fn world(start: Option<Anchor>, seed: u64) -> World {
+pub fn world(start: Option<EntryPoint>, seed: u64) -> World {
     let place = start.map_or(PlaceId::Undercroft, |start| start.room.place);
     let mut world = World::new(&PACK, place, seed, Difficulty::ALL[seed as usize % 3]);
     if let PlaceId::Level(level) = place {

@@ -21,7 +21,7 @@ fn on_row(tool: &str, row: &str, things: &str) -> Play {
 }
 
 fn column(play: &Play) -> i32 {
-    play.hero().foothold().cell().x - 1
+    play.hero().foot_point().cell().x - 1
 }
 
 #[test]
@@ -59,9 +59,9 @@ fn ice_takes_a_hero_to_the_next_obstacle_whatever_is_pressed() {
         play.hold(buttons, 6);
     }
     play.hold(NONE, 40);
-    assert_eq!((play.hero().foothold(), play.count(EventKind::Dashed)), (cell(8, 4), 0));
+    assert_eq!((play.hero().foot_point(), play.count(EventKind::Dashed)), (cell(8, 4), 0));
     play.tap(Buttons::LEFT, 70);
-    assert_eq!(play.hero().foothold(), cell(0, 4));
+    assert_eq!(play.hero().foot_point(), cell(0, 4));
 }
 
 #[test]
@@ -76,8 +76,8 @@ fn a_block_slides_to_the_end_of_the_ice_and_leaves_it_whole() {
 fn a_torch_lights_the_room_and_burns_out() {
     let mut play = on_row("lantern", "..t...........", "");
     play.tap(Buttons::B, 60);
-    assert!(play.room().is_aglow(cell(4, 4)) && !play.room().is_aglow(cell(6, 4)));
-    let frames = play.until(NONE, |it| it.room().glows.is_empty());
+    assert!(play.room().is_lit(cell(4, 4)) && !play.room().is_lit(cell(6, 4)));
+    let frames = play.until(NONE, |it| it.room().lights.is_empty());
     assert!((540..600).contains(&frames), "{frames}");
     assert_eq!(play.object(2, 4), Some("torch"));
 }
@@ -100,14 +100,14 @@ fn a_bomb_breaks_what_is_beside_it_and_hurts_whoever_laid_it() {
     play.tap(Buttons::B, 20);
     play.tap(Buttons::B, 100);
     assert_eq!([play.object(2, 4), play.object(3, 4)], [None, Some("boulder")]);
-    assert_eq!((play.count(EventKind::Blasted), play.hero().health), (1, 5));
+    assert_eq!((play.count(EventKind::Exploded), play.hero().health), (1, 5));
 }
 
 #[test]
 fn a_riding_bomb_outlasts_its_fuse_and_is_lost_in_a_hole() {
     let mut play = on_row("bombs", ".>>>>>>>>>>o..", "");
     play.tap(Buttons::B, 200);
-    assert_eq!([EventKind::Blasted, EventKind::Fell].map(|it| play.count(it)), [0, 1]);
+    assert_eq!([EventKind::Exploded, EventKind::Fell].map(|it| play.count(it)), [0, 1]);
 }
 
 #[test]
@@ -149,7 +149,7 @@ fn restarting_a_room_puts_back_the_hero_and_the_puzzle() {
 fn a_slide_that_ends_on_a_belt_gives_the_hero_back() {
     let mut play = on_row("", ".iiiv.........", "");
     play.until(Buttons::RIGHT, |it| column(it) == 1);
-    play.until(NONE, |it| it.hero().foothold().cell() == cell(4, 5).cell());
+    play.until(NONE, |it| it.hero().foot_point().cell() == cell(4, 5).cell());
     assert_eq!(play.hero().slide, None);
 }
 

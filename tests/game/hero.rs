@@ -42,7 +42,7 @@ fn a_swing_winds_up_for_2_is_out_for_8_and_recovers_for_3() {
     let mut phases = String::new();
     for frame in 0..14 {
         play.frame(if frame == 0 { Buttons::A } else { NONE });
-        let is_out = play.hero().blade(&play.pack().rules.feel).is_some();
+        let is_out = play.hero().sword_box(&play.pack().rules.feel).is_some();
         phases.push(if is_out {
             'X'
         } else if play.hero().state == HeroState::Sword {

@@ -92,11 +92,11 @@ fn an_arrow_crosses_a_pit_hurts_and_is_followed_only_once_it_has_landed() {
     let mut play = Play::arena(&room_with("pit", things));
     (0..6).for_each(|_| play.tap(Buttons::A, 14));
     (0..2).for_each(|_| play.tap(Buttons::B, 9));
-    assert_eq!(play.count(EventKind::Loosed), 1);
+    assert_eq!(play.count(EventKind::ArrowFired), 1);
     play.hold(NONE, 20);
     assert_eq!((play.room().actors[0].health, play.room().missiles.len()), (18, 0));
     play.tap(Buttons::B, 1);
-    assert_eq!(play.count(EventKind::Loosed), 2);
+    assert_eq!(play.count(EventKind::ArrowFired), 2);
 }
 
 #[test]
@@ -183,7 +183,7 @@ fn the_grapple_pulls_along_the_middle_of_its_lane() {
     play.hold(NONE, 20);
     play.hold(Buttons::DOWN, 2);
     play.tap(Buttons::RIGHT, 2);
-    assert_ne!(play.hero().foothold().y, cell(6, 4).y);
+    assert_ne!(play.hero().foot_point().y, cell(6, 4).y);
     play.until(Buttons::B, |play| matches!(play.hero().state, HeroState::Pulled { .. }));
-    assert_eq!(play.hero().foothold().y, cell(6, 4).y);
+    assert_eq!(play.hero().foot_point().y, cell(6, 4).y);
 }

@@ -8,7 +8,7 @@ use emberwick::content::art::Terrain;
 use emberwick::nes::Picture;
 use emberwick::replay::Setup;
 use emberwick::session::Session;
-use emberwick::sim::{Anchor, Hero, HeroState, PlaceId, RoomState, World};
+use emberwick::sim::{EntryPoint, Hero, HeroState, PlaceId, RoomState, World};
 
 use crate::romp::{self, PACK};
 
@@ -57,7 +57,7 @@ fn random_play_breaks_nothing_anywhere() {
     assert!(ticks > frames / 2 && places.len() == PACK.levels.iter().count() + 1);
 }
 
-fn game(start: Option<Anchor>, seed: u64) -> Game {
+fn game(start: Option<EntryPoint>, seed: u64) -> Game {
     let place = start.map_or(PlaceId::Undercroft, |start| start.room.place).name(&PACK).into();
     let mut game = Game::new(&PACK, &Setup { start: Some(place), ..Setup::default() }).unwrap();
     game.session = Some(Session::new(&PACK, romp::world(start, seed), 2));
@@ -96,10 +96,10 @@ fn play(
             }
             // What guards a guest against a host must never refuse a real game.
             let slot = room.heroes[0].slot;
-            let excerpt = is_seen.then(|| world.excerpt(&PACK, slot).unwrap().encode());
-            if excerpt
-                .is_some_and(|it| World::decode_excerpt(&PACK, &it, slot, Some(world)).is_none())
-            {
+            let excerpt = is_seen.then(|| world.client_view(&PACK, slot).unwrap().encode());
+            if excerpt.is_some_and(|it| {
+                World::decode_client_view(&PACK, &it, slot, Some(world)).is_none()
+            }) {
                 return fault(room, "a guest would refuse this".into());
             }
         }

@@ -87,7 +87,7 @@ fn a_damaged_snapshot_is_refused_or_leaves_the_world_as_it_was_sent() {
     (0..3).for_each(|_| host.tick(&PACK, &mut outputs));
     let Some(Output::Send(_, packet)) = outputs.last() else { panic!("{outputs:?}") };
     let (sent, mut random) =
-        (host.world().excerpt(&PACK, 0).unwrap().encode(), Pcg32::seed_from_u64(2));
+        (host.world().client_view(&PACK, 0).unwrap().encode(), Pcg32::seed_from_u64(2));
     let clients = (0..3000).filter_map(|_| Client::new(&PACK, &damaged(packet, &mut random)).ok());
     let accepted =
         clients.inspect(|client| assert_eq!(client.confirmed().1.encode(), sent)).count();
@@ -100,7 +100,7 @@ fn an_excerpt_that_names_what_the_pack_lacks_is_refused() {
     let commands = [Command::Join { slot: 0, tethered: false }].into_iter().collect();
     sound.step(&PACK, &Input { commands, ..Input::default() });
     let is_accepted =
-        |world: &World| World::decode_excerpt(&PACK, &world.encode(), 0, None).is_some();
+        |world: &World| World::decode_client_view(&PACK, &world.encode(), 0, None).is_some();
     let faults: [fn(&mut World); 6] = [
         |world| world.rooms.clear(),
         |world| world.rooms[0].id.index = 9,
@@ -127,7 +127,7 @@ fn an_excerpt_that_would_crash_the_rules_or_the_presenter_is_refused() {
         let mut world = serde_json::to_value(&sound).unwrap();
         *world.pointer_mut(path).expect(path) = value;
         let world: World = serde_json::from_value(world).expect(path);
-        World::decode_excerpt(&PACK, &world.encode(), 0, None).is_some()
+        World::decode_client_view(&PACK, &world.encode(), 0, None).is_some()
     };
     let (near, far) = (json!({"x": 3, "y": 3}), json!({"x": i32::MIN, "y": 3}));
     let (object, no_object) = (json!([0, null]), json!([60_000, null]));
@@ -142,7 +142,7 @@ fn an_excerpt_that_would_crash_the_rules_or_the_presenter_is_refused() {
         ("/story/pieces", json!(3), json!(255)),
         ("/story/marks", mark(json!("Visited")), mark(json!({"Fired": 7}))),
         ("/rooms/0/fired", json!([]), json!([true])),
-        ("/rooms/0/glows", glow(&near), glow(&far)),
+        ("/rooms/0/lights", glow(&near), glow(&far)),
         ("/rooms/0/timers", json!([[near, 1]]), json!([[far, 1]])),
         ("/rooms/0/changes", json!([[near, object]]), json!([[near, no_object]])),
         ("/rooms/0/covered", json!([[near, object]]), json!([[near, no_object]])),
@@ -162,8 +162,8 @@ fn an_excerpt_that_would_crash_the_rules_or_the_presenter_is_refused() {
         ),
         (
             "/rooms/0/heroes/0/state",
-            json!({"Hurt": {"knock": near}}),
-            json!({"Hurt": {"knock": far}}),
+            json!({"Hurt": {"knockback": near}}),
+            json!({"Hurt": {"knockback": far}}),
         ),
         ("/rooms/0/heroes/0/state", json!("Arriving"), json!({"Departing": 0})),
     ];

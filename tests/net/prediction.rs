@@ -17,8 +17,8 @@ fn an_excerpt_given_the_true_inputs_equals_the_host() {
         let mut host = world(place, 3);
         let joins = (0..heroes).map(|slot| Command::Join { slot, tethered: true }).collect();
         host.step(&PACK, &Input { commands: joins, ..Input::default() });
-        let sent = |world: &World| world.excerpt(&PACK, 0).unwrap().encode();
-        let mut client = World::decode_excerpt(&PACK, &sent(&host), 0, None).unwrap();
+        let sent = |world: &World| world.client_view(&PACK, 0).unwrap().encode();
+        let mut client = World::decode_client_view(&PACK, &sent(&host), 0, None).unwrap();
         let mut walkers = [0, 1, 2, 3].map(|slot| Walker::new(slot, slot.into()));
         let mut seen = BTreeSet::new();
         for tick in 0..2 * MINUTE {

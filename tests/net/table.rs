@@ -236,7 +236,7 @@ impl Table {
     pub fn assert_agreement(&self) {
         for player in self.players.iter().filter(|player| player.farewell.is_none()) {
             let (clock, confirmed) = player.client().confirmed();
-            let truth = self.history[&clock].excerpt(&PACK, player.client().slot()).unwrap();
+            let truth = self.history[&clock].client_view(&PACK, player.client().slot()).unwrap();
             assert!(self.host.clock() - clock < 60, "the client has fallen behind");
             assert_eq!(confirmed.encode(), truth.encode());
         }

@@ -186,7 +186,7 @@ fn a_doorway_masks_alike_with_the_sprite_limit_lifted() {
 #[test]
 fn less_flashing_steadies_a_hurt_hero_and_a_quake() {
     let blinks = without_and_with(&Home::with_room(FOE), "less-flashing = true", |sofa| {
-        walk_until(sofa, |hero| hero.blinking > 0);
+        walk_until(sofa, |hero| hero.invulnerable_frames > 0);
         sofa.wait(30);
         looks(sofa, |sofa| sofa.hero().at(), 12).len()
     });

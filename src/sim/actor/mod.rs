@@ -1,12 +1,12 @@
 //! Enemies, villagers and shots. Each follows its species' states; nothing here knows a species.
 
-mod deeds;
+mod actions;
 mod movement;
 mod think;
 
 use serde::{Deserialize, Serialize};
 
-use super::dice::Dice;
+use super::rng::Rng;
 use super::room::{Tick, is_modest};
 use super::{EventKind, Position, Slot};
 use crate::content::art::Terrain;
@@ -31,11 +31,11 @@ pub struct Actor {
     pub flash: u8,
     pub stunned: u8,
     pub falling: u8,
-    pub(super) arriving: u8,
-    pub(super) frozen: u8,
-    pub recovery: u8,
-    pub(super) knocked: u8,
-    pub(super) knock: Xy,
+    pub(super) spawn_delay: u8,
+    pub(super) hit_stop: u8,
+    pub invulnerable_frames: u8,
+    pub(super) knockback_frames: u8,
+    pub(super) knockback: Xy,
     /// The blow taken since it last chose a state.
     pub(super) hurt_by: Option<Weapon>,
     pub(super) last_struck_by: Option<Slot>,
@@ -51,11 +51,11 @@ pub struct Actor {
     was_blocked: bool,
     has_begun: bool,
     has_vanished: bool,
-    dice: Dice,
+    rng: Rng,
 }
 
 impl Actor {
-    pub(super) fn new(pack: &Pack, serial: u16, species: Id<Species>, at: Xy, dice: Dice) -> Self {
+    pub(super) fn new(pack: &Pack, serial: u16, species: Id<Species>, at: Xy, rng: Rng) -> Self {
         Self {
             serial,
             species,
@@ -66,11 +66,11 @@ impl Actor {
             flash: 0,
             stunned: 0,
             falling: 0,
-            arriving: 0,
-            frozen: 0,
-            recovery: 0,
-            knocked: 0,
-            knock: Xy::ZERO,
+            spawn_delay: 0,
+            hit_stop: 0,
+            invulnerable_frames: 0,
+            knockback_frames: 0,
+            knockback: Xy::ZERO,
             hurt_by: None,
             last_struck_by: None,
             spawn: None,
@@ -81,7 +81,7 @@ impl Actor {
             was_blocked: false,
             has_begun: false,
             has_vanished: false,
-            dice,
+            rng,
         }
     }
 
@@ -96,12 +96,12 @@ impl Actor {
     }
 
     /// The box in which it touches objects.
-    fn touch(&self, pack: &Pack) -> Rect {
+    fn touch_box(&self, pack: &Pack) -> Rect {
         Rect::around(self.at(), pack.species[self.species].body.map(|side| side.saturating_add(8)))
     }
 
     /// The box in which it knows of objects: the whole of a dungeon room, wherever it stands.
-    fn surroundings(&self) -> Rect {
+    fn search_area(&self) -> Rect {
         let corner = self.at() - ROOM_PIXELS;
         Rect::new(corner.x, corner.y, 2 * ROOM_PIXELS.x, 2 * ROOM_PIXELS.y)
     }
@@ -110,7 +110,7 @@ impl Actor {
     pub(super) fn fits(&self, pack: &Pack) -> bool {
         pack.species.has(self.species)
             && usize::from(self.state) < pack.species[self.species].states.len()
-            && [self.knock, self.heading, self.aim].into_iter().all(is_modest)
+            && [self.knockback, self.heading, self.aim].into_iter().all(is_modest)
     }
 
     /// What it is doing.
@@ -129,21 +129,21 @@ impl Actor {
     pub fn is_dangerous(&self, pack: &Pack) -> bool {
         self.is_active()
             && self.stunned == 0
-            && self.knocked == 0
+            && self.knockback_frames == 0
             && pack.species[self.species].touch > 0
             && self.state(pack).guard != Guard::Faded
     }
 
     pub(super) fn is_active(&self) -> bool {
-        self.health > 0 && self.falling == 0 && self.arriving == 0
+        self.health > 0 && self.falling == 0 && self.spawn_delay == 0
     }
 
     /// A beaten actor lingers through its hit-stop.
     pub(super) fn is_finished(&self) -> bool {
-        self.has_vanished || self.health == 0 && self.frozen == 0
+        self.has_vanished || self.health == 0 && self.hit_stop == 0
     }
 
-    pub(super) fn leaves_remains(&self) -> bool {
+    pub(super) fn was_defeated(&self) -> bool {
         !self.has_vanished
     }
 
@@ -163,27 +163,30 @@ impl Tick<'_> {
     }
 
     fn step_actor(&mut self, actor: &mut Actor) {
-        if count_down(&mut actor.frozen) || count_down(&mut actor.arriving) || actor.health == 0 {
+        if count_down(&mut actor.hit_stop)
+            || count_down(&mut actor.spawn_delay)
+            || actor.health == 0
+        {
             return;
         }
         count_down(&mut actor.flash);
-        count_down(&mut actor.recovery);
+        count_down(&mut actor.invulnerable_frames);
         if count_down(&mut actor.falling) {
             actor.has_vanished = actor.falling == 0;
             return;
         }
-        if count_down(&mut actor.knocked) {
-            self.shift(actor, actor.knock, true);
+        if count_down(&mut actor.knockback_frames) {
+            self.move_actor(actor, actor.knockback, true);
         } else if !count_down(&mut actor.stunned) {
             self.think(actor);
             self.walk_actor(actor);
             actor.clock = actor.clock.wrapping_add(1);
         }
-        self.bear(actor);
+        self.apply_ground(actor);
     }
 
     /// Lets the ground carry or swallow an actor who walks on it.
-    fn bear(&mut self, actor: &mut Actor) {
+    fn apply_ground(&mut self, actor: &mut Actor) {
         let (species, cell) = (&self.pack.species[actor.species], actor.at().cell());
         if species.gait != Gait::Walk || species.role == Role::Boss || actor.height(self.pack) > 0 {
             return;
@@ -191,17 +194,17 @@ impl Tick<'_> {
         if matches!(self.footing(cell), Terrain::Hole | Terrain::Liquid) {
             actor.position = Position::at(cell.centre());
             actor.falling = FALL_FRAMES;
-            self.swallow(actor.at());
+            self.emit_fall(actor.at());
         } else if let Some(drift) = self.drift(cell).filter(|_| species.role == Role::Enemy) {
-            self.shift(actor, drift.velocity(), true);
+            self.move_actor(actor, drift.velocity(), true);
         }
     }
 
     /// Raises an actor in a puff. It waits, harmless, for as long as it would in a new room.
     pub fn summon(&mut self, species: Id<Species>, at: Xy) {
-        let calm = self.feel().room_calm;
+        let calm_frames = self.feel().room_calm;
         if let Some(actor) = self.add_actor(species, at) {
-            actor.arriving = calm;
+            actor.spawn_delay = calm_frames;
             self.emit(at, EventKind::Appeared);
         }
     }
@@ -211,8 +214,8 @@ impl Tick<'_> {
         let was_villager = self.pack.species[actor.species].role == Role::Villager;
         *actor = Actor {
             spawn: actor.spawn,
-            arriving: if was_villager { self.feel().room_calm } else { 0 },
-            ..Actor::new(self.pack, actor.serial, into, actor.at(), actor.dice.clone())
+            spawn_delay: if was_villager { self.feel().room_calm } else { 0 },
+            ..Actor::new(self.pack, actor.serial, into, actor.at(), actor.rng.clone())
         };
         self.emit(actor.at(), EventKind::Transformed);
     }

@@ -15,12 +15,12 @@ impl Tick<'_> {
         if velocity == Xy::ZERO {
             return;
         }
-        let is_heedless =
+        let ignores_holes =
             matches!(state.movement, Movement::Chase | Movement::Lunge | Movement::Rush);
         if state.movement == Movement::Bounce {
             actor.was_blocked = self.bounce(actor, velocity);
         } else {
-            actor.was_blocked = self.shift(actor, velocity, is_heedless);
+            actor.was_blocked = self.move_actor(actor, velocity, ignores_holes);
         }
         if !matches!(state.movement, Movement::Flee) {
             actor.facing = Dir::nearest(velocity);
@@ -30,7 +30,7 @@ impl Tick<'_> {
     /// Moves along each axis by itself, and reverses on any that is stopped.
     fn bounce(&self, actor: &mut Actor, velocity: Xy) -> bool {
         let stopped = [Xy::new(velocity.x, 0), Xy::new(0, velocity.y)]
-            .map(|part| self.shift(actor, part, false));
+            .map(|part| self.move_actor(actor, part, false));
         let [x, y] = stopped.map(|is_stopped| if is_stopped { -1 } else { 1 });
         actor.heading = Xy::new(actor.heading.x * x, actor.heading.y * y);
         stopped.contains(&true)
@@ -38,56 +38,57 @@ impl Tick<'_> {
 
     /// This frame's velocity, in subpixels.
     fn steer(&self, actor: &mut Actor, movement: Movement, speed: i32) -> Xy {
-        let is_lost = actor.heading == Xy::ZERO || actor.was_blocked;
-        let quarry = |actor: &Actor| self.quarry(actor).unwrap_or_default();
+        let needs_heading = actor.heading == Xy::ZERO || actor.was_blocked;
+        let to_target = |actor: &Actor| self.offset_to_target(actor).unwrap_or_default();
         match movement {
             Movement::Still => return Xy::ZERO,
             Movement::Watch => {
-                actor.facing = self.quarry(actor).map_or(actor.facing, Dir::nearest);
+                actor.facing = self.offset_to_target(actor).map_or(actor.facing, Dir::nearest);
                 return Xy::ZERO;
             }
             Movement::March => {
-                if is_lost || actor.clock.is_multiple_of(32) && actor.dice.chance(35) {
-                    actor.heading = actor.dice.direction().step();
+                if needs_heading || actor.clock.is_multiple_of(32) && actor.rng.chance(35) {
+                    actor.heading = actor.rng.direction().step();
                 }
             }
-            Movement::Flit if is_lost => actor.heading = actor.dice.heading(),
+            Movement::Flit if needs_heading => actor.heading = actor.rng.heading(),
             Movement::Flit => {
                 if actor.clock.is_multiple_of(6) {
-                    let swerve = actor.dice.between(0, 4) as i32 - 2;
+                    let swerve = actor.rng.between(0, 4) as i32 - 2;
                     actor.heading = turned(actor.heading, swerve).with_length(1024);
                 }
             }
             Movement::Chase => {
-                actor.heading = quarry(actor).with_length(256) + self.elbow_room(actor)
+                actor.heading = to_target(actor).with_length(256) + self.separation(actor)
             }
             Movement::Stalk => {
                 if actor.clock.is_multiple_of(15) {
-                    actor.heading =
-                        self.quarry(actor).map_or(Xy::ZERO, |gap| Dir::nearest(gap).step());
+                    actor.heading = self
+                        .offset_to_target(actor)
+                        .map_or(Xy::ZERO, |gap| Dir::nearest(gap).step());
                 }
             }
             Movement::Drift => {
                 const FRAMES_TO_FULL_SPEED: i32 = 24;
-                let pull = quarry(actor).with_length((speed / FRAMES_TO_FULL_SPEED).max(2));
+                let pull = to_target(actor).with_length((speed / FRAMES_TO_FULL_SPEED).max(2));
                 let velocity = actor.heading + pull;
                 actor.heading = velocity.with_length(velocity.length().min(speed));
                 return actor.heading;
             }
             Movement::Flee => {
-                actor.facing = self.quarry(actor).map_or(actor.facing, Dir::nearest);
-                actor.heading = quarry(actor) * -1;
+                actor.facing = self.offset_to_target(actor).map_or(actor.facing, Dir::nearest);
+                actor.heading = to_target(actor) * -1;
             }
             Movement::Lunge => actor.heading = actor.aim,
             Movement::Rush => actor.heading = actor.facing.step(),
             Movement::Bounce if actor.heading == Xy::ZERO => {
-                let side = actor.dice.direction();
+                let side = actor.rng.direction();
                 actor.heading = side.step() + side.clockwise().step();
             }
             Movement::Bounce => {}
             Movement::Circle => {
                 const RADIUS: i32 = 52;
-                let gap = quarry(actor);
+                let gap = to_target(actor);
                 // Its aim remembers which way round it goes, and a wall reverses that.
                 if actor.was_blocked {
                     actor.aim = actor.aim * -1;
@@ -102,7 +103,7 @@ impl Tick<'_> {
             }
             Movement::Seek => {
                 let cells = actor.state(self.pack).seeks.into_iter();
-                let cells = cells.flat_map(|object| self.cells_with(object, actor.surroundings()));
+                let cells = cells.flat_map(|object| self.cells_with(object, actor.search_area()));
                 let gap =
                     cells.map(|cell| cell.centre() - actor.at()).min_by_key(|gap| gap.length());
                 return gap
@@ -113,18 +114,18 @@ impl Tick<'_> {
     }
 
     /// A push away from any actor that is too close, so that a pack does not merge into one.
-    fn elbow_room(&self, actor: &Actor) -> Xy {
-        const PERSONAL_SPACE: i32 = 13;
+    fn separation(&self, actor: &Actor) -> Xy {
+        const SEPARATION: i32 = 13;
         let others = self.room.actors.iter().filter(|other| other.serial != actor.serial);
         let mut gaps = others.map(|other| actor.at() - other.at());
-        let crowding = gaps.find(|gap| gap.x.abs().max(gap.y.abs()) < PERSONAL_SPACE);
+        let crowding = gaps.find(|gap| gap.x.abs().max(gap.y.abs()) < SEPARATION);
         crowding.unwrap_or_default().with_length(320)
     }
 
     /// Moves `actor` as far as its gait allows. Returns whether anything was in the way.
-    pub(super) fn shift(&self, actor: &mut Actor, velocity: Xy, is_heedless: bool) -> bool {
+    pub(super) fn move_actor(&self, actor: &mut Actor, velocity: Xy, ignores_holes: bool) -> bool {
         let species = &self.pack.species[actor.species];
-        let falls_in = is_heedless && !species.heavy;
+        let falls_in = ignores_holes && !species.heavy;
         let walls = if self.level.is_dungeon { CELL } else { 0 };
         let size = self.def.grid.pixels();
         let inside = Rect::new(walls, walls, size.x - 2 * walls, size.y - 2 * walls);

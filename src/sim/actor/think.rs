@@ -10,8 +10,8 @@ const LINE_SLACK: i32 = 7;
 
 impl Tick<'_> {
     /// From `actor` to the nearest hero that it could go for.
-    pub(super) fn quarry(&self, actor: &Actor) -> Option<Xy> {
-        let heroes = self.room.heroes.iter().filter(|hero| hero.is_about());
+    pub(super) fn offset_to_target(&self, actor: &Actor) -> Option<Xy> {
+        let heroes = self.room.heroes.iter().filter(|hero| hero.is_active());
         heroes.map(|hero| hero.at() - actor.at()).min_by_key(|&gap| squared(gap))
     }
 
@@ -19,10 +19,10 @@ impl Tick<'_> {
         if !actor.has_begun {
             return self.begin(actor, actor.state);
         }
-        let quarry = self.quarry(actor);
+        let to_target = self.offset_to_target(actor);
         let transitions = &actor.state(self.pack).next;
         let taken = transitions.iter().find(|transition| {
-            let mut holds = |&cue| self.is_cued(actor, cue, quarry);
+            let mut holds = |&cue| self.condition_holds(actor, cue, to_target);
             transition.when.iter().all(&mut holds) && !transition.unless.iter().any(holds)
         });
         actor.hurt_by = None;
@@ -31,9 +31,9 @@ impl Tick<'_> {
         }
     }
 
-    fn is_cued(&self, actor: &mut Actor, cue: Cue, quarry: Option<Xy>) -> bool {
+    fn condition_holds(&self, actor: &mut Actor, cue: Cue, to_target: Option<Xy>) -> bool {
         let sight = i64::from(self.pack.species[actor.species].sight);
-        let within = |radius: i64| quarry.filter(|&gap| squared(gap) <= radius * radius);
+        let within = |radius: i64| to_target.filter(|&gap| squared(gap) <= radius * radius);
         match cue {
             Cue::Done => actor.clock >= actor.duration,
             Cue::Sees => within(sight).is_some(),
@@ -46,11 +46,11 @@ impl Tick<'_> {
             Cue::Hurt => actor.hurt_by.is_some(),
             Cue::HurtBy(weapon) => actor.hurt_by == Some(weapon),
             Cue::HealthAtMost(health) => actor.health <= health,
-            Cue::Chance(percent) => actor.dice.chance(percent),
+            Cue::Chance(percent) => actor.rng.chance(percent),
             Cue::Turned => self.room.is_turned,
-            Cue::Lit => !self.def.dark || self.room.is_aglow(actor.at()),
-            Cue::By(object) => self.cells_with(object, actor.touch(self.pack)).next().is_some(),
-            Cue::Any(object) => self.cells_with(object, actor.surroundings()).next().is_some(),
+            Cue::Lit => !self.def.dark || self.room.is_lit(actor.at()),
+            Cue::By(object) => self.cells_with(object, actor.touch_box(self.pack)).next().is_some(),
+            Cue::Any(object) => self.cells_with(object, actor.search_area()).next().is_some(),
         }
     }
 
@@ -59,11 +59,11 @@ impl Tick<'_> {
         (actor.heading, actor.was_blocked) = (Xy::ZERO, false);
         let state = actor.state(self.pack);
         let [least, most] = state.frames;
-        actor.duration = actor.dice.between(least.into(), most.into()) as u16;
+        actor.duration = actor.rng.between(least.into(), most.into()) as u16;
         if state.sound.is_some() || state.quake {
             self.emit(actor.at(), EventKind::Began(actor.species, index));
         }
-        self.perform(actor, &state.actions);
+        self.run_actions(actor, &state.actions);
     }
 }
 

@@ -1,16 +1,16 @@
 //! A hero: one player's state machine.
 
-mod act;
-mod footing;
+mod actions;
+mod ground;
 mod talk;
 mod walk;
 
 use serde::{Deserialize, Serialize};
 
 use super::actor::count_down;
-use super::combat::KNOCK_FRAMES;
+use super::combat::KNOCKBACK_FRAMES;
 use super::room::{Request, Tick};
-use super::{Anchor, Buttons, EventKind, Position, Slot, TextSpeed};
+use super::{Buttons, EntryPoint, EventKind, Position, Slot, TextSpeed};
 use crate::content::{CELL, Dir, DoorSide, Feel, Id, Item, Object, Rect, SUBPIXELS, Xy};
 
 pub use talk::Talk;
@@ -37,7 +37,7 @@ pub enum HeroState {
         velocity: Xy,
     },
     Hurt {
-        knock: Xy,
+        knockback: Xy,
     },
     /// Waiting for the hook to catch or come back.
     Grappling,
@@ -69,7 +69,7 @@ pub struct Hero {
     /// Frames spent in this state; when free, since the hero began to walk or to stand.
     pub clock: u16,
     /// Where the d-pad pointed on the last free frame.
-    pub stride: Xy,
+    pub walk_direction: Xy,
     /// In half hearts.
     pub health: u8,
     /// The way that ice is taking the hero.
@@ -81,31 +81,31 @@ pub struct Hero {
     /// What A would act on instead of swinging.
     pub prompt: Option<Xy>,
     /// Frames left of safety after a hit.
-    pub blinking: u8,
+    pub invulnerable_frames: u8,
     /// Frames until the next dash.
-    pub winded: u8,
+    pub dash_cooldown: u8,
     /// Whether this hero shares a screen, and so must stay with the others who do.
     pub tethered: bool,
     pub text_speed: TextSpeed,
     /// Where the hero came into this room.
-    pub entry: Anchor,
+    pub entry: EntryPoint,
     /// Where the hero came into this place.
-    pub entrance: Anchor,
+    pub entrance: EntryPoint,
     /// Frames since a button was down, up to [`IDLE_FRAMES`].
     idle: u16,
     /// Frames left of unseen safety, after coming in or talking.
-    pub(super) grace: u8,
-    pub(super) frozen: u8,
+    pub(super) grace_frames: u8,
+    pub(super) hit_stop: u8,
     /// Hundredths of a half heart that easier play has let off so far.
-    pub(super) bruise: u8,
+    pub(super) damage_remainder: u8,
     /// Where a fall puts the hero back.
-    pub(super) firm_ground: Xy,
+    pub(super) safe_ground: Xy,
     /// False until the hero has stood clear of every portal.
     pub portals_armed: bool,
     /// Whether the last fall was into liquid, which does no harm.
-    is_soaked: bool,
+    fell_in_liquid: bool,
     /// Frames spent walking into something.
-    leaning: u8,
+    push_frames: u8,
     held: Buttons,
     /// Presses that wait for the hero to be free, and the frames for which they still will.
     buffered: Buttons,
@@ -116,37 +116,37 @@ impl Hero {
     /// How far overhead something is carried, in pixels.
     pub const CARRY_HEIGHT: i32 = 12;
     /// From a hero's centre to the point that they stand on.
-    pub const FOOTHOLD: Xy = Xy::new(0, 3);
+    pub const FOOT_OFFSET: Xy = Xy::new(0, 3);
 
-    pub(super) fn new(slot: Slot, entry: Anchor, health: u8) -> Self {
+    pub(super) fn new(slot: Slot, entry: EntryPoint, health: u8) -> Self {
         Self {
             slot,
             position: Position::at(entry.at),
             facing: entry.facing,
             state: HeroState::Free,
             clock: 0,
-            stride: Xy::ZERO,
+            walk_direction: Xy::ZERO,
             health,
             slide: None,
             kills: 0,
             carrying: None,
             tool: None,
             prompt: None,
-            blinking: 0,
-            winded: 0,
+            invulnerable_frames: 0,
+            dash_cooldown: 0,
             tethered: false,
             text_speed: TextSpeed::default(),
             entry,
             entrance: entry,
             idle: 0,
-            grace: 0,
-            frozen: 0,
+            grace_frames: 0,
+            hit_stop: 0,
             // Half full, so that on easy play the first hit is felt.
-            bruise: 50,
-            firm_ground: entry.at,
+            damage_remainder: 50,
+            safe_ground: entry.at,
             portals_armed: false,
-            is_soaked: false,
-            leaning: 0,
+            fell_in_liquid: false,
+            push_frames: 0,
             held: Buttons::empty(),
             buffered: Buttons::empty(),
             buffer_left: 0,
@@ -170,16 +170,16 @@ impl Hero {
 
     /// [`Self::feet`], for a hero centred at `at`.
     pub fn feet_at(at: Xy) -> Rect {
-        Rect::around(at + Self::FOOTHOLD, [12, 10])
+        Rect::around(at + Self::FOOT_OFFSET, [12, 10])
     }
 
     /// The point that presses switches and falls into holes.
-    pub fn foothold(&self) -> Xy {
-        self.at() + Self::FOOTHOLD
+    pub fn foot_point(&self) -> Xy {
+        self.at() + Self::FOOT_OFFSET
     }
 
     /// The box that the sword hits, while it is out.
-    pub fn blade(&self, feel: &Feel) -> Option<Rect> {
+    pub fn sword_box(&self, feel: &Feel) -> Option<Rect> {
         let first = u16::from(feel.sword_wind_up);
         let active = first..first + u16::from(feel.sword_active);
         (self.state == HeroState::Sword && active.contains(&self.clock))
@@ -202,14 +202,14 @@ impl Hero {
     }
 
     /// Whether the hero is on their feet in the room, to be chased and to pick things up.
-    pub(super) fn is_about(&self) -> bool {
+    pub(super) fn is_active(&self) -> bool {
         use HeroState::{Dash, Free, Grappling, Hurt, Lift, Sword, Throw};
         matches!(self.state, Free | Grappling | Sword | Lift | Throw | Dash { .. } | Hurt { .. })
     }
 
     pub(super) fn can_be_hurt(&self) -> bool {
         let is_dashing = matches!(self.state, HeroState::Dash { .. });
-        self.is_about() && !is_dashing && self.blinking == 0 && self.grace == 0
+        self.is_active() && !is_dashing && self.invulnerable_frames == 0 && self.grace_frames == 0
     }
 }
 
@@ -221,15 +221,15 @@ impl Tick<'_> {
         let actions = pressed & (Buttons::A | Buttons::B | Buttons::SELECT);
         if !actions.is_empty() {
             (hero.buffered, hero.buffer_left) = (actions, feel.press_buffer);
-        } else if hero.frozen == 0 && !count_down(&mut hero.buffer_left) {
+        } else if hero.hit_stop == 0 && !count_down(&mut hero.buffer_left) {
             hero.buffered = Buttons::empty();
         }
-        if count_down(&mut hero.frozen) {
+        if count_down(&mut hero.hit_stop) {
             return;
         }
-        count_down(&mut hero.blinking);
-        count_down(&mut hero.grace);
-        if count_down(&mut hero.winded) && hero.winded == 0 {
+        count_down(&mut hero.invulnerable_frames);
+        count_down(&mut hero.grace_frames);
+        if count_down(&mut hero.dash_cooldown) && hero.dash_cooldown == 0 {
             self.emit(hero.at(), EventKind::DashReady(hero.slot));
         }
         hero.clock = hero.clock.saturating_add(1);
@@ -241,22 +241,22 @@ impl Tick<'_> {
             self.choose_action(hero, pad);
         }
         let was_pulled = matches!(hero.state, HeroState::Pulled { .. });
-        let came_from = hero.foothold().cell();
+        let came_from = hero.foot_point().cell();
         match hero.state {
             HeroState::Free => self.walk(hero, pad.direction()),
             HeroState::Sword => self.swing(hero),
             HeroState::Dash { velocity } => self.dash(hero, velocity),
-            HeroState::Hurt { knock } => drop(self.move_hero(hero, knock)),
+            HeroState::Hurt { knockback } => drop(self.move_hero(hero, knockback)),
             HeroState::Talking(talk) if hero.clock > 0 => self.talk(hero, talk, pressed),
             HeroState::Pulled { to } => pull(hero, to, feel),
             HeroState::Crossing { heading } => cross(hero, heading),
             _ => {}
         }
-        if hero.is_about() {
+        if hero.is_active() {
             // Nobody slides on from where the grapple sets them down.
-            let here = hero.foothold().cell();
-            self.carry_along(hero, if was_pulled { here } else { came_from });
-            self.tread(hero);
+            let here = hero.foot_point().cell();
+            self.apply_ground_motion(hero, if was_pulled { here } else { came_from });
+            self.touch_ground(hero);
         }
     }
 
@@ -269,7 +269,7 @@ impl Tick<'_> {
             HeroState::Lift => LIFT_FRAMES,
             HeroState::Throw => THROW_FRAMES,
             HeroState::Dash { .. } => feel.dash_frames.into(),
-            HeroState::Hurt { .. } => u16::from(KNOCK_FRAMES) + 1,
+            HeroState::Hurt { .. } => u16::from(KNOCKBACK_FRAMES) + 1,
             HeroState::Falling => FALL_FRAMES,
             HeroState::Crossing { .. } => CROSSING_FRAMES + 1,
             HeroState::Departing(_) => DEPARTING_FRAMES,
@@ -290,15 +290,17 @@ impl Tick<'_> {
         match finished {
             HeroState::Falling => {
                 hero.position = Position::at(self.ground_after_fall(hero));
-                if hero.is_soaked {
-                    hero.blinking = self.feel().room_calm;
+                if hero.fell_in_liquid {
+                    hero.invulnerable_frames = self.feel().room_calm;
                 } else {
-                    self.wound(hero, self.scaling.fall);
+                    self.lose_health(hero, self.scaling.fall);
                 }
             }
-            HeroState::Crossing { .. } | HeroState::Arriving => hero.grace = self.feel().room_calm,
+            HeroState::Crossing { .. } | HeroState::Arriving => {
+                hero.grace_frames = self.feel().room_calm
+            }
             // Long enough to get clear of whatever the dash ended in.
-            HeroState::Dash { .. } => hero.grace = hero.grace.max(8),
+            HeroState::Dash { .. } => hero.grace_frames = hero.grace_frames.max(8),
             _ => {}
         }
     }
@@ -319,7 +321,7 @@ fn pull(hero: &mut Hero, to: Xy, feel: &Feel) {
     hero.position.advance(gap.with_length(feel.grapple.0));
     if gap.length() * SUBPIXELS <= feel.grapple.0 {
         hero.position = Position::at(to);
-        hero.grace = hero.grace.max(8);
+        hero.grace_frames = hero.grace_frames.max(8);
         hero.enter(HeroState::Free);
     }
 }

@@ -8,7 +8,7 @@ use crate::sim::room::{Request, Tick};
 use crate::sim::{Buttons, EventKind, Slot};
 
 /// Frames for which a treasure is held up before a press can put it away.
-const ADMIRING_FRAMES: u16 = 30;
+const HOLD_UP_FRAMES: u16 = 30;
 
 /// How far a hero has got through a speech.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -137,9 +137,9 @@ impl Tick<'_> {
 
     pub(super) fn talk(&mut self, hero: &mut Hero, mut talk: Talk, pressed: Buttons) {
         hero.buffered = Buttons::empty();
-        let is_admiring = talk.holding.is_some() && hero.clock < ADMIRING_FRAMES;
-        let goes_on = pressed.intersects(Buttons::A | Buttons::B) && !is_admiring;
-        let mut concludes = false;
+        let is_holding_up = talk.holding.is_some() && hero.clock < HOLD_UP_FRAMES;
+        let goes_on = pressed.intersects(Buttons::A | Buttons::B) && !is_holding_up;
+        let mut finishes = false;
         if !talk.is_page_shown(self.pack) {
             let more = if goes_on { u8::MAX } else { hero.text_speed.characters(hero.clock) };
             talk.shown = talk.shown.saturating_add(more);
@@ -147,16 +147,16 @@ impl Tick<'_> {
                 self.emit(hero.at(), EventKind::Typed(hero.slot));
             }
         } else if talk.is_asking(self.pack) {
-            concludes = self.choose(hero, &mut talk, pressed);
+            finishes = self.choose(hero, &mut talk, pressed);
         } else if talk.is_last_page(self.pack) {
-            concludes = goes_on;
+            finishes = goes_on;
         } else if goes_on {
             talk.page += 1;
             talk.shown = 0;
         }
         hero.state = HeroState::Talking(talk);
-        if concludes {
-            self.request(Request::Conclude(hero.slot, talk));
+        if finishes {
+            self.request(Request::FinishSpeech(hero.slot, talk));
         } else if !pressed.is_empty() {
             self.share_page(hero, talk);
         }

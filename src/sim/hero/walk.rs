@@ -12,28 +12,29 @@ const TETHER: Xy = Xy::new(ROOM_PIXELS.x - 2 * CELL, ROOM_PIXELS.y - 2 * CELL);
 impl Tick<'_> {
     pub(super) fn walk(&mut self, hero: &mut Hero, direction: Xy) {
         if hero.slide.is_some() {
-            (hero.stride, hero.prompt) = (Xy::ZERO, None);
+            (hero.walk_direction, hero.prompt) = (Xy::ZERO, None);
             return hero.face(direction);
         }
-        if direction != hero.stride {
+        if direction != hero.walk_direction {
             hero.position = Position::at(hero.at());
-            if direction == Xy::ZERO || hero.stride == Xy::ZERO {
+            if direction == Xy::ZERO || hero.walk_direction == Xy::ZERO {
                 hero.clock = 0;
             }
-            (hero.stride, hero.leaning) = (direction, 0);
+            (hero.walk_direction, hero.push_frames) = (direction, 0);
         }
         hero.face(direction);
         let feel = self.feel();
         let speed = if hero.carrying.is_some() { feel.carry } else { feel.walk };
-        let is_blocked = if direction != Xy::ZERO && self.is_slippery(hero.foothold().cell()) {
-            !self.push_off(hero, hero.facing)
+        let is_blocked = if direction != Xy::ZERO && self.is_slippery(hero.foot_point().cell()) {
+            !self.start_slide(hero, hero.facing)
         } else {
-            self.move_hero(hero, direction.with_length(speed.0)) && !self.slip_past(hero, direction)
+            self.move_hero(hero, direction.with_length(speed.0))
+                && !self.correct_corner(hero, direction)
         };
         if is_blocked {
-            self.lean(hero, direction);
+            self.push_against(hero, direction);
         } else {
-            hero.leaning = 0;
+            hero.push_frames = 0;
         }
         hero.prompt = self.prompt(hero);
     }
@@ -63,11 +64,11 @@ impl Tick<'_> {
         Self::is_clear(before, after, stops)
             && !leaves_lane()
             && !bumps_villager()
-            && !self.is_held_back(hero, from, to)
+            && !self.is_stopped_by_tether(hero, from, to)
     }
 
     /// Whether going `from` one point `to` another would take `hero` off a shared screen.
-    pub fn is_held_back(&self, hero: &Hero, from: Xy, to: Xy) -> bool {
+    pub fn is_stopped_by_tether(&self, hero: &Hero, from: Xy, to: Xy) -> bool {
         let strains_tether = |partner: &Hero| {
             let (was, now) = (from - partner.at(), to - partner.at());
             partner.tethered
@@ -79,7 +80,7 @@ impl Tick<'_> {
     }
 
     /// Nudges a hero who has just missed a gap toward it. Returns whether there was one.
-    fn slip_past(&self, hero: &mut Hero, direction: Xy) -> bool {
+    fn correct_corner(&self, hero: &mut Hero, direction: Xy) -> bool {
         let (at, feel) = (hero.at(), self.feel());
         // On a slant, only a doorway draws the hero in; other walls are slid along.
         let door = Dir::ALL.into_iter().find_map(|side| {
@@ -114,17 +115,17 @@ impl Tick<'_> {
     }
 
     /// Pushes a block or tries a locked door.
-    fn lean(&mut self, hero: &mut Hero, direction: Xy) {
-        hero.leaning = hero.leaning.saturating_add(1);
+    fn push_against(&mut self, hero: &mut Hero, direction: Xy) {
+        hero.push_frames = hero.push_frames.saturating_add(1);
         let ahead = hero.cell_ahead();
         let door = Dir::ALL.into_iter().find(|&side| {
             direction.along(side) > 0
-                && side.door_cells().contains(&hero.foothold().cell().toward(side))
+                && side.door_cells().contains(&hero.foot_point().cell().toward(side))
         });
         if let Some(side) = door {
-            self.try_door(side, hero.leaning == 1);
-        } else if direction == hero.facing.step() && hero.leaning >= self.feel().push_delay {
-            hero.leaning = 0;
+            self.try_door(side, hero.push_frames == 1);
+        } else if direction == hero.facing.step() && hero.push_frames >= self.feel().push_delay {
+            hero.push_frames = 0;
             self.push(ahead, hero.facing);
         }
     }
@@ -140,6 +141,6 @@ impl Hero {
 
     /// The cell that the hero's hands reach.
     pub fn cell_ahead(&self) -> CellPos {
-        (self.foothold() + self.facing.step() * 11).cell()
+        (self.foot_point() + self.facing.step() * 11).cell()
     }
 }

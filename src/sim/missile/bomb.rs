@@ -3,7 +3,7 @@
 use super::{Missile, MissileKind};
 use crate::content::art::Terrain;
 use crate::content::{CELL, Guard, Rect, Weapon, Xy};
-use crate::sim::combat::Blow;
+use crate::sim::combat::Attack;
 use crate::sim::room::Tick;
 use crate::sim::{Actor, EventKind};
 
@@ -11,7 +11,7 @@ use crate::sim::{Actor, EventKind};
 const LONGEST_RIDE: u16 = 480;
 /// The side of a blast for foes, and the smaller one for whoever laid it.
 const BLAST: u8 = 3 * CELL as u8;
-const BACKWASH: u8 = 2 * CELL as u8;
+const SELF_BLAST: u8 = 2 * CELL as u8;
 
 impl Tick<'_> {
     /// Returns whether the bomb is still there.
@@ -20,7 +20,7 @@ impl Tick<'_> {
         let Some(drift) = self.drift(at.cell()) else {
             return match self.footing(at.cell()) {
                 Terrain::Hole | Terrain::Liquid => {
-                    self.swallow(at);
+                    self.emit_fall(at);
                     false
                 }
                 _ => self.burn_fuse(bomb, fuse),
@@ -52,9 +52,9 @@ impl Tick<'_> {
 
     fn explode(&mut self, bomb: &Missile) {
         let (at, damage) = (bomb.position.pixel(), self.feel().bomb_damage);
-        self.emit(at, EventKind::Blasted);
-        let blow = Blow { by: bomb.owner, weapon: Weapon::Bomb, damage, heading: Xy::ZERO };
-        self.strike_actors(Rect::around(at, [BLAST; 2]), blow);
+        self.emit(at, EventKind::Exploded);
+        let attack = Attack { by: bomb.owner, weapon: Weapon::Bomb, damage, heading: Xy::ZERO };
+        self.strike_actors(Rect::around(at, [BLAST; 2]), attack);
         let nine_cells = Rect::around(at.cell().centre(), [BLAST; 2]);
         for cell in nine_cells.cells() {
             self.strike_object(cell, Weapon::Bomb);
@@ -62,7 +62,7 @@ impl Tick<'_> {
         self.breach_doors(nine_cells);
         // Partners are spared, so that nobody can bomb a friend into a pit.
         self.with_hero(bomb.owner, |tick, hero| {
-            if hero.can_be_hurt() && hero.body().overlaps(Rect::around(at, [BACKWASH; 2])) {
+            if hero.can_be_hurt() && hero.body().overlaps(Rect::around(at, [SELF_BLAST; 2])) {
                 tick.hurt_hero(hero, 1, at);
             }
         });

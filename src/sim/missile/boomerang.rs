@@ -2,12 +2,12 @@
 
 use super::{Missile, MissileKind};
 use crate::content::{Rect, Weapon};
-use crate::sim::combat::Impact;
+use crate::sim::combat::HitResult;
 use crate::sim::room::Tick;
 use crate::sim::{EventKind, Hero};
 
 /// Frames in one of its turns.
-const WHIRL_FRAMES: u16 = 8;
+const SPIN_FRAMES: u16 = 8;
 
 impl Tick<'_> {
     /// Returns whether it is still in the air.
@@ -21,12 +21,12 @@ impl Tick<'_> {
             let haste = i32::from(missile.age.saturating_sub(missile.flight).min(64)) * 8;
             missile.velocity = (home - from).with_length(feel.boomerang.0 + haste);
             missile.position.advance(missile.velocity);
-            self.strike_object((from + Hero::FOOTHOLD).cell(), Weapon::Boomerang);
+            self.strike_object((from + Hero::FOOT_OFFSET).cell(), Weapon::Boomerang);
         } else if !self.advance(missile) {
             self.emit(from + missile.velocity.with_length(4), EventKind::Rebounded);
             turns_back = true;
         }
-        turns_back |= self.hit_with(missile, feel.boomerang_damage) != Impact::Missed;
+        turns_back |= self.hit_with(missile, feel.boomerang_damage) != HitResult::Missed;
         missile.kind = MissileKind::Boomerang { returning: returning || turns_back };
 
         let at = missile.position.pixel();
@@ -38,8 +38,8 @@ impl Tick<'_> {
         }
         if is_caught {
             self.emit(at, EventKind::Caught);
-        } else if missile.age.is_multiple_of(WHIRL_FRAMES) {
-            self.emit(at, EventKind::Whirled);
+        } else if missile.age.is_multiple_of(SPIN_FRAMES) {
+            self.emit(at, EventKind::BoomerangSpun);
         }
         !is_caught
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Missile, MissileKind};
 use crate::content::art::Terrain;
 use crate::content::{SUBPIXELS, Xy};
-use crate::sim::combat::Impact;
+use crate::sim::combat::HitResult;
 use crate::sim::room::Tick;
 use crate::sim::{EventKind, Hero, HeroState, Position};
 
@@ -43,15 +43,15 @@ impl Tick<'_> {
 
     fn cast_further(&mut self, missile: &mut Missile, hero: &Hero) -> Hook {
         if self.advance(missile) {
-            let has_hit = self.hit_with(missile, self.feel().grapple_damage) != Impact::Missed;
+            let has_hit = self.hit_with(missile, self.feel().grapple_damage) != HitResult::Missed;
             return if has_hit || missile.age >= missile.flight { Hook::Back } else { Hook::Out };
         }
         let at = missile.position.pixel();
-        let landing = (at + Hero::FOOTHOLD).cell();
-        let to: Xy = landing.centre() - Hero::FOOTHOLD;
+        let landing = (at + Hero::FOOT_OFFSET).cell();
+        let to: Xy = landing.centre() - Hero::FOOT_OFFSET;
         let is_caught = self.object(landing.toward(missile.facing())).is_some_and(|it| it.1.anchor)
             && self.footing(landing) == Terrain::Floor
-            && !self.is_held_back(hero, hero.at(), to);
+            && !self.is_stopped_by_tether(hero, hero.at(), to);
         if !is_caught {
             self.emit(at, EventKind::Rebounded);
             return Hook::Back;

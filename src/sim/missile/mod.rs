@@ -6,7 +6,7 @@ mod grapple;
 
 use serde::{Deserialize, Serialize};
 
-use super::combat::{Blow, Impact};
+use super::combat::{Attack, HitResult};
 use super::room::{Tick, is_modest};
 use super::{EventKind, Hero, Position, Slot};
 use crate::content::art::Terrain;
@@ -109,7 +109,7 @@ impl Tick<'_> {
         let ahead = hero.cell_ahead();
         let at = match kind {
             MissileKind::Bomb { .. } if self.footing(ahead) != Terrain::Solid => ahead.centre(),
-            MissileKind::Bomb { .. } => hero.foothold().cell().centre(),
+            MissileKind::Bomb { .. } => hero.foot_point().cell().centre(),
             _ => hero.at(),
         };
         self.room.missiles.push(Missile {
@@ -148,7 +148,7 @@ impl Tick<'_> {
         let mut ahead = missile.position;
         ahead.advance(missile.velocity);
         // Measured at a hero's feet, so that one who stands against a north wall can throw along it.
-        let cell = (ahead.pixel() + Hero::FOOTHOLD).cell();
+        let cell = (ahead.pixel() + Hero::FOOT_OFFSET).cell();
         let is_stopped = self.footing(cell) == Terrain::Solid;
         self.strike_object(cell, missile.kind.weapon());
         if !is_stopped {
@@ -157,19 +157,19 @@ impl Tick<'_> {
         !is_stopped
     }
 
-    fn hit_with(&mut self, missile: &Missile, damage: u8) -> Impact {
+    fn hit_with(&mut self, missile: &Missile, damage: u8) -> HitResult {
         let weapon = missile.kind.weapon();
         let area = missile.reach();
         self.strike_actors(
             area,
-            Blow { by: missile.owner, weapon, damage, heading: missile.velocity },
+            Attack { by: missile.owner, weapon, damage, heading: missile.velocity },
         )
     }
 
     /// Flies one frame, and says whether it met nothing and has range left.
     fn fly_straight(&mut self, missile: &mut Missile, damage: u8) -> bool {
         self.advance(missile)
-            && self.hit_with(missile, damage) == Impact::Missed
+            && self.hit_with(missile, damage) == HitResult::Missed
             && missile.age + 1 < missile.flight
     }
 
@@ -198,7 +198,7 @@ impl Tick<'_> {
         let flies_on = self.fly_straight(missile, self.feel().throw_damage);
         if !flies_on {
             let at = missile.position.pixel();
-            self.press((at + Hero::FOOTHOLD).cell());
+            self.press((at + Hero::FOOT_OFFSET).cell());
             self.shatter(object, at);
         }
         flies_on
@@ -207,6 +207,6 @@ impl Tick<'_> {
     /// Breaks something that was carried.
     pub fn shatter(&mut self, object: Id<Object>, at: Xy) {
         self.emit(at, EventKind::Used(object));
-        self.drop_loot(&self.pack.objects[object].drops, at + Hero::FOOTHOLD);
+        self.drop_loot(&self.pack.objects[object].drops, at + Hero::FOOT_OFFSET);
     }
 }

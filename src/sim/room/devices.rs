@@ -7,7 +7,7 @@ use crate::content::{CellPos, Id, Object, ROOM_CELLS, Xy};
 use crate::sim::EventKind;
 
 /// Pixels that a light's radius changes in a frame.
-const KINDLING: u8 = 2;
+const LIGHT_GROWTH: u8 = 2;
 /// Rows above and below its lever that a turn sweeps one by one, since they are more tiles than a
 /// frame can send. The rest are out of sight.
 const SWEEP: i32 = ROOM_CELLS[1] as i32;
@@ -17,7 +17,7 @@ const MOST_EXPIRIES: usize = 4;
 
 /// A circle of light.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Glow {
+pub struct LightSource {
     pub cell: CellPos,
     /// In pixels.
     pub radius: u8,
@@ -26,12 +26,14 @@ pub struct Glow {
 impl RoomState {
     /// Whether the last turn is still on its way across the room.
     pub fn is_turning(&self) -> bool {
-        !self.sweep.is_empty()
+        !self.rows_to_turn.is_empty()
     }
 
     /// Whether some object's light reaches `point`.
-    pub fn is_aglow(&self, point: Xy) -> bool {
-        self.glows.iter().any(|glow| (point - glow.cell.centre()).length() < glow.radius.into())
+    pub fn is_lit(&self, point: Xy) -> bool {
+        self.lights
+            .iter()
+            .any(|source| (point - source.cell.centre()).length() < source.radius.into())
     }
 }
 
@@ -43,8 +45,8 @@ impl Tick<'_> {
         if object.lasts > 0 {
             self.room.timers.push((cell, object.lasts.into()));
         }
-        if object.light > 0 && self.room.glows.iter().all(|glow| glow.cell != cell) {
-            self.room.glows.push(Glow { cell, radius: 0 });
+        if object.light > 0 && self.room.lights.iter().all(|source| source.cell != cell) {
+            self.room.lights.push(LightSource { cell, radius: 0 });
         }
     }
 
@@ -54,9 +56,10 @@ impl Tick<'_> {
             return false;
         }
         let first = (row - SWEEP).max(0);
-        (self.room.is_turned, self.room.sweep) = (!self.room.is_turned, first..first + 2 * SWEEP);
+        (self.room.is_turned, self.room.rows_to_turn) =
+            (!self.room.is_turned, first..first + 2 * SWEEP);
         self.turn_rows(0..first);
-        self.turn_rows(self.room.sweep.end..i32::MAX);
+        self.turn_rows(self.room.rows_to_turn.end..i32::MAX);
         true
     }
 
@@ -79,7 +82,7 @@ impl Tick<'_> {
     }
 
     pub(super) fn step_devices(&mut self) {
-        if let Some(row) = self.room.sweep.next() {
+        if let Some(row) = self.room.rows_to_turn.next() {
             self.turn_rows(row..row.saturating_add(1));
         }
         self.room.timers.iter_mut().for_each(|(_, left)| *left = left.saturating_sub(1));
@@ -98,17 +101,17 @@ impl Tick<'_> {
                 }
             }
         }
-        self.shine(KINDLING);
+        self.step_lights(LIGHT_GROWTH);
     }
 
     /// Brings each glow up to `step` pixels nearer to its object's light.
-    pub(super) fn shine(&mut self, step: u8) {
-        for index in (0..self.room.glows.len()).rev() {
-            let Glow { cell, radius } = self.room.glows[index];
+    pub(super) fn step_lights(&mut self, step: u8) {
+        for index in (0..self.room.lights.len()).rev() {
+            let LightSource { cell, radius } = self.room.lights[index];
             let light = self.object(cell).map_or(0, |(_, object)| object.light);
             match light.clamp(radius.saturating_sub(step), radius.saturating_add(step)) {
-                0 => drop(self.room.glows.remove(index)),
-                radius => self.room.glows[index].radius = radius,
+                0 => drop(self.room.lights.remove(index)),
+                radius => self.room.lights[index].radius = radius,
             }
         }
     }

@@ -76,7 +76,7 @@ impl Tick<'_> {
             let Some(door) = self.def.door(side) else { continue };
             let by_rule = match door.kind {
                 DoorKind::Open => true,
-                DoorKind::Switch => self.room.switched || self.def.switches.is_empty(),
+                DoorKind::Switch => self.room.switches_done || self.def.switches.is_empty(),
                 DoorKind::Shutter => self.room.foes(self.pack).next().is_none(),
                 DoorKind::Locked | DoorKind::Cracked => self.is_marked(RoomMark::Unlocked(side)),
                 DoorKind::Boss => self.is_marked(RoomMark::Unlocked(side)) && !self.has_boss(),
@@ -84,7 +84,7 @@ impl Tick<'_> {
             };
             // A door never shuts on a hero, only behind one.
             let held = || self.room.heroes.iter().any(|hero| hero.doorway(self.def) == Some(side));
-            let open = by_rule || self.room.released[side as usize] || held();
+            let open = by_rule || self.room.opened_by_trigger[side as usize] || held();
             if std::mem::replace(&mut self.room.open_doors[side as usize], open) != open {
                 let kind = if open { EventKind::DoorOpened } else { EventKind::DoorShut };
                 self.emit(side.doorway(), kind);

@@ -5,7 +5,7 @@
 //! target finds one that lacks it.
 
 use super::RoomState;
-use super::population::ACTOR_LIMIT;
+use super::spawning::ACTOR_LIMIT;
 use crate::content::{CELL, CellPos, Pack, Room, Xy};
 use crate::sim::{Hero, HeroState, PLAYERS};
 
@@ -34,7 +34,7 @@ impl RoomState {
         let is_object = |object| pack.objects.has(object);
         let hero_fits = |hero: &Hero| {
             let state_fits = match hero.state {
-                HeroState::Dash { velocity } | HeroState::Hurt { knock: velocity } => {
+                HeroState::Dash { velocity } | HeroState::Hurt { knockback: velocity } => {
                     is_modest(velocity)
                 }
                 HeroState::Pulled { to } => is_about(to),
@@ -45,7 +45,7 @@ impl RoomState {
             state_fits
                 && usize::from(hero.slot) < PLAYERS
                 && hero.entry.room == self.id
-                && [hero.at(), hero.entry.at, hero.firm_ground]
+                && [hero.at(), hero.entry.at, hero.safe_ground]
                     .into_iter()
                     .chain(hero.prompt)
                     .all(is_about)
@@ -53,7 +53,8 @@ impl RoomState {
                 && hero.tool.is_none_or(|tool| pack.items.has(tool))
                 && hero.carrying.is_none_or(is_object)
         };
-        let crowds = [self.missiles.len(), self.pickups.len(), self.glows.len(), self.timers.len()];
+        let crowds =
+            [self.missiles.len(), self.pickups.len(), self.lights.len(), self.timers.len()];
         crowds.iter().all(|&count| count <= CROWD)
             && self.actors.len() <= ACTOR_LIMIT
             && self.fired.len() == def.triggers.len()
@@ -68,7 +69,7 @@ impl RoomState {
             && self
                 .sliding
                 .is_none_or(|it| is_object(it.object) && is_inside(it.from) && is_inside(it.to))
-            && self.glows.iter().all(|glow| is_inside(glow.cell))
+            && self.lights.iter().all(|source| is_inside(source.cell))
             && self.timers.iter().all(|&(cell, _)| is_inside(cell))
             && self.changes.iter().all(|&(cell, it)| is_inside(cell) && it.is_none_or(is_object))
             && self.covered.iter().all(|&(cell, object)| is_inside(cell) && is_object(object))

@@ -5,7 +5,7 @@ mod devices;
 mod doors;
 mod fit;
 mod objects;
-mod population;
+mod spawning;
 mod triggers;
 
 use std::ops::Range;
@@ -13,13 +13,13 @@ use std::ops::Range;
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use super::dice::Dice;
+use super::rng::Rng;
 use super::{Actor, Buttons, Event, EventKind, Hero, Mark, Missile, PLAYERS, Pickup};
 use super::{Progress, RoomId, RoomMark, Slot, Talk};
 use crate::content::art::Terrain;
 use crate::content::{CellPos, Dir, Feel, Id, Item, Level, Object, Pack, Room, Scaling, Xy};
 
-pub use devices::Glow;
+pub use devices::LightSource;
 pub(super) use fit::{COUNT_LIMIT, is_modest, is_near_room};
 pub use objects::SlidingBlock;
 
@@ -38,9 +38,9 @@ pub struct RoomState {
     /// Whether a lever has turned it.
     pub is_turned: bool,
     /// The circles that objects light.
-    pub glows: Vec<Glow>,
+    pub lights: Vec<LightSource>,
     /// The rows that the last turn has yet to reach.
-    sweep: Range<i32>,
+    rows_to_turn: Range<i32>,
     /// Frames left of each object that lasts only a while.
     timers: Vec<(CellPos, i32)>,
     /// Cells whose object is not the one drawn there, sorted.
@@ -48,22 +48,22 @@ pub struct RoomState {
     /// What pushed blocks are standing on.
     covered: Vec<(CellPos, Id<Object>)>,
     /// Doors that a trigger opened.
-    released: [bool; 4],
+    opened_by_trigger: [bool; 4],
     /// Whether every switch has been changed at once during this visit.
-    switched: bool,
+    switches_done: bool,
     /// By trigger.
     fired: Vec<bool>,
     /// The chunks near a hero, whose actors exist.
-    awake: Vec<Xy>,
+    active_chunks: Vec<Xy>,
     /// Spawns that were beaten or went away during this visit, sorted.
-    spent: Vec<u32>,
+    spent_spawns: Vec<u32>,
     /// [`Progress::facts`] when spawns' conditions were last looked at.
     facts_seen: u32,
     /// Frames until actors begin to move.
-    calm: u8,
-    actors_made: u16,
+    calm_frames: u8,
+    last_serial: u16,
     /// For loot, and for each new actor's own stream.
-    pub(super) dice: Dice,
+    pub(super) rng: Rng,
 }
 
 /// Something that a room asks of the world.
@@ -75,9 +75,9 @@ pub(super) enum Request {
     /// Give a hero an item; once only, if it is a cell's.
     Take(Slot, Id<Item>, Option<CellPos>),
     /// Begin the speeches of the trigger of this index.
-    Say(u32),
+    StartSpeeches(u32),
     /// Carry out the end of the speech that a hero has read.
-    Conclude(Slot, Talk),
+    FinishSpeech(Slot, Talk),
     /// Move a hero through the door on this side.
     Cross(Slot, Dir),
     /// Move a hero through the portal of this index.
@@ -103,7 +103,7 @@ pub(super) struct Tick<'a> {
 }
 
 impl RoomState {
-    pub(super) fn new(id: RoomId, def: &Room, dice: Dice, calm: u8) -> Self {
+    pub(super) fn new(id: RoomId, def: &Room, rng: Rng, calm_frames: u8) -> Self {
         // Enough for a busy room, so that a fight does not allocate.
         const USUAL: usize = 32;
         Self {
@@ -115,8 +115,8 @@ impl RoomState {
             open_doors: [false; 4],
             sliding: None,
             is_turned: false,
-            glows: Vec::with_capacity(USUAL),
-            sweep: 0..0,
+            lights: Vec::with_capacity(USUAL),
+            rows_to_turn: 0..0,
             timers: Vec::with_capacity(USUAL + def.devices.running.len()),
             changes: Vec::with_capacity(
                 USUAL
@@ -125,15 +125,15 @@ impl RoomState {
                     + def.devices.turning.len(),
             ),
             covered: Vec::with_capacity(8),
-            released: [false; 4],
-            switched: false,
+            opened_by_trigger: [false; 4],
+            switches_done: false,
             fired: vec![false; def.triggers.len()],
-            awake: Vec::new(),
-            spent: Vec::with_capacity(USUAL),
+            active_chunks: Vec::new(),
+            spent_spawns: Vec::with_capacity(USUAL),
             facts_seen: 0,
-            calm,
-            actors_made: 0,
-            dice,
+            calm_frames,
+            last_serial: 0,
+            rng,
         }
     }
 
@@ -156,16 +156,16 @@ impl<'a> Tick<'a> {
         for mark in self.progress.room_marks(self.room.id) {
             match mark {
                 RoomMark::Fired(trigger) => self.restore_trigger(trigger as usize),
-                RoomMark::Struck(cell) => self.use_up(cell),
+                RoomMark::Struck(cell) => self.consume_object(cell),
                 RoomMark::Taken(cell) => self.put(cell, self.object_at(cell)),
                 RoomMark::Visited | RoomMark::Cleared => {}
                 RoomMark::Unlocked(_) | RoomMark::Became(..) => {}
             }
         }
-        self.populate();
+        self.update_spawns();
         self.fire_triggers();
         self.update_doors();
-        self.shine(u8::MAX);
+        self.step_lights(u8::MAX);
         // None of that happened before anyone's eyes.
         self.outbox.events.truncate(events_before);
     }
@@ -174,7 +174,7 @@ impl<'a> Tick<'a> {
     /// clears whatever has come back onto the spot where one arrives.
     pub fn open_for_arrivals(&mut self) {
         for index in 0..self.room.heroes.len() {
-            self.uncover(self.room.heroes[index].foothold().cell());
+            self.uncover(self.room.heroes[index].foot_point().cell());
         }
         for side in self.room.heroes.iter().filter_map(|hero| hero.doorway(self.def)) {
             self.room.open_doors[side as usize] = true;
@@ -190,8 +190,8 @@ impl<'a> Tick<'a> {
             self.room.heroes[index] = hero;
         }
         self.step_missiles();
-        self.room.calm = self.room.calm.saturating_sub(1);
-        if self.room.calm == 0 {
+        self.room.calm_frames = self.room.calm_frames.saturating_sub(1);
+        if self.room.calm_frames == 0 {
             self.step_actors();
             self.hurt_touched_heroes();
         }
@@ -199,9 +199,9 @@ impl<'a> Tick<'a> {
         self.step_pickups();
         self.step_objects();
         self.step_devices();
-        self.populate();
+        self.update_spawns();
         self.fire_triggers();
-        self.make_way();
+        self.eject_from_solids();
         self.update_doors();
     }
 
@@ -224,7 +224,7 @@ impl<'a> Tick<'a> {
     }
 
     /// Tells of something going into the hole or the liquid `at` a point.
-    pub fn swallow(&mut self, at: Xy) {
+    pub fn emit_fall(&mut self, at: Xy) {
         let is_wet = self.footing(at.cell()) == Terrain::Liquid;
         self.emit(at, if is_wet { EventKind::Splashed } else { EventKind::Fell });
     }

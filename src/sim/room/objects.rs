@@ -26,7 +26,7 @@ impl Tick<'_> {
     }
 
     /// Replaces the object in `cell` with what it hides or becomes.
-    pub fn use_up(&mut self, cell: CellPos) {
+    pub fn consume_object(&mut self, cell: CellPos) {
         let Some((id, object)) = self.object(cell) else { return };
         let hidden = self.hidden_under(cell, id);
         self.put(cell, hidden.or(object.becomes));
@@ -36,14 +36,14 @@ impl Tick<'_> {
     /// Takes away the object in `cell`, if it is solid and as it was drawn.
     pub(super) fn uncover(&mut self, cell: CellPos) {
         if self.object(cell).is_some_and(|(_, object)| object.solid) && !self.is_changed(cell) {
-            self.use_up(cell);
+            self.consume_object(cell);
         }
     }
 
     /// Uses up the object in `cell` for all to see and hear.
     pub fn operate(&mut self, cell: CellPos) {
         let Some((id, object)) = self.object(cell) else { return };
-        self.use_up(cell);
+        self.consume_object(cell);
         self.emit(cell.centre(), EventKind::Used(id));
         self.drop_loot(&object.drops, cell.centre());
     }
@@ -95,8 +95,8 @@ impl Tick<'_> {
             self.emit(to.centre(), EventKind::Fell);
             return;
         }
-        for glow in self.room.glows.iter_mut().filter(|glow| glow.cell == from) {
-            glow.cell = to;
+        for source in self.room.lights.iter_mut().filter(|source| source.cell == from) {
+            source.cell = to;
         }
         self.press(to);
         if let Some((under, object)) = self.object(to) {
@@ -142,18 +142,18 @@ impl Tick<'_> {
             }
         }
         for &cell in &self.def.switches {
-            self.weigh_plate(cell);
+            self.update_plate(cell);
         }
         let is_thrown = |&cell: &CellPos| {
             self.is_changed(cell) && !self.object(cell).is_some_and(|(_, object)| object.switch)
         };
         if !self.def.switches.is_empty() && self.def.switches.iter().all(is_thrown) {
-            self.room.switched = true;
+            self.room.switches_done = true;
         }
     }
 
     /// Keeps a switch that must be held in step with whoever stands on it.
-    fn weigh_plate(&mut self, cell: CellPos) {
+    fn update_plate(&mut self, cell: CellPos) {
         let hidden = self.def.props.get(&cell).and_then(|prop| prop.hides);
         let Some(up) = hidden.or(self.def.grid.get(cell).and_then(|cell| cell.object)) else {
             return;
@@ -162,7 +162,7 @@ impl Tick<'_> {
         if plate.verb != Some(Verb::Hold) {
             return;
         }
-        let weighed = self.room.heroes.iter().any(|hero| hero.foothold().cell() == cell);
+        let weighed = self.room.heroes.iter().any(|hero| hero.foot_point().cell() == cell);
         match self.object_at(cell) {
             now if weighed && now == Some(up) => self.operate(cell),
             now if !weighed && now == plate.becomes => self.set_object(cell, Some(up)),

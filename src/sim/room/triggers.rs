@@ -16,7 +16,7 @@ impl Tick<'_> {
             }
             trigger.effects.iter().for_each(|effect| self.apply(effect));
             if speaks(trigger) {
-                self.request(Request::Say(index as u32));
+                self.request(Request::StartSpeeches(index as u32));
             }
         }
     }
@@ -42,12 +42,12 @@ impl Tick<'_> {
         let happened = match trigger.when {
             When::Entered => true,
             When::Cleared => self.is_cleared(),
-            When::Switches => self.room.switched,
+            When::Switches => self.room.switches_done,
             When::Changed(cell) => self.is_changed(cell),
             When::Covered(cell) => {
                 self.object(cell).is_some_and(|(_, object)| object.verb == Some(Verb::Push))
             }
-            When::Reached(cell) => heroes.iter().any(|hero| hero.foothold().cell() == cell),
+            When::Reached(cell) => heroes.iter().any(|hero| hero.foot_point().cell() == cell),
         };
         // Words wait for someone who is free to read them.
         happened
@@ -57,7 +57,7 @@ impl Tick<'_> {
 
     fn apply(&mut self, effect: &Effect) {
         match *effect {
-            Effect::Open(side) => self.room.released[side as usize] = true,
+            Effect::Open(side) => self.room.opened_by_trigger[side as usize] = true,
             Effect::Put(cell, object) => {
                 self.put(cell, object);
                 self.reveal_item(cell);

@@ -22,25 +22,29 @@ pub struct Conversation {
     pub trigger: Option<u32>,
     pub speaker: Option<Id<Species>>,
     /// Whether part of it has been paid for, given, set or chosen.
-    has_counted: bool,
+    is_committed: bool,
 }
 
 impl World {
     /// The unfinished conversations of the story that would not come again by themselves.
-    pub fn owed_conversations<'a>(&'a self, pack: &'a Pack) -> impl Iterator<Item = Conversation> {
+    pub fn pending_conversations<'a>(
+        &'a self,
+        pack: &'a Pack,
+    ) -> impl Iterator<Item = Conversation> {
         let conversations = self.conversations.iter().copied();
-        conversations.filter(|it| it.room.place != PlaceId::Undercroft && self.is_owed(pack, it))
+        conversations
+            .filter(|it| it.room.place != PlaceId::Undercroft && self.must_finish(pack, it))
     }
 
     /// Adds a conversation that has to be finished, and returns its serial.
-    pub fn owe_conversation(
+    pub fn add_pending_conversation(
         &mut self,
         room: RoomId,
         dialogue: Id<Dialogue>,
         trigger: Option<u32>,
         speaker: Option<Id<Species>>,
     ) -> u16 {
-        self.add(Conversation { serial: 0, room, dialogue, trigger, speaker, has_counted: true })
+        self.add(Conversation { serial: 0, room, dialogue, trigger, speaker, is_committed: true })
     }
 
     fn add(&mut self, conversation: Conversation) -> u16 {
@@ -50,7 +54,7 @@ impl World {
     }
 
     /// Begins each speech of a trigger, unless they are still unfinished from its last firing.
-    pub(super) fn say(&mut self, pack: &Pack, room: RoomId, index: u32) {
+    pub(super) fn start_speeches(&mut self, pack: &Pack, room: RoomId, index: u32) {
         let trigger = Some(index);
         if self.conversations.iter().any(|it| it.room == room && it.trigger == trigger) {
             return;
@@ -58,25 +62,25 @@ impl World {
         for effect in 0..self.def(pack, room).triggers[index as usize].effects.len() {
             let effects = &self.def(pack, room).triggers[index as usize].effects;
             if let Effect::Say(dialogue) = effects[effect] {
-                let has_counted = false;
+                let is_committed = false;
                 self.add(Conversation {
                     serial: 0,
                     room,
                     dialogue,
                     trigger,
                     speaker: None,
-                    has_counted,
+                    is_committed,
                 });
             }
         }
     }
 
-    fn is_owed(&self, pack: &Pack, conversation: &Conversation) -> bool {
-        let Conversation { room, trigger, has_counted, .. } = *conversation;
+    fn must_finish(&self, pack: &Pack, conversation: &Conversation) -> bool {
+        let Conversation { room, trigger, is_committed, .. } = *conversation;
         let progress =
             if room.place == PlaceId::Undercroft { self.progress() } else { &self.story };
         let trigger = trigger.map(|index| &self.def(pack, room).triggers[index as usize]);
-        has_counted || trigger.is_none_or(|it| it.lasting || !progress.holds(&it.needs))
+        is_committed || trigger.is_none_or(|it| it.lasting || !progress.holds(&it.needs))
     }
 
     /// Gives each conversation to the free heroes who should be reading it.
@@ -100,7 +104,7 @@ impl World {
         }
         let is_unread = self.readers(serial).next().is_none();
         let is_deserted = !self.rooms.iter().any(|it| it.id == room && !it.heroes.is_empty());
-        if is_unread && is_deserted && !self.is_owed(pack, &conversation) {
+        if is_unread && is_deserted && !self.must_finish(pack, &conversation) {
             return false;
         }
         // Nobody is drawn into a talk that a partner began and is getting on with.
@@ -150,7 +154,7 @@ impl World {
     pub(super) fn set_talk(&mut self, pack: &Pack, slot: Slot, talk: Option<Talk>) {
         self.with_hero(pack, slot, |tick, hero| {
             if hero.talk().is_some() {
-                hero.grace = tick.feel().room_calm;
+                hero.grace_frames = tick.feel().room_calm;
                 hero.enter(HeroState::Free);
             }
             if let Some(talk) = talk {
@@ -174,18 +178,18 @@ impl World {
         record: Conversation,
         next: Option<Id<Dialogue>>,
         has_travelled: bool,
-        has_counted: bool,
+        is_committed: bool,
     ) -> Option<u16> {
         // The other speeches of its trigger count with it.
         for other in &mut self.conversations {
-            other.has_counted |=
-                has_counted && (other.room, other.trigger) == (record.room, record.trigger);
+            other.is_committed |=
+                is_committed && (other.room, other.trigger) == (record.room, record.trigger);
         }
         let Some(dialogue) = next else {
             self.close(record.serial);
             return None;
         };
-        let mut record = Conversation { dialogue, has_counted: true, ..record };
+        let mut record = Conversation { dialogue, is_committed: true, ..record };
         if has_travelled {
             let room = self.hero(slot).map_or(record.room, |it| it.0.id);
             record = Conversation { room, trigger: None, speaker: None, ..record };

@@ -1,10 +1,10 @@
 //! The whole game: shared progress, the rooms that heroes are in, and the one step function.
 
+mod client_view;
+mod commands;
 mod conversations;
-mod excerpt;
-mod grants;
-mod party;
 mod reload;
+mod requests;
 mod speeches;
 mod travel;
 
@@ -13,7 +13,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::dice::Dice;
+use super::rng::Rng;
 use super::room::{Outbox, Tick};
 use super::{Event, Hero, HeroState, Input, PLAYERS, PlaceId, Progress, RoomId, RoomState, Slot};
 use crate::content::{Difficulty, Dir, Level, Pack, Room, Xy};
@@ -22,7 +22,7 @@ pub use conversations::Conversation;
 
 /// A spot to stand on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Anchor {
+pub struct EntryPoint {
     pub room: RoomId,
     pub at: Xy,
     pub facing: Dir,
@@ -50,18 +50,18 @@ pub struct World {
     /// Those with a hero in them, in order of id.
     pub rooms: Vec<RoomState>,
     /// Where the story goes on after a defeat or a delve. A game of the Undercroft alone has none.
-    pub checkpoint: Option<Anchor>,
+    pub checkpoint: Option<EntryPoint>,
     /// Times that the whole party has fallen and got up again.
     pub defeats: u32,
     /// Heroes who have left, as they were.
-    away: [Option<Hero>; PLAYERS],
+    absent_heroes: [Option<Hero>; PLAYERS],
     /// Where the party starts or gets up instead of at the checkpoint: just outside a boss's room,
     /// or where a save was made.
-    pub restart: Option<Anchor>,
+    pub restart: Option<EntryPoint>,
     /// Those that are unfinished, oldest first.
     conversations: Vec<Conversation>,
     conversations_begun: u16,
-    dice: Dice,
+    rng: Rng,
     #[serde(skip)]
     outbox: Outbox,
 }
@@ -78,11 +78,11 @@ impl World {
             rooms: Vec::with_capacity(PLAYERS + 1),
             checkpoint: None,
             defeats: 0,
-            away: [None; PLAYERS],
+            absent_heroes: [None; PLAYERS],
             restart: None,
             conversations: Vec::with_capacity(8),
             conversations_begun: 0,
-            dice: Dice::new(seed),
+            rng: Rng::new(seed),
             outbox: Outbox { events: Vec::with_capacity(64), requests: Vec::with_capacity(16) },
         };
         match place {
@@ -96,12 +96,12 @@ impl World {
     pub fn step(&mut self, pack: &Pack, input: &Input) {
         self.outbox.events.clear();
         for &command in &input.commands {
-            self.obey(pack, command);
+            self.apply_command(pack, command);
         }
         for index in 0..self.rooms.len() {
             self.tick_of(pack, index).step(&input.pads);
         }
-        self.grant_requests(pack);
+        self.apply_requests(pack);
         self.rooms.retain(|room| !room.heroes.is_empty());
         self.offer_conversations(pack);
         self.tick = self.tick.wrapping_add(1);
@@ -143,9 +143,9 @@ impl World {
 
     /// Whether every hero is down, and has lain long enough for that to be seen.
     pub fn is_lost(&self) -> bool {
-        const MOURNING_FRAMES: u16 = 100;
+        const GAME_OVER_DELAY: u16 = 100;
         let has_fallen =
-            |hero: &Hero| hero.state == HeroState::Down && hero.clock >= MOURNING_FRAMES;
+            |hero: &Hero| hero.state == HeroState::Down && hero.clock >= GAME_OVER_DELAY;
         !self.rooms.is_empty() && self.heroes().all(has_fallen)
     }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::travel::Party;
-use super::{Anchor, Delve, World};
+use super::{Delve, EntryPoint, World};
 use crate::content::Pack;
 use crate::content::art::Terrain;
 use crate::sim::{Hero, HeroState, Mark, PlaceId, Position, Progress, RoomId, RoomMark};
@@ -11,15 +11,15 @@ use crate::sim::{Hero, HeroState, Mark, PlaceId, Position, Progress, RoomId, Roo
 impl World {
     /// Brings in the delve and the heroes of `earlier`, which was played under the pack `old`.
     /// Each hero stays where they were if there is still ground there. Their rooms start afresh.
-    pub fn take_over(&mut self, pack: &Pack, earlier: &World, old: &Pack) {
+    pub fn carry_over_from(&mut self, pack: &Pack, earlier: &World, old: &Pack) {
         self.tick = earlier.tick;
         if let Some(delve) = earlier.delve.as_ref().filter(|_| pack.undercroft.is_some()) {
             self.delve = Some(delve.clone());
             self.generate_floor(pack);
-            self.rename_delve(pack, delve, old);
+            self.remap_delve(pack, delve, old);
         }
         for before in earlier.heroes() {
-            let here = Anchor { at: before.at(), facing: before.facing, ..before.entry };
+            let here = EntryPoint { at: before.at(), facing: before.facing, ..before.entry };
             let is_between_rooms = matches!(before.state, HeroState::Crossing { .. });
             let spots = [here, before.entry].into_iter().skip(is_between_rooms.into());
             let found = spots.filter_map(|spot| self.same_spot(pack, spot, earlier, old)).next();
@@ -29,10 +29,10 @@ impl World {
             let entrance = entrance.filter(|it| it.room.place == spot.room.place);
             hero.entrance = entrance.unwrap_or_else(|| self.entrance_before(pack, spot));
             hero.tool = before.tool.and_then(|tool| pack.items.id(old.items.name(tool)));
-            self.refresh(pack, &mut hero);
+            self.restore_hero(pack, &mut hero);
             (hero.health, hero.kills) = (before.health.min(hero.health), before.kills);
-            (hero.tethered, hero.grace) = (before.tethered, pack.rules.feel.room_calm);
-            self.place(pack, Party::from_iter([hero]), spot, HeroState::Free);
+            (hero.tethered, hero.grace_frames) = (before.tethered, pack.rules.feel.room_calm);
+            self.place_party(pack, Party::from_iter([hero]), spot, HeroState::Free);
             let entry = self.same_spot(pack, before.entry, earlier, old).unwrap_or(spot);
             self.with_hero(pack, before.slot, |_, hero| {
                 // Placing would stand a partner a little aside.
@@ -43,7 +43,7 @@ impl World {
     }
 
     /// What was done in the rooms of a floor counts only if they still lie as they did.
-    fn rename_delve(&mut self, pack: &Pack, before: &Delve, old: &Pack) {
+    fn remap_delve(&mut self, pack: &Pack, before: &Delve, old: &Pack) {
         let Some(delve) = &mut self.delve else { return };
         let rooms = &delve.floor.rooms;
         let is_same_floor =
@@ -62,7 +62,13 @@ impl World {
         delve.progress = Arc::new(Progress { marks, ..Progress::clone(&before.progress) });
     }
 
-    fn same_spot(&self, pack: &Pack, spot: Anchor, earlier: &World, old: &Pack) -> Option<Anchor> {
+    fn same_spot(
+        &self,
+        pack: &Pack,
+        spot: EntryPoint,
+        earlier: &World,
+        old: &Pack,
+    ) -> Option<EntryPoint> {
         let place = PlaceId::named(pack, spot.room.place.name(old))?;
         let was = earlier.def(old, spot.room);
         let (index, room) =
@@ -70,8 +76,8 @@ impl World {
                 PlaceId::Undercroft => it.at == was.at,
                 PlaceId::Level(_) => it.name == was.name,
             })?;
-        let ground = room.grid.get((spot.at + Hero::FOOTHOLD).cell())?;
+        let ground = room.grid.get((spot.at + Hero::FOOT_OFFSET).cell())?;
         (ground.terrain == Terrain::Floor)
-            .then_some(Anchor { room: RoomId { place, index }, ..spot })
+            .then_some(EntryPoint { room: RoomId { place, index }, ..spot })
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use arrayvec::ArrayVec;
 
-use super::{Anchor, Delve, World};
+use super::{Delve, EntryPoint, World};
 use crate::content::art::Terrain;
 use crate::content::{CELL, Destination, Dir, DoorSide, Pack, Xy};
 use crate::sim::hero::ARRIVING_FRAMES;
@@ -15,9 +15,9 @@ pub(super) type Party = ArrayVec<Hero, PLAYERS>;
 
 impl World {
     /// Where the entrance of this index is.
-    pub fn entrance(&self, pack: &Pack, place: PlaceId, index: usize) -> Anchor {
+    pub fn entrance(&self, pack: &Pack, place: PlaceId, index: usize) -> EntryPoint {
         let entrance = &self.level(pack, place).entrances[index];
-        Anchor {
+        EntryPoint {
             room: RoomId { place, index: entrance.room },
             at: entrance.at,
             facing: entrance.facing,
@@ -29,19 +29,19 @@ impl World {
         let Some(door) = self.def(pack, from).door(side) else { return };
         let inside = |room, side: Dir| {
             let at = side.doorway() - side.step() * CELL;
-            Anchor { room, at, facing: side.opposite() }
+            EntryPoint { room, at, facing: side.opposite() }
         };
         let entry = inside(RoomId { index: door.to, ..from }, side.opposite());
         let party = self.take_companions(slot);
-        self.place(pack, party, entry, HeroState::Crossing { heading: side });
+        self.place_party(pack, party, entry, HeroState::Crossing { heading: side });
         let meets_boss = self.hero(slot).is_some_and(|(room, _)| {
             room.actors.iter().any(|actor| pack.species[actor.species].beaten.is_some())
         });
-        self.restart = meets_boss.then(|| Anchor { facing: side, ..inside(from, side) });
+        self.restart = meets_boss.then(|| EntryPoint { facing: side, ..inside(from, side) });
     }
 
     pub(super) fn travel(&mut self, pack: &Pack, slot: Slot, from: RoomId, to: &Destination) {
-        if self.is_barred(to) {
+        if self.is_travel_blocked(to) {
             return self.turn_back(pack, slot);
         }
         let (mut party, entry) = match *to {
@@ -55,7 +55,7 @@ impl World {
                     if is_delving { self.end_delve(pack) } else { self.take_companions(slot) };
                 let entrance = pack.levels[level].entrance(entrance).unwrap_or_default();
                 let entry = self.entrance(pack, PlaceId::Level(level), entrance);
-                self.refill_if_deserted(entry.room.place);
+                self.respawn_if_deserted(entry.room.place);
                 self.checkpoint = Some(entry);
                 (party, entry)
             }
@@ -67,11 +67,11 @@ impl World {
             party.iter_mut().for_each(|hero| hero.entrance = entry);
         }
         self.restart = None;
-        self.place(pack, party, entry, HeroState::Arriving);
+        self.place_party(pack, party, entry, HeroState::Arriving);
     }
 
     /// Whether the way `to` a place would take the whole party, while some of it is in another room.
-    pub(super) fn is_barred(&self, to: &Destination) -> bool {
+    pub(super) fn is_travel_blocked(&self, to: &Destination) -> bool {
         let takes_everyone = match to {
             Destination::Within(_) => false,
             Destination::Level { .. } => self.delve.is_some(),
@@ -92,7 +92,7 @@ impl World {
     fn descend(&mut self, pack: &Pack, slot: Slot) -> Party {
         let way_back = self.hero(slot).map(|(room, hero)| {
             let at = hero.at() - hero.facing.step() * (CELL / 2);
-            Anchor { room: room.id, at, facing: hero.facing.opposite() }
+            EntryPoint { room: room.id, at, facing: hero.facing.opposite() }
         });
         let mut party = self.take_everyone();
         if let Some(delve) = &mut self.delve {
@@ -103,9 +103,9 @@ impl World {
             self.generate_floor(pack);
         } else {
             self.checkpoint = way_back;
-            let seed = self.dice.seed();
+            let seed = self.rng.seed();
             self.begin_delve(pack, seed);
-            party.iter_mut().for_each(|hero| self.refresh(pack, hero));
+            party.iter_mut().for_each(|hero| self.restore_hero(pack, hero));
         }
         party
     }
@@ -120,7 +120,7 @@ impl World {
     pub(super) fn end_delve(&mut self, pack: &Pack) -> Party {
         let mut party = self.take_everyone();
         self.delve = None;
-        party.iter_mut().for_each(|hero| self.refresh(pack, hero));
+        party.iter_mut().for_each(|hero| self.restore_hero(pack, hero));
         party
     }
 
@@ -132,7 +132,7 @@ impl World {
     }
 
     /// Foes come back to a dungeon that nobody is in.
-    fn refill_if_deserted(&mut self, place: PlaceId) {
+    fn respawn_if_deserted(&mut self, place: PlaceId) {
         if !self.rooms.iter().any(|room| room.id.place == place && !room.heroes.is_empty()) {
             let is_stale = |mark: &Mark| matches!(mark, Mark::Room(room, RoomMark::Cleared) if room.place == place);
             self.progress_mut().marks.retain(|mark| !is_stale(mark));
@@ -160,7 +160,7 @@ impl World {
     }
 
     /// Where `hero` stands at `entry`. Those who share a screen spread out, if there is floor.
-    fn beside(&self, pack: &Pack, entry: Anchor, hero: &Hero) -> Xy {
+    fn arrival_point(&self, pack: &Pack, entry: EntryPoint, hero: &Hero) -> Xy {
         let steps = if hero.tethered { [0, 10, -10, 20][usize::from(hero.slot)] } else { 0 };
         let def = self.def(pack, entry.room);
         let room = self.rooms.iter().find(|room| room.id == entry.room);
@@ -172,7 +172,13 @@ impl World {
     }
 
     /// Sets `party` down at `entry`, waking the room if nobody is in it.
-    pub(super) fn place(&mut self, pack: &Pack, party: Party, entry: Anchor, state: HeroState) {
+    pub(super) fn place_party(
+        &mut self,
+        pack: &Pack,
+        party: Party,
+        entry: EntryPoint,
+        state: HeroState,
+    ) {
         let found = self.rooms.binary_search_by_key(&entry.room, |room| room.id);
         let (Ok(index) | Err(index)) = found;
         if found.is_err() {
@@ -180,20 +186,20 @@ impl World {
                 HeroState::Crossing { .. } => CROSSING_FRAMES,
                 _ => ARRIVING_FRAMES,
             };
-            let calm = (wait as u8).saturating_add(pack.rules.feel.room_calm);
-            let dice = self.dice.split();
-            let room = RoomState::new(entry.room, self.def(pack, entry.room), dice, calm);
+            let calm_frames = (wait as u8).saturating_add(pack.rules.feel.room_calm);
+            let rng = self.rng.fork();
+            let room = RoomState::new(entry.room, self.def(pack, entry.room), rng, calm_frames);
             self.rooms.insert(index, room);
         }
         for mut hero in party {
             let at = match state {
                 HeroState::Crossing { heading } => entry.at - heading.step() * 2 * CELL,
-                _ => self.beside(pack, entry, &hero),
+                _ => self.arrival_point(pack, entry, &hero),
             };
             (hero.position, hero.facing) = (Position::at(at), entry.facing);
-            (hero.entry, hero.firm_ground, hero.portals_armed) = (entry, entry.at, false);
+            (hero.entry, hero.safe_ground, hero.portals_armed) = (entry, entry.at, false);
             // A fallen partner who is brought along gets up, so that none is ever left behind.
-            (hero.health, hero.frozen, hero.slide) = (hero.health.max(1), 0, None);
+            (hero.health, hero.hit_stop, hero.slide) = (hero.health.max(1), 0, None);
             hero.enter(state);
             let kind = EventKind::Entered(hero.slot);
             self.outbox.events.push(Event { room: entry.room, at, kind });

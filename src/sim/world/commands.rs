@@ -1,12 +1,12 @@
 //! Players joining, leaving and starting again.
 
 use super::travel::Party;
-use super::{Anchor, World};
+use super::{EntryPoint, World};
 use crate::content::{Pack, Role};
 use crate::sim::{Command, EventKind, Hero, HeroState, Mark, PLAYERS, PlaceId, Slot};
 
 impl World {
-    pub(super) fn obey(&mut self, pack: &Pack, command: Command) {
+    pub(super) fn apply_command(&mut self, pack: &Pack, command: Command) {
         match command {
             Command::Join { slot, tethered } => self.join(pack, slot, tethered),
             Command::Leave(slot) => {
@@ -14,7 +14,7 @@ impl World {
                 let is_last = self.heroes().all(|hero| hero.slot == slot);
                 self.defeats += u32::from(is_last && self.has_fallen());
                 for hero in self.take_heroes(|hero| hero.slot == slot) {
-                    self.away[usize::from(slot)] = Some(hero);
+                    self.absent_heroes[usize::from(slot)] = Some(hero);
                 }
             }
             Command::Equip(slot, item) => {
@@ -51,32 +51,32 @@ impl World {
         let entry = match leader {
             // On a map the way in may be far behind; in a dungeon it is the one safe spot.
             Some(leader) if !self.level(pack, leader.entry.room.place).is_dungeon => {
-                Anchor { at: leader.firm_ground, ..leader.entry }
+                EntryPoint { at: leader.safe_ground, ..leader.entry }
             }
             Some(leader) => leader.entry,
             None => self.starting_point(pack),
         };
         let mut hero = Hero::new(slot, entry, 0);
         hero.entrance = entrance.unwrap_or_else(|| self.entrance_before(pack, entry));
-        let before = self.away[usize::from(slot)].take();
+        let before = self.absent_heroes[usize::from(slot)].take();
         hero.tool = before.and_then(|before| before.tool);
-        self.refresh(pack, &mut hero);
+        self.restore_hero(pack, &mut hero);
         if let Some(before) = before {
             (hero.kills, hero.health) = (before.kills, before.health.min(hero.health));
         }
-        (hero.tethered, hero.grace) = (tethered, pack.rules.feel.room_calm);
-        self.place(pack, Party::from_iter([hero]), entry, HeroState::Free);
+        (hero.tethered, hero.grace_frames) = (tethered, pack.rules.feel.room_calm);
+        self.place_party(pack, Party::from_iter([hero]), entry, HeroState::Free);
         // Where the leader stands may be cut off once the room resets, so no save may resume there.
         self.with_hero(pack, slot, |_, hero| hero.entry = way_in.unwrap_or(entry));
     }
 
-    pub(super) fn starting_point(&self, pack: &Pack) -> Anchor {
+    pub(super) fn starting_point(&self, pack: &Pack) -> EntryPoint {
         let checkpoint = self.restart.or(self.checkpoint).filter(|_| self.delve.is_none());
         checkpoint.unwrap_or_else(|| self.entrance(pack, PlaceId::Undercroft, 0))
     }
 
     /// Where a party that starts at `spot` came into its place.
-    pub(super) fn entrance_before(&self, pack: &Pack, spot: Anchor) -> Anchor {
+    pub(super) fn entrance_before(&self, pack: &Pack, spot: EntryPoint) -> EntryPoint {
         let place = spot.room.place;
         let checkpoint = self.checkpoint.filter(|it| it.room.place == place);
         checkpoint.unwrap_or_else(|| self.entrance(pack, place, 0))
@@ -87,19 +87,19 @@ impl World {
         self.restart.take_if(|_| self.delve.is_some());
         let mut party = self.end_delve(pack);
         if self.checkpoint.is_none() {
-            let seed = self.dice.seed();
+            let seed = self.rng.seed();
             self.begin_delve(pack, seed);
-            party.iter_mut().for_each(|hero| self.refresh(pack, hero));
+            party.iter_mut().for_each(|hero| self.restore_hero(pack, hero));
         }
         let entry = self.starting_point(pack);
         for hero in &mut party {
             hero.entrance = self.entrance_before(pack, entry);
         }
-        self.place(pack, party, entry, HeroState::Arriving);
+        self.place_party(pack, party, entry, HeroState::Arriving);
     }
 
     fn retry(&mut self, pack: &Pack, slot: Slot) {
-        let is_free = |hero: &&Hero| hero.is_about() || hero.state == HeroState::Browsing;
+        let is_free = |hero: &&Hero| hero.is_active() || hero.state == HeroState::Browsing;
         if let Some(&Hero { entry, .. }) = self.hero(slot).map(|it| it.1).filter(is_free) {
             self.start_again(pack, slot, entry);
         }
@@ -117,7 +117,7 @@ impl World {
 
     /// Puts the hero in `slot` back at `spot`, with those who share their screen. Returns whether
     /// that was allowed.
-    fn start_again(&mut self, pack: &Pack, slot: Slot, spot: Anchor) -> bool {
+    fn start_again(&mut self, pack: &Pack, slot: Slot, spot: EntryPoint) -> bool {
         let Some((room, &hero)) = self.hero(slot) else { return false };
         let is_within = room.id == spot.room;
         let shares_screen = |other: &Hero| other.slot == slot || hero.tethered && other.tethered;
@@ -137,15 +137,15 @@ impl World {
         let mut party = self.take_heroes(|it| shares_screen(it) || resets && it.entry.room == id);
         party.iter_mut().for_each(|hero| hero.carrying = None);
         self.rooms.retain(|room| !room.heroes.is_empty());
-        self.place(pack, party, spot, HeroState::Arriving);
+        self.place_party(pack, party, spot, HeroState::Arriving);
         true
     }
 
     /// Gives `hero` full health, empty hands and a tool that the party owns.
-    pub(super) fn refresh(&self, pack: &Pack, hero: &mut Hero) {
+    pub(super) fn restore_hero(&self, pack: &Pack, hero: &mut Hero) {
         let progress = self.progress();
         let tools = || progress.items().filter(|&item| pack.items[item].gift.is_tool());
         hero.tool = tools().find(|&tool| Some(tool) == hero.tool).or(tools().next());
-        (hero.health, hero.carrying, hero.blinking) = (progress.full_health(), None, 0);
+        (hero.health, hero.carrying, hero.invulnerable_frames) = (progress.full_health(), None, 0);
     }
 }

@@ -1,6 +1,6 @@
 //! The part of a world that one player is sent. It is a world itself, so [`World::step`] predicts it.
 
-use super::{Anchor, Conversation, World};
+use super::{Conversation, EntryPoint, World};
 use crate::content::{Pack, Room};
 use crate::sim::room::{COUNT_LIMIT, Outbox, is_modest, is_near_room};
 use crate::sim::{
@@ -9,12 +9,12 @@ use crate::sim::{
 
 impl World {
     /// This world with only the room of the hero in `slot`, and on a map only what is near them.
-    pub fn excerpt(&self, pack: &Pack, slot: Slot) -> Option<Self> {
+    pub fn client_view(&self, pack: &Pack, slot: Slot) -> Option<Self> {
         let mut room = self.hero(slot)?.0.clone();
         if !self.level(pack, room.id.place).is_dungeon {
             room.keep_near(slot);
         }
-        let (away, outbox) = ([None; PLAYERS], Outbox::default());
+        let (absent_heroes, outbox) = ([None; PLAYERS], Outbox::default());
         // Any other would seem to have lost its readers, and be offered to this hero.
         let own = room.hero(slot).and_then(Hero::conversation);
         let is_near = |it: &&Conversation| {
@@ -23,12 +23,12 @@ impl World {
             is_here || Some(it.serial) == own
         };
         let conversations = self.conversations.iter().filter(is_near).copied().collect();
-        Some(Self { rooms: vec![room], away, outbox, conversations, ..self.clone() })
+        Some(Self { rooms: vec![room], absent_heroes, outbox, conversations, ..self.clone() })
     }
 
     /// The excerpt that was encoded as `bytes`, unless it does not fit `pack` or lacks the hero in
     /// `slot`. The Undercroft's floor is generated here, or shared with an `earlier` excerpt.
-    pub fn decode_excerpt(
+    pub fn decode_client_view(
         pack: &Pack,
         bytes: &[u8],
         slot: Slot,
@@ -79,7 +79,7 @@ impl World {
             && progress.marks.iter().all(exists)
     }
 
-    fn is_entrance(&self, pack: &Pack, spot: Anchor, place: PlaceId) -> bool {
+    fn is_entrance(&self, pack: &Pack, spot: EntryPoint, place: PlaceId) -> bool {
         spot.room.place == place
             && self.find(pack, spot.room).is_some_and(|def| is_near_room(def, spot.at))
     }

@@ -7,15 +7,15 @@ use serde::{Deserialize, Serialize};
 use crate::content::{Dir, Xy};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Dice(Pcg32);
+pub struct Rng(Pcg32);
 
-impl Dice {
+impl Rng {
     pub fn new(seed: u64) -> Self {
         Self(Pcg32::seed_from_u64(seed))
     }
 
     /// A new stream that goes its own way.
-    pub fn split(&mut self) -> Self {
+    pub fn fork(&mut self) -> Self {
         Self::new(self.seed())
     }
 

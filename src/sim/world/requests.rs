@@ -7,7 +7,7 @@ use crate::sim::room::Request;
 use crate::sim::{Event, EventKind, HeroState, Mark, RoomId, RoomMark, Slot};
 
 impl World {
-    pub(super) fn grant_requests(&mut self, pack: &Pack) {
+    pub(super) fn apply_requests(&mut self, pack: &Pack) {
         // Granting one can add more, as a room that is entered fires its triggers.
         let mut next = 0;
         while let Some(&(room, request)) = self.outbox.requests.get(next) {
@@ -20,9 +20,9 @@ impl World {
                 _ if !is_current => {}
                 Request::Mark(mark) => self.progress_mut().mark(mark),
                 Request::Unlock(side) => self.unlock(pack, room, side),
-                Request::Take(slot, item, cell) => self.take(pack, slot, item, room, cell),
-                Request::Say(trigger) => self.say(pack, room, trigger),
-                Request::Conclude(slot, talk) => self.conclude(pack, slot, talk),
+                Request::Take(slot, item, cell) => self.give_item(pack, slot, item, room, cell),
+                Request::StartSpeeches(trigger) => self.start_speeches(pack, room, trigger),
+                Request::FinishSpeech(slot, talk) => self.finish_speech(pack, slot, talk),
                 Request::Cross(slot, side) if is_there(slot) => self.cross(pack, slot, room, side),
                 Request::Travel(slot, portal) if is_there(slot) => {
                     let to = self.def(pack, room).portals[portal as usize].to.clone();
@@ -55,7 +55,7 @@ impl World {
         self.outbox.events.push(Event { room, at: side.doorway(), kind: EventKind::Unlocked });
     }
 
-    pub(super) fn take(
+    pub(super) fn give_item(
         &mut self,
         pack: &Pack,
         slot: Slot,
@@ -88,8 +88,8 @@ impl World {
         }
         self.with_hero(pack, slot, |tick, hero| {
             tick.emit(hero.at(), EventKind::Got(id));
-            if let Some(found) = item.found.filter(|_| hero.is_about()) {
-                tick.let_go(hero);
+            if let Some(found) = item.found.filter(|_| hero.is_active()) {
+                tick.drop_carried(hero);
                 tick.begin_talk(hero, found, None, Some(id));
             }
         });

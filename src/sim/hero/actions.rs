@@ -2,7 +2,7 @@
 
 use super::{Hero, HeroState};
 use crate::content::{CellPos, Dialogue, Gift, Id, Role, Verb, Weapon, Xy};
-use crate::sim::combat::{Blow, Impact};
+use crate::sim::combat::{Attack, HitResult};
 use crate::sim::room::{Request, Tick};
 use crate::sim::{Buttons, EventKind, Hook, MissileKind};
 
@@ -45,8 +45,8 @@ impl Tick<'_> {
             }
         } else if pressed.contains(Buttons::B) {
             self.use_tool(hero, aim);
-        } else if hero.winded == 0 && !self.is_slippery(hero.foothold().cell()) {
-            hero.winded = self.feel().dash_recharge;
+        } else if hero.dash_cooldown == 0 && !self.is_slippery(hero.foot_point().cell()) {
+            hero.dash_cooldown = self.feel().dash_recharge;
             hero.enter(HeroState::Dash { velocity: aim.with_length(self.feel().dash.0) });
             self.emit(hero.at(), EventKind::Dashed);
         }
@@ -55,8 +55,8 @@ impl Tick<'_> {
     fn use_tool(&mut self, hero: &mut Hero, aim: Xy) {
         let (kind, event) = match hero.tool.map(|tool| self.pack.items[tool].gift) {
             Some(Gift::Boomerang) => (MissileKind::Boomerang { returning: false }, None),
-            Some(Gift::Bow) => (MissileKind::Arrow, Some(EventKind::Loosed)),
-            Some(Gift::Lantern) => (MissileKind::Flame, Some(EventKind::Kindled)),
+            Some(Gift::Bow) => (MissileKind::Arrow, Some(EventKind::ArrowFired)),
+            Some(Gift::Lantern) => (MissileKind::Flame, Some(EventKind::FlameFired)),
             Some(Gift::Bombs) => {
                 (MissileKind::Bomb { fuse: self.feel().bomb_fuse }, Some(EventKind::BombLaid))
             }
@@ -118,7 +118,7 @@ impl Tick<'_> {
             Interaction::Lift(cell) => {
                 hero.carrying = self.object_at(cell);
                 hero.enter(HeroState::Lift);
-                self.use_up(cell);
+                self.consume_object(cell);
                 self.emit(cell.centre(), EventKind::Lifted);
             }
             Interaction::Open(cell) => {
@@ -137,7 +137,7 @@ impl Tick<'_> {
                 const REVIVED_HEALTH: u8 = 2;
                 let safety = self.feel().safety;
                 let fallen = &mut self.room.heroes[index];
-                (fallen.health, fallen.blinking) = (REVIVED_HEALTH, safety);
+                (fallen.health, fallen.invulnerable_frames) = (REVIVED_HEALTH, safety);
                 fallen.enter(HeroState::Free);
                 self.emit(hero.at(), EventKind::Healed);
             }
@@ -145,12 +145,12 @@ impl Tick<'_> {
     }
 
     pub(super) fn swing(&mut self, hero: &mut Hero) {
-        let blade = hero.blade(self.feel()).zip(self.progress.sword(self.pack));
+        let blade = hero.sword_box(self.feel()).zip(self.progress.sword(self.pack));
         let Some((blade, (_, damage))) = blade else { return };
         let heading = hero.facing.step();
-        let blow = Blow { by: hero.slot, weapon: Weapon::Sword, damage, heading };
-        if self.strike_actors(blade, blow) != Impact::Missed {
-            hero.frozen = self.feel().hit_stop;
+        let attack = Attack { by: hero.slot, weapon: Weapon::Sword, damage, heading };
+        if self.strike_actors(blade, attack) != HitResult::Missed {
+            hero.hit_stop = self.feel().hit_stop;
         }
         for cell in blade.cells() {
             self.strike_object(cell, Weapon::Sword);
@@ -167,12 +167,12 @@ impl Tick<'_> {
         let damage = self.feel().dash_damage;
         self.strike_actors(
             hero.feet(),
-            Blow { by: hero.slot, weapon: Weapon::Dash, damage, heading },
+            Attack { by: hero.slot, weapon: Weapon::Dash, damage, heading },
         );
     }
 
     /// Drops and breaks whatever the hero is carrying.
-    pub fn let_go(&mut self, hero: &mut Hero) {
+    pub fn drop_carried(&mut self, hero: &mut Hero) {
         if let Some(object) = hero.carrying.take() {
             self.shatter(object, hero.at());
         }

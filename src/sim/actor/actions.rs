@@ -8,13 +8,13 @@ use crate::sim::motion::turned;
 use crate::sim::room::Tick;
 
 impl Tick<'_> {
-    pub(super) fn perform(&mut self, actor: &mut Actor, actions: &[Action]) {
+    pub(super) fn run_actions(&mut self, actor: &mut Actor, actions: &[Action]) {
         for action in actions {
             match *action {
-                Action::Aim => actor.take_aim(self.quarry(actor).unwrap_or(actor.aim)),
+                Action::Aim => actor.aim_along(self.offset_to_target(actor).unwrap_or(actor.aim)),
                 Action::AimAnywhere => {
-                    let anywhere = actor.dice.heading();
-                    actor.take_aim(anywhere);
+                    let anywhere = actor.rng.heading();
+                    actor.aim_along(anywhere);
                 }
                 Action::Shoot { actor: shot, count, spread } => {
                     self.shoot(actor, shot, count, spread)
@@ -22,15 +22,15 @@ impl Tick<'_> {
                 Action::Summon { actor: kind, most } => self.summon_beside(actor, kind, most),
                 Action::Become(species) => return self.transform(actor, species),
                 Action::Vanish => actor.vanish(),
-                Action::Face(side) => actor.take_aim(side.step()),
+                Action::Face(side) => actor.aim_along(side.step()),
                 Action::Turn => drop(self.turn(actor.at().cell().y)),
                 Action::Lay(object) => self.lay(actor, object),
-                Action::Use(object) => self.use_each(object, actor.touch(self.pack)),
-                Action::UseAll(object) => self.use_each(object, actor.surroundings()),
+                Action::Use(object) => self.use_each(object, actor.touch_box(self.pack)),
+                Action::UseAll(object) => self.use_each(object, actor.search_area()),
                 Action::Warp(object) => {
-                    let area = actor.surroundings();
+                    let area = actor.search_area();
                     let last = self.cells_with(object, area).count().saturating_sub(1);
-                    let chosen = actor.dice.between(0, last as u32) as usize;
+                    let chosen = actor.rng.between(0, last as u32) as usize;
                     let cell = self.cells_with(object, area).nth(chosen);
                     actor.position = cell.map_or(actor.position, |it| Position::at(it.centre()));
                 }
@@ -62,14 +62,14 @@ impl Tick<'_> {
         let aim = shooter.aim.with_length(1024);
         for index in 0..count {
             if let Some(shot) = self.add_actor(shot, shooter.at()) {
-                shot.take_aim(turned(aim, index * spread - (count - 1) * spread / 2));
+                shot.aim_along(turned(aim, index * spread - (count - 1) * spread / 2));
             }
         }
     }
 
     fn summon_beside(&mut self, summoner: &mut Actor, kind: Id<Species>, most: u8) {
         let present = self.room.actors.iter().filter(|actor| actor.species == kind).count();
-        let side = summoner.dice.direction();
+        let side = summoner.rng.direction();
         let sides = std::iter::successors(Some(side), |side| Some(side.clockwise())).take(4);
         let mut cells = sides.map(|side| (summoner.at() + side.step() * 2 * CELL).cell());
         let cell = cells.find(|&cell| self.footing(cell) == Terrain::Floor);
@@ -80,7 +80,7 @@ impl Tick<'_> {
 }
 
 impl Actor {
-    fn take_aim(&mut self, aim: Xy) {
+    fn aim_along(&mut self, aim: Xy) {
         if aim != Xy::ZERO {
             (self.aim, self.facing) = (aim, Dir::nearest(aim));
         }

@@ -21,8 +21,8 @@ impl RoomState {
         let before = self.heroes.len();
         self.heroes.retain(|hero| own.contains(&Spawns::chunk_of(hero.at())));
         if self.heroes.len() < before {
-            self.awake = self.heroes.iter().flat_map(chunks_near).collect();
-            let is_near = |point| self.awake.contains(&Spawns::chunk_of(point));
+            self.active_chunks = self.heroes.iter().flat_map(chunks_near).collect();
+            let is_near = |point| self.active_chunks.contains(&Spawns::chunk_of(point));
             self.actors.retain(|actor| is_near(actor.at()));
             self.missiles.retain(|missile| is_near(missile.position.pixel()));
             self.pickups.retain(|pickup| is_near(pickup.at));
@@ -32,18 +32,18 @@ impl RoomState {
 
 impl Tick<'_> {
     /// Wakes and retires chunks as heroes move. On most ticks nothing has changed.
-    pub(super) fn populate(&mut self) {
+    pub(super) fn update_spawns(&mut self) {
         let mut near = ArrayVec::<Xy, { 9 * PLAYERS }>::new();
         if self.level.is_dungeon {
             near.push(Xy::ZERO);
         } else {
             near.extend(self.room.heroes.iter().flat_map(chunks_near));
         }
-        if near[..] == self.room.awake && self.room.facts_seen == self.progress.facts {
+        if near[..] == self.room.active_chunks && self.room.facts_seen == self.progress.facts {
             return;
         }
-        self.room.awake.clear();
-        self.room.awake.extend(&near);
+        self.room.active_chunks.clear();
+        self.room.active_chunks.extend(&near);
         self.room.facts_seen = self.progress.facts;
 
         let is_near = |point| near.contains(&Spawns::chunk_of(point));
@@ -55,14 +55,14 @@ impl Tick<'_> {
         });
         self.room.pickups.retain(|pickup| is_near(pickup.at) || !pickup.comes_back());
         for &chunk in &near {
-            spawns.in_chunk(chunk).for_each(|index| self.wake(index as u32));
+            spawns.in_chunk(chunk).for_each(|index| self.spawn_actor(index as u32));
             self.reveal_items_in(chunk);
         }
     }
 
-    fn wake(&mut self, index: u32) {
+    fn spawn_actor(&mut self, index: u32) {
         let spawn = &self.def.spawns[index as usize];
-        if self.is_asleep(index)
+        if self.is_waiting_to_spawn(index)
             && let Some(actor) =
                 self.add_actor(self.boss_of(index).unwrap_or(spawn.species), spawn.at)
         {
@@ -77,9 +77,9 @@ impl Tick<'_> {
     }
 
     /// Whether the spawn of this index has no actor now, and would if a hero came near.
-    fn is_asleep(&self, index: u32) -> bool {
+    fn is_waiting_to_spawn(&self, index: u32) -> bool {
         let spawn = &self.def.spawns[index as usize];
-        let is_gone = self.room.spent.binary_search(&index).is_ok()
+        let is_gone = self.room.spent_spawns.binary_search(&index).is_ok()
             || self.is_beaten(spawn.species)
             || self.pack.species[spawn.species].role == Role::Enemy
                 && self.is_marked(RoomMark::Cleared);
@@ -97,7 +97,7 @@ impl Tick<'_> {
             .zip(self.def.spawns.iter())
             .filter(|(_, spawn)| self.pack.species[spawn.species].is_foe());
         self.room.foes(self.pack).next().is_none()
-            && (self.level.is_dungeon || !foes.any(|(index, _)| self.is_asleep(index)))
+            && (self.level.is_dungeon || !foes.any(|(index, _)| self.is_waiting_to_spawn(index)))
     }
 
     /// Makes an actor, unless the room is full or it is a boss that has been beaten.
@@ -105,9 +105,9 @@ impl Tick<'_> {
         if self.is_beaten(species) || self.room.actors.len() >= ACTOR_LIMIT {
             return None;
         }
-        self.room.actors_made = self.room.actors_made.wrapping_add(1);
-        let dice = self.room.dice.split();
-        self.room.actors.push(Actor::new(self.pack, self.room.actors_made, species, at, dice));
+        self.room.last_serial = self.room.last_serial.wrapping_add(1);
+        let rng = self.room.rng.fork();
+        self.room.actors.push(Actor::new(self.pack, self.room.last_serial, species, at, rng));
         self.room.actors.last_mut()
     }
 
@@ -123,11 +123,11 @@ impl Tick<'_> {
                     u32::from(species.is_foe() && actor.last_struck_by == Some(hero.slot));
             }
             if let Some(spawn) = actor.spawn
-                && let Err(index) = self.room.spent.binary_search(&spawn)
+                && let Err(index) = self.room.spent_spawns.binary_search(&spawn)
             {
-                self.room.spent.insert(index, spawn);
+                self.room.spent_spawns.insert(index, spawn);
             }
-            if actor.leaves_remains() {
+            if actor.was_defeated() {
                 self.emit(actor.at(), EventKind::Defeated(actor.species));
                 self.drop_loot(&species.drops, actor.at());
             }

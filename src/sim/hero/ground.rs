@@ -8,14 +8,14 @@ use crate::sim::{EventKind, Position};
 
 impl Tick<'_> {
     /// Slides or carries a hero who began this frame in `came_from`.
-    pub(super) fn carry_along(&mut self, hero: &mut Hero, came_from: CellPos) {
-        if let Some(drift) = self.drift(hero.foothold().cell())
+    pub(super) fn apply_ground_motion(&mut self, hero: &mut Hero, came_from: CellPos) {
+        if let Some(drift) = self.drift(hero.foot_point().cell())
             && hero.state != HeroState::Grappling
             && hero.slide.is_none()
         {
             self.move_hero(hero, drift.velocity());
         }
-        let cell = hero.foothold().cell();
+        let cell = hero.foot_point().cell();
         let is_knocked = matches!(hero.state, HeroState::Hurt { .. });
         if let Some(heading) = hero.slide {
             self.slide_on(hero, heading);
@@ -29,8 +29,8 @@ impl Tick<'_> {
     }
 
     /// Sets a hero who stands on ice sliding. Returns whether there was room to.
-    pub(super) fn push_off(&mut self, hero: &mut Hero, heading: Dir) -> bool {
-        let has_room = !self.stops_slide(hero.foothold().cell().toward(heading));
+    pub(super) fn start_slide(&mut self, hero: &mut Hero, heading: Dir) -> bool {
+        let has_room = !self.stops_slide(hero.foot_point().cell().toward(heading));
         if has_room {
             hero.slide = Some(heading);
             self.emit(hero.at(), EventKind::Slid);
@@ -45,9 +45,9 @@ impl Tick<'_> {
     /// A slide keeps to the middle of the cells, and ends in the middle of one, so that a puzzle
     /// on ice is exact.
     fn slide_on(&mut self, hero: &mut Hero, heading: Dir) {
-        let (cell, speed) = (hero.foothold().cell(), self.feel().slide.0);
+        let (cell, speed) = (hero.foot_point().cell(), self.feel().slide.0);
         let (to_middle, across) =
-            ((cell.centre() - hero.foothold()) * SUBPIXELS, heading.clockwise());
+            ((cell.centre() - hero.foot_point()) * SUBPIXELS, heading.clockwise());
         let aside = to_middle.along(across);
         let is_wedged = self.move_hero(hero, across.step() * aside.clamp(-speed, speed));
         let is_last = !self.is_slippery(cell) || self.stops_slide(cell.toward(heading));
@@ -58,13 +58,13 @@ impl Tick<'_> {
         }
     }
 
-    pub(super) fn tread(&mut self, hero: &mut Hero) {
-        let cell = hero.foothold().cell();
+    pub(super) fn touch_ground(&mut self, hero: &mut Hero) {
+        let cell = hero.foot_point().cell();
         if matches!(self.footing(cell), Terrain::Hole | Terrain::Liquid) {
-            return self.plunge(hero, cell);
+            return self.fall_in(hero, cell);
         }
-        if cell != hero.firm_ground.cell() && self.is_firm(cell) {
-            hero.firm_ground = cell.centre();
+        if cell != hero.safe_ground.cell() && self.is_safe_ground(cell) {
+            hero.safe_ground = cell.centre();
         }
         self.press(cell);
         if let Some((_, object)) = self.object(cell)
@@ -72,7 +72,7 @@ impl Tick<'_> {
             && hero.can_be_hurt()
         {
             // Back the way that the hero came.
-            return self.hurt_hero(hero, object.hurts, cell.centre() - Hero::FOOTHOLD);
+            return self.hurt_hero(hero, object.hurts, cell.centre() - Hero::FOOT_OFFSET);
         }
 
         let is_through = |&side: &Dir| {
@@ -82,14 +82,15 @@ impl Tick<'_> {
             return self.request(Request::Cross(hero.slot, side));
         }
         let portals = (0..).zip(&self.def.portals);
-        let underfoot = portals.filter(|(_, it)| it.area.contains(hero.foothold()) && !it.is_fall);
+        let underfoot =
+            portals.filter(|(_, it)| it.area.contains(hero.foot_point()) && !it.is_fall);
         // One cell may lead to different places at different points of the story.
         match underfoot.min_by_key(|(_, portal)| !self.is_portal_open(portal)) {
             None => hero.portals_armed = true,
             // Stairs that appear under a hero wait for the hero to step on again.
             Some((_, portal)) if !self.is_portal_open(portal) => hero.portals_armed = false,
             Some((index, portal)) if hero.portals_armed => {
-                self.let_go(hero);
+                self.drop_carried(hero);
                 hero.enter(HeroState::Departing(index));
                 let stairs = !matches!(portal.to, Destination::Level { .. });
                 self.emit(hero.at(), EventKind::Departed { stairs });
@@ -99,7 +100,7 @@ impl Tick<'_> {
     }
 
     /// Moves each hero whom something solid has risen under to the nearest floor.
-    pub fn make_way(&mut self) {
+    pub fn eject_from_solids(&mut self) {
         for index in 0..self.room.heroes.len() {
             let mut hero = self.room.heroes[index];
             let is_solid = |cell| self.object(cell).is_some_and(|(_, object)| object.solid);
@@ -122,18 +123,18 @@ impl Tick<'_> {
     }
 
     /// Drops a hero into the hole or liquid of `cell`, or through it to the room below.
-    fn plunge(&mut self, hero: &mut Hero, cell: CellPos) {
-        self.let_go(hero);
+    fn fall_in(&mut self, hero: &mut Hero, cell: CellPos) {
+        self.drop_carried(hero);
         (hero.position, hero.slide) = (Position::at(cell.centre()), None);
-        hero.is_soaked = self.footing(cell) == Terrain::Liquid;
+        hero.fell_in_liquid = self.footing(cell) == Terrain::Liquid;
         let mut portals = (0..).zip(&self.def.portals);
         let fall = portals.find(|(_, it)| it.is_fall && it.area.contains(cell.centre()));
         hero.enter(fall.map_or(HeroState::Falling, |(index, _)| HeroState::Departing(index)));
-        self.swallow(hero.at());
+        self.emit_fall(hero.at());
     }
 
     /// Whether `cell` is a safe spot to be put back on, whatever happens to the room.
-    fn is_firm(&self, cell: CellPos) -> bool {
+    fn is_safe_ground(&self, cell: CellPos) -> bool {
         let may_change = |id| {
             let object = &self.pack.objects[id];
             object.turned.is_some() || !object.is_steady()
@@ -146,13 +147,13 @@ impl Tick<'_> {
 
     pub(super) fn ground_after_fall(&self, hero: &mut Hero) -> Xy {
         hero.portals_armed = false;
-        let is_floor = |at: &Xy| self.footing((*at + Hero::FOOTHOLD).cell()) == Terrain::Floor;
+        let is_floor = |at: &Xy| self.footing((*at + Hero::FOOT_OFFSET).cell()) == Terrain::Floor;
         // Even the way in may have been flooded.
         let nearest = || {
             let around = Rect::around(hero.entry.at, [u8::MAX; 2]).cells().map(CellPos::centre);
             around.filter(is_floor).min_by_key(|&at| (at - hero.entry.at).length())
         };
-        [hero.firm_ground, hero.entry.at]
+        [hero.safe_ground, hero.entry.at]
             .into_iter()
             .find(is_floor)
             .or_else(nearest)
