@@ -87,7 +87,7 @@ fn goal(args: &Args, pack: &Pack, game: &Game) -> Result<Goal> {
         None => Goal::Depth(2),
     };
     ensure!(
-        has_story || goal.delves(),
+        has_story || goal.is_in_undercroft(),
         "a game of the Undercroft alone leads nowhere else; begin in the story with --start"
     );
     ensure!(

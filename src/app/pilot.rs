@@ -79,7 +79,7 @@ impl Pilot {
         }
         let starts_story = || after(pack, game, Buttons::A).scene.name() == "slots";
         let has_save = game.profile.slots[0].story().is_some();
-        let wants_other = self.goal.delves() && !has_save && starts_story();
+        let wants_other = self.goal.is_in_undercroft() && !has_save && starts_story();
         Ok(if wants_other { Buttons::DOWN } else { Buttons::A })
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::route::{ANYWHERE, Route, steer};
-use super::sight::Sight;
+use super::view::View;
 use crate::content::art::Terrain;
 use crate::content::{CELL, CellPos, Dir, DoorKind, DoorSide, Effect, Room, Xy};
 use crate::sim::{Buttons, Mark, Progress, RoomId, RoomMark};
@@ -47,46 +47,46 @@ impl Exit {
     }
 
     /// Whether walking up to it is all that it takes now.
-    pub fn is_open(self, sight: &Sight) -> bool {
+    pub fn is_open(self, view: &View) -> bool {
         let Self::Door(side) = self else { return true };
-        let (room, progress) = (sight.room, sight.progress);
+        let (room, progress) = (view.room, view.progress);
         room.open_doors[side as usize]
-            || self.is_walled_up(sight)
+            || self.needs_bomb(view)
             || !progress.has(Mark::Room(room.id, RoomMark::Unlocked(side)))
-                && sight.def.door(side).is_some_and(|door| has_key(door.kind, room.id, progress))
+                && view.def.door(side).is_some_and(|door| has_key(door.kind, room.id, progress))
     }
 
     /// Whether it is a cracked wall that still stands.
-    pub fn is_walled_up(self, sight: &Sight) -> bool {
+    pub fn needs_bomb(self, view: &View) -> bool {
         let Self::Door(side) = self else { return false };
-        !sight.room.open_doors[side as usize]
-            && sight.def.door(side).is_some_and(|door| door.kind == DoorKind::Cracked)
+        !view.room.open_doors[side as usize]
+            && view.def.door(side).is_some_and(|door| door.kind == DoorKind::Cracked)
     }
 
-    pub fn route(self, sight: &Sight) -> Route {
-        Route::plan(sight, self.at(sight.def).cell(), ANYWHERE, |cell| match self {
+    pub fn route(self, view: &View) -> Route {
+        Route::plan(view, self.at(view.def).cell(), ANYWHERE, |cell| match self {
             Self::Door(side) => side.door_cells().contains(&cell.toward(side)),
-            Self::Portal(index) => sight.def.portals[index].area.overlaps(cell.rect()),
+            Self::Portal(index) => view.def.portals[index].area.overlaps(cell.rect()),
         })
     }
 
     /// A portal that a hero arrived on waits until they have stepped off it.
-    fn step_onto(self, sight: &Sight) -> Buttons {
-        let mut ways = Dir::ALL.into_iter().map(|side| sight.here().toward(side));
-        let off = ways.find(|&it| sight.footing(it) == Terrain::Floor && !sight.hero.portals_armed);
-        steer(sight.hero, off.map_or(self.at(sight.def), CellPos::centre))
+    fn step_onto(self, view: &View) -> Buttons {
+        let mut ways = Dir::ALL.into_iter().map(|side| view.here().toward(side));
+        let off = ways.find(|&it| view.footing(it) == Terrain::Floor && !view.hero.portals_armed);
+        steer(view.hero, off.map_or(self.at(view.def), CellPos::centre))
     }
 
     /// The last few steps, from the end of [`Self::route`].
-    pub fn step_through(self, sight: &Sight) -> Buttons {
-        let Self::Door(side) = self else { return self.step_onto(sight) };
-        if self.is_walled_up(sight) {
+    pub fn step_through(self, view: &View) -> Buttons {
+        let Self::Door(side) = self else { return self.step_onto(view) };
+        if self.needs_bomb(view) {
             return Buttons::B | Buttons::toward(side.step());
         }
         // From nearer than this, a doorway draws the hero in.
         const SLACK: i32 = 3;
         let across = side.clockwise();
-        let offset = (side.doorway() - sight.hero.at()).along(across);
+        let offset = (side.doorway() - view.hero.at()).along(across);
         Buttons::toward(side.step() + across.step() * (offset / SLACK))
     }
 }

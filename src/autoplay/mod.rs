@@ -1,26 +1,26 @@
 //! Players that press pad buttons, chosen by looking at the world. See docs/autoplay.md.
 //!
-//! The [`Autoplayer`] thinks at four scales. The `atlas` picks the way to the nearest room that
-//! has `chores`; the `agenda` picks an `errand` within a room; the `crew` turns that into buttons;
-//! and `foresight` tries those buttons on a copy of the world, and dodges if they would hurt.
+//! The [`Autoplayer`] thinks at four scales. The `world_planner` picks the way to the nearest room that
+//! has `objectives`; the `room_planner` picks an `task` within a room; the `party` turns that into buttons;
+//! and `lookahead` tries those buttons on a copy of the world, and dodges if they would hurt.
 
-mod agenda;
-mod atlas;
-mod chores;
-mod crew;
-mod errand;
+mod controller;
 mod exit;
 mod fight;
-mod foresight;
-mod hand;
-mod means;
+mod lookahead;
 mod moves;
+mod objective;
+mod objective_tasks;
+mod party;
 mod player;
+mod room_planner;
 mod route;
-mod sight;
 mod talk;
+mod task;
 mod tools;
+mod view;
 mod walker;
+mod world_planner;
 
 pub use player::{Autoplayer, Goal, Stuck};
 pub use walker::Walker;

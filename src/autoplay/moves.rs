@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::sight::Sight;
 use super::tools;
+use super::view::View;
 use crate::content::art::Terrain;
 use crate::content::{CellPos, Dir, Id, Item, Object, Role, Verb, Weapon};
 use crate::sim::Hero;
@@ -20,7 +20,7 @@ const TURN: u32 = 400;
 
 /// Where a hero stands, and whether the room is turned.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(super) struct Stance {
+pub(super) struct Node {
     pub cell: CellPos,
     pub is_turned: bool,
 }
@@ -37,34 +37,34 @@ pub(super) enum Move {
 }
 
 /// The room as a way across it sees it.
-pub(super) struct Ground<'a> {
-    sight: &'a Sight<'a>,
+pub(super) struct NavGrid<'a> {
+    view: &'a View<'a>,
     villagers: Vec<CellPos>,
     has_grapple: bool,
     may_turn: bool,
 }
 
-impl<'a> Ground<'a> {
+impl<'a> NavGrid<'a> {
     /// The ground for a hero who `may_turn` the room.
-    pub fn of(sight: &'a Sight<'a>, may_turn: bool) -> Self {
-        let pack = sight.pack;
-        let actors = sight.room.actors.iter();
+    pub fn of(view: &'a View<'a>, may_turn: bool) -> Self {
+        let pack = view.pack;
+        let actors = view.room.actors.iter();
         let villagers = actors.filter(|it| pack.species[it.species].role == Role::Villager);
         let blocked = villagers.map(|it| it.body(pack)).flat_map(|body| {
             body.cells()
                 .filter(move |it| Hero::feet_at(it.centre() - Hero::FOOT_OFFSET).overlaps(body))
         });
-        let has_grapple = tools::with(sight, Weapon::Grapple).is_some();
-        let may_turn = may_turn && !sight.def.devices.levers.is_empty();
-        Self { sight, villagers: blocked.collect(), has_grapple, may_turn }
+        let has_grapple = tools::with(view, Weapon::Grapple).is_some();
+        let may_turn = may_turn && !view.def.devices.levers.is_empty();
+        Self { view, villagers: blocked.collect(), has_grapple, may_turn }
     }
 
     pub fn may_turn(&self) -> bool {
         self.may_turn
     }
 
-    fn object(&self, Stance { cell, is_turned }: Stance) -> Option<&'a Object> {
-        let Sight { pack, room, def, .. } = *self.sight;
+    fn object(&self, Node { cell, is_turned }: Node) -> Option<&'a Object> {
+        let View { pack, room, def, .. } = *self.view;
         let mut id = room.object_at(def, cell)?;
         if is_turned != room.is_turned {
             let row = def.devices.turning_in(cell.y..cell.y + 1);
@@ -74,17 +74,17 @@ impl<'a> Ground<'a> {
         Some(&pack.objects[id])
     }
 
-    pub fn footing(&self, at: Stance) -> Terrain {
-        self.sight.def.grid.get(at.cell).map_or(Terrain::Solid, |it| it.footing(self.object(at)))
+    pub fn footing(&self, at: Node) -> Terrain {
+        self.view.def.grid.get(at.cell).map_or(Terrain::Solid, |it| it.footing(self.object(at)))
     }
 
     /// Whether `cell` is a hole that leads to the room below.
-    pub fn is_way_down(&self, at: Stance) -> bool {
-        let mut falls = self.sight.def.portals.iter().filter(|it| it.is_fall);
+    pub fn is_way_down(&self, at: Node) -> bool {
+        let mut falls = self.view.def.portals.iter().filter(|it| it.is_fall);
         self.footing(at) == Terrain::Hole && falls.any(|it| it.area.contains(at.cell.centre()))
     }
 
-    fn is_ice(&self, at: Stance) -> bool {
+    fn is_ice(&self, at: Node) -> bool {
         self.object(at).is_some_and(|object| object.slippery)
     }
 
@@ -92,30 +92,30 @@ impl<'a> Ground<'a> {
     /// down is entered only if it `is_goal`.
     pub fn moves(
         &self,
-        from: Stance,
+        from: Node,
         is_goal: &impl Fn(CellPos) -> bool,
-        mut offer: impl FnMut(Move, Stance, u32),
+        mut offer: impl FnMut(Move, Node, u32),
     ) {
-        let beside = |at: Stance, side| Stance { cell: at.cell.toward(side), ..at };
+        let beside = |at: Node, side| Node { cell: at.cell.toward(side), ..at };
         let here = self.object(from);
         let is_plain = here.is_none_or(Object::is_steady);
         let is_pinned = here.and_then(|it| it.drift).is_some_and(|drift| {
             matches!(self.footing(beside(from, drift.to)), Terrain::Solid | Terrain::Liquid)
         });
-        let tolls = Dir::ALL.map(|side| self.toll(beside(from, side), is_goal));
+        let extra_costs = Dir::ALL.map(|side| self.extra_cost(beside(from, side), is_goal));
         for side in Dir::ALL {
-            let (next, toll) = (beside(from, side), tolls[side as usize]);
+            let (next, extra_cost) = (beside(from, side), extra_costs[side as usize]);
             let is_too_strong = |object: Option<&Object>| {
                 let drift = object.and_then(|it| it.drift);
                 drift.is_some_and(|it| {
-                    it.to != side && it.speed.0 >= self.sight.pack.rules.feel.walk.0
+                    it.to != side && it.speed.0 >= self.view.pack.rules.feel.walk.0
                 })
             };
             let is_upstream = self
                 .object(next)
                 .and_then(|it| it.drift)
                 .is_some_and(|it| it.to == side.opposite());
-            match toll {
+            match extra_cost {
                 _ if is_too_strong(here) && !is_pinned
                     || is_upstream && is_too_strong(self.object(next)) => {}
                 Some(_)
@@ -124,19 +124,19 @@ impl<'a> Ground<'a> {
                 {
                     self.slide(from, side, is_goal, &mut offer);
                 }
-                Some(toll) => offer(Move::Step, next, STRAIGHT + toll),
+                Some(extra_cost) => offer(Move::Step, next, STRAIGHT + extra_cost),
                 None => {}
             }
             let corner = beside(next, side.clockwise());
-            let is_open = |toll| toll == Some(0);
+            let is_open = |extra_cost| extra_cost == Some(0);
             if is_plain
-                && is_open(toll)
-                && is_open(tolls[side.clockwise() as usize])
-                && is_open(self.toll(corner, is_goal))
+                && is_open(extra_cost)
+                && is_open(extra_costs[side.clockwise() as usize])
+                && is_open(self.extra_cost(corner, is_goal))
             {
                 offer(Move::Step, corner, SLANTED);
             }
-            if self.has_grapple && !is_open(toll) {
+            if self.has_grapple && !is_open(extra_cost) {
                 self.swing(from, side, &mut offer);
             }
         }
@@ -146,9 +146,9 @@ impl<'a> Ground<'a> {
     }
 
     /// What entering a cell costs beyond the step itself; `None` if it cannot or must not be.
-    fn toll(&self, at: Stance, is_goal: &impl Fn(CellPos) -> bool) -> Option<u32> {
+    fn extra_cost(&self, at: Node, is_goal: &impl Fn(CellPos) -> bool) -> Option<u32> {
         let object = self.object(at);
-        let toll = match self.footing(at) {
+        let extra_cost = match self.footing(at) {
             Terrain::Floor if self.villagers.contains(&at.cell) => THROUGH_VILLAGER,
             Terrain::Floor if object.is_none_or(Object::is_steady) => 0,
             Terrain::Floor if object.is_some_and(|it| it.hurts > 0) => THROUGH_HAZARD,
@@ -159,53 +159,54 @@ impl<'a> Ground<'a> {
             Terrain::Solid if self.can_clear(at) => THROUGH_OBJECT,
             _ => return None,
         };
-        let mut portals = self.sight.def.portals.iter().filter(|it| !it.is_fall);
-        (!portals.any(|it| it.area.overlaps(at.cell.rect())) || is_goal(at.cell)).then_some(toll)
+        let mut portals = self.view.def.portals.iter().filter(|it| !it.is_fall);
+        (!portals.any(|it| it.area.overlaps(at.cell.rect())) || is_goal(at.cell))
+            .then_some(extra_cost)
     }
 
     fn passes(&self, object: &Object) -> bool {
-        let objects = &self.sight.pack.objects;
+        let objects = &self.view.pack.objects;
         let is_floor = |it: &Object| !it.solid && (it.bridge || it.terrain.is_none());
         object.lasts > 0
             && !object.bridge
             && object.becomes.is_some_and(|it| is_floor(&objects[it]))
     }
 
-    fn can_clear(&self, at: Stance) -> bool {
-        let sight = self.sight;
+    fn can_clear(&self, at: Node) -> bool {
+        let view = self.view;
         self.object(at).is_some_and(|object| {
-            sight.def.grid.get(at.cell).is_some_and(|it| it.terrain == Terrain::Floor)
+            view.def.grid.get(at.cell).is_some_and(|it| it.terrain == Terrain::Floor)
                 && !matches!(object.verb, Some(Verb::Read | Verb::Open))
                 && !object.turns
-                && object.becomes.is_none_or(|left| !sight.pack.objects[left].solid)
-                && (sight.button_for(object).is_some() || sight.tool_for(object).is_some())
+                && object.becomes.is_none_or(|left| !view.pack.objects[left].solid)
+                && (view.button_for(object).is_some() || view.tool_for(object).is_some())
         })
     }
 
     fn slide(
         &self,
-        from: Stance,
+        from: Node,
         side: Dir,
         is_goal: &impl Fn(CellPos) -> bool,
-        offer: &mut impl FnMut(Move, Stance, u32),
+        offer: &mut impl FnMut(Move, Node, u32),
     ) {
         let (mut at, mut cost) = (from, 0);
         while at == from || self.is_ice(at) {
-            let next = Stance { cell: at.cell.toward(side), ..at };
+            let next = Node { cell: at.cell.toward(side), ..at };
             if matches!(self.footing(next), Terrain::Solid | Terrain::Liquid) {
                 break;
             }
             (at, cost) = (next, cost + STRAIGHT);
         }
-        if let Some(toll) = self.toll(at, is_goal).filter(|_| at != from) {
-            offer(Move::Slide(side), at, cost + toll);
+        if let Some(extra_cost) = self.extra_cost(at, is_goal).filter(|_| at != from) {
+            offer(Move::Slide(side), at, cost + extra_cost);
         }
     }
 
-    fn swing(&self, from: Stance, side: Dir, offer: &mut impl FnMut(Move, Stance, u32)) {
+    fn swing(&self, from: Node, side: Dir, offer: &mut impl FnMut(Move, Node, u32)) {
         let mut at = from;
-        for cells in 0..tools::range(self.sight, Weapon::Grapple) as u32 {
-            let next = Stance { cell: at.cell.toward(side), ..at };
+        for cells in 0..tools::range(self.view, Weapon::Grapple) as u32 {
+            let next = Node { cell: at.cell.toward(side), ..at };
             if self.footing(next) == Terrain::Solid {
                 let is_anchor = self.object(next).is_some_and(|it| it.anchor);
                 if is_anchor && cells > 0 && self.footing(at) == Terrain::Floor {
@@ -217,20 +218,20 @@ impl<'a> Ground<'a> {
         }
     }
 
-    fn turn(&self, from: Stance, offer: &mut impl FnMut(Move, Stance, u32)) {
-        let (sight, after) = (self.sight, Stance { is_turned: !from.is_turned, ..from });
+    fn turn(&self, from: Node, offer: &mut impl FnMut(Move, Node, u32)) {
+        let (view, after) = (self.view, Node { is_turned: !from.is_turned, ..from });
         let in_line = |lever: &&CellPos| lever.x == from.cell.x || lever.y == from.cell.y;
-        for &lever in sight.def.devices.levers.iter().filter(in_line) {
-            let Some(object) = self.object(Stance { cell: lever, ..from }) else { continue };
+        for &lever in view.def.devices.levers.iter().filter(in_line) {
+            let Some(object) = self.object(Node { cell: lever, ..from }) else { continue };
             if !object.turns || self.footing(after) != Terrain::Floor {
                 continue;
             }
-            let footing = |cell| self.footing(Stance { cell, ..from });
+            let footing = |cell| self.footing(Node { cell, ..from });
             let line = |range| tools::line_of_fire(from.cell, lever, range, footing);
-            let by_sword = line(1).filter(|_| sight.button_for(object).is_some());
+            let by_sword = line(1).filter(|_| view.button_for(object).is_some());
             let by_tool = || {
-                tools::all(sight, |it| object.struck_by.contains(&it)).find_map(|tool| {
-                    let side = line(tools::range(sight, tools::weapon_of(sight, tool)?))?;
+                tools::all(view, |it| object.struck_by.contains(&it)).find_map(|tool| {
+                    let side = line(tools::range(view, tools::weapon_of(view, tool)?))?;
                     Some((Move::Turn(side, Some(tool)), TURN + STRAIGHT * 4))
                 })
             };

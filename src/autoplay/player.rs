@@ -2,23 +2,23 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::agenda::Agenda;
-use super::atlas::{Atlas, Purpose};
-use super::crew::Crew;
-use super::errand::Errand;
 use super::exit::Exit;
-use super::foresight;
-use super::sight::Sight;
+use super::lookahead;
+use super::party::Party;
+use super::room_planner::RoomPlanner;
+use super::task::Task;
+use super::view::View;
+use super::world_planner::{Purpose, WorldPlanner};
 use crate::content::{Effect, Flag, Id, Item, Level, Pack, Room};
 use crate::sim::{Buttons, EntryPoint, HeroState, Mark, PLAYERS, PlaceId, World};
 use crate::sim::{RoomId, RoomMark, Slot};
 
 /// Frames that an errand may go on without getting nearer or landing a blow.
-const PATIENCE: u32 = 900;
+const TASK_TIMEOUT: u32 = 900;
 /// Times that everything is tried again, with nothing gained in between.
 const ROUNDS: u8 = 3;
 /// Frames of play with nothing gained, after which it is going round in circles: ten minutes.
-const DESPAIR: u32 = 36_000;
+const RUN_TIMEOUT: u32 = 36_000;
 
 /// Where a run stops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,7 +41,7 @@ impl Goal {
     }
 
     /// Whether it lies in the Undercroft.
-    pub fn delves(self) -> bool {
+    pub fn is_in_undercroft(self) -> bool {
         matches!(self, Self::Depth(_))
     }
 
@@ -83,152 +83,160 @@ pub struct Stuck {
 /// buttons from it. It reads no events, since an encoded world has none.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Autoplayer {
-    atlas: Atlas,
-    agenda: Agenda,
-    crew: Crew,
-    /// Where the leader came into the room of `agenda`, and the party's defeats until then.
+    world_planner: WorldPlanner,
+    room_planner: RoomPlanner,
+    party: Party,
+    /// Where the leader came into the room of `room_planner`, and the party's defeats until then.
     visit: Option<(EntryPoint, u32)>,
-    /// The seed and depth of the Undercroft floor that `atlas` knows.
+    /// The seed and depth of the Undercroft floor that `world_planner` knows.
     floor: Option<(u64, u16)>,
     /// The shortest that the errand's route has been, and frames since it last got on.
-    nearest: usize,
-    stalled: u32,
+    shortest_route: usize,
+    stalled_frames: u32,
     /// Of all the room's foes, a tick ago.
     foe_health: u32,
     /// How many lasting things the party has done, and frames and rounds since the last of them.
-    deeds: usize,
-    fruitless: u32,
+    mark_count: usize,
+    frames_without_gain: u32,
     rounds: u8,
 }
 
 impl Autoplayer {
     /// A player of the first `players` heroes, who share a screen.
     pub fn new(goal: Goal, players: u8) -> Self {
-        let mut atlas = Atlas::default();
-        atlas.delves = goal.delves();
+        let mut world_planner = WorldPlanner::default();
+        world_planner.seeks_undercroft = goal.is_in_undercroft();
         Self {
-            crew: Crew::new(players, atlas.delves),
-            atlas,
-            agenda: Agenda::default(),
+            party: Party::new(players, world_planner.seeks_undercroft),
+            world_planner,
+            room_planner: RoomPlanner::default(),
             visit: None,
             floor: None,
-            nearest: usize::MAX,
-            stalled: 0,
+            shortest_route: usize::MAX,
+            stalled_frames: 0,
             foe_health: 0,
-            deeds: 0,
-            fruitless: 0,
+            mark_count: 0,
+            frames_without_gain: 0,
             rounds: 0,
         }
     }
 
     /// The buttons for the next tick of `world`. Call it once for each tick.
     pub fn pads(&mut self, pack: &Pack, world: &World) -> Result<[Buttons; PLAYERS], Stuck> {
-        let Some(leader) = self.crew.leader(pack, world) else { return Ok(Default::default()) };
-        self.notice_arrival(&leader);
-        self.crew.review(&leader);
-        self.keep_time(&leader)?;
-        let is_choosing = self.crew.is_done && leader.hero.state == HeroState::Free;
+        let Some(leader) = self.party.leader(pack, world) else { return Ok(Default::default()) };
+        self.reset_on_arrival(&leader);
+        self.party.update_done(&leader);
+        self.check_timeouts(&leader)?;
+        let is_choosing = self.party.is_done && leader.hero.state == HeroState::Free;
         if is_choosing {
-            self.choose_errand(&leader)?;
+            self.choose_task(&leader)?;
         }
         let is_travelling = matches!(leader.hero.state, HeroState::Departing(_));
-        if (is_choosing || world.tick.is_multiple_of(foresight::PERIOD)) && !is_travelling {
-            foresight::look_ahead(&mut self.crew, &leader);
+        if (is_choosing || world.tick.is_multiple_of(lookahead::PERIOD)) && !is_travelling {
+            lookahead::look_ahead(&mut self.party, &leader);
         }
-        Ok(self.crew.pads(&leader))
+        Ok(self.party.pads(&leader))
     }
 
     /// The hero who pressed Start in the last tick, and the tool that they want from the menu.
     pub fn wanted_tool(&self) -> Option<(Slot, Id<Item>)> {
-        self.crew.hands.iter().find_map(|hand| Some((hand.slot, hand.wants?)))
+        self.party
+            .controllers
+            .iter()
+            .find_map(|controller| Some((controller.slot, controller.wanted_tool?)))
     }
 
-    fn notice_arrival(&mut self, leader: &Sight) {
+    fn reset_on_arrival(&mut self, leader: &View) {
         let world = leader.world;
         let floor = world.delve.as_ref().map(|delve| (delve.seed, delve.depth));
         if std::mem::replace(&mut self.floor, floor) != floor {
-            self.atlas.forget();
+            self.world_planner.forget();
             self.visit = None;
         }
         let visit = (leader.hero.entry, world.defeats);
         if self.visit.replace(visit) != Some(visit) {
-            self.agenda = Agenda::default();
-            self.crew = Crew::new(self.crew.hands.len() as u8, self.atlas.delves);
+            self.room_planner = RoomPlanner::default();
+            self.party =
+                Party::new(self.party.controllers.len() as u8, self.world_planner.seeks_undercroft);
         }
     }
 
     /// Gives up on an errand, or on everything, that is getting nowhere.
-    fn keep_time(&mut self, leader: &Sight) -> Result<(), Stuck> {
-        let left = self.crew.hands[usize::from(leader.hero.slot)].route.length();
+    fn check_timeouts(&mut self, leader: &View) -> Result<(), Stuck> {
+        let left = self.party.controllers[usize::from(leader.hero.slot)].route.length();
         let foe_health = leader.room.foes(leader.pack).map(|foe| u32::from(foe.health)).sum();
         let has_hit = foe_health < std::mem::replace(&mut self.foe_health, foe_health);
-        if (1..self.nearest).contains(&left) {
-            (self.nearest, self.stalled) = (left, 0);
+        if (1..self.shortest_route).contains(&left) {
+            (self.shortest_route, self.stalled_frames) = (left, 0);
         } else if has_hit || matches!(leader.hero.state, HeroState::Talking(_)) {
-            self.stalled = 0;
+            self.stalled_frames = 0;
         }
-        (self.stalled, self.fruitless) = (self.stalled + 1, self.fruitless + 1);
-        if self.stalled > PATIENCE && !self.crew.is_done {
-            self.agenda.give_up(self.crew.errand);
-            self.crew.is_done = true;
+        (self.stalled_frames, self.frames_without_gain) =
+            (self.stalled_frames + 1, self.frames_without_gain + 1);
+        if self.stalled_frames > TASK_TIMEOUT && !self.party.is_done {
+            self.room_planner.give_up(self.party.task);
+            self.party.is_done = true;
         }
-        if self.fruitless > DESPAIR {
+        if self.frames_without_gain > RUN_TIMEOUT {
             return Err(self.stuck(leader, "ten minutes of play have gained nothing"));
         }
         Ok(())
     }
 
-    fn choose_errand(&mut self, leader: &Sight) -> Result<(), Stuck> {
+    fn choose_task(&mut self, leader: &View) -> Result<(), Stuck> {
         let marks = leader.progress.marks.iter();
-        let deeds = marks.filter(|mark| !matches!(mark, Mark::Room(_, RoomMark::Cleared))).count();
-        if std::mem::replace(&mut self.deeds, deeds) != deeds {
-            (self.fruitless, self.rounds) = (0, 0);
+        let mark_count =
+            marks.filter(|mark| !matches!(mark, Mark::Room(_, RoomMark::Cleared))).count();
+        if std::mem::replace(&mut self.mark_count, mark_count) != mark_count {
+            (self.frames_without_gain, self.rounds) = (0, 0);
         }
-        let errand = loop {
-            match self.agenda.next(leader, &mut self.atlas) {
-                Some(errand) => break errand,
+        let task = loop {
+            match self.room_planner.next(leader, &mut self.world_planner) {
+                Some(task) => break task,
                 None if self.rounds == ROUNDS => {
                     return Err(self.stuck(leader, "nothing in reach is left to do"));
                 }
                 None => {
-                    (self.rounds, self.atlas.is_thorough) = (self.rounds + 1, true);
-                    self.atlas.forget();
-                    self.agenda = Agenda::default();
+                    (self.rounds, self.world_planner.wants_distant_gold) = (self.rounds + 1, true);
+                    self.world_planner.forget();
+                    self.room_planner = RoomPlanner::default();
                 }
             }
         };
-        self.crew.begin(errand);
-        (self.nearest, self.stalled) = (usize::MAX, 0);
+        self.party.begin(task);
+        (self.shortest_route, self.stalled_frames) = (usize::MAX, 0);
         Ok(())
     }
 
     /// Where the leader is and what they are doing, for a progress line.
     pub fn activity(&self, pack: &Pack, world: &World) -> Option<String> {
-        let leader = self.crew.leader(pack, world)?;
+        let leader = self.party.leader(pack, world)?;
         let name = |serial| Some(pack.species.name(leader.actor(serial)?.species));
-        let doing = match self.crew.errand {
-            Errand::Wait | Errand::Stand(_) | Errand::Attend(_) => "walking".into(),
-            Errand::Fight(serial) => format!("fighting {}", name(serial)?),
-            Errand::Fetch(_) => "picking something up".into(),
-            Errand::Operate(_, object) => format!("using {}", pack.objects.name(object)),
-            Errand::Shoot(_, tool) => format!("using {}", pack.items.name(tool)),
-            Errand::Talk(_) => "talking".into(),
-            Errand::Step(index) => format!("on step {} of the solution", index + 1),
-            Errand::Leave(_) => "leaving".into(),
+        let doing = match self.party.task {
+            Task::Wait | Task::Stand(_) | Task::Follow(_) => "walking".into(),
+            Task::Fight(serial) => format!("fighting {}", name(serial)?),
+            Task::Fetch(_) => "picking something up".into(),
+            Task::Operate(_, object) => format!("using {}", pack.objects.name(object)),
+            Task::Shoot(_, tool) => format!("using {}", pack.items.name(tool)),
+            Task::Talk(_) => "talking".into(),
+            Task::Step(index) => format!("on step {} of the solution", index + 1),
+            Task::Leave(_) => "leaving".into(),
         };
         Some(format!("{}, {doing}", room_name(&leader, leader.room.id)))
     }
 
-    fn stuck(&self, leader: &Sight, cause: &str) -> Stuck {
+    fn stuck(&self, leader: &View, cause: &str) -> Stuck {
         let mut why = cause.to_owned();
         if leader.world.defeats > 0 {
             why += &format!(" (defeats: {})", leader.world.defeats);
         }
-        for (room, purpose) in self.atlas.failures() {
+        for (room, purpose) in self.world_planner.failures() {
             let def = leader.world.def(leader.pack, room);
             let failure = match purpose {
-                Purpose::Chores if self.atlas.chores_left(leader, room) == 0 => continue,
-                Purpose::Chores => "something is left that it could not get or set off".into(),
+                Purpose::Objectives if self.world_planner.objectives_left(leader, room) == 0 => {
+                    continue;
+                }
+                Purpose::Objectives => "something is left that it could not get or set off".into(),
                 Purpose::Exit(Exit::Door(side)) => {
                     format!("it could not open or reach the {} door", side.name())
                 }
@@ -243,10 +251,10 @@ impl Autoplayer {
     }
 }
 
-fn room_name(sight: &Sight, room: RoomId) -> String {
-    let place = room.place.name(sight.pack);
-    if sight.world.level(sight.pack, room.place).is_dungeon {
-        format!("{place}/{}", sight.world.def(sight.pack, room).name)
+fn room_name(view: &View, room: RoomId) -> String {
+    let place = room.place.name(view.pack);
+    if view.world.level(view.pack, room.place).is_dungeon {
+        format!("{place}/{}", view.world.def(view.pack, room).name)
     } else {
         place.to_owned()
     }

@@ -5,9 +5,9 @@ use std::collections::BinaryHeap;
 
 use serde::{Deserialize, Serialize};
 
-use super::moves::{Ground, Move, SLANTED, STRAIGHT, Stance};
-use super::sight::Sight;
+use super::moves::{Move, NavGrid, Node, SLANTED, STRAIGHT};
 use super::tools;
+use super::view::View;
 use crate::content::art::Terrain;
 use crate::content::{CellPos, Dir, Id, Item, Weapon, Xy};
 use crate::sim::{Buttons, Hero};
@@ -27,12 +27,12 @@ pub(super) struct Route {
     /// Whether it leads to a foe whom no walk brings within a sword's reach.
     pub is_cut_off: bool,
     /// Each with where it ends, from the last to the one that the hero has made.
-    legs: Vec<(Move, Stance)>,
+    steps: Vec<(Move, Node)>,
 }
 
 /// The cheapest known way to a stance.
 #[derive(Clone, Copy, Default)]
-struct Found {
+struct BestPath {
     /// From 1.
     cost: u32,
     from: u32,
@@ -43,101 +43,101 @@ impl Route {
     /// The cheapest way from the hero to a cell around `toward` that `is_goal`, found by A* after
     /// looking at no more than `limit` cells.
     pub fn plan(
-        sight: &Sight,
+        view: &View,
         toward: CellPos,
         limit: usize,
         is_goal: impl Fn(CellPos) -> bool,
     ) -> Self {
-        let ground = Ground::of(sight, sight.may_turn());
-        let start = Stance { cell: sight.here(), is_turned: sight.room.is_turned };
-        let [width, height] = sight.def.grid.size();
+        let grid = NavGrid::of(view, view.may_turn());
+        let start = Node { cell: view.here(), is_turned: view.room.is_turned };
+        let [width, height] = view.def.grid.size();
         // The stances of a room that has been turned from how it is now follow all the others.
         let cells = width * height;
-        let index = |it: Stance| {
+        let index = |it: Node| {
             (i32::from(it.is_turned != start.is_turned) * cells + it.cell.y * width + it.cell.x)
                 as usize
         };
-        let stance = |index: i32| Stance {
+        let node = |index: i32| Node {
             cell: CellPos::new(index % width, index % cells / width),
             is_turned: start.is_turned != (index >= cells),
         };
-        let estimate = |it: Stance| {
+        let estimate = |it: Node| {
             let (x, y) = (it.cell.x.abs_diff(toward.x), it.cell.y.abs_diff(toward.y));
             STRAIGHT * x.max(y) + (SLANTED - STRAIGHT) * x.min(y)
         };
         let (mut nearest, mut arrives) = (start, false);
-        let mut found =
-            vec![Found::default(); cells as usize * (1 + usize::from(ground.may_turn()))];
+        let mut best =
+            vec![BestPath::default(); cells as usize * (1 + usize::from(grid.may_turn()))];
         let mut open = BinaryHeap::new();
-        if sight.def.grid.get(start.cell).is_some() {
-            found[index(start)].cost = 1;
+        if view.def.grid.get(start.cell).is_some() {
+            best[index(start)].cost = 1;
             open.push(Reverse((1 + estimate(start), estimate(start), start)));
         }
         for _ in 0..limit {
             let Some(Reverse((total, left, at))) = open.pop() else { break };
-            let cost = found[index(at)].cost;
+            let cost = best[index(at)].cost;
             if total > cost + left {
                 continue;
             } else if is_goal(at.cell)
-                && (ground.footing(at) == Terrain::Floor || ground.is_way_down(at))
+                && (grid.footing(at) == Terrain::Floor || grid.is_way_down(at))
             {
                 (nearest, arrives) = (at, true);
                 break;
             } else if left < estimate(nearest) && at.is_turned == start.is_turned {
                 nearest = at;
             }
-            ground.moves(at, &is_goal, |by, next, toll| {
-                let (known, cost) = (&mut found[index(next)], cost + toll);
+            grid.moves(at, &is_goal, |by, next, extra_cost| {
+                let (known, cost) = (&mut best[index(next)], cost + extra_cost);
                 if known.cost == 0 || cost < known.cost {
-                    *known = Found { cost, from: index(at) as u32, by };
+                    *known = BestPath { cost, from: index(at) as u32, by };
                     open.push(Reverse((cost + estimate(next), estimate(next), next)));
                 }
             });
         }
-        let back = |&at: &Stance| (at != start).then(|| stance(found[index(at)].from as i32));
-        let leg = |at: Stance| (if at == start { Move::Step } else { found[index(at)].by }, at);
+        let back = |&at: &Node| (at != start).then(|| node(best[index(at)].from as i32));
+        let step = |at: Node| (if at == start { Move::Step } else { best[index(at)].by }, at);
         Self {
             toward,
             arrives,
             is_cut_off: false,
-            legs: std::iter::successors(Some(nearest), back).map(leg).collect(),
+            steps: std::iter::successors(Some(nearest), back).map(step).collect(),
         }
     }
 
     /// The way to stand in `cell`.
-    pub fn onto(sight: &Sight, cell: CellPos, limit: usize) -> Self {
-        Self::plan(sight, cell, limit, |reached| reached == cell)
+    pub fn onto(view: &View, cell: CellPos, limit: usize) -> Self {
+        Self::plan(view, cell, limit, |reached| reached == cell)
     }
 
     /// The way to stand in `cell`, or next to it if it is solid.
-    pub fn up_to(sight: &Sight, cell: CellPos, limit: usize) -> Self {
-        let gap = u32::from(sight.footing(cell) == Terrain::Solid);
-        Self::plan(sight, cell, limit, |it| it.x.abs_diff(cell.x) + it.y.abs_diff(cell.y) == gap)
+    pub fn up_to(view: &View, cell: CellPos, limit: usize) -> Self {
+        let gap = u32::from(view.footing(cell) == Terrain::Solid);
+        Self::plan(view, cell, limit, |it| it.x.abs_diff(cell.x) + it.y.abs_diff(cell.y) == gap)
     }
 
     /// How many moves are left, and one more.
     pub fn length(&self) -> usize {
-        self.legs.len()
+        self.steps.len()
     }
 
     /// Whether it stops more than `cells` short of what it was planned toward.
     pub fn ends_beyond(&self, cells: u32) -> bool {
         let gap = |at: CellPos| at.x.abs_diff(self.toward.x) + at.y.abs_diff(self.toward.y);
-        self.legs.first().is_none_or(|(_, end)| gap(end.cell) > cells)
+        self.steps.first().is_none_or(|(_, end)| gap(end.cell) > cells)
     }
 
     /// Whether it is a walk that takes no tool and changes nothing.
-    pub fn is_plain(&self, sight: &Sight) -> bool {
+    pub fn is_plain(&self, view: &View) -> bool {
         !self.is_cut_off
-            && self.tool(sight).is_none()
-            && self.legs.iter().all(|(by, _)| !matches!(by, Move::Turn(..)))
+            && self.tool(view).is_none()
+            && self.steps.iter().all(|(by, _)| !matches!(by, Move::Turn(..)))
     }
 
     /// Crosses off the move that the hero has made. Returns whether they are still on the way.
-    pub fn keep_up(&mut self, sight: &Sight) -> bool {
-        let here = Stance { cell: sight.here(), is_turned: sight.room.is_turned };
-        match self.legs[..] {
-            [.., (_, next), _] if next == here => self.legs.pop().is_some(),
+    pub fn advance(&mut self, view: &View) -> bool {
+        let here = Node { cell: view.here(), is_turned: view.room.is_turned };
+        match self.steps[..] {
+            [.., (_, next), _] if next == here => self.steps.pop().is_some(),
             [.., (Move::Step, next), (_, last)] => {
                 [last.cell.x, next.cell.x].contains(&here.cell.x)
                     && [last.cell.y, next.cell.y].contains(&here.cell.y)
@@ -149,35 +149,35 @@ impl Route {
     }
 
     /// The first tool that the rest of the way takes.
-    pub fn tool(&self, sight: &Sight) -> Option<Id<Item>> {
-        self.legs.iter().rev().skip(1).find_map(|&(by, to)| match by {
+    pub fn tool(&self, view: &View) -> Option<Id<Item>> {
+        self.steps.iter().rev().skip(1).find_map(|&(by, to)| match by {
             Move::Step => {
-                let object = sight.object(to.cell).filter(|it| it.solid)?;
-                sight.tool_for(object).filter(|_| sight.button_for(object).is_none())
+                let object = view.object(to.cell).filter(|it| it.solid)?;
+                view.tool_for(object).filter(|_| view.button_for(object).is_none())
             }
             Move::Slide(_) => None,
-            Move::Swing(_) => tools::with(sight, Weapon::Grapple),
+            Move::Swing(_) => tools::with(view, Weapon::Grapple),
             Move::Turn(_, tool) => tool,
         })
     }
 
     /// The buttons that lead on, unless the hero is at the end.
-    pub fn follow(&self, sight: &Sight) -> Option<Buttons> {
-        let [.., (by, next), (_, last)] = self.legs[..] else { return None };
+    pub fn follow(&self, view: &View) -> Option<Buttons> {
+        let [.., (by, next), (_, last)] = self.steps[..] else { return None };
         let (side, button) = match by {
-            Move::Step => return Some(work_at(sight, next.cell)),
+            Move::Step => return Some(enter_or_use(view, next.cell)),
             Move::Slide(side) => (side, Buttons::empty()),
             Move::Swing(side) | Move::Turn(side, Some(_)) => (side, Buttons::B),
             Move::Turn(side, None) => (side, Buttons::A),
         };
         let across = side.clockwise();
-        let aside = (last.cell.centre() - sight.hero.foot_point()).along(across);
-        Some(if !sight.is_settled() && !button.is_empty() {
-            settle(sight, last.cell)
-        } else if aside.abs() > 1 && !sight.is_on_ice() {
+        let aside = (last.cell.centre() - view.hero.foot_point()).along(across);
+        Some(if !view.is_settled() && !button.is_empty() {
+            centre_in(view, last.cell)
+        } else if aside.abs() > 1 && !view.is_on_ice() {
             Buttons::toward(across.step() * aside)
-        } else if button == Buttons::A && !settle(sight, last.cell).is_empty() {
-            settle(sight, last.cell)
+        } else if button == Buttons::A && !centre_in(view, last.cell).is_empty() {
+            centre_in(view, last.cell)
         } else {
             button | Buttons::toward(side.step())
         })
@@ -192,21 +192,21 @@ pub(super) fn steer(hero: &Hero, point: Xy) -> Buttons {
 }
 
 /// The d-pad that brings the hero to the middle of `cell`. On ice, being in it has to do.
-pub(super) fn settle(sight: &Sight, cell: CellPos) -> Buttons {
-    let is_there = sight.is_on_ice() && sight.here() == cell;
-    if is_there { Buttons::empty() } else { steer(sight.hero, cell.centre()) }
+pub(super) fn centre_in(view: &View, cell: CellPos) -> Buttons {
+    let is_there = view.is_on_ice() && view.here() == cell;
+    if is_there { Buttons::empty() } else { steer(view.hero, cell.centre()) }
 }
 
 /// Walks into `cell`, which is beside the hero; or lifts, opens, breaks or pushes what is there.
-pub(super) fn work_at(sight: &Sight, cell: CellPos) -> Buttons {
-    let (hero, walk) = (sight.hero, steer(sight.hero, cell.centre()));
-    let Some(object) = sight.object(cell).filter(|object| object.solid) else { return walk };
-    let side = Dir::nearest(cell.centre() - sight.here().centre());
+pub(super) fn enter_or_use(view: &View, cell: CellPos) -> Buttons {
+    let (hero, walk) = (view.hero, steer(view.hero, cell.centre()));
+    let Some(object) = view.object(cell).filter(|object| object.solid) else { return walk };
+    let side = Dir::nearest(cell.centre() - view.here().centre());
     let facing = Buttons::toward(side.step());
-    let walk = if sight.is_on_ice() { facing } else { walk };
+    let walk = if view.is_on_ice() { facing } else { walk };
     let mut turned = *hero;
     turned.facing = side;
     let is_ready = walk == facing && turned.cell_ahead() == cell;
-    let by_tool = || sight.tool_for(object).filter(|&it| hero.tool == Some(it)).map(|_| Buttons::B);
-    walk | sight.button_for(object).or_else(by_tool).filter(|_| is_ready).unwrap_or_default()
+    let by_tool = || view.tool_for(object).filter(|&it| hero.tool == Some(it)).map(|_| Buttons::B);
+    walk | view.button_for(object).or_else(by_tool).filter(|_| is_ready).unwrap_or_default()
 }

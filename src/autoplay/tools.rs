@@ -1,7 +1,7 @@
 //! The tools on the B button: which to hold, and where to shoot from.
 
-use super::fight::is_open_to;
-use super::sight::Sight;
+use super::fight::is_vulnerable_to;
+use super::view::View;
 use crate::content::art::Terrain;
 use crate::content::{CELL, CellPos, Cue, Dir, Guard, Id, Item, Weapon};
 use crate::sim::Actor;
@@ -11,32 +11,28 @@ const WEAPONS: [Weapon; 5] =
     [Weapon::Arrow, Weapon::Boomerang, Weapon::Grapple, Weapon::Fire, Weapon::Bomb];
 
 /// How `item` hits, if it is a tool.
-pub(super) fn weapon_of(sight: &Sight, item: Id<Item>) -> Option<Weapon> {
-    sight.pack.items[item].gift.weapon()
+pub(super) fn weapon_of(view: &View, item: Id<Item>) -> Option<Weapon> {
+    view.pack.items[item].gift.weapon()
 }
 
 /// The owned tool that has `weapon`.
-pub(super) fn with(sight: &Sight, weapon: Weapon) -> Option<Id<Item>> {
-    sight.progress.tool(sight.pack, weapon)
+pub(super) fn with(view: &View, weapon: Weapon) -> Option<Id<Item>> {
+    view.progress.tool(view.pack, weapon)
 }
 
 /// Every owned tool whose weapon `will_do`, the one in hand first.
 pub(super) fn all<'a>(
-    sight: &'a Sight,
+    view: &'a View,
     will_do: impl Fn(Weapon) -> bool + 'a,
 ) -> impl Iterator<Item = Id<Item>> + 'a {
-    let in_hand = sight.hero.tool.and_then(|tool| weapon_of(sight, tool));
+    let in_hand = view.hero.tool.and_then(|tool| weapon_of(view, tool));
     let others = WEAPONS.into_iter().filter(move |&weapon| Some(weapon) != in_hand);
-    in_hand
-        .into_iter()
-        .chain(others)
-        .filter(move |&it| will_do(it))
-        .filter_map(|it| with(sight, it))
+    in_hand.into_iter().chain(others).filter(move |&it| will_do(it)).filter_map(|it| with(view, it))
 }
 
 /// How far `weapon` strikes, in cells.
-pub(super) fn range(sight: &Sight, weapon: Weapon) -> i32 {
-    let feel = &sight.pack.rules.feel;
+pub(super) fn range(view: &View, weapon: Weapon) -> i32 {
+    let feel = &view.pack.rules.feel;
     let pixels = match weapon {
         Weapon::Arrow => feel.arrow_range,
         Weapon::Boomerang => feel.boomerang_range,
@@ -48,10 +44,10 @@ pub(super) fn range(sight: &Sight, weapon: Weapon) -> i32 {
 }
 
 /// The tool that it takes to hurt `foe` now, if a sword will not, or the foe `is_cut_off`.
-pub(super) fn against(sight: &Sight, foe: &Actor, is_cut_off: bool) -> Option<Id<Item>> {
-    let state = foe.state(sight.pack);
+pub(super) fn against(view: &View, foe: &Actor, is_cut_off: bool) -> Option<Id<Item>> {
+    let state = foe.state(view.pack);
     let is_shielded = state.guard == Guard::Front;
-    let hurts = |weapon| is_open_to(sight, foe, weapon);
+    let hurts = |weapon| is_vulnerable_to(view, foe, weapon);
     if hurts(Weapon::Sword) && !is_shielded && !is_cut_off {
         return None;
     }
@@ -59,9 +55,9 @@ pub(super) fn against(sight: &Sight, foe: &Actor, is_cut_off: bool) -> Option<Id
     let gets_there = |weapon: Weapon| match weapon {
         Weapon::Boomerang => true,
         _ if is_shielded => weapon.passes_shields(),
-        _ => !is_cut_off || range(sight, weapon) > 2,
+        _ => !is_cut_off || range(view, weapon) > 2,
     };
-    let first = |is_fit: &dyn Fn(Weapon) -> bool| all(sight, |it| hurts(it) && is_fit(it)).next();
+    let first = |is_fit: &dyn Fn(Weapon) -> bool| all(view, |it| hurts(it) && is_fit(it)).next();
     first(&|it| is_awaited(it) && gets_there(it))
         .or_else(|| first(&|it| it == Weapon::Arrow && is_cut_off && !is_shielded))
         .or_else(|| first(&|it| it != Weapon::Bomb && gets_there(it)))
@@ -69,8 +65,8 @@ pub(super) fn against(sight: &Sight, foe: &Actor, is_cut_off: bool) -> Option<Id
 }
 
 /// The way to face in `from` to hit `target` with `tool`, if there is a clear shot.
-pub(super) fn aim(sight: &Sight, tool: Id<Item>, from: CellPos, target: CellPos) -> Option<Dir> {
-    line_of_fire(from, target, range(sight, weapon_of(sight, tool)?), |cell| sight.footing(cell))
+pub(super) fn aim(view: &View, tool: Id<Item>, from: CellPos, target: CellPos) -> Option<Dir> {
+    line_of_fire(from, target, range(view, weapon_of(view, tool)?), |cell| view.footing(cell))
 }
 
 /// The way from `from` to `target`, if that is straight, within `range` cells and past nothing solid.

@@ -4,8 +4,8 @@
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::route::{NEARBY, Route, work_at};
-use super::sight::Sight;
+use super::route::{NEARBY, Route, enter_or_use};
+use super::view::View;
 use crate::content::{CELL, CellPos, Dir, DoorKind, DoorSide, Pack, Verb, Xy};
 use crate::sim::{Buttons, HeroState, RoomId, Slot, World};
 
@@ -18,42 +18,46 @@ pub struct Walker {
     door: Dir,
     last: Buttons,
     /// Frames left of pressing `last` for no reason, which gets it out of corners and into pots.
-    whim: u8,
+    random_frames: u8,
 }
 
 impl Walker {
     pub fn new(slot: Slot, seed: u64) -> Self {
         let random = Pcg32::seed_from_u64(seed);
-        Self { slot, random, room: None, door: Dir::North, last: Buttons::empty(), whim: 0 }
+        Self {
+            slot,
+            random,
+            room: None,
+            door: Dir::North,
+            last: Buttons::empty(),
+            random_frames: 0,
+        }
     }
 
     /// The buttons to hold for the next frame. With no world, or a lost one, it taps A, which
     /// takes the first choice of a menu.
     pub fn pad(&mut self, pack: &Pack, world: Option<&World>) -> Buttons {
-        self.last = match world.and_then(|world| Sight::of(pack, world, self.slot)) {
-            Some(sight)
-                if sight
-                    .hero
-                    .talk()
-                    .is_some_and(|it| it.is_asking(pack) && it.choice.is_none()) =>
+        self.last = match world.and_then(|world| View::of(pack, world, self.slot)) {
+            Some(view)
+                if view.hero.talk().is_some_and(|it| it.is_asking(pack) && it.choice.is_none()) =>
             {
                 Buttons::LEFT - self.last
             }
-            Some(sight) if !matches!(sight.hero.state, HeroState::Talking(_) | HeroState::Down) => {
-                self.play(&sight) - (self.last & Buttons::A)
+            Some(view) if !matches!(view.hero.state, HeroState::Talking(_) | HeroState::Down) => {
+                self.play(&view) - (self.last & Buttons::A)
             }
             _ => Buttons::A - self.last,
         };
         self.last
     }
 
-    fn play(&mut self, sight: &Sight) -> Buttons {
-        let Sight { pack, progress, room, def, hero, .. } = *sight;
-        if self.whim > 0 {
-            self.whim -= 1;
+    fn play(&mut self, view: &View) -> Buttons {
+        let View { pack, progress, room, def, hero, .. } = *view;
+        if self.random_frames > 0 {
+            self.random_frames -= 1;
             return self.last;
         } else if self.random.random_ratio(1, 90) {
-            self.whim = self.random.random_range(1..16);
+            self.random_frames = self.random.random_range(1..16);
             return Buttons::from_bits_truncate(self.random.random()) - Buttons::START;
         }
         let foe = room.foes(pack).map(|foe| foe.at()).min_by_key(|&at| (at - hero.at()).length());
@@ -83,19 +87,18 @@ impl Walker {
         let is_shut_in = Dir::ALL
             .into_iter()
             .any(|side| def.door(side).is_some_and(|it| it.kind == DoorKind::Shutter));
-        let prey = foe.filter(|_| is_shut_in).map(Xy::cell);
+        let enemy = foe.filter(|_| is_shut_in).map(Xy::cell);
         let pickup = room.pickups.first().map(|pickup| pickup.at.cell());
         let stairs =
             def.portals.first().map(|portal| portal.area.centre().cell()).filter(|_| foe.is_none());
-        let errands = [pickup, switch, chest, prey, stairs].into_iter().flatten();
-        let mut ways = errands
-            .filter(|_| hero.doorway(def).is_none())
-            .filter_map(|goal| head_for(sight, goal));
-        ways.next().unwrap_or_else(|| self.leave(sight))
+        let tasks = [pickup, switch, chest, enemy, stairs].into_iter().flatten();
+        let mut ways =
+            tasks.filter(|_| hero.doorway(def).is_none()).filter_map(|goal| head_for(view, goal));
+        ways.next().unwrap_or_else(|| self.leave(view))
     }
 
-    fn leave(&self, sight: &Sight) -> Buttons {
-        let Sight { def, hero, .. } = *sight;
+    fn leave(&self, view: &View) -> Buttons {
+        let View { def, hero, .. } = *view;
         let gap = self.door.doorway() - hero.at();
         if gap.along(self.door) <= CELL + 4
             && gap.along(self.door.clockwise()).abs() <= CELL / 2 + 2
@@ -104,12 +107,12 @@ impl Walker {
         }
         let threshold = self.door.door_cells()[0].toward(self.door.opposite());
         let inward = hero.doorway(def).map(|side| Buttons::toward(side.opposite().step()));
-        inward.or_else(|| head_for(sight, threshold)).unwrap_or_default()
+        inward.or_else(|| head_for(view, threshold)).unwrap_or_default()
     }
 }
 
 /// The buttons that lead to `goal`, if there is a way nearby.
-fn head_for(sight: &Sight, goal: CellPos) -> Option<Buttons> {
-    let route = Route::up_to(sight, goal, NEARBY);
-    route.arrives.then(|| route.follow(sight).unwrap_or_else(|| work_at(sight, goal)))
+fn head_for(view: &View, goal: CellPos) -> Option<Buttons> {
+    let route = Route::up_to(view, goal, NEARBY);
+    route.arrives.then(|| route.follow(view).unwrap_or_else(|| enter_or_use(view, goal)))
 }

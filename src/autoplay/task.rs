@@ -3,14 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::exit::Exit;
-use super::route::{ANYWHERE, NEARBY, Route, settle};
-use super::sight::Sight;
+use super::route::{ANYWHERE, NEARBY, Route, centre_in};
+use super::view::View;
 use super::{fight, tools};
 use crate::content::{Act, CELL, CellPos, Dir, Id, Item, Object, Rect, Weapon, Xy};
 use crate::sim::{Actor, Hero, HeroState, Position, Slot};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(super) enum Errand {
+pub(super) enum Task {
     /// Stand by until everything has come to rest.
     #[default]
     Wait,
@@ -28,111 +28,109 @@ pub(super) enum Errand {
     /// Do the step of the room's solution that has this index.
     Step(usize),
     /// Stay near this hero, and help them up if they are down.
-    Attend(Slot),
+    Follow(Slot),
     Leave(Exit),
 }
 
-impl Errand {
+impl Task {
     /// Where it is done, if anywhere.
-    pub fn at(self, sight: &Sight) -> Option<Xy> {
+    pub fn at(self, view: &View) -> Option<Xy> {
         Some(match self {
             Self::Wait => return None,
-            Self::Fight(serial) => sight.actor(serial)?.at(),
+            Self::Fight(serial) => view.actor(serial)?.at(),
             Self::Fetch(at) => at,
             Self::Stand(cell) | Self::Operate(cell, _) | Self::Shoot(cell, _) => cell.centre(),
-            Self::Talk(spawn) => {
-                villager(sight, spawn).map_or(sight.def.spawns[spawn].at, Actor::at)
-            }
-            Self::Step(index) => sight.def.solution[index].at.centre(),
-            Self::Attend(slot) => sight.room.hero(slot)?.foot_point(),
-            Self::Leave(exit) => exit.at(sight.def),
+            Self::Talk(spawn) => villager(view, spawn).map_or(view.def.spawns[spawn].at, Actor::at),
+            Self::Step(index) => view.def.solution[index].at.centre(),
+            Self::Follow(slot) => view.room.hero(slot)?.foot_point(),
+            Self::Leave(exit) => exit.at(view.def),
         })
     }
 
     /// The tool that it takes at the end of `route`, if any.
-    pub fn tool(self, sight: &Sight, route: &Route) -> Option<Id<Item>> {
+    pub fn tool(self, view: &View, route: &Route) -> Option<Id<Item>> {
         match self {
-            Self::Fight(serial) => tools::against(sight, sight.actor(serial)?, route.is_cut_off),
+            Self::Fight(serial) => tools::against(view, view.actor(serial)?, route.is_cut_off),
             Self::Shoot(_, tool) => Some(tool),
-            Self::Step(index) => match sight.def.solution[index].act? {
-                (Act::Tool(weapon), _) => tools::with(sight, weapon),
+            Self::Step(index) => match view.def.solution[index].act? {
+                (Act::Tool(weapon), _) => tools::with(view, weapon),
                 _ => None,
             },
-            Self::Leave(exit) if exit.is_walled_up(sight) => tools::with(sight, Weapon::Bomb),
+            Self::Leave(exit) if exit.needs_bomb(view) => tools::with(view, Weapon::Bomb),
             _ => None,
         }
     }
 
     /// The way there.
-    pub fn route(self, sight: &Sight) -> Route {
-        let Some(cell) = self.at(sight).map(Xy::cell) else { return Route::default() };
+    pub fn route(self, view: &View) -> Route {
+        let Some(cell) = self.at(view).map(Xy::cell) else { return Route::default() };
         match self {
-            Self::Fight(serial) => route_to_foe(sight, serial, cell),
-            Self::Operate(..) => Route::up_to(sight, cell, ANYWHERE),
+            Self::Fight(serial) => route_to_foe(view, serial, cell),
+            Self::Operate(..) => Route::up_to(view, cell, ANYWHERE),
             Self::Shoot(_, tool) => {
-                Route::plan(sight, cell, ANYWHERE, |it| tools::aim(sight, tool, it, cell).is_some())
+                Route::plan(view, cell, ANYWHERE, |it| tools::aim(view, tool, it, cell).is_some())
             }
             Self::Talk(spawn) => {
-                let far_off = Rect::around(sight.def.spawns[spawn].at, [1, 1]);
-                let body = villager(sight, spawn).map_or(far_off, |it| it.body(sight.pack));
-                Route::plan(sight, cell, ANYWHERE, |it| {
-                    let mut hero = *sight.hero;
+                let far_off = Rect::around(view.def.spawns[spawn].at, [1, 1]);
+                let body = villager(view, spawn).map_or(far_off, |it| it.body(view.pack));
+                Route::plan(view, cell, ANYWHERE, |it| {
+                    let mut hero = *view.hero;
                     hero.position = Position::at(it.centre() - Hero::FOOT_OFFSET);
                     facing_to_talk(hero, body).is_some()
                 })
             }
-            Self::Leave(exit) => exit.route(sight),
-            _ => Route::onto(sight, cell, ANYWHERE),
+            Self::Leave(exit) => exit.route(view),
+            _ => Route::onto(view, cell, ANYWHERE),
         }
     }
 
     /// Whether there is no more to do. `has_acted` says that the hero has pressed the button that
     /// the errand led up to.
-    pub fn is_done(self, sight: &Sight, has_acted: bool) -> bool {
-        let room = sight.room;
+    pub fn is_done(self, view: &View, has_acted: bool) -> bool {
+        let room = view.room;
         let stands_in =
-            |cell: CellPos| settle(sight, cell).is_empty() && sight.hero.slide.is_none();
+            |cell: CellPos| centre_in(view, cell).is_empty() && view.hero.slide.is_none();
         match self {
-            Self::Wait => sight.is_settled(),
+            Self::Wait => view.is_settled(),
             Self::Fight(serial) => {
-                sight.actor(serial).is_none_or(|it| fight::awaits_solution(sight, it))
+                view.actor(serial).is_none_or(|it| fight::awaits_solution(view, it))
             }
-            Self::Step(_) if sight.boss().is_some_and(|it| !fight::awaits_solution(sight, it)) => {
+            Self::Step(_) if view.boss().is_some_and(|it| !fight::awaits_solution(view, it)) => {
                 true
             }
             Self::Fetch(at) => room.pickups.iter().all(|pickup| pickup.at != at),
             Self::Stand(cell) => stands_in(cell),
             Self::Operate(cell, object) => {
-                room.object_at(sight.def, cell) != Some(object)
-                    || has_acted && matches!(sight.hero.state, HeroState::Talking(_))
+                room.object_at(view.def, cell) != Some(object)
+                    || has_acted && matches!(view.hero.state, HeroState::Talking(_))
             }
             Self::Talk(_) | Self::Shoot(..) => has_acted,
-            Self::Step(index) => match sight.def.solution[index].act {
-                None => stands_in(sight.def.solution[index].at),
+            Self::Step(index) => match view.def.solution[index].act {
+                None => stands_in(view.def.solution[index].at),
                 Some((Act::Push, side)) => {
-                    !sight.has_block(sight.def.solution[index].at.toward(side))
+                    !view.has_block(view.def.solution[index].at.toward(side))
                 }
                 Some(_) => has_acted,
             },
-            Self::Attend(_) | Self::Leave(_) => false,
+            Self::Follow(_) | Self::Leave(_) => false,
         }
     }
 }
 
 /// The way up to the foe in `cell`, or into line with it if it has to be shot.
-fn route_to_foe(sight: &Sight, serial: u16, cell: CellPos) -> Route {
-    let direct = Route::plan(sight, cell, NEARBY, |it| it == cell);
+fn route_to_foe(view: &View, serial: u16, cell: CellPos) -> Route {
+    let direct = Route::plan(view, cell, NEARBY, |it| it == cell);
     let is_cut_off = !direct.arrives && direct.ends_beyond(1);
-    let tool = sight.actor(serial).and_then(|foe| tools::against(sight, foe, is_cut_off));
+    let tool = view.actor(serial).and_then(|foe| tools::against(view, foe, is_cut_off));
     // A boomerang is thrown on a slant too, and from wherever a trial finds that it lands.
     let tool =
-        tool.filter(|&it| is_cut_off || tools::weapon_of(sight, it) != Some(Weapon::Boomerang));
-    let lined_up = tool.and_then(|it| tools::weapon_of(sight, it)).map(|weapon| {
+        tool.filter(|&it| is_cut_off || tools::weapon_of(view, it) != Some(Weapon::Boomerang));
+    let lined_up = tool.and_then(|it| tools::weapon_of(view, it)).map(|weapon| {
         // A bomb is laid between the two, and reaches a cell farther.
-        let range = tools::range(sight, weapon) + if weapon == Weapon::Bomb { 2 } else { 0 };
-        Route::plan(sight, cell, NEARBY, |it| {
+        let range = tools::range(view, weapon) + if weapon == Weapon::Bomb { 2 } else { 0 };
+        Route::plan(view, cell, NEARBY, |it| {
             (it.centre() - cell.centre()).length() >= 2 * CELL
-                && tools::line_of_fire(it, cell, range, |it| sight.footing(it)).is_some()
+                && tools::line_of_fire(it, cell, range, |it| view.footing(it)).is_some()
         })
     });
     let mut route = lined_up.filter(|route| route.arrives).unwrap_or(direct);
@@ -141,8 +139,8 @@ fn route_to_foe(sight: &Sight, serial: u16, cell: CellPos) -> Route {
 }
 
 /// The villager that the room's spawn of this index made, if a hero is near enough to wake it.
-pub(super) fn villager<'a>(sight: &Sight<'a>, spawn: usize) -> Option<&'a Actor> {
-    sight.room.actors.iter().find(|actor| actor.spawn == Some(spawn as u32))
+pub(super) fn villager<'a>(view: &View<'a>, spawn: usize) -> Option<&'a Actor> {
+    view.room.actors.iter().find(|actor| actor.spawn == Some(spawn as u32))
 }
 
 /// The way that `hero` has to face to talk to whoever has this `body`, if that is near enough.

@@ -7,7 +7,7 @@ use crate::sim::{Actor, Buttons, Hero, HeroState, Progress, RoomState, Slot, Wor
 
 /// The room that a hero is in, with all that is needed to make sense of it.
 #[derive(Clone, Copy)]
-pub(super) struct Sight<'a> {
+pub(super) struct View<'a> {
     pub pack: &'a Pack,
     pub world: &'a World,
     pub progress: &'a Progress,
@@ -16,7 +16,7 @@ pub(super) struct Sight<'a> {
     pub hero: &'a Hero,
 }
 
-impl<'a> Sight<'a> {
+impl<'a> View<'a> {
     /// What the hero in `slot` sees, if they are playing.
     pub fn of(pack: &'a Pack, world: &'a World, slot: Slot) -> Option<Self> {
         let (room, hero) = world.hero(slot)?;
@@ -50,7 +50,7 @@ impl<'a> Sight<'a> {
     }
 
     /// Half hearts that the hero lacks.
-    pub fn wounds(&self) -> u8 {
+    pub fn missing_health(&self) -> u8 {
         self.progress.full_health().saturating_sub(self.hero.health)
     }
 

@@ -1,9 +1,9 @@
 //! Trying buttons on copies of the world before pressing them.
 
-use super::crew::Crew;
-use super::errand::Errand;
-use super::hand::Manoeuvre;
-use super::sight::Sight;
+use super::controller::Manoeuvre;
+use super::party::Party;
+use super::task::Task;
+use super::view::View;
 use super::{fight, tools};
 use crate::content::{CELL, Weapon, Xy};
 use crate::sim::{Buttons, EventKind, HeroState, PLAYERS, Slot};
@@ -20,9 +20,9 @@ const BLAST_HORIZON: i32 = 12;
 
 // What a future costs or earns. A cell of walking left costs 1.
 const FALL: i32 = 4000;
-const WOUND: i32 = 1000;
+const HURT: i32 = 1000;
 /// Leaving the room or moving a block by accident.
-const BLUNDER: i32 = 600;
+const ACCIDENT: i32 = 600;
 const HIT: i32 = 20;
 
 /// The d-pad's eight directions, clockwise.
@@ -48,14 +48,14 @@ const DODGES: [(Buttons, u8); 5] = [
 
 /// What came of some frames of play.
 #[derive(Clone, Copy, Default)]
-struct Future {
+struct Forecast {
     /// By slot. The sooner a mishap comes, the more it counts.
     harm: [i32; PLAYERS],
     hits: i32,
     cells_left: i32,
 }
 
-impl Future {
+impl Forecast {
     fn is_safe(&self) -> bool {
         self.harm == [0; PLAYERS]
     }
@@ -66,39 +66,39 @@ impl Future {
 }
 
 /// Gives each hand a manoeuvre if it would otherwise be hurt, or has a foe that no sword reaches.
-pub(super) fn look_ahead(crew: &mut Crew, leader: &Sight) {
-    let mut future = foresee(crew.clone(), leader, horizon(leader));
-    for slot in 0..crew.hands.len() as Slot {
-        let Some(sight) = Sight::of(leader.pack, leader.world, slot) else { continue };
-        let mut trial = Trial { crew, sight, future };
-        if !trial.throw(leader.hero.slot) && future.harm[usize::from(slot)] > 0 {
+pub(super) fn look_ahead(party: &mut Party, leader: &View) {
+    let mut forecast = simulate(party.clone(), leader, horizon(leader));
+    for slot in 0..party.controllers.len() as Slot {
+        let Some(view) = View::of(leader.pack, leader.world, slot) else { continue };
+        let mut trial = Trial { party, view, forecast };
+        if !trial.throw(leader.hero.slot) && forecast.harm[usize::from(slot)] > 0 {
             trial.dodge();
         }
-        future = trial.future;
+        forecast = trial.forecast;
     }
 }
 
-fn horizon(sight: &Sight) -> i32 {
-    if sight.boss().is_some() { BOSS_HORIZON } else { HORIZON }
+fn horizon(view: &View) -> i32 {
+    if view.boss().is_some() { BOSS_HORIZON } else { HORIZON }
 }
 
 /// A search for one hero's next manoeuvre.
 struct Trial<'a> {
-    crew: &'a mut Crew,
-    sight: Sight<'a>,
+    party: &'a mut Party,
+    view: View<'a>,
     /// What comes of the manoeuvre that the hero has now.
-    future: Future,
+    forecast: Forecast,
 }
 
 impl Trial<'_> {
     fn dodge(&mut self) {
-        let slot = usize::from(self.sight.hero.slot);
+        let slot = usize::from(self.view.hero.slot);
         for (button, frames) in DODGES {
             for way in ways() {
                 let manoeuvre = [(button | way, 1), (way, frames)];
-                self.keep_if(manoeuvre, horizon(&self.sight), |new, old| new.score() > old.score());
+                self.keep_if(manoeuvre, horizon(&self.view), |new, old| new.score() > old.score());
             }
-            if self.future.harm[slot] == 0 {
+            if self.forecast.harm[slot] == 0 {
                 return;
             }
         }
@@ -108,7 +108,7 @@ impl Trial<'_> {
     /// to a shielded back as well as across a pit. Returns whether there was one.
     fn throw(&mut self, leader: Slot) -> bool {
         let Some((gap, weapon)) = self.gap_to_throw_at(leader) else { return false };
-        let fuse = i32::from(self.sight.pack.rules.feel.bomb_fuse);
+        let fuse = i32::from(self.view.pack.rules.feel.bomb_fuse);
         let frames = if weapon == Weapon::Bomb { fuse + BLAST_HORIZON } else { THROW_HORIZON };
         let (slants, walks) =
             (weapon == Weapon::Boomerang, matches!(weapon, Weapon::Boomerang | Weapon::Bomb));
@@ -129,25 +129,26 @@ impl Trial<'_> {
             return false;
         }
         // Somewhere else may have a better angle. The heading wanders round the compass.
-        let way = Buttons::toward(HEADINGS[(self.sight.world.tick / 32 * 3 % 8) as usize]);
+        let way = Buttons::toward(HEADINGS[(self.view.world.tick / 32 * 3 % 8) as usize]);
         self.keep_if([(way, 1), (way, 10)], HORIZON, |new, _| new.is_safe())
     }
 
     fn gap_to_throw_at(&self, leader: Slot) -> Option<(Xy, Weapon)> {
-        let (sight, hero) = (&self.sight, self.sight.hero);
-        let Errand::Fight(serial) = self.crew.errand_of(sight, leader) else { return None };
-        let (foe, hand) = (sight.actor(serial)?, &self.crew.hands[usize::from(hero.slot)]);
-        let weapon = tools::weapon_of(sight, hero.tool?)?;
-        let is_cut_off = hand.route.is_cut_off;
+        let (view, hero) = (&self.view, self.view.hero);
+        let Task::Fight(serial) = self.party.task_of(view, leader) else { return None };
+        let (foe, controller) =
+            (view.actor(serial)?, &self.party.controllers[usize::from(hero.slot)]);
+        let weapon = tools::weapon_of(view, hero.tool?)?;
+        let is_cut_off = controller.route.is_cut_off;
         let gap = foe.at() - hero.at();
         let is_worth_trying = hero.state == HeroState::Free
-            && hand.manoeuvre.is_empty()
-            && sight.room.missiles.iter().all(|it| it.owner != hero.slot)
+            && controller.manoeuvre.is_empty()
+            && view.room.missiles.iter().all(|it| it.owner != hero.slot)
             && gap.length()
-                < (tools::range(sight, weapon).max(2) + 1) * CELL
-                    + i32::from(sight.pack.species[foe.species].body[0] / 2)
-            && fight::is_open_to(sight, foe, weapon)
-            && (is_cut_off || !fight::is_open_to_sword(sight, foe));
+                < (tools::range(view, weapon).max(2) + 1) * CELL
+                    + i32::from(view.pack.species[foe.species].body[0] / 2)
+            && fight::is_vulnerable_to(view, foe, weapon)
+            && (is_cut_off || !fight::can_hit_with_sword(view, foe));
         is_worth_trying.then_some((gap, weapon))
     }
 
@@ -156,15 +157,15 @@ impl Trial<'_> {
         &mut self,
         manoeuvre: impl Into<Manoeuvre>,
         frames: i32,
-        is_better: impl Fn(&Future, &Future) -> bool,
+        is_better: impl Fn(&Forecast, &Forecast) -> bool,
     ) -> bool {
-        let (manoeuvre, slot) = (manoeuvre.into(), usize::from(self.sight.hero.slot));
-        let mut crew = self.crew.clone();
-        crew.hands[slot].manoeuvre = manoeuvre.clone();
-        let future = foresee(crew, &self.sight, frames);
-        let is_kept = is_better(&future, &self.future);
+        let (manoeuvre, slot) = (manoeuvre.into(), usize::from(self.view.hero.slot));
+        let mut party = self.party.clone();
+        party.controllers[slot].manoeuvre = manoeuvre.clone();
+        let forecast = simulate(party, &self.view, frames);
+        let is_kept = is_better(&forecast, &self.forecast);
         if is_kept {
-            (self.crew.hands[slot].manoeuvre, self.future) = (manoeuvre, future);
+            (self.party.controllers[slot].manoeuvre, self.forecast) = (manoeuvre, forecast);
         }
         is_kept
     }
@@ -175,50 +176,54 @@ fn ways() -> impl Iterator<Item = Buttons> {
     std::iter::once(Xy::ZERO).chain(HEADINGS).map(Buttons::toward)
 }
 
-/// Lets `crew` play a copy of the world for some frames, or until it leaves the room.
-fn foresee(mut crew: Crew, now: &Sight, frames: i32) -> Future {
-    let (pack, mut world, mut future) = (now.pack, now.world.clone(), Future::default());
-    let may_push = matches!(crew.errand, Errand::Step(_) | Errand::Operate(..) | Errand::Wait);
-    let may_turn = now.boss().is_none() || !matches!(crew.errand, Errand::Fight(_));
-    let may_leave = matches!(crew.errand, Errand::Leave(_) | Errand::Talk(_) | Errand::Operate(..));
+/// Lets `party` play a copy of the world for some frames, or until it leaves the room.
+fn simulate(mut party: Party, now: &View, frames: i32) -> Forecast {
+    let (pack, mut world, mut forecast) = (now.pack, now.world.clone(), Forecast::default());
+    let may_push = matches!(party.task, Task::Step(_) | Task::Operate(..) | Task::Wait);
+    let may_turn = now.boss().is_none() || !matches!(party.task, Task::Fight(_));
+    let may_leave = matches!(party.task, Task::Leave(_) | Task::Talk(_) | Task::Operate(..));
     for frame in 0..frames {
-        let Some(leader) = crew.leader(pack, &world) else { break };
+        let Some(leader) = party.leader(pack, &world) else { break };
         if frame > 0 {
-            crew.review(&leader);
+            party.update_done(&leader);
         }
-        let (pads, leader_slot) = (crew.pads(&leader), leader.hero.slot);
+        let (pads, leader_slot) = (party.pads(&leader), leader.hero.slot);
         world.step(pack, &pads.into());
         let soon = (frames - frame) * 10;
         for event in world.events() {
             match event.kind {
-                EventKind::Hit(_) => future.hits += 1,
+                EventKind::Hit(_) => forecast.hits += 1,
                 EventKind::HeroHurt(slot) | EventKind::HeroDown(slot) => {
-                    future.harm[usize::from(slot)] += WOUND + soon;
+                    forecast.harm[usize::from(slot)] += HURT + soon;
                 }
                 EventKind::Fell | EventKind::Splashed => {
                     let fell = world.heroes().filter(|it| it.state == HeroState::Falling);
-                    fell.for_each(|hero| future.harm[usize::from(hero.slot)] += FALL + soon);
+                    fell.for_each(|hero| forecast.harm[usize::from(hero.slot)] += FALL + soon);
                     let mut drops =
                         world.heroes().filter(|it| matches!(it.state, HeroState::Departing(_)));
                     if let Some(hero) = drops.next() {
                         let is_meant = may_leave && hero.slot == leader_slot;
-                        future.harm[usize::from(hero.slot)] +=
+                        forecast.harm[usize::from(hero.slot)] +=
                             if is_meant { 0 } else { FALL + soon };
-                        return future;
+                        return forecast;
                     }
                 }
                 EventKind::Used(it) if pack.objects[it].turns && !may_turn => {
-                    future.harm = future.harm.map(|it| it + BLUNDER)
+                    forecast.harm = forecast.harm.map(|it| it + ACCIDENT)
                 }
-                EventKind::Pushed if !may_push => future.harm = future.harm.map(|it| it + BLUNDER),
+                EventKind::Pushed if !may_push => {
+                    forecast.harm = forecast.harm.map(|it| it + ACCIDENT)
+                }
                 EventKind::Entered(_) | EventKind::Departed { .. } => {
-                    future.harm = future.harm.map(|it| if may_leave { it } else { it + BLUNDER });
-                    return future;
+                    forecast.harm =
+                        forecast.harm.map(|it| if may_leave { it } else { it + ACCIDENT });
+                    return forecast;
                 }
                 _ => {}
             }
         }
     }
-    future.cells_left = crew.hands.iter().map(|hand| hand.route.length() as i32).sum();
-    future
+    forecast.cells_left =
+        party.controllers.iter().map(|controller| controller.route.length() as i32).sum();
+    forecast
 }

@@ -1,0 +1,82 @@
+//! Every pad. One hero leads and does the errand; the others fight beside them or keep up.
+
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+
+use super::controller::Controller;
+use super::fight::nearest_foe;
+use super::task::Task;
+use super::view::View;
+use crate::content::Pack;
+use crate::sim::{Buttons, HeroState, PLAYERS, Slot, World};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Party {
+    /// By slot.
+    pub controllers: ArrayVec<Controller, PLAYERS>,
+    pub task: Task,
+    pub is_done: bool,
+    /// Whether the party wants to go down into the Undercroft.
+    seeks_undercroft: bool,
+}
+
+impl Party {
+    pub fn new(players: u8, seeks_undercroft: bool) -> Self {
+        let controllers = (0..players).take(PLAYERS).map(Controller::new).collect();
+        Self { controllers, task: Task::Wait, is_done: true, seeks_undercroft }
+    }
+
+    /// What the leader sees: the first hero who is on their feet.
+    pub fn leader<'a>(&self, pack: &'a Pack, world: &'a World) -> Option<View<'a>> {
+        let mut views =
+            self.controllers.iter().filter_map(|controller| View::of(pack, world, controller.slot));
+        views.find(|view| view.hero.state != HeroState::Down)
+    }
+
+    pub fn begin(&mut self, task: Task) {
+        (self.task, self.is_done) = (task, false);
+        self.controllers.iter_mut().for_each(|controller| controller.begin(Task::Wait));
+    }
+
+    /// Notes whether the last tick finished the errand.
+    pub fn update_done(&mut self, leader: &View) {
+        let has_acted = self.controllers[usize::from(leader.hero.slot)].has_acted;
+        self.is_done = self.is_done || self.task.is_done(leader, has_acted);
+    }
+
+    /// The buttons to hold for the next frame.
+    pub fn pads(&mut self, leader: &View) -> [Buttons; PLAYERS] {
+        let mut pads = [Buttons::empty(); PLAYERS];
+        for (index, pad) in pads.iter_mut().enumerate().take(self.controllers.len()) {
+            if let Some(view) = View::of(leader.pack, leader.world, index as Slot) {
+                let task = self.task_of(&view, leader.hero.slot);
+                *pad = self.controllers[index].pad(&view, task, self.seeks_undercroft);
+            }
+        }
+        pads
+    }
+
+    /// This hero's part in the errand.
+    pub fn task_of(&self, view: &View, leader: Slot) -> Task {
+        let hero = view.hero;
+        let fallen = view.room.heroes.iter().find(|it| it.state == HeroState::Down);
+        let (def, is_dungeon) =
+            (view.def, view.world.level(view.pack, view.room.id.place).is_dungeon);
+        let has_unsafe_floor =
+            || !def.devices.turning.is_empty() || def.portals.iter().any(|it| it.is_fall);
+        match (self.task, fallen) {
+            (_, Some(fallen)) => Task::Follow(fallen.slot),
+            _ if self.is_done => Task::Wait,
+            (task, _) if hero.slot == leader => task,
+            (Task::Fight(_), _) => {
+                nearest_foe(view).map_or(Task::Wait, |foe| Task::Fight(foe.serial))
+            }
+            // By the door, where no block is ever pushed and the floor stays put.
+            (task, _) if is_dungeon && (matches!(task, Task::Step(_)) || has_unsafe_floor()) => {
+                let is_on_stairs = def.portals.iter().any(|it| it.area.contains(hero.entry.at));
+                if is_on_stairs { Task::Wait } else { Task::Stand(hero.entry.at.cell()) }
+            }
+            _ => Task::Follow(leader),
+        }
+    }
+}

@@ -1,0 +1,228 @@
+//! What to do next in this room: fight, solve its puzzle, collect, talk, and then leave.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::exit::Exit;
+use super::fight::{awaits_solution, can_hit_with_sword};
+use super::objective::{Objective, Priorities};
+use super::objective_tasks::{may_be_puzzle, switches, tasks_for};
+use super::task::Task;
+use super::tools;
+use super::view::View;
+use super::world_planner::{Purpose, WorldPlanner};
+use crate::content::{Act, DoorKind, Gift, Object, Weapon, When};
+use crate::sim::{Actor, Pickup};
+
+/// How often one errand is begun in one visit.
+const TRIES: u8 = 3;
+/// How far a hero goes out of the way for a foe or a coin, in pixels.
+const DETOUR: i32 = 72;
+
+/// One visit to one room.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct RoomPlanner {
+    /// The next step of the room's solution.
+    step: usize,
+    /// Whether the way on was found shut or out of reach, so that everything here is worth doing.
+    is_blocked: bool,
+    has_failed_objectives: bool,
+    tries: BTreeMap<Task, u8>,
+    /// The party's facts when `tries` was last emptied.
+    facts: u32,
+    failed_exits: BTreeSet<Exit>,
+}
+
+impl RoomPlanner {
+    /// The next errand, unless there is nothing to do here and nowhere to go.
+    pub fn next(&mut self, view: &View, world_planner: &mut WorldPlanner) -> Option<Task> {
+        if std::mem::replace(&mut self.facts, view.progress.facts()) != self.facts {
+            self.tries.clear();
+            self.failed_exits.clear();
+            // The room answers a new fact only on the next tick.
+            return Some(Task::Wait);
+        }
+        // A solution may go on while a bomb rides.
+        let is_mid_solution = (1..view.def.solution.len()).contains(&self.step);
+        if view.room.is_turning() && !is_mid_solution
+            || view.room.sliding.is_some()
+            || view.hero.slide.is_some()
+        {
+            return Some(Task::Wait);
+        }
+        if let Some(boss) = view.boss() {
+            return Some(self.boss_task(view, boss, world_planner.seeks_undercroft));
+        }
+        loop {
+            if let Some(task) = self.room_task(view, world_planner.seeks_undercroft) {
+                *self.tries.entry(task).or_default() += u8::from(task != Task::Wait);
+                return Some(task);
+            }
+            if !self.has_failed_objectives && world_planner.objectives_left(view, view.room.id) > 0
+            {
+                self.has_failed_objectives = true;
+                world_planner.record_failure(view, Purpose::Objectives);
+            }
+            let exit = world_planner.best_exit(view, &self.failed_exits)?;
+            let leave = Task::Leave(exit);
+            if self.may_try(leave) && exit.is_open(view) && leave.route(view).arrives {
+                return Some(leave);
+            } else if std::mem::replace(&mut self.is_blocked, true) {
+                self.failed_exits.insert(exit);
+                world_planner.record_failure(view, Purpose::Exit(exit));
+            }
+        }
+    }
+
+    /// Fights a boss, and goes round and round the room's solution whenever it cannot be hurt.
+    fn boss_task(&mut self, view: &View, boss: &Actor, seeks_undercroft: bool) -> Task {
+        let View { pack, progress, .. } = *view;
+        let priorities = Priorities {
+            pack,
+            progress,
+            missing_health: view.missing_health(),
+            gold: false,
+            seeks_undercroft,
+        };
+        if let Some(task) = self.pickup(view, &priorities, false) {
+            *self.tries.entry(task).or_default() += 1;
+            return task;
+        } else if !awaits_solution(view, boss) {
+            self.step = 0;
+            return Task::Fight(boss.serial);
+        }
+        self.step %= view.def.solution.len();
+        self.next_step(view).unwrap_or(Task::Wait)
+    }
+
+    /// Leaves an errand that is getting nowhere for the rest of this visit.
+    pub fn give_up(&mut self, task: Task) {
+        self.tries.insert(task, TRIES);
+    }
+
+    fn may_try(&self, task: Task) -> bool {
+        self.tries.get(&task).is_none_or(|&tries| tries < TRIES)
+    }
+
+    fn room_task(&mut self, view: &View, seeks_undercroft: bool) -> Option<Task> {
+        let View { pack, progress, def, .. } = *view;
+        let priorities = Priorities {
+            pack,
+            progress,
+            missing_health: view.missing_health(),
+            gold: true,
+            seeks_undercroft,
+        };
+        let mut objectives = priorities.objectives(view.room.id, def);
+        if self.is_blocked {
+            let triggers = def.triggers.iter().enumerate();
+            let armed = triggers.filter(|(_, trigger)| progress.holds(&trigger.needs));
+            objectives.extend(armed.map(|(index, _)| Objective::Trigger(index)));
+        }
+        let is_puzzling = self.is_blocked
+            || self.step > 0
+            || objectives.iter().any(|&it| may_be_puzzle(view, it));
+        // A step may rely on what the last one lifted or threw.
+        let is_mid_step =
+            self.step > 0 && view.hero.carrying.is_some() || !view.room.missiles.is_empty();
+        let urgent =
+            || self.pickup(view, &priorities, true).or_else(|| self.fight(view, &objectives));
+        (if is_mid_step { None } else { urgent() })
+            .or_else(|| is_puzzling.then(|| self.next_step(view))?)
+            .or_else(|| (!view.room.missiles.is_empty()).then_some(Task::Wait))
+            .or_else(|| self.pickup(view, &priorities, false))
+            .or_else(|| {
+                let mut tasks: Vec<_> =
+                    objectives.iter().flat_map(|&it| tasks_for(view, it)).collect();
+                if self.is_blocked {
+                    tasks.extend(switches(view));
+                }
+                self.nearest(view, tasks, |task| task.route(view).arrives)
+            })
+    }
+
+    /// The nearest of `tasks` that is not given up and `is_possible`.
+    fn nearest(
+        &self,
+        view: &View,
+        tasks: impl IntoIterator<Item = Task>,
+        is_possible: impl Fn(Task) -> bool,
+    ) -> Option<Task> {
+        let mut tasks: Vec<_> = tasks.into_iter().filter(|&it| self.may_try(it)).collect();
+        tasks.sort_by_key(|task| task.at(view).map(|at| view.distance_to(at)));
+        tasks.into_iter().find(|&task| is_possible(task))
+    }
+
+    fn pickup(&self, view: &View, priorities: &Priorities, only_hearts: bool) -> Option<Task> {
+        let wanted = view.room.pickups.iter().filter(|pickup| {
+            let is_heart = matches!(view.pack.items[pickup.item].gift, Gift::Health(_));
+            let is_near = view.distance_to(pickup.at) < DETOUR * if is_heart { 2 } else { 1 };
+            priorities.item(pickup.item)
+                && (is_heart || !only_hearts)
+                && (is_near || pickup.is_treasure())
+        });
+        let tasks = wanted.map(|pickup| Task::Fetch(pickup.at));
+        self.nearest(view, tasks, |task| {
+            let is_treasure = |it: &Pickup| task == Task::Fetch(it.at) && it.is_treasure();
+            let route = task.route(view);
+            route.arrives && (route.is_plain(view) || view.room.pickups.iter().any(is_treasure))
+        })
+    }
+
+    /// A dungeon's foes are fought if they can be reached, and those outdoors if they are in the
+    /// way; any that hold a door or a prize are fought regardless.
+    fn fight(&self, view: &View, objectives: &[Objective]) -> Option<Task> {
+        let View { pack, def, room, .. } = *view;
+        let has_shutter = def.doors.iter().flatten().any(|door| door.kind == DoorKind::Shutter);
+        let needs_clearing = |objective: &Objective| match *objective {
+            Objective::Trigger(index) => def.triggers[index].when == When::Cleared,
+            _ => false,
+        };
+        let must_clear = self.is_blocked && has_shutter || objectives.iter().any(needs_clearing);
+        let is_dungeon = view.world.level(pack, room.id.place).is_dungeon;
+        let (needed, optional): (Vec<_>, Vec<_>) = room.foes(pack).partition(|_| must_clear);
+        let in_the_way = optional.into_iter().filter(|foe| {
+            is_dungeon || view.distance_to(foe.at()) < DETOUR && can_hit_with_sword(view, foe)
+        });
+        let all = needed.iter().copied().chain(in_the_way).map(|foe| Task::Fight(foe.serial));
+        let is_at_hand = |task: Task| {
+            let route = task.route(view);
+            route.arrives && (must_clear || route.is_plain(view))
+        };
+        self.nearest(view, all, is_at_hand).or_else(|| {
+            self.nearest(view, needed.iter().map(|foe| Task::Fight(foe.serial)), |_| true)
+        })
+    }
+
+    /// The next step of the solution that can be taken. Those that cannot are passed over, since a
+    /// solution also covers later visits, with more tools.
+    fn next_step(&mut self, view: &View) -> Option<Task> {
+        while let Some(waypoint) = view.def.solution.get(self.step) {
+            let task = Task::Step(self.step);
+            let is_possible = match waypoint.act {
+                // A boss's lamps may be alight still from the last round.
+                Some((Act::Tool(Weapon::Fire), side)) if view.boss().is_some() => {
+                    let (near, burns) = (waypoint.at.toward(side), |it: &Object| {
+                        it.struck_by.contains(&Weapon::Fire)
+                    });
+                    [near, near.toward(side)]
+                        .into_iter()
+                        .any(|it| view.object(it).is_some_and(burns))
+                        && tools::with(view, Weapon::Fire).is_some()
+                }
+                Some((Act::Tool(weapon), _)) => tools::with(view, weapon).is_some(),
+                Some((Act::Push, side)) => view.has_block(waypoint.at.toward(side)),
+                _ => true,
+            } && task.route(view).arrives;
+            if !is_possible && !view.room.missiles.is_empty() {
+                return Some(Task::Wait);
+            }
+            self.step += 1;
+            if is_possible {
+                return Some(task);
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,175 @@
+//! Which room to make for, and what has been tried in vain.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
+
+use serde::{Deserialize, Serialize};
+
+use super::exit::{Exit, threshold};
+use super::objective::Priorities;
+use super::route::{ANYWHERE, Route};
+use super::view::View;
+use crate::content::{Destination, Dir, Xy};
+use crate::sim::{Hero, Mark, PlaceId, RoomId, RoomMark};
+
+/// What changing rooms costs, in pixels of walking.
+const ROOM_CHANGE_COST: i32 = 100;
+/// What leaving a dungeon costs, so that it is finished first.
+const LEAVE_DUNGEON_COST: i32 = 10_000;
+
+/// A room and a way into it, since not all of a room need be in reach from each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+struct Arrival {
+    room: RoomId,
+    at: Xy,
+}
+
+/// What a party came into a room for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(super) enum Purpose {
+    Objectives,
+    Exit(Exit),
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+struct Failure {
+    /// See [`WorldPlanner::gains`].
+    gains: [usize; 2],
+    times: u8,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct WorldPlanner {
+    /// Whether the way down into the Undercroft is where the party wants to go.
+    pub seeks_undercroft: bool,
+    /// Whether gold is worth a journey, as it may be once all else has failed.
+    pub wants_distant_gold: bool,
+    failures: BTreeMap<(Arrival, Purpose), Failure>,
+}
+
+impl WorldPlanner {
+    /// The way out that leads soonest to a new room or one with chores, `failed_exits` ones aside. That
+    /// may be out of this room and back in, which resets its puzzle.
+    pub fn best_exit(&self, view: &View, failed_exits: &BTreeSet<Exit>) -> Option<Exit> {
+        let (mut open, mut seen) = (BinaryHeap::new(), BTreeSet::new());
+        let start = Arrival { room: view.room.id, at: view.hero.entry.at };
+        for (exit, cost, next) in self.exits_from(view, start, view.hero.at()) {
+            open.extend((!failed_exits.contains(&exit)).then_some(Reverse((cost, next, exit))));
+        }
+        while let Some(Reverse((cost, arrival, first))) = open.pop() {
+            let Some(arrival) = arrival.filter(|&arrival| !self.is_worth_visiting(view, arrival))
+            else {
+                return Some(first);
+            };
+            if seen.insert(arrival) {
+                let ways = self.exits_from(view, arrival, arrival.at);
+                open.extend(ways.map(|(_, more, next)| Reverse((cost + more, next, first))));
+            }
+        }
+        None
+    }
+
+    /// Each exit that is worth trying, with its cost from `at`, and where it leads: `None` is the
+    /// next floor of the Undercroft.
+    fn exits_from(
+        &self,
+        view: &View,
+        arrival: Arrival,
+        at: Xy,
+    ) -> impl Iterator<Item = (Exit, i32, Option<Arrival>)> {
+        let (pack, world, room) = (view.pack, view.world, arrival.room);
+        let def = world.def(pack, room);
+        let entrance = move |place, index| {
+            let anchor = world.entrance(pack, place, index);
+            Some(Arrival { room: anchor.room, at: anchor.at })
+        };
+        let is_worth_trying = move |&exit: &Exit| {
+            exit.might_open(def, room, view.progress)
+                && !self.has_failed(view, arrival, Purpose::Exit(exit))
+        };
+        Exit::all(def).filter(is_worth_trying).filter_map(move |exit| {
+            let next = match exit {
+                Exit::Door(side) => {
+                    let room = RoomId { index: def.door(side)?.to, ..room };
+                    Some(Arrival { room, at: threshold(side.opposite()) })
+                }
+                Exit::Portal(index) => match def.portals[index].to {
+                    Destination::Within(index) => entrance(room.place, index),
+                    Destination::Level { level, entrance: ref name } if world.delve.is_none() => {
+                        entrance(PlaceId::Level(level), pack.levels[level].entrance(name)?)
+                    }
+                    Destination::Undercroft if self.seeks_undercroft => None,
+                    _ => return None,
+                },
+            };
+            let leaves_dungeon = world.level(pack, room.place).is_dungeon
+                && next.is_some_and(|next| next.room.place != room.place);
+            let extra_cost = if leaves_dungeon { LEAVE_DUNGEON_COST } else { ROOM_CHANGE_COST };
+            Some((exit, extra_cost + (exit.at(def) - at).length(), next))
+        })
+    }
+
+    fn is_worth_visiting(&self, view: &View, arrival: Arrival) -> bool {
+        !view.progress.has(Mark::Room(arrival.room, RoomMark::Visited))
+            || self.objectives_left(view, arrival.room) > 0
+                && !self.has_failed(view, arrival, Purpose::Objectives)
+    }
+
+    /// How many chores would be worth coming to `room` for.
+    pub fn objectives_left(&self, view: &View, room: RoomId) -> usize {
+        let View { pack, progress, .. } = *view;
+        let priorities = Priorities {
+            pack,
+            progress,
+            missing_health: 0,
+            gold: self.wants_distant_gold,
+            seeks_undercroft: self.seeks_undercroft,
+        };
+        priorities.objectives(room, view.world.def(pack, room)).len()
+    }
+
+    /// Changes whenever the party gains something that might make `purpose` succeed.
+    fn gains(&self, view: &View, room: RoomId, purpose: Purpose) -> [usize; 2] {
+        let gains = match purpose {
+            Purpose::Objectives => view.progress.items().count(),
+            Purpose::Exit(_) => view.progress.facts() as usize,
+        };
+        [gains, self.objectives_left(view, room)]
+    }
+
+    fn has_failed(&self, view: &View, arrival: Arrival, purpose: Purpose) -> bool {
+        // A puzzle may only have been botched.
+        let tries = if view.world.def(view.pack, arrival.room).solution.is_empty() { 1 } else { 2 };
+        self.failures.get(&(arrival, purpose)).is_some_and(|failure| {
+            failure.times >= tries && failure.gains == self.gains(view, arrival.room, purpose)
+        })
+    }
+
+    /// Remembers that `purpose` failed here, and so would from each way in that the hero can reach.
+    pub fn record_failure(&mut self, view: &View, purpose: Purpose) {
+        let room = view.room.id;
+        let entrances = view.world.level(view.pack, room.place).entrances.iter();
+        let doors = Dir::ALL.into_iter().filter(|&side| view.def.door(side).is_some());
+        let ways_in = entrances.filter(|it| it.room == room.index).map(|it| it.at);
+        let is_in_reach =
+            |&at: &Xy| Route::onto(view, (at + Hero::FOOT_OFFSET).cell(), ANYWHERE).arrives;
+        let in_reach = ways_in.chain(doors.map(threshold)).filter(is_in_reach);
+        let gains = self.gains(view, room, purpose);
+        for at in in_reach.chain([view.hero.entry.at]).collect::<BTreeSet<_>>() {
+            let key = (Arrival { room, at }, purpose);
+            let before = self.failures.get(&key).filter(|it| it.gains == gains);
+            let times = before.map_or(1, |it| it.times.saturating_add(1));
+            self.failures.insert(key, Failure { gains, times });
+        }
+    }
+
+    /// Everything that has failed, once each.
+    pub fn failures(&self) -> BTreeSet<(RoomId, Purpose)> {
+        self.failures.keys().map(|&(arrival, purpose)| (arrival.room, purpose)).collect()
+    }
+
+    /// Makes everything worth another try.
+    pub fn forget(&mut self) {
+        self.failures.clear();
+    }
+}
