@@ -82,9 +82,14 @@ impl Cabinet {
     /// Tells of something that went wrong, on standard error and on the screen, where the data
     /// folder's long name is left out.
     pub(in crate::platform) fn report(&mut self, trouble: &str) {
-        program::note(trouble);
+        self.report_all(&[trouble.to_owned()]);
+    }
+
+    /// The same for several, a line each. An empty one only clears the screen.
+    pub(super) fn report_all(&mut self, troubles: &[String]) {
+        troubles.iter().filter(|trouble| !trouble.is_empty()).for_each(program::note);
         let folder = self.paths.data.join("").display().to_string();
-        self.machine.notify(&trouble.replace(&folder, ""));
+        self.machine.notify(&troubles.join("\n").replace(&folder, ""));
     }
 
     /// Saves the game as it stands, and waits until everything is written.

@@ -133,7 +133,7 @@ impl Cabinet {
             was_playing: false,
             palette: (MasterPalette::default(), None),
         };
-        cabinet.report(&troubles.join("\n"));
+        cabinet.report_all(&troubles);
         Ok(cabinet)
     }
 
