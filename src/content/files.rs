@@ -16,6 +16,9 @@ use super::reads::Reads;
 /// The most bytes in any one file, once unpacked.
 pub const FILE_LIMIT: u64 = 64 << 20;
 
+/// How the name of one of Tiled's project files ends.
+pub const TILED_PROJECT: &str = ".tiled-project";
+
 static BUILT_IN: [(&str, Dir); 3] = [
     ("chr", include_dir!("$CARGO_MANIFEST_DIR/chr")),
     ("data", include_dir!("$CARGO_MANIFEST_DIR/data")),
@@ -98,15 +101,27 @@ impl Files {
         }
     }
 
-    /// The path of every file in the pack's three folders, sorted. Hidden files are left out,
-    /// since editors and file managers scatter them.
+    /// The path of every file in the pack's three folders, and of Tiled's projects beside them,
+    /// sorted. Hidden files are left out, since editors and file managers scatter them.
     pub fn paths(&self) -> BTreeSet<String> {
         self.in_memory.keys().chain(self.listing().keys()).cloned().collect()
     }
 
     fn listing(&self) -> Arc<Listing> {
         let tops = BUILT_IN.iter().map(|(top, _)| top.to_string());
-        self.listing.clone().unwrap_or_else(|| Arc::new(self.walk(tops.collect())))
+        self.listing.clone().unwrap_or_else(|| {
+            let mut listing = self.walk(tops.collect());
+            listing.extend(self.tiled_projects());
+            Arc::new(listing)
+        })
+    }
+
+    /// Those in the pack's top folder.
+    fn tiled_projects(&self) -> impl Iterator<Item = (String, PathBuf)> {
+        let entries = self.folder.iter().flat_map(fs::read_dir).flatten().flatten();
+        let named =
+            entries.map(|it| (compose(&it.file_name().to_string_lossy()).into_owned(), it.path()));
+        named.filter(|(name, _)| name.ends_with(TILED_PROJECT) && !name.starts_with('.'))
     }
 
     /// Every file on disk under `folders` that is not hidden.

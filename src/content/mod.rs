@@ -34,7 +34,7 @@ mod xml;
 
 pub use condition::{Condition, Deed, Fact, Flag};
 pub use dialogue::{Choice, Dialogue, Outcome, Speech};
-pub use files::{FILE_LIMIT, Files, compose, decode, read_file};
+pub use files::{FILE_LIMIT, Files, TILED_PROJECT, compose, decode, read_file};
 pub use geometry::{CELL, CellPos, Dir, Rect, SUBPIXELS, Speed, Xy};
 pub use identity::IDENTITY_PATH;
 pub use item::{Gift, Item, Loot, MOST_GOLD, MOST_HEARTS};

@@ -5,6 +5,9 @@ use roxmltree::{Document, Node};
 use super::{Dir, Files, Id, Lines, Named, Place, Problem, Problems, Source, Table};
 
 fn parse<'text>(file: &str, text: &'text str) -> Result<Document<'text>, Problem> {
+    if text.trim_start().is_empty() {
+        return Err(Problem::new(file, "this file is empty").remedy("restore it, or remove it"));
+    }
     if text.trim_start().starts_with('{') {
         return Err(Problem::new(file, "this is JSON").remedy("save it as XML"));
     }
@@ -90,18 +93,46 @@ impl<'a> Element<'a> {
 
     /// Notes every attribute and child that is not one of those named.
     pub fn allow(self, attributes: &[&str], children: &[&str], problems: &mut Problems) {
-        let stray = |source: Source, kind: &str, name: &str, known: &[&str]| {
-            let kind = format!("{kind} of `{}`", self.tag());
-            let problem = source.unknown(&kind, name, known.iter().copied());
-            if known.is_empty() { problem.remedy("remove it") } else { problem }
-        };
         for found in self.node.attributes().filter(|it| !attributes.contains(&it.name())) {
             let source = self.lines.at(found.range().start);
-            problems.push(stray(source, "attribute", found.name(), attributes));
+            problems.push(self.stray(&source, "attribute", found.name(), attributes));
         }
+        self.allow_children(children, problems);
+    }
+
+    /// Notes every child that is not one of those named.
+    pub fn allow_children(self, children: &[&str], problems: &mut Problems) {
         for child in self.elements().filter(|child| !children.contains(&child.tag())) {
-            problems.push(stray(child.source(), "child element", child.tag(), children));
+            problems.push(self.stray(&child.source(), "child element", child.tag(), children));
         }
+    }
+
+    fn stray(self, source: &Source, kind: &str, name: &str, known: &[&str]) -> Problem {
+        let kind = format!("{kind} of `{}`", self.tag());
+        let problem = source.unknown(&kind, name, known.iter().copied());
+        if known.is_empty() { problem.remedy("remove it") } else { problem }
+    }
+
+    /// Notes all text inside, however deep, but for that of the elements called `holders`. A tag
+    /// that has lost its `<` is such text.
+    pub fn allow_text(self, holders: &[&str], problems: &mut Problems) {
+        for element in self.descendants().filter(|element| !holders.contains(&element.tag())) {
+            for node in element.node.children().filter(Node::is_text) {
+                let text = node.text().unwrap_or_default();
+                let Some(line) = text.lines().map(str::trim).find(|it| !it.is_empty()) else {
+                    continue;
+                };
+                let blank = text.len() - text.trim_start().len();
+                let source = self.lines.at(node.range().start + blank);
+                let problem = source.problem(format!("the text `{line:.40}` is not used"));
+                problems.push(problem.remedy("complete its tag, or put it between <!-- and -->"));
+            }
+        }
+    }
+
+    /// Itself and every element inside it, however deep.
+    pub fn descendants(self) -> impl Iterator<Item = Self> {
+        self.node.descendants().filter(Node::is_element).map(move |node| Self { node, ..self })
     }
 
     /// Every child.

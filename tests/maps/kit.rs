@@ -82,6 +82,33 @@ pub fn own(inside: &str) -> String {
     )
 }
 
+/// An object made from the tile `gid`, which fills the cell.
+pub fn tile_object(gid: u32, [x, y]: [i32; 2], attributes: &str, list: &[(&str, &str)]) -> String {
+    let (x, y, list) = (x * 16, y * 16 + 16, properties(list));
+    format!(
+        r#"<object gid="{gid}" x="{x}" y="{y}" width="16" height="16" {attributes}>{list}</object>"#
+    )
+}
+
+pub fn tile(id: u32, class: &str, inside: &str) -> String {
+    format!(r#"<tile id="{id}" type="{class}">{inside}</tile>"#)
+}
+
+/// A 4×3 map whose top row starts with `first_row`, on tile 0. Its tileset is on line 2 and has
+/// eight lopsided tiles, `tiles` is on line 3, the layer on line 4 and `objects` from line 5 on.
+pub fn yard(tiles: &str, first_row: &[u32], objects: &[String]) -> String {
+    let mut gids = first_row.to_vec();
+    gids.resize(12, 1);
+    let (tileset, ground) = (own(&format!("\n{tiles}")), layer("", 4, &gids));
+    map(4, 3, &format!("{tileset}\n{ground}<objectgroup>\n{}</objectgroup>", objects.join("\n")))
+}
+
+/// A pack with a map that [`yard`] wrote.
+pub fn with_yard(text: &str) -> Files {
+    let image = strip(8, |tile, x, _| Some(if x <= tile { 0x1A } else { BLACK }));
+    with_map(text).with("rooms/own.png", image)
+}
+
 pub fn with_map(text: &str) -> Files {
     Files::built_in().with(MAP, text)
 }
@@ -94,7 +121,20 @@ pub fn problems(files: &Files) -> Vec<String> {
 /// Asserts that there is one problem for each of `expected`, which starts with it.
 #[track_caller]
 pub fn assert_refused(files: &Files, expected: &[&str]) {
-    let found = problems(files);
+    assert_starts(&problems(files), expected);
+}
+
+/// Asserts that the pack loads, with one warning for each of `expected`, which starts with it.
+#[track_caller]
+pub fn assert_warned(files: &Files, expected: &[&str]) -> Loaded {
+    let loaded = Loaded::new(files);
+    let found: Vec<_> = loaded.0.warnings.iter().map(ToString::to_string).collect();
+    assert_starts(&found, expected);
+    loaded
+}
+
+#[track_caller]
+fn assert_starts(found: &[String], expected: &[&str]) {
     let alike = found.iter().zip(expected).all(|(found, expected)| found.starts_with(expected));
     assert!(alike && found.len() == expected.len(), "{found:#?}");
 }
@@ -126,6 +166,20 @@ impl Loaded {
 
     pub fn object(&self, x: i32, y: i32) -> Option<&str> {
         self.cell(x, y).object.map(|id| self.0.objects.name(id))
+    }
+
+    pub fn item(&self, x: i32, y: i32) -> Option<&str> {
+        self.room().props.get(&CellPos::new(x, y))?.item.map(|id| self.0.items.name(id))
+    }
+
+    pub fn species(&self) -> Vec<&str> {
+        self.room().spawns.iter().map(|spawn| self.0.species.name(spawn.species)).collect()
+    }
+
+    /// The first line of what the cell says.
+    pub fn says(&self, x: i32, y: i32) -> Option<&str> {
+        let dialogue = self.room().props.get(&CellPos::new(x, y))?.dialogue?;
+        Some(&self.0.dialogues[dialogue].speeches[0].pages[0][0])
     }
 
     /// The NES colours of a look at some frame, row by row.

@@ -28,6 +28,7 @@ fn maps_of_other_kinds() {
     let good = field("", &[]);
     refused(&good.replace("orthogonal", "isometric"), ":1: this map is isometric");
     refused(&good.replace("\"16\"", "\"32\""), ":1: this map's tiles are 32×32 px");
+    refused("\n", ": this file is empty");
     refused("{\"height\": 3}", ": this is JSON");
     refused(&good.replace("</map>", "</mop>"), ":4: this is not well-formed XML");
     let with = |more: &str| good.replace("</map>", &format!("{more}</map>"));
@@ -174,4 +175,47 @@ fn mistakes_in_the_properties_of_a_map() {
         ":2: there is no set of palettes in `village` called",
     );
     refused(&with("mood-1", "night"), ":2: `night` is not a mood");
+    let both = ["rooms/trial.tmx:2: `many` is not a whole", "rooms/trial.tmx:2: `night` is not a"];
+    assert_refused(&with_map(&with("mood-1", "night; voices many")), &both);
+}
+
+#[test]
+fn one_mistake_hides_no_other_and_is_said_once() {
+    let tiles = tile(0, "", &properties(&[("terrain", "rock")]));
+    let list = [("when", "soon"), ("lasting", "ever"), ("do", "dance; sing")];
+    let objects = [point("trigger", "", [0, 0], &list), point("actor", "bta", [9, 0], &[])];
+    let text = yard(&tiles, &[2, 2 | 1 << 31, 99, 99 | 1 << 31], &objects);
+    let text = text.replace("<objectgroup", r#"<objectgroup offsetx="left""#);
+    let four = strip(2, |tile, x, _| Some([0x01, 0x05, 0x19, 0x28][tile * x / 4]));
+    assert_refused(
+        &with_map(&text).with("rooms/own.png", four),
+        &[
+            "rooms/trial.tmx:3: there is no terrain called `rock`",
+            "rooms/trial.tmx:4: `offsetx` is `left`",
+            "rooms/trial.tmx:5: `dance` is not an effect",
+            "rooms/trial.tmx:5: `sing` is not an effect",
+            "rooms/trial.tmx:5: `soon` does not say when",
+            "rooms/trial.tmx:5: there is no truth value called `ever`",
+            "rooms/trial.tmx:6: cell 9,0 is outside the map",
+            "rooms/trial.tmx:6: there is no actor called `bta`",
+            "rooms/trial.tmx, cell 0,0: this has too many colours: 4 beside black (01 05 19 28), and \
+             a 16×16 cell can have 3; repaint its tile (rooms/own.png, pixel 16,0)",
+            "rooms/trial.tmx, cell 2,0: tile 99 is not in any tileset",
+        ],
+    );
+}
+
+#[test]
+fn a_stray_colour_is_said_once_for_all_maps_and_brings_no_clash() {
+    let listed = properties(&[("palettes", "09 19 29, 07 17 27, 00 10 20")]);
+    let image = png(32, 16, |x, _| Some(if x % 16 == 3 { [0, 0, 255] } else { MASTER.rgb(0x29) }));
+    let text = |gid| map(1, 1, &(own(&listed) + &layer("", 1, &[gid])));
+    let files = with_map(&text(1)).with("rooms/vale.tmx", text(2)).with("rooms/own.png", image);
+    assert_refused(&files, &["rooms/own.png, pixel 3,0: the colour #0000FF is not listed"]);
+}
+
+#[test]
+fn the_objects_of_a_missing_tileset_are_not_blamed() {
+    let text = field("", &[tile_object(1, [0, 0], "", &[])]).replace("village", "town");
+    refused(&text, ":2: rooms/tilesets/town.tsx: this file is missing");
 }

@@ -75,6 +75,7 @@ impl<'a> Nodes<'a> {
 pub fn read(loader: &mut Loader, id: Id<Level>, root: Element) -> Result<Level, Problem> {
     let attributes = ["dungeonData", "startingRoom", "title", "tune", "enemy", "seed"];
     root.allow(&attributes, &["RoomDefs", "DataPalette", "Room"], &mut loader.problems);
+    root.allow_text(&["Sign", "Solution"], &mut loader.pack.warnings);
     let nodes = Nodes::read(root, &mut loader.problems)?;
     let theme = loader.problems.take(root.require("dungeonData"));
     let theme = theme.and_then(|reference| Theme::read(loader, &reference));

@@ -58,6 +58,7 @@ impl Theme {
     /// Adds what is not yet listed from one file, and gives that file's `base`.
     fn add_file(&mut self, loader: &mut Loader, root: Element) -> Result<Option<String>, Problem> {
         root.allow(&["tileset", "base"], &["TilePalette"], &mut loader.problems);
+        root.allow_text(&[], &mut loader.pack.warnings);
         if *root.source().file == self.path {
             self.choose_tileset(loader, &root.require("tileset")?)?;
         }

@@ -55,6 +55,11 @@ fn declare_one(loader: &mut Loader, path: String) -> Result<Option<Found>, Probl
             match xml::root_name(loader.files, &path)?.to_lowercase().as_str() {
                 "map" => Form::Map,
                 "dungeonlayout" => Form::Dungeon,
+                "objecttypes" => {
+                    loader.files.let_be(&path);
+                    loader.warn(maps::object_types_unused(&path));
+                    return Ok(None);
+                }
                 // If a dungeon names it, it is read again.
                 _ => {
                     loader.files.forget(&path);
@@ -64,6 +69,10 @@ fn declare_one(loader: &mut Loader, path: String) -> Result<Option<Found>, Probl
         }
         _ => return Ok(None),
     };
+    if form == Form::Map && maps::is_rule_map(loader.files, &path) {
+        loader.files.let_be(&path);
+        return Ok(None);
+    }
     let source = Source::new(&path);
     if RESERVED.contains(&name) {
         return Err(source

@@ -1,12 +1,12 @@
 //! Turns the pictures that a map shows into palettes, CHR tiles and looks.
 
 use std::array;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::colours::{self, ColourSet, PALETTE_COLOURS};
+use super::cutout::SIDE;
 use super::layers::Bounds;
 use super::paint::{Painter, Pixels};
-use super::tilesets::SIDE;
 use crate::content::art::{
     BLACK, BackgroundBanks, ChrBuilder, Look, LookId, Origin, Palette, STEPS, Terrain, Tile,
     TilePacker, Tileset,
@@ -103,8 +103,7 @@ pub fn bake(
     let mut tiles = BTreeMap::new();
     for (id, source) in objects_that_appear(loader, room, cell_source) {
         let (name, tile) = (loader.pack.objects.name(id), &loader.pack.objects[id].tile);
-        let mut draw = |class| painter.on_floor(class, &mut loader.problems, &map).transpose();
-        let Some(picture) = draw(tile).or_else(|| draw(name)).transpose()? else {
+        let Some(gid) = painter.tile_of(id, &loader.pack.objects) else {
             let cause = format!("a `{name}` can appear here, and no tileset of the map draws it");
             let remedy = format!("give a tile the class `{tile}`");
             loader.problems.push(source.problem(cause).remedy(remedy));
@@ -112,7 +111,7 @@ pub fn bake(
         };
         let variants = vec![shown.len() as LookId];
         tiles.insert(tile.clone(), Tile { variants, ..Tile::default() });
-        shown.push(picture);
+        shown.push(painter.on_floor(gid, &mut loader.problems, &map)?);
     }
 
     let bar = loader.pack.rules.bar_palette;
@@ -123,10 +122,18 @@ pub fn bake(
         colours::solve(&needs)
     });
     let all = [bar, palettes[0], palettes[1], palettes[2]];
-    let cuts = shown.iter().map(|(picture, source)| cut(pixels(*picture), all, source));
-    let cuts = cuts.map(|cut| loader.problems.take(cut).unwrap_or_default());
-    let sheets = shown.iter().map(|&(picture, _)| &painter.sources[usize::from(picture)]);
-    let cuts: Vec<_> = cuts.zip(sheets).collect();
+    let (mut cuts, mut clashes) = (Vec::new(), BTreeSet::new());
+    for (picture, source) in &shown {
+        let sheet = &painter.sources[usize::from(*picture)];
+        let cut = cut(pixels(*picture), all, source, sheet).unwrap_or_else(|problem| {
+            // Flipped, or on other ground of the same colours, a tile has the same mistake.
+            if clashes.insert((problem.cause.clone(), problem.remedy.clone())) {
+                loader.problems.push(problem);
+            }
+            Cut::default()
+        });
+        cuts.push((cut, sheet));
+    }
 
     room.tileset = loader.pack.tilesets.declare(&map.file, &map)?;
     let looks = shelves.add(painter.family(), &cuts, room.tileset, &map)?;
@@ -167,21 +174,31 @@ fn objects_that_appear(
     found
 }
 
-fn cut(pixels: &Pixels, palettes: [Palette; 4], source: &Source) -> Result<Cut, Problem> {
+/// `source` is where the picture first shows, and `sheet` the corner of its top tile in an image.
+fn cut(
+    pixels: &Pixels,
+    palettes: [Palette; 4],
+    source: &Source,
+    sheet: &Source,
+) -> Result<Cut, Problem> {
+    let repaint = |how: &str| {
+        let corner = sheet.place.map(|place| place.to_string()).unwrap_or_default();
+        format!("repaint its tile ({}{corner}){how}", sheet.file)
+    };
     let colours = pixels.colours();
     if colours.count() > PALETTE_COLOURS {
         let cause = format!(
             "this has too many colours: {} beside black ({colours}), and a 16×16 cell can have 3",
             colours.count()
         );
-        return Err(source.problem(cause).remedy("repaint its tile, or the tiles piled up here"));
+        return Err(source.problem(cause).remedy(repaint(", or those under it")));
     }
     // The bar's comes last because moods do not change it.
     let fits = |&index: &usize| colours.is_within(ColourSet::of(palettes[index].0));
     let palette = [1, 2, 3, 0].into_iter().find(fits).ok_or_else(|| {
         let sets = palettes.map(|palette| ColourSet::of(palette.0).to_string()).join(", ");
         let cause = format!("the colours here ({colours}) are in none of the 4 palettes ({sets})");
-        source.problem(cause).remedy("repaint it in the colours of one of them")
+        source.problem(cause).remedy(repaint(" in the colours of one of them"))
     })?;
     // Of equal colours the first counts.
     let mut numbers = [0; 256];

@@ -85,7 +85,8 @@ impl Matcher {
         }
     }
 
-    /// The nearest colour. If that is not near, `report` is told, the first time only.
+    /// The nearest colour. If that is not near, `report` is told, the first time only, and black
+    /// stands in, which brings no clash of palettes after it.
     pub fn colour(
         &mut self,
         rgb: [u8; 3],
@@ -99,10 +100,10 @@ impl Matcher {
             };
             let distances = self.candidates.iter().map(|&(colour, shown)| (colour, squared(shown)));
             let (colour, distance) = distances.min_by_key(|&(_, it)| it).unwrap_or_default();
-            if let Some(name) = &self.listed_by
-                && distance > TOLERANCE.pow(2)
-                && self.reported < MOST_REPORTED
-            {
+            let Some(name) = self.listed_by.as_ref().filter(|_| distance > TOLERANCE.pow(2)) else {
+                return colour;
+            };
+            if self.reported < MOST_REPORTED {
                 self.reported += 1;
                 let cause = format!(
                     "the colour #{red:02X}{green:02X}{blue:02X} is not listed in the `palettes` \
@@ -110,7 +111,7 @@ impl Matcher {
                 );
                 report(source().problem(cause).remedy("paint it in a listed colour, or list it"));
             }
-            colour
+            BLACK
         })
     }
 }

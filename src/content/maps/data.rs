@@ -15,7 +15,7 @@ pub const GID_BYTES: usize = size_of::<u32>();
 const SAVE_AGAIN: &str = "save the map again in Tiled";
 
 /// A tile's number among all the tilesets of a map, with its flips in the top bits. 0 is no tile.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Gid(pub u32);
 
 impl Gid {
@@ -69,10 +69,14 @@ pub fn decode(
     }
 }
 
+pub fn from_base64(text: &str) -> io::Result<Vec<u8>> {
+    let text: String = text.split_ascii_whitespace().collect();
+    BASE64_STANDARD.decode(text).map_err(io::Error::other)
+}
+
 /// The first `most` bytes, and a count of the rest that stops at the limit for a file.
 fn unpack(text: &str, compression: Option<&str>, most: usize) -> io::Result<(Vec<u8>, u64)> {
-    let text: String = text.split_ascii_whitespace().collect();
-    let packed = &BASE64_STANDARD.decode(text).map_err(io::Error::other)?[..];
+    let packed = &from_base64(text)?[..];
     let mut reader: Box<dyn Read> = match compression.unwrap_or_default() {
         "" => Box::new(packed),
         "zlib" => Box::new(ZlibDecoder::new(packed)),

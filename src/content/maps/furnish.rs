@@ -3,18 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::layers::Bounds;
-use super::markers::{COMMENT, Marker};
-use super::review;
+use super::markers::Marker;
+use super::{differences, review};
 use crate::content::art::Terrain;
 use crate::content::xml::Value;
 use crate::content::{
-    Act, CELL, CellPos, Condition, Dialogue, Effect, Entrance, Id, Loader, Named, Portal, Problem,
-    Prop, Rect, Room, Source, Spawn, Table, Trigger, Verb, Waypoint, When, Xy,
+    Act, CELL, CellPos, Condition, Dialogue, Effect, Entrance, Id, Loader, Portal, Problem, Prop,
+    Rect, Room, Source, Spawn, Trigger, Verb, Waypoint, When, Xy,
 };
-
-const PROP_PROPERTIES: &[&str] = &["text", "dialogue", "item", "hides", "needs"];
-
-type Add<'a, 'b> = fn(&mut Furnisher<'a, 'b>, &Marker, Rect) -> Result<(), Problem>;
 
 /// A room whose markers are being added.
 pub struct Furnisher<'a, 'b> {
@@ -29,17 +25,10 @@ pub struct Furnisher<'a, 'b> {
 }
 
 impl<'a, 'b> Furnisher<'a, 'b> {
-    /// Each class, its properties, and what adds it. An object's name is a class too.
-    const CLASSES: [(&'static str, &'static [&'static str], Add<'a, 'b>); 8] = [
-        ("actor", &["species", "when"], Self::actor),
-        ("entrance", &["facing"], Self::entrance),
-        ("portal", &["to", "needs"], Self::portal),
-        ("door", &["to", "needs", "text", "dialogue"], Self::door),
-        ("item", &["item", "needs"], Self::prop),
-        ("prop", PROP_PROPERTIES, Self::prop),
-        ("trigger", &["when", "needs", "do", "lasting"], Self::trigger),
-        ("waypoint", &["step", "do"], Self::waypoint),
-    ];
+    fn new(loader: &'a mut Loader<'b>, room: &'a mut Room, bounds: Bounds) -> Self {
+        let (entrances, spawns, waypoints, taken) = Default::default();
+        Self { loader, room, bounds, entrances, spawns, waypoints, taken }
+    }
 
     /// Adds `markers` to `room`, and gives its entrances.
     pub fn run(
@@ -48,52 +37,58 @@ impl<'a, 'b> Furnisher<'a, 'b> {
         bounds: Bounds,
         markers: &[Marker],
     ) -> Vec<Entrance> {
-        let (entrances, spawns, waypoints, taken) = Default::default();
-        let mut this = Self { loader, room, bounds, entrances, spawns, waypoints, taken };
-        for marker in markers.iter().filter(|marker| marker.class != COMMENT) {
-            let added = this.add(marker);
-            this.loader.problems.take(added);
+        let mut this = Self::new(loader, room, bounds);
+        for marker in markers {
+            if this.loader.attempt(|loader| marker.review(loader)).is_none() {
+                continue;
+            }
+            let placed = this.check_position(marker);
+            if this.loader.problems.take(placed).is_some() {
+                differences::review_marker(marker, this.loader);
+                this.add(marker);
+            } else {
+                // Its properties are still checked, in a room that is thrown away.
+                Furnisher::new(this.loader, &mut Room::default(), bounds).add(marker);
+            }
         }
         this.finish()
     }
 
-    fn add(&mut self, marker: &Marker) -> Result<(), Problem> {
-        let (source, class) = (&marker.source, marker.class.as_str());
-        let objects = &self.loader.pack.objects;
-        let (known, add) = match Self::CLASSES.into_iter().find(|&(name, ..)| name == class) {
-            Some((_, known, add)) => (known, add),
-            None if objects.id(class).is_some() => (PROP_PROPERTIES, Self::prop as Add),
-            None if class.is_empty() => {
-                let remedy = "give it one such as `actor` or `portal`, or `comment` to ignore it";
-                return Err(source.problem("this object has no class").remedy(remedy));
-            }
-            None => {
-                let classes = Self::CLASSES.into_iter().map(|(name, ..)| name).chain([COMMENT]);
-                return Err(source.unknown("class", class, classes.chain(objects.names())));
-            }
-        };
-        let strays = marker.properties.strays(class, known);
-        strays.into_iter().for_each(|problem| self.loader.problems.push(problem));
-        if marker.is_irregular {
-            let problem = source.problem(format!("this {class} is rotated, or a polygon"));
-            return Err(problem.remedy("use a point, an upright rectangle or a tile"));
+    fn check_position(&self, marker: &Marker) -> Result<(), Problem> {
+        if marker.is_irregular() {
+            let cause = format!("this {} is rotated, or a polygon", marker.class);
+            let remedy = "use a point, an upright rectangle or a tile";
+            return Err(marker.source.problem(cause).remedy(remedy));
         }
-        self.bounds.inside(marker.area().centre().cell(), source)?;
+        self.bounds.inside(marker.area().centre().cell(), &marker.source).map(drop)
+    }
+
+    fn add(&mut self, marker: &Marker) {
         let corner = self.bounds.corner;
-        add(self, marker, marker.area().moved(Xy::new(corner.x, corner.y) * -CELL))
+        let area = marker.area().moved(Xy::new(corner.x, corner.y) * -CELL);
+        let added = match marker.class.as_str() {
+            "actor" => self.actor(marker, area),
+            "entrance" => self.entrance(marker, area),
+            "portal" => self.portal(marker, area),
+            "door" => self.door(marker, area),
+            "trigger" => self.trigger(marker),
+            "waypoint" => self.waypoint(marker, area),
+            _ => self.prop(marker, area),
+        };
+        self.loader.problems.take(added);
     }
 
     fn actor(&mut self, marker: &Marker, area: Rect) -> Result<(), Problem> {
         let when = self.condition(marker, "when");
-        let species = marker.named("species")?.find(&self.loader.pack.species)?;
+        let species =
+            marker.named(self.loader, "species", |it, name| name.find(&it.pack.species))?;
         self.spawns.push(Spawn { species, at: area.centre(), when });
         Ok(())
     }
 
     fn entrance(&mut self, marker: &Marker, area: Rect) -> Result<(), Problem> {
+        let facing = marker.properties.optional(self.loader, "facing", |_, it| it.direction());
         self.claim("entrances", &marker.name, marker)?;
-        let facing = marker.properties.get("facing").map(Value::direction);
-        let facing = facing.and_then(|facing| self.loader.problems.take(facing));
         let (name, at, facing) = (marker.name.clone(), area.centre(), facing.unwrap_or_default());
         self.entrances.push((Entrance { name, room: 0, at, facing }, marker.source.clone()));
         Ok(())
@@ -103,8 +98,8 @@ impl<'a, 'b> Furnisher<'a, 'b> {
         let is_point = area.right <= area.left || area.bottom <= area.top;
         let area = if is_point { area.centre().cell().rect() } else { self.bounds.clip(area) };
         let needs = self.condition(marker, "needs");
-        let to = marker.required("to")?;
-        let to = self.loader.destination(&to.text, &to.source)?;
+        let to =
+            marker.required(self.loader, "to", |it, to| it.destination(&to.text, &to.source))?;
         self.room.portals.push(Portal {
             area,
             to,
@@ -120,7 +115,7 @@ impl<'a, 'b> Furnisher<'a, 'b> {
         let (at, source) = (area.centre().cell(), &marker.source);
         let added = self.portal(marker, at.rect());
         self.loader.problems.take(added);
-        let (needs, dialogue) = (self.condition(marker, "needs"), self.dialogue(marker)?);
+        let (needs, dialogue) = (self.condition(marker, "needs"), self.dialogue(marker));
         let objects = &self.loader.pack.objects;
         let Some(cell) = self.room.grid.get_mut(at) else { return Ok(()) };
         cell.terrain = Terrain::Floor;
@@ -148,50 +143,56 @@ impl<'a, 'b> Furnisher<'a, 'b> {
     fn prop(&mut self, marker: &Marker, area: Rect) -> Result<(), Problem> {
         let (at, source) = (area.centre().cell(), marker.source.clone());
         let (needs, dialogue) = (self.condition(marker, "needs"), self.dialogue(marker));
+        let (loader, properties) = (&mut *self.loader, &marker.properties);
+        let item = |loader: &mut Loader, name: &Value| name.find(&loader.pack.items);
         let item = match marker.class.as_str() {
-            "item" => Some(marker.named("item")?),
-            _ => marker.properties.get("item").cloned(),
+            "item" => loader.attempt(|loader| marker.named(loader, "item", item)),
+            _ => properties.optional(loader, "item", item),
         };
-        let Loader { pack, problems, .. } = &mut *self.loader;
-        let item = problems.take(find(&pack.items, item.as_ref())).flatten();
-        let hides = problems.take(find(&pack.objects, marker.properties.get("hides"))).flatten();
-        let dialogue = problems.take(dialogue).flatten();
+        let hides = properties.optional(loader, "hides", |it, name| name.find(&it.pack.objects));
         if let Some(cell) = self.room.grid.get_mut(at) {
-            cell.object = pack.objects.id(&marker.class).or(cell.object);
+            cell.object = loader.pack.objects.id(&marker.class).or(cell.object);
         }
         self.put_prop(at, Prop { item, dialogue, hides, needs, source })
     }
 
-    fn trigger(&mut self, marker: &Marker, _: Rect) -> Result<(), Problem> {
+    fn trigger(&mut self, marker: &Marker) -> Result<(), Problem> {
         let (needs, bounds) = (self.condition(marker, "needs"), self.bounds);
-        let when = marker.properties.get("when").map_or(Ok(When::Entered), |when| {
-            self.loader.when(&when.text, &when.source, |at| bounds.parse(at, &when.source))
+        let (loader, properties) = (&mut *self.loader, &marker.properties);
+        let when = properties.optional(loader, "when", |loader, Value { text, source }| {
+            loader.when(text, source, |at| bounds.parse(at, source))
         });
-        let when = self.loader.problems.take(when).unwrap_or(When::Entered);
-        let Value { text, source } = marker.required("do")?;
-        let effects = self.loader.effects(text, source, |at| bounds.parse(at, source))?;
-        if effects.iter().any(|effect| matches!(effect, Effect::Open(_))) {
-            let problem = source.problem("`open` is for the doors of dungeon rooms");
-            return Err(problem.remedy("`set` a flag that the door `needs`"));
-        }
-        let lasting = marker.properties.get("lasting").map_or(Ok(false), Value::is_true)?;
+        let when = when.unwrap_or(When::Entered);
+        let lasting = properties.optional(loader, "lasting", |_, it| it.is_true()) == Some(true);
+        let effects = marker.required(loader, "do", |loader, Value { text, source }| {
+            let effects = loader.effects(text, source, |at| bounds.parse(at, source))?;
+            if effects.iter().any(|effect| matches!(effect, Effect::Open(_))) {
+                let problem = source.problem("`open` is for the doors of dungeon rooms");
+                return Err(problem.remedy("`set` a flag that the door `needs`"));
+            }
+            Ok(effects)
+        });
+        let effects = loader.problems.take(effects).unwrap_or_default();
         let name = match marker.name.as_str() {
             "" => format!("trigger #{}", marker.id),
             name => name.to_owned(),
         };
-        self.claim("triggers", &name, marker)?;
+        // Objects that were typed without IDs all have the same one, which matters only to saves.
+        if lasting || !marker.name.is_empty() {
+            self.claim("triggers", &name, marker)?;
+        }
         let source = marker.source.clone();
         self.room.triggers.push(Trigger { name, when, needs, lasting, effects, source });
         Ok(())
     }
 
     fn waypoint(&mut self, marker: &Marker, area: Rect) -> Result<(), Problem> {
-        let step = marker.named("step")?.number()?;
+        let act = marker.properties.optional(self.loader, "do", |_, value| {
+            let (act, facing) = value.split();
+            Ok((act.choose("act", &Act::NAMES)?, facing.direction()?))
+        });
+        let step = marker.named(self.loader, "step", |_, step| step.number())?;
         self.claim("waypoints", &step.to_string(), marker)?;
-        let act = match marker.properties.get("do").map(Value::split) {
-            Some((act, facing)) => Some((act.choose("act", &Act::NAMES)?, facing.direction()?)),
-            None => None,
-        };
         self.waypoints.insert(step, Waypoint { at: area.centre().cell(), act });
         Ok(())
     }
@@ -223,24 +224,20 @@ impl<'a, 'b> Furnisher<'a, 'b> {
 
     /// A mistake is noted, so that the marker's other properties are still checked.
     fn condition(&mut self, marker: &Marker, property: &str) -> Condition {
-        let value = marker.properties.get(property);
-        let read =
-            |value: &Value| self.loader.attempt(|it| it.condition(&value.text, &value.source));
-        value.and_then(read).unwrap_or_default()
+        let read = |loader: &mut Loader, it: &Value| loader.condition(&it.text, &it.source);
+        marker.properties.optional(self.loader, property, read).unwrap_or_default()
     }
 
-    fn dialogue(&mut self, marker: &Marker) -> Result<Option<Id<Dialogue>>, Problem> {
-        match (marker.properties.get("text"), marker.properties.get("dialogue")) {
-            (Some(_), Some(_)) => {
-                let problem = marker.source.problem("this has both `text` and `dialogue`");
-                Err(problem.remedy("remove one of them"))
-            }
-            (Some(text), None) => self.loader.notice(&text.text, &text.source).map(Some),
-            (None, name) => find(&self.loader.pack.dialogues, name),
+    fn dialogue(&mut self, marker: &Marker) -> Option<Id<Dialogue>> {
+        let (loader, properties) = (&mut *self.loader, &marker.properties);
+        let text =
+            properties.optional(loader, "text", |it, text| it.notice(&text.text, &text.source));
+        let named =
+            properties.optional(loader, "dialogue", |it, name| name.find(&it.pack.dialogues));
+        if let (Some(text), Some(_)) = (properties.get("text"), properties.get("dialogue")) {
+            let problem = marker.source.problem("this has both `text` and `dialogue`");
+            text.attempt(loader, |_, _| Err::<(), _>(problem.remedy("remove one of them")));
         }
+        named.or(text)
     }
-}
-
-fn find<T: Named>(table: &Table<T>, name: Option<&Value>) -> Result<Option<Id<T>>, Problem> {
-    name.map(|name| name.find(table)).transpose()
 }

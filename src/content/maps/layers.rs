@@ -1,13 +1,21 @@
 //! Flattens a map's groups into its tile layers, bottom first, and its objects.
 
 use super::data::{self, GID_BYTES, Gid};
+use super::markers;
+use super::project::CustomTypes;
+use super::properties::{Names, Properties, is_near};
+use super::settings::ON_THE_MAP;
+use super::tilesets::{ON_A_TILE, ON_A_TILESET};
 use crate::content::art::Terrain;
 use crate::content::xml::Element;
-use crate::content::{CELL, CellPos, FILE_LIMIT, Problem, Problems, Rect, Source, Xy};
+use crate::content::{CELL, CellPos, FILE_LIMIT, Loader, Problem, Rect, Source, Xy};
 
 /// The most cells on a side of a map.
 const SIDE_LIMIT: u32 = 1024;
 const DEPTH_LIMIT: usize = 32;
+/// What a map or a group may hold.
+const GROUP_CHILDREN: [&str; 7] =
+    ["layer", "objectgroup", "imagelayer", "group", "properties", "tileset", "editorsettings"];
 const TERRAIN_LAYERS: [(&str, Terrain); 3] =
     [("solid", Terrain::Solid), ("holes", Terrain::Hole), ("liquid", Terrain::Liquid)];
 
@@ -101,37 +109,50 @@ pub struct Layers<'a> {
 }
 
 impl<'a> Layers<'a> {
-    /// Reads the layers of `map`. One that is damaged is noted in `problems` and left out.
-    pub fn read(map: Element<'a>, problems: &mut Problems) -> Result<Self, Problem> {
+    /// Reads the layers of `map`. One that is damaged is noted and left out.
+    pub fn read(map: Element<'a>, loader: &mut Loader) -> Result<Self, Problem> {
         let mut layers = Self::default();
         let size = declared_size(map)?;
         layers.bounds.size = size.unwrap_or_default();
-        layers.add_group(map, Style::default(), problems)?;
+        layers.add_group(map, Style::default(), loader)?;
         if size.is_none() {
             layers.bounds = layers.painted_bounds(map)?;
         }
         Ok(layers)
     }
 
+    /// The tiles of the visible layers, bottom first.
+    pub fn shown_tiles(&self) -> impl Iterator<Item = (CellPos, Gid)> {
+        self.patches.iter().filter(|patch| !patch.style.hidden).flat_map(Patch::tiles)
+    }
+
     fn add_group(
         &mut self,
         group: Element<'a>,
         outer: Style,
-        problems: &mut Problems,
+        loader: &mut Loader,
     ) -> Result<(), Problem> {
+        group.allow_children(&GROUP_CHILDREN, &mut loader.pack.warnings);
         for layer in group.elements() {
-            let style = style(layer, outer)?;
+            let style = style(layer, outer, loader)?;
+            let first_patch = self.patches.len();
             match layer.tag() {
-                "group" => self.add_group(layer, style, problems)?,
-                "layer" => self.add_tiles(layer, style, problems)?,
+                "group" => self.add_group(layer, style, loader)?,
+                "layer" => self.add_tiles(layer, style, loader)?,
                 "objectgroup" => {
+                    layer.allow_children(&["object", "properties"], &mut loader.pack.warnings);
                     self.objects.extend(layer.children("object").map(|it| (it, style.offset)));
                 }
                 "imagelayer" if !style.hidden && layer.child("image").is_some() => {
                     let problem = layer.problem("the NES cannot show an image layer");
-                    problems.push(problem.remedy("hide it, or paint it with tiles"));
+                    loader.problems.push(problem.remedy("hide it, or paint it with tiles"));
                 }
-                _ => {}
+                _ => continue,
+            }
+            review_names(layer, style, loader);
+            let is_drawn = |patch: &Patch| !patch.style.hidden && patch.tiles().next().is_some();
+            if self.patches[first_patch..].iter().any(is_drawn) {
+                review_effects(layer, loader);
             }
         }
         Ok(())
@@ -141,21 +162,22 @@ impl<'a> Layers<'a> {
         &mut self,
         layer: Element,
         style: Style,
-        problems: &mut Problems,
+        loader: &mut Loader,
     ) -> Result<(), Problem> {
         let matters = !style.hidden || style.terrain.is_some();
         let Some(data) = layer.child("data").filter(|_| matters) else { return Ok(()) };
         if style.offset.x % CELL != 0 || style.offset.y % CELL != 0 {
             let problem = layer.problem("this layer is offset by part of a cell");
-            problems.push(problem.remedy("make its offset a multiple of 16 px"));
+            loader.problems.push(problem.remedy("make its offset a multiple of 16 px"));
         }
         let mut parts: Vec<_> = data.children("chunk").map(|chunk| (chunk, chunk)).collect();
         // Only an infinite map has no size yet, and its empty layers have no chunks.
-        if parts.is_empty() && self.bounds.size != [0, 0] {
+        let is_empty = || data.child("tile").is_none() && data.text().trim().is_empty();
+        if parts.is_empty() && (self.bounds.size != [0, 0] || !is_empty()) {
             parts.push((layer, data));
         }
         for (frame, holder) in parts {
-            let size = sized(frame, [frame.count("width")?, frame.count("height")?])?;
+            let Some((corner, size)) = loader.problems.take(extent(frame)) else { continue };
             let [width, height] = size.map(usize::from);
             self.unpacked_bytes += (width * height * GID_BYTES) as u64;
             let gids = data::decode(data, holder, width * height, &mut self.unpacked_bytes);
@@ -164,9 +186,8 @@ impl<'a> Layers<'a> {
                 return Err(layer.problem(cause).remedy("merge some of them"));
             }
             let shift = style.offset.cell();
-            let (x, y) = (frame.signed("x")?.unwrap_or(0), frame.signed("y")?.unwrap_or(0));
-            let corner = CellPos::new(x + shift.x, y + shift.y);
-            let gids = problems.take(gids);
+            let corner = CellPos::new(corner.x + shift.x, corner.y + shift.y);
+            let gids = loader.problems.take(gids);
             self.patches.extend(gids.map(|gids| Patch { style, corner, width, gids }));
         }
         Ok(())
@@ -192,22 +213,66 @@ pub fn declared_size(map: Element) -> Result<Option<[u16; 2]>, Problem> {
     (map.attribute("infinite") != Some("1")).then(size).transpose()
 }
 
-fn style(layer: Element, outer: Style) -> Result<Style, Problem> {
+/// The top left cell and the size of a layer or a chunk.
+fn extent(frame: Element) -> Result<(CellPos, [u16; 2]), Problem> {
+    let size = sized(frame, [frame.count("width")?, frame.count("height")?])?;
+    Ok((CellPos::new(frame.signed("x")?.unwrap_or(0), frame.signed("y")?.unwrap_or(0)), size))
+}
+
+fn style(layer: Element, outer: Style, loader: &mut Loader) -> Result<Style, Problem> {
     if outer.depth > DEPTH_LIMIT {
         let problem = layer.problem(format!("groups go over {DEPTH_LIMIT} deep here"));
         return Err(problem.remedy("ungroup some"));
     }
-    let terrain = [layer.class(), layer.attribute("name")].into_iter().flatten().find_map(|word| {
-        TERRAIN_LAYERS.iter().find(|(name, _)| name.eq_ignore_ascii_case(word.trim()))
-    });
-    let offset = |axis| layer.signed(axis).map(Option::unwrap_or_default);
+    let terrain = labels(layer).find_map(|word| TERRAIN_LAYERS.iter().find(|it| it.0 == word));
+    let mut offset = |axis| loader.problems.take(layer.signed(axis)).flatten().unwrap_or(0);
+    let is_hidden = layer.attribute("visible") == Some("0") || layer.factor("opacity") == 0.0;
     Ok(Style {
-        hidden: outer.hidden
-            || [layer.attribute("visible"), layer.attribute("opacity")].contains(&Some("0")),
+        hidden: outer.hidden || is_hidden,
         terrain: terrain.map(|&(_, terrain)| terrain).or(outer.terrain),
-        offset: outer.offset + Xy::new(offset("offsetx")?, offset("offsety")?),
+        offset: outer.offset + Xy::new(offset("offsetx"), offset("offsety")),
         depth: outer.depth + 1,
     })
+}
+
+/// The class and the name of a layer, in lower case.
+fn labels(layer: Element<'_>) -> impl Iterator<Item = String> {
+    [layer.class(), layer.attribute("name")]
+        .into_iter()
+        .flatten()
+        .map(|it| it.trim().to_lowercase())
+}
+
+/// Warns of a property, a name or a class that seems meant for us and does nothing on a layer.
+fn review_names(layer: Element, style: Style, loader: &mut Loader) {
+    let on_objects = markers::all_properties();
+    let on_a_tile = (ON_A_TILE.0, "a tile, or call the layer `solid`, `holes` or `liquid`");
+    let misplaced = &[ON_THE_MAP, ON_A_TILESET, on_a_tile, (&on_objects, "each object")];
+    let names = Names { owner: "layer", known: &[], misplaced, is_strict: false };
+    Properties::read(layer, &CustomTypes::default()).review(&names, loader);
+    if style.terrain.is_some() || layer.tag() == "objectgroup" {
+        return;
+    }
+    for label in labels(layer) {
+        if let Some((meant, _)) = TERRAIN_LAYERS.iter().find(|(name, _)| is_near(&label, name)) {
+            let problem = layer.problem(format!("a layer called `{label}` gives no terrain"));
+            loader.warn(problem.remedy(format!("did you mean `{meant}`?")));
+        }
+    }
+}
+
+/// Warns of each way in which Tiled draws a layer that the NES's one background cannot.
+fn review_effects(layer: Element, loader: &mut Loader) {
+    let effects = [
+        ("opacity", layer.factor("opacity") < 1.0),
+        ("tint colour", layer.colour("tintcolor").is_some_and(|tint| tint != [u8::MAX; 4])),
+        ("blend mode", layer.attribute("mode").is_some_and(|mode| mode != "normal")),
+        ("parallax", layer.factor("parallaxx") != 1.0 || layer.factor("parallaxy") != 1.0),
+    ];
+    for (effect, _) in effects.into_iter().filter(|&(_, is_set)| is_set) {
+        let problem = layer.problem(format!("this layer is drawn without its {effect}"));
+        loader.warn(problem.remedy("reset that, or hide the layer"));
+    }
 }
 
 fn sized(element: Element, size @ [width, height]: [u32; 2]) -> Result<[u16; 2], Problem> {

@@ -4,45 +4,61 @@
 //! whatever can be seen there is baked into a tileset. The format is described at
 //! <https://doc.mapeditor.org/en/stable/reference/tmx-map-format/>.
 
+mod automapping;
 mod bake;
 mod colours;
+mod cutout;
 mod data;
+mod differences;
 mod furnish;
 mod layers;
 mod markers;
 mod paint;
+mod project;
+mod properties;
 mod review;
 mod settings;
 mod tiled;
 mod tilesets;
 
-use bake::Shelves;
+pub(super) use automapping::is_rule_map;
+pub(super) use project::object_types_unused;
 
+use bake::Shelves;
+use data::Gid;
+use differences::Painted;
 use furnish::Furnisher;
 use layers::Layers;
 use paint::Painter;
-use tilesets::{Images, TiledSets};
+use project::CustomTypes;
+use properties::Properties;
+use tilesets::{Library, TiledSets};
 
 use super::xml::{self, Element, Value};
 use super::{Id, Level, Loader, Problem, Problems, Room, Source};
 use crate::nes::MasterPalette;
 
+/// The elements in which Tiled writes text.
+const TEXT_HOLDERS: [&str; 5] = ["data", "chunk", "property", "item", "text"];
+
 /// What all the maps of a pack have in common.
 #[derive(Default)]
 struct Shared {
     master: MasterPalette,
-    images: Images,
+    library: Library,
     shelves: Shelves,
+    /// Where the conditions that markers inherit are written.
+    inherited_conditions: Vec<Source>,
 }
 
 /// Reads each map into its declared place.
 pub(super) fn load(loader: &mut Loader, maps: &[(Id<Level>, String)]) {
-    let mut shared = Shared::default();
+    let library = Library::new(CustomTypes::read(loader));
+    let mut shared = Shared { library, ..Shared::default() };
     for (id, path) in maps {
         let name = loader.pack.levels.name(*id).to_owned();
         let room = Room { name, source: Source::new(path), ..Room::default() };
         let level = loader.attempt(|loader| {
-            let vet = |map: Element| layers::declared_size(map).map(drop);
             xml::read_vetted(loader.files, path, "map", vet, |map| {
                 read(loader, &mut shared, map, room)
             })
@@ -52,7 +68,13 @@ pub(super) fn load(loader: &mut Loader, maps: &[(Id<Level>, String)]) {
             break;
         }
     }
+    review::check_inherited_flags(loader, &shared.inherited_conditions);
     shared.shelves.store(loader);
+}
+
+/// Refuses a map that is too large to parse.
+fn vet(map: Element) -> Result<(), Problem> {
+    layers::declared_size(map).map(drop)
 }
 
 fn read(
@@ -62,19 +84,24 @@ fn read(
     mut room: Room,
 ) -> Result<Level, Problem> {
     if let Some(orientation) = map.attribute("orientation").filter(|&it| it != "orthogonal") {
+        loader.problems.take(map.check_tile_size());
         let problem = map.problem(format!("this map is {orientation}"));
         return Err(problem.remedy("make an orthogonal one"));
     }
     map.check_tile_size()?;
-    let layers = Layers::read(map, &mut loader.problems)?;
+    map.allow_text(&TEXT_HOLDERS, &mut loader.pack.warnings);
+    let library = &mut shared.library;
+    let sets = TiledSets::read(loader, library, map);
+    let layers = Layers::read(map, loader)?;
+    let markers = markers::read(loader, library, &sets, &layers.objects, &room.name);
+    let conditions =
+        markers.iter().flat_map(|it| ["when", "needs"].map(|name| it.properties.get(name)));
+    let conditions = conditions.flatten().filter(|property| property.is_inherited);
+    shared.inherited_conditions.extend(conditions.map(|it| it.value.source.clone()));
 
     // Without all of its tilesets a map is not painted, since most of its cells would seem wrong.
-    let earlier = std::mem::take(&mut loader.problems);
-    let sets = TiledSets::read(loader, &mut shared.images, map);
-    let of_tilesets: Problems = std::mem::replace(&mut loader.problems, earlier);
-    of_tilesets.iter().for_each(|problem| loader.problems.push(problem.clone()));
     let mut painter = None;
-    if of_tilesets.is_empty() {
+    if sets.are_usable() {
         painter = loader.attempt(|loader| {
             let bar = loader.pack.rules.bar_palette;
             let mut painter = Painter::new(&sets, &layers, &shared.master, bar)?;
@@ -82,18 +109,32 @@ fn read(
             Ok(painter)
         });
     }
+    if let Some(painter) = &painter {
+        Painted { map, sets: &sets, layers: &layers, painter, grid: &room.grid, markers: &markers }
+            .review(loader);
+    }
 
     let mut level = Level { source: room.source.clone(), ..Level::default() };
-    let markers = markers::read(loader, &mut shared.images, &sets, &layers.objects);
     level.entrances = Furnisher::run(loader, &mut room, layers.bounds, &markers);
     let palettes = |name: &Value| {
         let listing = painter.as_ref().map(|painter| painter.listed.map(|(set, _)| set));
         listing.map(|set| settings::named_palettes(set, name)).transpose()
     };
-    settings::apply(loader, map.properties(), palettes, &mut level, &mut room);
+    let properties = Properties::with_defaults(map, "map", &library.types);
+    settings::apply(loader, &properties, palettes, &mut level, &mut room);
     if let Some(painter) = &mut painter {
         loader.attempt(|it| bake::bake(it, &mut shared.shelves, painter, layers.bounds, &mut room));
+        for (set, id) in painter.drawn.iter().filter_map(|&number| sets.locate(Gid(number))) {
+            differences::review_drawn(set, id, loader);
+        }
     }
     level.rooms = vec![room];
     Ok(level)
+}
+
+/// Notes `problem` unless it is noted already at another place in its file.
+fn push_once(problems: &mut Problems, problem: Problem) {
+    if !problems.iter().any(|other| other.cause == problem.cause && other.file == problem.file) {
+        problems.push(problem);
+    }
 }

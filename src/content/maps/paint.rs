@@ -1,14 +1,21 @@
 //! Lays tiles over one another. The NES has one background layer and cannot flip its tiles, so
 //! each different pile of tiles becomes a picture of its own.
 
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
 use rustc_hash::FxHashMap;
 
 use super::colours::{self, ColourSet, Matcher};
+use super::cutout::SIDE;
 use super::data::Gid;
-use super::layers::{Layers, Patch};
-use super::tilesets::{SIDE, TiledSet, TiledSets};
+use super::layers::Layers;
+use super::push_once;
+use super::tilesets::{TiledSet, TiledSets};
 use crate::content::art::{BLACK, LookId, Palette, STEPS, Terrain};
-use crate::content::{Cell, Grid, Id, Loader, Object, Place, Problem, Problems, Source};
+use crate::content::{
+    Cell, CellPos, Grid, Id, Loader, Object, Place, Problem, Problems, Source, Table,
+};
 use crate::nes::MasterPalette;
 
 /// Far more than 256 tiles of 8×8 are ever arranged into, and few enough to be quick.
@@ -39,13 +46,17 @@ enum Stroke {
 pub struct Painter<'a> {
     sets: &'a TiledSets,
     /// The tilesets that the map shows come first.
-    by_use: Vec<&'a TiledSet>,
+    by_use: Vec<&'a (u32, Rc<TiledSet>)>,
     /// The palettes of the first of those that lists any, and that tileset.
     pub listed: Option<(&'a TiledSet, [Palette; 3])>,
     matcher: Matcher,
     pub pictures: Vec<Pixels>,
     /// For each picture, the topmost tile that was painted into it.
     pub sources: Vec<Source>,
+    /// Each tile that a visible layer has in the map, and the first cell that has it.
+    pub painted: BTreeMap<Gid, CellPos>,
+    /// The number of each tile that was drawn, on a layer or as an object.
+    pub drawn: BTreeSet<u32>,
     ids: FxHashMap<Pixels, LookId>,
     strokes: FxHashMap<(LookId, Gid), Stroke>,
 }
@@ -58,11 +69,12 @@ impl<'a> Painter<'a> {
         bar: Palette,
     ) -> Result<Self, Problem> {
         let mut shown = vec![false; sets.0.len()];
-        let tiles = layers.patches.iter().filter(|it| !it.style.hidden).flat_map(Patch::tiles);
+        let tiles = layers.shown_tiles();
         tiles.filter_map(|(_, gid)| sets.index_of(gid)).for_each(|index| shown[index] = true);
         let shown = &shown;
         let those = |wanted| sets.0.iter().zip(shown).filter(move |it| *it.1 == wanted);
-        let listed = those(true).find_map(|(set, _)| Some((set, set.properties.get("palettes")?)));
+        let mut in_use = those(true).map(|((_, set), _)| &**set);
+        let listed = in_use.find_map(|set| Some((set, &set.properties.get("palettes")?.value)));
         let listed = match listed {
             Some((set, value)) => Some((set, colours::parse_palettes(value)?)),
             None => None,
@@ -75,6 +87,8 @@ impl<'a> Painter<'a> {
             matcher: Matcher::new(master, bar, listed.map(|(set, it)| (set.name.as_str(), it))),
             pictures: vec![black.clone()],
             sources: vec![Source::default()],
+            painted: BTreeMap::new(),
+            drawn: BTreeSet::new(),
             ids: FxHashMap::from_iter([(black, NOTHING)]),
             strokes: FxHashMap::default(),
         })
@@ -82,7 +96,7 @@ impl<'a> Painter<'a> {
 
     /// The name of the tileset that the map is most likely to have in common with others.
     pub fn family(&self) -> &str {
-        self.by_use.first().map_or("", |set| &set.name)
+        self.by_use.first().map_or("", |(_, set)| &set.name)
     }
 
     /// Paints every layer. Each cell's `look` is an index of [`Self::pictures`].
@@ -94,11 +108,14 @@ impl<'a> Painter<'a> {
     ) -> Result<Grid, Problem> {
         let bounds = layers.bounds;
         let mut grid = Grid::new(bounds.size[0], bounds.size[1]);
+        let mut outside = None;
         for patch in layers.patches.iter().filter(|patch| !patch.style.hidden) {
             for (at, gid) in patch.tiles() {
-                let Some(cell) = bounds.cell(at).and_then(|at| grid.get_mut(at)) else { continue };
-                let source = || map.at(Place::Cell(at.x, at.y));
-                match self.stroke(loader, cell.look, gid, source)? {
+                let Some(cell) = bounds.cell(at).and_then(|at| grid.get_mut(at)) else {
+                    outside.get_or_insert(at);
+                    continue;
+                };
+                match self.stroke(loader, cell.look, gid, at, map)? {
                     Stroke::Place(object) => cell.object = Some(object),
                     Stroke::Draw { result: look, covers: true, terrain } => {
                         *cell = Cell { terrain: terrain.unwrap_or_default(), look, object: None };
@@ -108,6 +125,11 @@ impl<'a> Painter<'a> {
                     }
                 }
             }
+        }
+        if let Some(at) = outside {
+            let source = map.at(Place::Cell(at.x, at.y));
+            let problem = source.problem("tiles outside the map, such as this, are not drawn");
+            loader.warn(problem.remedy("reset their layer's offset, or enlarge the map"));
         }
         for patch in &layers.patches {
             let Some(terrain) = patch.style.terrain else { continue };
@@ -128,21 +150,29 @@ impl<'a> Painter<'a> {
         Ok(grid)
     }
 
-    /// The picture of the tile of class `class` on the floor, and where that tile is defined.
+    /// The picture of `gid` on the floor, and where that tile is defined.
     pub fn on_floor(
         &mut self,
-        class: &str,
+        gid: Gid,
         problems: &mut Problems,
         map: &Source,
-    ) -> Result<Option<(LookId, Source)>, Problem> {
-        let Some(gid) = self.find(class) else { return Ok(None) };
+    ) -> Result<(LookId, Source), Problem> {
         let source = self.sets.info(gid).map_or(map, |tile| &tile.source).clone();
         let floor = self.floor(problems, map)?;
-        Ok(Some((self.draw(floor, gid, problems, &source)?.0, source)))
+        Ok((self.draw(floor, gid, problems, &source)?.0, source))
     }
 
+    /// The tile that draws `object` throughout the map.
+    pub fn tile_of(&self, object: Id<Object>, objects: &Table<Object>) -> Option<Gid> {
+        self.find(&objects[object].tile).or_else(|| self.find(objects.name(object)))
+    }
+
+    /// The first tile of the given class.
     fn find(&self, class: &str) -> Option<Gid> {
-        self.by_use.iter().find_map(|set| set.find(class))
+        self.by_use.iter().find_map(|(first_gid, set)| {
+            let (id, _) = set.tiles.iter().find(|(_, tile)| tile.class == class)?;
+            first_gid.checked_add(*id).map(Gid)
+        })
     }
 
     fn floor(&mut self, problems: &mut Problems, map: &Source) -> Result<LookId, Problem> {
@@ -159,19 +189,22 @@ impl<'a> Painter<'a> {
         loader: &mut Loader,
         under: LookId,
         gid: Gid,
-        source: impl FnOnce() -> Source,
+        at: CellPos,
+        map: &Source,
     ) -> Result<Stroke, Problem> {
         if let Some(&stroke) = self.strokes.get(&(under, gid)) {
             return Ok(stroke);
         }
+        let source = map.at(Place::Cell(at.x, at.y));
+        self.painted.entry(gid).or_insert(at);
         if self.strokes.len() == PILE_LIMIT {
-            let problem = source().problem("tiles are piled up in over 8,192 different ways");
+            let problem = source.problem("tiles are piled up in over 8,192 different ways");
             return Err(problem.remedy("use fewer layers, flips or tiles"));
         }
         let stroke = match self.object(loader, gid) {
             Some(object) => Stroke::Place(object),
             None => {
-                let (result, covers) = self.draw(under, gid, &mut loader.problems, &source())?;
+                let (result, covers) = self.draw(under, gid, &mut loader.problems, &source)?;
                 let terrain = self.sets.info(gid).and_then(|tile| tile.terrain);
                 Stroke::Draw { result, covers, terrain }
             }
@@ -188,8 +221,16 @@ impl<'a> Painter<'a> {
         problems: &mut Problems,
         source: &Source,
     ) -> Result<(LookId, bool), Problem> {
-        let tile = self.tile(gid, problems, source);
-        let Some(mut pixels) = problems.take(tile) else { return Ok((under, false)) };
+        let is_first_use = self.drawn.insert(gid.number());
+        let mut pixels = match self.tile(gid, problems, source) {
+            Ok(pixels) => pixels,
+            Err(problem) => {
+                if is_first_use {
+                    problems.push(problem);
+                }
+                return Ok((under, false));
+            }
+        };
         let covers = !pixels.0.as_flattened().contains(&CLEAR);
         let below = self.pictures[usize::from(under)].0.as_flattened();
         for (pixel, &below) in pixels.0.as_flattened_mut().iter_mut().zip(below) {
@@ -228,7 +269,7 @@ impl<'a> Painter<'a> {
         for (step, pixels) in pixels.0[..steps].iter_mut().enumerate() {
             let cutout = match animated {
                 Some(tile) => {
-                    let frame = tile.frames[step * tile.frames.len() / STEPS];
+                    let frame = tile.frames[step * tile.frames.len() / STEPS].id;
                     set.cutout(frame).ok_or_else(|| missing(&tile.source, frame))?
                 }
                 None => set.cutout(id).ok_or_else(|| missing(source, gid.number()))?,
@@ -236,7 +277,7 @@ impl<'a> Painter<'a> {
             for (index, pixel) in pixels.iter_mut().enumerate() {
                 let (x, y) = gid.unflip(index % SIDE, index / SIDE);
                 if let Some(rgb) = cutout.rgb(x, y) {
-                    let report = |problem| problems.push(problem);
+                    let report = |problem| push_once(problems, problem);
                     *pixel = self.matcher.colour(rgb, || cutout.source(x, y), report);
                 }
             }

@@ -67,3 +67,15 @@ pub fn check_texts(room: &Room, problems: &mut Problems) {
         }
     }
 }
+
+/// Warns of each flag that nothing sets and that is first asked about at one of `inherited`. The
+/// tile or class there may be another game's too, so this does not stop the pack from loading.
+pub fn check_inherited_flags(loader: &mut Loader, inherited: &[Source]) {
+    let unset = loader.pack.flags.iter().filter(|(_, flag)| !flag.is_set_somewhere);
+    for id in unset.map(|(id, _)| id).collect::<Vec<_>>() {
+        if let Some(source) = loader.pack.flags[id].read_at.take_if(|it| inherited.contains(it)) {
+            let cause = format!("`{}` is no item, and nothing sets it", loader.pack.flags.name(id));
+            loader.warn(source.problem(cause).remedy("correct it, or remove this property"));
+        }
+    }
+}

@@ -1,10 +1,9 @@
-//! What Tiled's elements have in common: numbers, classes and custom properties.
+//! What Tiled's elements have in common: numbers, colours and classes.
 
-use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use crate::content::Problem;
-use crate::content::xml::{Element, Value};
+use crate::content::xml::Element;
 
 /// Far beyond any map, and far enough from overflow that sums of such numbers are safe.
 const FARTHEST: f64 = 1e7;
@@ -12,10 +11,8 @@ const FARTHEST: f64 = 1e7;
 impl<'a> Element<'a> {
     /// Tiled 1.9 wrote `class` where other versions write `type`.
     pub fn class(self) -> Option<&'a str> {
-        self.attribute("class")
-            .or(self.attribute("type"))
-            .map(str::trim)
-            .filter(|class| !class.is_empty())
+        let written = ["class", "type"].into_iter().filter_map(|name| self.attribute(name));
+        written.map(str::trim).find(|class| !class.is_empty())
     }
 
     /// A number within `range`, to the nearest whole one.
@@ -51,35 +48,19 @@ impl<'a> Element<'a> {
         }
     }
 
-    pub fn properties(self) -> Properties {
-        let listed = self.children("properties").flat_map(|list| list.children("property"));
-        let named = |property: Self| {
-            // A value of several lines is written as text.
-            let text = property.attribute("value").map_or_else(|| property.text(), str::to_owned);
-            let name = property.attribute("name").unwrap_or_default().trim().to_lowercase();
-            (name, Value::new(&text, property.source()))
-        };
-        Properties(listed.map(named).collect())
-    }
-}
-
-/// By name, in lower case.
-#[derive(Clone, Default)]
-pub struct Properties(pub BTreeMap<String, Value>);
-
-impl Properties {
-    /// The property called `name`, unless it is absent or left empty.
-    pub fn get(&self, name: &str) -> Option<&Value> {
-        self.0.get(name).filter(|value| !value.text.is_empty())
+    /// An opacity or a parallax factor, which is 1 when left out.
+    pub fn factor(self, attribute: &str) -> f64 {
+        self.attribute(attribute).and_then(|text| text.trim().parse().ok()).unwrap_or(1.0)
     }
 
-    /// A problem for each property that is not `known`, since it is probably mistyped.
-    pub fn strays<'a>(&'a self, owner: &'a str, known: &'a [&str]) -> Vec<Problem> {
-        let is_stray = |name: &str| name != "comment" && !known.contains(&name);
-        let problem = |(name, value): (&String, &Value)| {
-            let known = known.iter().copied().chain(["comment"]);
-            value.source.unknown(&format!("{owner} property"), name, known)
-        };
-        self.0.iter().filter(|(name, _)| is_stray(name)).map(problem).collect()
+    /// The alpha, red, green and blue of `#AARRGGBB` or `#RRGGBB`. The `#` may be left out.
+    pub fn colour(self, attribute: &str) -> Option<[u8; 4]> {
+        let digits = self.attribute(attribute)?.trim().trim_start_matches('#');
+        let [alpha, red, green, blue] = u32::from_str_radix(digits, 16).ok()?.to_be_bytes();
+        match digits.len() {
+            6 => Some([u8::MAX, red, green, blue]),
+            8 => Some([alpha, red, green, blue]),
+            _ => None,
+        }
     }
 }

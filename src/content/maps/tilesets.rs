@@ -3,15 +3,15 @@
 use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 
+use super::colours::parse_palettes;
+use super::cutout::{Cutout, Images, SIDE};
 use super::data::Gid;
-use super::tiled::Properties;
+use super::project::CustomTypes;
+use super::properties::{Names, Properties};
 use crate::content::art::Terrain;
-use crate::content::image::Image;
 use crate::content::xml::{self, Element};
-use crate::content::{Files, Loader, Place, Problem, Source, Xy};
+use crate::content::{Loader, Problem, Source, Xy};
 
-/// The side of a tile, in pixels.
-pub const SIDE: usize = 16;
 const TERRAINS: [(&str, Terrain); 4] = [
     ("floor", Terrain::Floor),
     ("solid", Terrain::Solid),
@@ -31,46 +31,46 @@ const ANCHORS: [(&str, Xy); 9] = [
     ("bottomright", Xy::new(2, 2)),
 ];
 const USUAL_ANCHOR: Xy = Xy::new(0, 2);
+pub const ON_A_TILE: (&[&str], &str) = (&["terrain"], "a tile");
+pub const ON_A_TILESET: (&[&str], &str) = (&["palettes"], "the tileset");
+const SET_NAMES: Names =
+    Names { owner: "tileset", known: ON_A_TILESET.0, misplaced: &[ON_A_TILE], is_strict: false };
+const TILE_NAMES: Names =
+    Names { owner: "tile", known: ON_A_TILE.0, misplaced: &[ON_A_TILESET], is_strict: false };
 
-/// The images decoded so far, by path, since many maps share a few.
-pub type Images = HashMap<String, Rc<Image>>;
-
-/// The place in an image at which a tile, or a grid of them, starts.
-#[derive(Clone)]
-pub struct Cutout {
-    image: Rc<Image>,
-    file: Source,
-    /// The colour that Tiled was told to leave out.
-    keyed: Option<[u8; 3]>,
-    left: usize,
-    top: usize,
+/// What has been read so far of the files that maps share.
+#[derive(Default)]
+pub struct Library {
+    pub types: CustomTypes,
+    images: Images,
+    sets: HashMap<String, Rc<TiledSet>>,
 }
 
-impl Cutout {
-    fn read(image: Element, files: &Files, images: &mut Images) -> Result<Self, Problem> {
-        let path = image.require("source")?.path(files)?;
-        if !images.contains_key(&path) {
-            images.insert(path.clone(), Rc::new(Image::decode(&path, &files.bytes(&path)?)?));
+impl Library {
+    pub fn new(types: CustomTypes) -> Self {
+        Self { types, ..Self::default() }
+    }
+
+    /// The tileset that `element` is or refers to.
+    fn set(&mut self, loader: &mut Loader, element: Element) -> Result<Rc<TiledSet>, Problem> {
+        let Some(source) = element.get("source") else {
+            return TiledSet::read(loader, self, element).map(Rc::new);
+        };
+        let files = loader.files;
+        let path = source.path(files)?;
+        if !self.sets.contains_key(&path) {
+            let set = xml::read(files, &path, "tileset", |set| TiledSet::read(loader, self, set))?;
+            self.sets.insert(path.clone(), Rc::new(set));
         }
-        let hex = |text: &str| u32::from_str_radix(text.trim_start_matches('#'), 16).ok();
-        let keyed = image.attribute("trans").and_then(hex).map(u32::to_be_bytes);
-        let keyed = keyed.map(|[_, rgb @ ..]| rgb);
-        Ok(Self { image: images[&path].clone(), file: Source::new(&path), keyed, left: 0, top: 0 })
+        Ok(self.sets[&path].clone())
     }
+}
 
-    fn size(&self) -> [usize; 2] {
-        [self.image.width as usize, self.image.height as usize]
-    }
-
-    /// The colour of one pixel of the tile, unless it is see-through.
-    pub fn rgb(&self, x: usize, y: usize) -> Option<[u8; 3]> {
-        let [rgb @ .., alpha] = self.image.pixels[(self.top + y) * self.size()[0] + self.left + x];
-        (alpha >= 128 && Some(rgb) != self.keyed).then_some(rgb)
-    }
-
-    pub fn source(&self, x: usize, y: usize) -> Source {
-        self.file.at(Place::Pixel((self.left + x) as u32, (self.top + y) as u32))
-    }
+#[derive(Clone, Copy)]
+pub struct Frame {
+    pub id: u32,
+    /// 0 if it is not given.
+    pub milliseconds: u32,
 }
 
 /// What a tileset says about one tile.
@@ -78,129 +78,228 @@ impl Cutout {
 pub struct TileInfo {
     pub source: Source,
     pub class: String,
+    /// With the defaults of its class.
+    pub properties: Properties,
     pub terrain: Option<Terrain>,
-    /// The tiles of its animation, if it has one.
-    pub frames: Vec<u32>,
+    /// Whether anything was drawn on it in Tiled's collision editor.
+    pub has_shapes: bool,
+    /// Its animation, if it has one.
+    pub frames: Vec<Frame>,
     own_image: Option<Cutout>,
+    /// The size at which Tiled shows its own image, if that is not a cell's.
+    pub odd_size: Option<[usize; 2]>,
 }
 
+impl TileInfo {
+    fn read(tile: Element, loader: &mut Loader, types: &CustomTypes) -> Self {
+        let properties = Properties::with_defaults(tile, "tile", types);
+        properties.review(&TILE_NAMES, loader);
+        let children = ["properties", "image", "objectgroup", "animation"];
+        tile.allow_children(&children, &mut loader.pack.warnings);
+        let frame = |frame: Element| {
+            Ok(Frame {
+                id: frame.count("tileid")?,
+                milliseconds: frame.count("duration").unwrap_or(0),
+            })
+        };
+        let frames = tile.children("animation").flat_map(|animation| animation.children("frame"));
+        Self {
+            source: tile.source(),
+            class: tile.class().unwrap_or_default().to_owned(),
+            terrain: properties
+                .optional(loader, "terrain", |_, it| it.choose("terrain", &TERRAINS)),
+            properties,
+            has_shapes: tile.children("objectgroup").any(|group| group.child("object").is_some()),
+            frames: loader.problems.take(frames.map(frame).collect()).unwrap_or_default(),
+            ..Self::default()
+        }
+    }
+
+    /// Gives a tile of a collection its part of `image`.
+    fn cut_from(&mut self, image: &Cutout, tile: Element) -> Result<(), Problem> {
+        let cutout = image.at(tile.count("x")? as usize, tile.count("y")? as usize);
+        self.own_image = Some(cutout.ok_or_else(|| {
+            tile.problem("this tile's image is too small").remedy("use tiles of 16×16 px")
+        })?);
+        let size = match ["width", "height"].map(|side| tile.count(side).unwrap_or(0) as usize) {
+            [0, _] | [_, 0] => image.size(),
+            part => part,
+        };
+        self.odd_size = (size != [SIDE; 2]).then_some(size);
+        Ok(())
+    }
+}
+
+#[derive(Default)]
 pub struct TiledSet {
     pub name: String,
     pub properties: Properties,
     /// In halves of a tile object's size.
     pub anchor: Xy,
     pub tiles: BTreeMap<u32, TileInfo>,
-    first_gid: u32,
+    /// Whether its tiles can be drawn. If not, it has been said why.
+    pub is_usable: bool,
     sheet: Option<Cutout>,
     margin: usize,
     spacing: usize,
 }
 
 impl TiledSet {
-    fn read(
-        loader: &mut Loader,
-        images: &mut Images,
-        set: Element,
-        first_gid: u32,
-    ) -> Result<Self, Problem> {
-        let sheet = set.child("image").map(|image| Cutout::read(image, loader.files, images));
-        loader.problems.take(set.check_tile_size());
-        if let Some(offset) = set.child("tileoffset")
+    fn read(loader: &mut Loader, library: &mut Library, element: Element) -> Result<Self, Problem> {
+        let mut properties = Properties::with_defaults(element, "tileset", &library.types);
+        properties.review(&SET_NAMES, loader);
+        if let Some(palettes) = properties.get("palettes").filter(|it| it.is_inherited)
+            && palettes.attempt(loader, |_, value| parse_palettes(value)).is_none()
+        {
+            properties.0.remove("palettes");
+        }
+        let alignment = element.attribute("objectalignment");
+        let anchor = ANCHORS.iter().find(|(name, _)| alignment == Some(name));
+        let mut set = Self {
+            name: element.attribute("name").unwrap_or_default().to_owned(),
+            properties,
+            anchor: anchor.map_or(USUAL_ANCHOR, |&(_, anchor)| anchor),
+            is_usable: loader.problems.take(element.check_tile_size()).is_some(),
+            margin: element.count("margin")? as usize,
+            spacing: element.count("spacing")? as usize,
+            ..Self::default()
+        };
+        if let Some(offset) = element.child("tileoffset")
             && [offset.signed("x")?, offset.signed("y")?].iter().flatten().any(|&by| by != 0)
         {
             let problem = offset.problem("this tileset has a drawing offset");
             loader.problems.push(problem.remedy("set it to 0, 0"));
         }
-        let mut tiles = BTreeMap::new();
-        for tile in set.children("tile") {
-            let info = loader.attempt(|loader| read_tile(tile, loader.files, images));
-            tiles.insert(tile.count("id")?, info.unwrap_or_default());
+        if let Some(image) = element.child("image") {
+            set.sheet = loader.attempt(|it| Cutout::read(image, it, &mut library.images));
+            set.is_usable &= set.sheet.is_some();
+            set.check_columns(element, image).into_iter().for_each(|it| loader.warn(it));
         }
-        let anchor =
-            ANCHORS.iter().find(|(name, _)| set.attribute("objectalignment") == Some(name));
-        Ok(Self {
-            name: set.attribute("name").unwrap_or_default().to_owned(),
-            properties: set.properties(),
-            anchor: anchor.map_or(USUAL_ANCHOR, |&(_, anchor)| anchor),
-            tiles,
-            first_gid,
-            sheet: sheet.transpose()?,
-            margin: set.count("margin")? as usize,
-            spacing: set.count("spacing")? as usize,
+        for tile in element.children("tile") {
+            let added = set.add_tile(loader, library, tile);
+            set.is_usable &= loader.problems.take(added).is_some();
+        }
+        Ok(set)
+    }
+
+    fn add_tile(
+        &mut self,
+        loader: &mut Loader,
+        library: &mut Library,
+        tile: Element,
+    ) -> Result<(), Problem> {
+        let mut info = TileInfo::read(tile, loader, &library.types);
+        let id = tile.count("id")?;
+        let cut = tile.child("image").map(|image| {
+            let image = Cutout::read(image, loader, &mut library.images)?;
+            info.cut_from(&image, tile)
+        });
+        if let Some(earlier) = self.tiles.insert(id, info) {
+            let cause = format!("tile {id} is described again further on, so this is not used");
+            loader.warn(earlier.source.problem(cause).remedy("merge the two"));
+        }
+        cut.unwrap_or(Ok(()))
+    }
+
+    /// Tiles are numbered row by row, so a change in an image's width gives them other numbers.
+    fn check_columns(&self, set: Element, image: Element) -> Option<Problem> {
+        let now = self.fitting(self.sheet.as_ref().filter(|_| self.is_usable)?.size()[0]);
+        let then = match image.count("width").ok()? {
+            0 => set.count("columns").ok().filter(|&columns| columns > 0)? as usize,
+            width => self.fitting(width as usize),
+        };
+        (now != then).then(|| {
+            let cause = format!(
+                "this image was {then} tiles wide and is now {now}, so maps may show the wrong tiles"
+            );
+            let remedy = "open the tileset and its maps in Tiled, let it adjust them, and save";
+            image.problem(cause).remedy(remedy)
         })
+    }
+
+    /// How many tiles fit along a side of `length` pixels.
+    fn fitting(&self, length: usize) -> usize {
+        (length + self.spacing).saturating_sub(self.margin) / (SIDE + self.spacing)
     }
 
     /// The pixels of a tile, if there is one with that id.
     pub fn cutout(&self, id: u32) -> Option<Cutout> {
         let Some(sheet) = &self.sheet else { return self.tiles.get(&id)?.own_image.clone() };
-        let pitch = SIDE + self.spacing;
-        let fitting = |side: usize| (side + self.spacing).saturating_sub(self.margin) / pitch;
-        let ([columns, rows], id) = (sheet.size().map(fitting), id as usize);
-        (id < columns * rows).then(|| {
-            let [left, top] = [id % columns, id / columns].map(|n| self.margin + n * pitch);
-            Cutout { left, top, ..sheet.clone() }
-        })
+        let [columns, rows] = sheet.size().map(|side| self.fitting(side));
+        let id = id as usize;
+        let row = id.checked_div(columns).filter(|&row| row < rows)?;
+        let [left, top] = [id % columns, row].map(|n| self.margin + n * (SIDE + self.spacing));
+        sheet.at(left, top)
     }
 
-    /// The first tile of the given class.
-    pub fn find(&self, class: &str) -> Option<Gid> {
-        let (id, _) = self.tiles.iter().find(|(_, tile)| tile.class == class)?;
-        self.first_gid.checked_add(*id).map(Gid)
-    }
-}
-
-fn read_tile(tile: Element, files: &Files, images: &mut Images) -> Result<TileInfo, Problem> {
-    let frames = tile.children("animation").flat_map(|animation| animation.children("frame"));
-    let terrain = tile.properties().get("terrain").map(|value| value.choose("terrain", &TERRAINS));
-    let mut own_image = None;
-    if let Some(image) = tile.child("image") {
-        let (left, top) = (tile.count("x")? as usize, tile.count("y")? as usize);
-        let cutout = Cutout { left, top, ..Cutout::read(image, files, images)? };
-        let [width, height] = cutout.size();
-        if left + SIDE > width || top + SIDE > height {
-            let problem = tile.problem("this tile's image is too small");
-            return Err(problem.remedy("use tiles of 16×16 px"));
+    /// The tiles that the tile `id` shows in turn, which is only itself unless it is animated.
+    pub fn frames(&self, id: u32) -> Vec<u32> {
+        match self.tiles.get(&id).filter(|tile| !tile.frames.is_empty()) {
+            Some(tile) => tile.frames.iter().map(|frame| frame.id).collect(),
+            None => vec![id],
         }
-        own_image = Some(cutout);
     }
-    Ok(TileInfo {
-        source: tile.source(),
-        class: tile.class().unwrap_or_default().to_owned(),
-        terrain: terrain.transpose()?,
-        frames: frames.map(|frame| frame.count("tileid")).collect::<Result<_, _>>()?,
-        own_image,
-    })
 }
 
-/// The tilesets of one map or template, in the order of their tile numbers.
-pub struct TiledSets(pub Vec<TiledSet>);
+/// One tile of a tileset, as a layer or an object has it.
+#[derive(Clone)]
+pub struct PlacedTile {
+    pub set: Rc<TiledSet>,
+    pub id: u32,
+    /// Only its flips matter.
+    gid: Gid,
+}
+
+impl PlacedTile {
+    pub fn info(&self) -> Option<&TileInfo> {
+        self.set.tiles.get(&self.id)
+    }
+
+    /// What Tiled shows, frame by frame and row by row.
+    pub fn colours(&self) -> Vec<Option<[u8; 3]>> {
+        let frames = self.set.frames(self.id).into_iter().filter_map(|id| self.set.cutout(id));
+        let pixel = |cutout: &Cutout, index: usize| {
+            let (x, y) = self.gid.unflip(index % SIDE, index / SIDE);
+            cutout.rgb(x, y)
+        };
+        frames.flat_map(|it| (0..SIDE * SIDE).map(move |index| pixel(&it, index))).collect()
+    }
+}
+
+/// The tilesets of one map or template, each with its first tile number, in order of those.
+pub struct TiledSets(pub Vec<(u32, Rc<TiledSet>)>);
 
 impl TiledSets {
-    /// Reads those that `owner` embeds or refers to. One that cannot be read is left out.
-    pub fn read(loader: &mut Loader, images: &mut Images, owner: Element) -> Self {
-        let mut read = |loader: &mut Loader, set: Element| {
-            let (files, first_gid) = (loader.files, set.count("firstgid")?);
-            let mut read = |set: Element| TiledSet::read(loader, images, set, first_gid);
-            match set.attribute("source") {
-                Some(_) => xml::read(files, &set.require("source")?.path(files)?, "tileset", read),
-                None => read(set),
-            }
-        };
-        let sets = owner.children("tileset").filter_map(|set| loader.attempt(|it| read(it, set)));
-        let mut sets: Vec<_> = sets.collect();
-        sets.sort_by_key(|set| set.first_gid);
+    /// Reads those that `owner` embeds or refers to. One that cannot be read has no tiles.
+    pub fn read(loader: &mut Loader, library: &mut Library, owner: Element) -> Self {
+        let mut sets = Vec::new();
+        for element in owner.children("tileset") {
+            let first_gid = loader.problems.take(element.count("firstgid"));
+            let set = loader.attempt(|loader| library.set(loader, element));
+            let set = set.filter(|_| first_gid.is_some()).unwrap_or_default();
+            sets.push((first_gid.unwrap_or(0), set));
+        }
+        sets.sort_by_key(|&(first_gid, _)| first_gid);
         Self(sets)
+    }
+
+    pub fn are_usable(&self) -> bool {
+        self.0.iter().all(|(_, set)| set.is_usable)
     }
 
     /// The index of the tileset in whose range `gid` is.
     pub fn index_of(&self, gid: Gid) -> Option<usize> {
-        self.0.partition_point(|set| set.first_gid <= gid.number()).checked_sub(1)
+        self.0.partition_point(|&(first_gid, _)| first_gid <= gid.number()).checked_sub(1)
     }
 
     /// The tileset in whose range `gid` is, and the tile's id there.
-    pub fn locate(&self, gid: Gid) -> Option<(&TiledSet, u32)> {
-        let set = &self.0[self.index_of(gid)?];
-        Some((set, gid.number() - set.first_gid))
+    pub fn locate(&self, gid: Gid) -> Option<(&Rc<TiledSet>, u32)> {
+        let (first_gid, set) = &self.0[self.index_of(gid)?];
+        Some((set, gid.number() - first_gid))
+    }
+
+    pub fn placed(&self, gid: Gid) -> Option<PlacedTile> {
+        self.locate(gid).map(|(set, id)| PlacedTile { set: set.clone(), id, gid })
     }
 
     pub fn info(&self, gid: Gid) -> Option<&TileInfo> {
