@@ -43,7 +43,7 @@ fn files_that_are_missing_or_outside_the_pack() {
     refused(&using(&VILLAGE.replace("village", "town")), ":2: rooms/tilesets/town.tsx: this file");
     let outside = VILLAGE.replace("tilesets", "../..");
     refused(&using(&outside), ":2: `../../village.tsx` is outside the pack");
-    art_refused(b"GIF89a".to_vec(), 1, "", "rooms/own.png: this cannot be read as a PNG");
+    art_refused(b"GIF89a".to_vec(), 1, "", "rooms/own.png: this is a GIF image, not a PNG");
 }
 
 #[test]
