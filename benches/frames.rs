@@ -95,7 +95,7 @@ fn play_story(mut machine: Machine) -> (Vec<Input>, Vec<[usize; STRETCHES.len()]
     let (pack, mut pilot) = (machine.pack().clone(), Pilot::new(&machine.game, Goal::Ending));
     let (mut inputs, mut scores) = (Vec::new(), Vec::new());
     while let Some(input) = pilot.input(&pack, &machine.game).expect("the autoplayer is stuck") {
-        machine.game.step(&pack, &input);
+        machine.game.step(&pack, &input, &mut Default::default());
         let world = machine.game.world().filter(|_| machine.game.scene == Scene::Play);
         let view = world.and_then(|world| View::new(&pack, world, 0));
         scores.push(STRETCHES.map(|stretch| view.as_ref().map_or(0, stretch.score)));
@@ -143,7 +143,7 @@ fn main() {
         ));
         let logic = each(fastest(
             || start.game.clone(),
-            |it| played.iter().for_each(|input| it.step(&pack, input)),
+            |it| played.iter().for_each(|input| it.step(&pack, input, &mut Default::default())),
         ));
         println!(
             "{:14} {ours:9.1} {theirs:9.1} {:6.1}× {:14.0}",

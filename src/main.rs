@@ -184,9 +184,9 @@ fn run(call: Call) -> Result<()> {
             _ => Cabinet::play(paths, call.opening.setup())?,
         };
         if let Some(Command::Join { address, code }) = command {
-            cabinet.machine.game.join(&address, code);
+            cabinet.machine.join(&address, code);
         }
-        cabinet.machine.game.settings.fullscreen |= call.fullscreen;
+        cabinet.machine.environment.settings.fullscreen |= call.fullscreen;
         Ok(cabinet)
     };
     show(load, &settings, call.inspect)

@@ -119,7 +119,7 @@ fn fly(
             shown = activity;
         }
         let tick = game.world().map(|world| world.tick);
-        game.step(pack, &input);
+        game.step(pack, &input, &mut Default::default());
         recorder.record(&input, game);
         let events = game.world().filter(|it| trace && Some(it.tick) != tick).map(World::events);
         for event in events.unwrap_or_default() {

@@ -6,7 +6,7 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
-use emberwick::app::{Game, Machine, Playback, Report};
+use emberwick::app::{Machine, Playback, Report};
 use emberwick::content::{Files, Pack};
 use emberwick::net::{Code, Farewell};
 use emberwick::platform::net::{Link, TICK};
@@ -73,25 +73,28 @@ impl Bot {
         // Frames that a stall has cost are not made up, or the host would skip them as a backlog.
         self.due = (self.due + TICK).max(Instant::now() - CATCH_UP);
         sleep(self.due.saturating_duration_since(Instant::now()));
-        self.link.receive(&self.machine.pack().clone(), &mut self.machine.game);
-        if let Some(why) = &self.machine.game.online.failure {
-            bail!("{}: {why}", self.machine.game.settings.address);
+        self.link.receive(&mut self.machine);
+        if let Some(why) = &self.machine.environment.online.failure {
+            bail!("{}: {why}", self.machine.environment.settings.address);
         }
         self.machine.frame(input, None, None);
-        self.link.send(&self.machine.game);
+        self.link.send(&self.machine);
         Ok(())
     }
 
     /// Holds no buttons for as long as the game `is_held_up`, within the bot's patience.
-    fn wait_while(&mut self, is_held_up: fn(&Game) -> bool) -> Result<()> {
+    fn wait_while(&mut self, is_held_up: fn(&Machine) -> bool) -> Result<()> {
         let began = Instant::now();
-        while is_held_up(&self.machine.game) {
-            let game = &self.machine.game;
+        while is_held_up(&self.machine) {
+            let environment = &self.machine.environment;
             if began.elapsed() > self.patience {
-                let why =
-                    if game.online.has_host_stopped { Farewell::Closed } else { Farewell::Lost };
+                let why = if environment.online.has_host_stopped {
+                    Farewell::Closed
+                } else {
+                    Farewell::Lost
+                };
                 let waited = self.patience.as_secs();
-                bail!("{}: {why}; gave up after {waited} s", game.settings.address);
+                bail!("{}: {why}; gave up after {waited} s", environment.settings.address);
             }
             self.frame(&Input::default())?;
         }
@@ -100,10 +103,10 @@ impl Bot {
 
     /// Plays a frame, once the connection allows.
     fn play(&mut self, input: &Input) -> Result<()> {
-        if self.machine.game.is_waiting() {
-            let address = self.machine.game.settings.address.clone();
+        if self.machine.is_waiting() {
+            let address = self.machine.environment.settings.address.clone();
             program::note(format_args!("{address}: waiting for the connection"));
-            self.wait_while(|game| game.is_waiting() || game.is_settling())?;
+            self.wait_while(|it| it.is_waiting() || it.game.is_loading())?;
         }
         self.frame(input)
     }
@@ -112,12 +115,12 @@ impl Bot {
 pub fn run(args: &Args, files: &Files) -> Result<()> {
     let replay = Playback::open(&args.inputs)?.replay;
     let mut machine = Machine::new(Arc::new(Pack::load(files)?), &Setup::default())?;
-    machine.game.join(&args.address, args.code.clone());
+    machine.join(&args.address, args.code.clone());
     let data = args.data_dir.clone().or_else(program::data_folder);
     let link = data.map(|data| Link::new(&data, "bot")).unwrap_or_default();
     let mut bot =
         Bot { machine, link, due: Instant::now(), patience: Duration::from_secs(args.wait) };
-    bot.wait_while(|game| !game.has_ticked() || game.is_settling())?;
+    bot.wait_while(|it| !it.game.has_ticked() || it.game.is_loading())?;
     // Having left, a replay could go through the menus and call somewhere else.
     let mut frames = 0;
     for input in replay.inputs() {
@@ -128,11 +131,11 @@ pub fn run(args: &Args, files: &Files) -> Result<()> {
         }
     }
     // The report waits until the host has played the last of them.
-    let sent = bot.machine.game.client().map_or(0, |client| client.played() + client.lead() as u32);
-    while bot.machine.game.client().is_some_and(|client| client.played() < sent) {
+    let sent = bot.machine.client().map_or(0, |client| client.played() + client.lead() as u32);
+    while bot.machine.client().is_some_and(|client| client.played() < sent) {
         bot.play(&Input::default())?;
     }
-    let Some(client) = bot.machine.game.client() else { bail!("the game was left before its end") };
+    let Some(client) = bot.machine.client() else { bail!("the game was left before its end") };
     let traffic = bot.link.traffic();
     let net = Net {
         bytes_in: traffic.bytes_in,

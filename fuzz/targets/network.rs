@@ -64,9 +64,9 @@ fn opened() -> (Host, Vec<u8>) {
 /// A guest who is past the menus.
 static GUEST: LazyLock<Machine> = LazyLock::new(|| {
     let mut guest = machine(Game::new(&PACK, &Setup::default()).unwrap());
-    guest.game.join("host", "CODE".parse().unwrap());
-    guest.game.connect(&PACK, &opened().1).unwrap();
-    while !guest.game.has_ticked() || guest.game.is_settling() {
+    guest.join("host", "CODE".parse().unwrap());
+    guest.connect(&opened().1).unwrap();
+    while !guest.game.has_ticked() || guest.game.is_loading() {
         guest.frame(&Input::default(), None, None);
     }
     guest
@@ -106,7 +106,7 @@ fn pester_host(deeds: Vec<(u8, Deed)>) -> bool {
 
 fn pester_guest(packet: &[u8], pads: &[Buttons]) -> bool {
     let mut guest = GUEST.clone();
-    let is_taken = guest.game.receive(&PACK, packet).is_ok();
+    let is_taken = guest.receive(packet).is_ok();
     if is_taken {
         play(&mut guest, pads.iter().copied());
     }
@@ -116,7 +116,7 @@ fn pester_guest(packet: &[u8], pads: &[Buttons]) -> bool {
 /// The fields of `net::wire::Snapshot`, with a difference from nothing.
 fn snapshot(excerpt: &[u8], pads: [Buttons; PLAYERS], party: Party, events: &[Event]) -> Vec<u8> {
     let (clock, baseline, slot, nudge) = (9_u32, None::<u32>, 0_u8, 0_i32);
-    let played = GUEST.game.client().unwrap().lead() as u32 - 4;
+    let played = GUEST.client().unwrap().lead() as u32 - 4;
     let events: Vec<_> = events.iter().map(|event| (clock, event)).collect();
     let (check, delta) = (xxh3_64(excerpt) as u32, encode(&vec![(excerpt, 0_i32, 0_u32)]));
     encode(&(clock, baseline, slot, played, nudge, party, pads, events, check, delta))

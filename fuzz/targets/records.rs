@@ -46,8 +46,7 @@ fn replays() -> Vec<Vec<u8>> {
 fn story(bytes: &[u8]) -> bool {
     let Ok(save) = Save::from_file(bytes) else { return false };
     assert_eq!(Save::from_file(&save.to_file()).unwrap(), save);
-    let mut game = super::playing();
-    game.session = Some(Session::new(&PACK, save.resume(&PACK, 0).unwrap(), 2));
+    let game = Game::playing(&PACK, Session::new(&PACK, save.resume(&PACK, 0).unwrap(), 2));
     let mut machine = machine(game);
     play(&mut machine, [Buttons::A | Buttons::UP, Buttons::START, Buttons::RIGHT]);
     Save::of(&PACK, machine.game.world().unwrap()).is_some()
@@ -56,7 +55,7 @@ fn story(bytes: &[u8]) -> bool {
 fn stories() -> Vec<Save> {
     let story = |start| {
         let mut session = Session::new(&PACK, romp::world(start, 0), 2);
-        romp::inputs(0).take(600).for_each(|input| session.tick(&PACK, &input));
+        romp::inputs(0).take(600).for_each(|input| session.tick(&PACK, &input, None));
         Save::of(&PACK, &session.world)
     };
     romp::starts().into_iter().step_by(20).filter_map(story).collect()
@@ -67,7 +66,7 @@ fn settings(bytes: &[u8]) -> bool {
     let Ok(settings) = decode("settings", bytes).and_then(|text| read(&text)) else { return false };
     assert_eq!(read(&toml::to_string(&settings).unwrap()).as_ref(), Ok(&settings));
     let mut machine: Machine = machine(super::playing());
-    machine.game.settings = settings;
+    machine.environment.settings = settings;
     // As far as the pause screen's page of controls.
     let (none, right) = (Buttons::empty(), Buttons::RIGHT);
     play(&mut machine, [Buttons::START, none, right, none, right]);

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::menus::Menu;
+use super::mode::Mode;
 use super::{Game, Scene};
 use crate::autoplay::{Autoplayer, Goal};
 use crate::content::{Difficulty, Pack};
@@ -17,30 +18,30 @@ const DEMO_FRAMES: u32 = 2700;
 const CAPTION_PERIOD: u32 = 900;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Demo {
+pub(super) struct DemoTimer {
     /// Frames for which the title has been left alone.
     idle: u16,
     /// Demos begun so far, which seeds the next. The game's own seed is left for the player.
     shown: u64,
-    pub player: Option<Box<Autoplayer>>,
 }
 
 impl Game {
     /// Whether the world on the screen is the demo's, and nobody's game.
     pub fn is_demo(&self) -> bool {
-        self.demo.player.is_some()
+        matches!(self.mode, Mode::Demo { .. })
     }
 
     /// Starts the demo on an idle title, and ends it at any button of `input`.
-    pub(super) fn mind_demo(&mut self, pack: &Pack, input: &Input) {
+    pub(super) fn start_or_stop_demo(&mut self, pack: &Pack, input: &Input) {
         let is_touched = input.pads.iter().any(|pad| !pad.is_empty());
         let is_on_title = matches!(self.scene, Scene::Menu(Menu::Title(_))) && self.is_lit();
-        self.demo.idle = if is_on_title && !is_touched { self.demo.idle + 1 } else { 0 };
-        if self.demo.idle == IDLE_FRAMES {
-            self.demo.idle = 0;
+        let idle = &mut self.demo_timer.idle;
+        *idle = if is_on_title && !is_touched { idle.saturating_add(1) } else { 0 };
+        if *idle >= IDLE_FRAMES {
+            *idle = 0;
             self.begin_demo(pack);
-        } else if is_touched && self.is_demo() && self.bound_for() == Scene::Play {
-            self.go(Scene::Menu(Menu::TITLE));
+        } else if is_touched && self.is_demo() && self.next_scene() == Scene::Play {
+            self.fade_to(Scene::Menu(Menu::TITLE));
         }
     }
 
@@ -51,26 +52,26 @@ impl Game {
             (None, Some(level)) => (PlaceId::Level(level), Goal::Ending),
             (None, None) => return,
         };
-        let world = World::new(pack, place, self.demo.shown, Difficulty::Normal);
-        self.session = Some(Session::new(pack, world, 1));
-        self.demo.player = Some(Box::new(Autoplayer::new(goal, 1)));
-        self.demo.shown += 1;
-        self.go(Scene::Play);
+        let world = World::new(pack, place, self.demo_timer.shown, Difficulty::Normal);
+        let player = Box::new(Autoplayer::new(goal, 1));
+        self.mode = Mode::Demo { session: Session::new(pack, world, 1), player };
+        self.demo_timer.shown = self.demo_timer.shown.wrapping_add(1);
+        self.fade_to(Scene::Play);
     }
 
-    /// One tick of the demo, in place of [`Self::play`].
-    pub(super) fn play_demo(&mut self, pack: &Pack) {
-        let Some((session, player)) = self.session.as_mut().zip(self.demo.player.as_mut()) else {
-            return;
-        };
+    /// One tick of the demo.
+    pub(super) fn step_demo(&mut self, pack: &Pack) {
+        let Mode::Demo { session, player } = &mut self.mode else { return };
         let pads = player.pads(pack, &session.world);
         let is_over = pads.is_err() || session.world.is_lost() || self.clock >= DEMO_FRAMES;
         // There is no pause screen in a demo.
-        player.wanted_tool().inspect(|&(slot, tool)| session.send(Command::Equip(slot, tool)));
-        session.tick(pack, &pads.unwrap_or([Buttons::empty(); _]).into());
+        if let Some((slot, tool)) = player.wanted_tool() {
+            session.send(Command::Equip(slot, tool));
+        }
+        session.tick(pack, &pads.unwrap_or([Buttons::empty(); _]).into(), None);
         self.has_ticked = true;
         if is_over {
-            self.go(Scene::Menu(Menu::TITLE));
+            self.fade_to(Scene::Menu(Menu::TITLE));
         }
     }
 

@@ -1,86 +1,62 @@
-//! Which screen is up, and the fades between screens. Like the simulation it draws nothing, so a
-//! game plays the same whether or not anyone is looking.
+//! The game's state, and its step. Like the simulation it draws nothing, so a game plays the same
+//! whether or not anyone is looking.
 
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::demo::Demo;
-use super::menus::{Controls, Menu, OnlineMenu};
-use super::{Devices, Online};
+use super::demo::DemoTimer;
+use super::menus::{Context, Menu, Presses};
+use super::mode::{Mode, Transition};
+use super::{Environment, Scene};
 use crate::content::{Difficulty, Pack, Problem, Sound};
 use crate::present::FADE_FRAMES;
 use crate::replay::Setup;
-use crate::save::{Profile, Settings};
+use crate::save::{Profile, SLOTS};
 use crate::session::Session;
 use crate::sim::{Buttons, Input, PLAYERS, PlaceId, Slot, World};
 
-/// Frames that the world waits after a menu, while its picture loads and lights up.
-const SETTLING_FRAMES: u8 = 14;
+/// Frames that the world waits after a menu, while its picture loads and fades in.
+const LOADING_FRAMES: u8 = 14;
+/// Seeds stay below this, so that one can be read off the screen and typed.
+const SEED_LIMIT: u64 = 1_000_000_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Scene {
-    Play,
-    Menu(Menu),
-}
-
-impl Scene {
-    /// What reports call it.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Play => "play",
-            Self::Menu(menu) => menu.name(),
-        }
-    }
-}
-
-/// All of the program's logic, from power-on.
+/// Everything that follows from the buttons pressed since power-on.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Game {
     pub scene: Scene,
-    pub session: Option<Session>,
+    pub(super) transition: Transition,
+    pub(super) mode: Mode,
+    /// Frames since the scene began.
+    pub(super) clock: u32,
     pub profile: Profile,
     /// Goes up whenever `profile` changes, for whoever stores it.
     pub profile_edition: u32,
-    /// Whether the player has chosen Exit.
-    pub wants_exit: bool,
-    /// Left out of the encoding: a replay plays alike under anyone's options.
-    #[serde(skip)]
-    pub settings: Settings,
-    #[serde(skip)]
-    pub devices: Devices,
-    #[serde(skip)]
-    pub online: Online,
-    /// Whether the game that is being chosen is to be hosted.
-    pub(super) hosts_next: bool,
-    /// Whether this is a replay of a dedicated host, which is a world and nothing else.
-    #[serde(skip)]
-    is_hosted: bool,
-    /// The save slot of the story being played.
-    pub(super) slot: Option<usize>,
+    /// These three are for the next world that is begun.
     pub(super) seed: u64,
     pub(super) difficulty: Difficulty,
     pub(super) players: u8,
-    /// Whether this story's ending has been shown.
-    pub(super) has_ended: bool,
-    /// Who has pressed Start and is waiting for the pause screen.
-    pub(super) pause_wanted: Option<Slot>,
-    /// Whether the last pause ended in a change of tools.
-    pub(super) paused_for_tool: bool,
-    /// How many facts of the story the save has.
-    pub(super) facts_saved: u32,
-    /// Frames since the scene began.
-    pub(super) clock: u32,
+    pub(super) play: PlayState,
+    pub(super) demo_timer: DemoTimer,
+    held: [Buttons; PLAYERS],
     /// The menu sound that the last frame asked for.
     #[serde(skip)]
     pub(super) sound: Option<Sound>,
     /// Whether the world moved in the last frame.
     #[serde(skip)]
     pub(super) has_ticked: bool,
-    pub(super) demo: Demo,
-    /// The scene that comes next, and the frames of fading until it does.
-    leaving: Option<(Scene, u8)>,
-    settling: u8,
-    held: [Buttons; PLAYERS],
+}
+
+/// What the game remembers while a world is played, besides the world.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(super) struct PlayState {
+    /// Whether this story's ending has been shown.
+    pub has_ended: bool,
+    /// Who has pressed Start and is waiting for the pause screen.
+    pub pause_wanted: Option<Slot>,
+    /// Whether the last pause ended in a change of tools.
+    pub paused_for_tool: bool,
+    /// How many facts of the story the save has.
+    pub facts_saved: u32,
 }
 
 impl Game {
@@ -89,39 +65,26 @@ impl Game {
     pub fn new(pack: &Pack, setup: &Setup) -> Result<Self, Problem> {
         let mut game = Self {
             scene: Scene::Menu(Menu::TITLE),
-            session: None,
+            transition: Transition::None,
+            mode: Mode::Menus,
+            clock: 0,
             profile: setup.profile.clone(),
             profile_edition: 0,
-            wants_exit: false,
-            settings: Settings::default(),
-            devices: Devices::default(),
-            online: Online::default(),
-            hosts_next: false,
-            is_hosted: setup.is_hosted,
-            slot: None,
             seed: setup.seed,
             difficulty: setup.difficulty,
             players: setup.players,
-            has_ended: false,
-            pause_wanted: None,
-            paused_for_tool: false,
-            facts_saved: 0,
-            clock: 0,
+            play: PlayState::default(),
+            demo_timer: DemoTimer::default(),
+            held: Default::default(),
             sound: None,
             has_ticked: false,
-            demo: Demo::default(),
-            leaving: None,
-            settling: 0,
-            held: Default::default(),
         };
+        let start = setup.start.as_deref().filter(|name| !name.eq_ignore_ascii_case("title"));
         if setup.is_hosted {
-            (game.session, game.scene) =
-                (Some(Session::of(setup.hosted_world(pack)?)), Scene::Play);
-        } else if let Some(name) =
-            setup.start.as_deref().filter(|name| !name.eq_ignore_ascii_case("title"))
-        {
-            let place = PlaceId::typed(pack, name);
-            let place = place.ok_or_else(|| {
+            game.mode = Mode::Dedicated { session: Session::of(setup.hosted_world(pack)?) };
+            game.scene = Scene::Play;
+        } else if let Some(name) = start {
+            let place = PlaceId::typed(pack, name).ok_or_else(|| {
                 let known = std::iter::once("title").chain(PlaceId::names(pack));
                 Problem::unknown("--start", "place", name, known)
             })?;
@@ -132,32 +95,52 @@ impl Game {
         Ok(game)
     }
 
+    /// A game that is already playing `session`, with no save slot.
+    pub fn playing(pack: &Pack, session: Session) -> Self {
+        let mut game = Self::new(pack, &Setup::default()).expect("the title needs no place");
+        game.play.has_ended = session.world.is_won(pack);
+        game.mode = Mode::Local { session, slot: None };
+        game.scene = Scene::Play;
+        game
+    }
+
     /// Advances one frame.
-    pub fn step(&mut self, pack: &Pack, input: &Input) {
-        let pressed: [_; PLAYERS] = std::array::from_fn(|slot| input.pads[slot] - self.held[slot]);
-        (self.held, self.sound, self.has_ticked) = (input.pads, None, false);
+    pub fn step(&mut self, pack: &Pack, input: &Input, environment: &mut Environment) {
+        let pressed: [_; PLAYERS] = std::array::from_fn(|pad| input.pads[pad] - self.held[pad]);
+        self.held = input.pads;
+        self.sound = None;
+        self.has_ticked = false;
         self.clock = self.clock.saturating_add(1);
-        if let Some(session) = self.session.as_mut().filter(|_| self.is_hosted) {
+        if let Mode::Dedicated { session } = &mut self.mode {
             self.has_ticked = true;
-            return session.tick(pack, input);
+            return session.tick(pack, input, None);
         }
-        self.mind_demo(pack, input);
-        let is_playing = self.scene == Scene::Play && self.leaving.is_none() && self.settling == 0;
-        if let Some(session) = self.session.as_mut().filter(|_| !is_playing) {
+        self.start_or_stop_demo(pack, input);
+        let is_playing = self.scene == Scene::Play && self.transition == Transition::None;
+        if let Some(session) = self.mode.session_mut().filter(|_| !is_playing) {
             session.ignore_held(input.pads);
             input.commands.iter().for_each(|&command| session.send(command));
         }
-        match (&mut self.leaving, self.scene) {
-            (Some((_, frames @ 1..)), _) => *frames -= 1,
-            (&mut Some((next, _)), _) => self.arrive(pack, next),
-            (None, Scene::Play) if self.settling > 0 => self.settling -= 1,
-            (None, Scene::Play) => self.play(pack, input, pressed),
-            (None, Scene::Menu(menu)) => {
-                let anyone = pressed.into_iter().collect();
-                self.scene = Scene::Menu(menu.step(self, pack, Controls(anyone)));
+        match (&mut self.transition, self.scene) {
+            (&mut Transition::FadingOut { next, frames_left: 0 }, _) => {
+                self.enter_scene(pack, next, environment);
+            }
+            (Transition::Loading { frames_left: 0 | 1 }, _) => self.transition = Transition::None,
+            (
+                Transition::FadingOut { frames_left, .. } | Transition::Loading { frames_left },
+                _,
+            ) => {
+                *frames_left -= 1;
+            }
+            (Transition::None, Scene::Play) => self.step_play(pack, input, pressed, environment),
+            (Transition::None, Scene::Menu(mut menu)) => {
+                let context = Context { pack, game: self, environment };
+                let response = menu.step(context, Presses(pressed.into_iter().collect()));
+                self.scene = Scene::Menu(menu);
+                self.carry_out(pack, response, environment);
             }
         }
-        self.keep_up(pack);
+        self.step_connection(pack, &mut environment.online);
     }
 
     /// The setup of a game that would play on from power-on as this one will from here, if this one
@@ -178,52 +161,59 @@ impl Game {
 
     /// Shows `menu` at once, whatever was under way.
     pub(super) fn cut_to(&mut self, menu: Menu) {
-        (self.scene, self.leaving, self.clock) = (Scene::Menu(menu), None, 0);
-        (self.hosts_next, self.pause_wanted) = (false, None);
-    }
-
-    /// Whether play is waiting for its picture, after a menu.
-    pub fn is_settling(&self) -> bool {
-        self.settling > 0
+        self.scene = Scene::Menu(menu);
+        self.transition = Transition::None;
+        self.clock = 0;
+        self.play.pause_wanted = None;
     }
 
     /// Fades out, and then shows `next`.
-    pub(super) fn go(&mut self, next: Scene) {
-        self.leaving = Some((next, FADE_FRAMES - 1));
+    pub(super) fn fade_to(&mut self, next: Scene) {
+        self.transition = Transition::FadingOut { next, frames_left: FADE_FRAMES - 1 };
     }
 
-    fn arrive(&mut self, pack: &Pack, next: Scene) {
-        (self.scene, self.leaving, self.clock) = (next, None, 0);
+    fn enter_scene(&mut self, pack: &Pack, next: Scene, environment: &mut Environment) {
+        self.scene = next;
+        self.transition = Transition::None;
+        self.clock = 0;
         match next {
-            Scene::Menu(Menu::Title(_)) => {
-                self.hang_up();
-                (self.slot, self.hosts_next, self.demo.player) = (None, false, None);
-            }
+            Scene::Menu(Menu::Title(_)) => self.end_session(&mut environment.online),
             Scene::Menu(_) => {}
-            Scene::Play if self.hosts_next => self.cut_to(Menu::Online(OnlineMenu::Calling)),
             Scene::Play => {
-                self.settling = SETTLING_FRAMES;
-                // What the menu asked for happens in the dark.
-                self.play(pack, &Input::default(), Default::default());
+                self.transition = Transition::Loading { frames_left: LOADING_FRAMES };
+                // One tick carries out the menu's commands while the screen is still dark.
+                self.step_play(pack, &Input::default(), Default::default(), environment);
             }
         }
     }
 
+    /// Whether play is waiting for its picture, after a menu.
+    pub fn is_loading(&self) -> bool {
+        matches!(self.transition, Transition::Loading { .. })
+    }
+
     /// The scene that is up, or that comes after this fade.
-    pub(super) fn bound_for(&self) -> Scene {
-        self.leaving.map_or(self.scene, |(next, _)| next)
+    pub(super) fn next_scene(&self) -> Scene {
+        match self.transition {
+            Transition::FadingOut { next, .. } => next,
+            Transition::None | Transition::Loading { .. } => self.scene,
+        }
     }
 
     /// Whether the scene is not fading out.
     pub(super) fn is_lit(&self) -> bool {
-        self.leaving.is_none()
+        !matches!(self.transition, Transition::FadingOut { .. })
     }
 
     /// The seed for a new world. The first is the one given, so that a seed names a dungeon.
     pub(super) fn next_seed(&mut self) -> u64 {
-        // Short enough to read off the screen and type.
-        let next = xxh3_64(&self.seed.to_le_bytes()) % 1_000_000_000;
-        std::mem::replace(&mut self.seed, next)
+        let seed = self.seed;
+        self.seed = Self::seed_after(seed);
+        seed
+    }
+
+    pub(super) fn seed_after(seed: u64) -> u64 {
+        xxh3_64(&seed.to_le_bytes()) % SEED_LIMIT
     }
 
     /// Whether the world moved in the last frame, so that its events are new.
@@ -231,9 +221,45 @@ impl Game {
         self.has_ticked
     }
 
+    /// Whether a connection is wanted. Nothing is recorded or rewound while one is.
+    pub fn is_online(&self) -> bool {
+        matches!(self.mode, Mode::Connecting | Mode::Online { .. })
+    }
+
+    /// The session that is being played, if there is one.
+    pub fn session(&self) -> Option<&Session> {
+        self.mode.session()
+    }
+
     /// The world being played, if there is one.
     pub fn world(&self) -> Option<&World> {
-        self.session.as_ref().map(|session| &session.world)
+        self.session().map(|session| &session.world)
+    }
+
+    /// What a recording checks: the hash of the players' world, or 0 while they have none. Menus and
+    /// the demo are left out, so that changing them does not change the rules.
+    pub fn hash(&self) -> u64 {
+        self.world().filter(|_| !self.is_demo()).map_or(0, World::hash)
+    }
+
+    /// Whether this game, which came from outside, can be stepped and drawn under `pack`. That of its
+    /// world is checked apart. An online game is not valid, since its connection is not part of it.
+    pub fn is_valid(&self, pack: &Pack) -> bool {
+        let is_scene_valid = |scene| match scene {
+            Scene::Play => true,
+            Scene::Menu(menu) => Menu::is_valid(menu, pack),
+        };
+        let is_mode_valid = match &self.mode {
+            Mode::Online { .. } => false,
+            Mode::Local { slot, .. } => slot.is_none_or(|slot| slot < SLOTS),
+            _ => true,
+        };
+        is_mode_valid
+            && is_scene_valid(self.scene)
+            && is_scene_valid(self.next_scene())
+            && self.session().is_none_or(Session::is_valid)
+            && usize::from(self.players) <= PLAYERS
+            && self.play.pause_wanted.is_none_or(|player| usize::from(player) < PLAYERS)
     }
 
     /// The canonical encoding: equal games give equal bytes on every machine.
@@ -244,20 +270,9 @@ impl Game {
     /// The game that [`Self::encode`] gave `bytes` for, under the same pack.
     pub fn decode(pack: &Pack, bytes: &[u8]) -> Result<Self, postcard::Error> {
         let mut game: Self = postcard::from_bytes(bytes)?;
-        game.session.iter_mut().for_each(|session| session.world.generate_floor(pack));
+        if let Some(session) = game.mode.session_mut() {
+            session.world.generate_floor(pack);
+        }
         Ok(game)
-    }
-
-    /// Becomes the game that was encoded as `bytes`, keeping what an encoding leaves out.
-    pub(super) fn restore(&mut self, pack: &Pack, bytes: &[u8]) {
-        let later =
-            std::mem::replace(self, Self::decode(pack, bytes).expect("a game encoded them"));
-        (self.settings, self.devices, self.online) = (later.settings, later.devices, later.online);
-        self.is_hosted = later.is_hosted;
-    }
-
-    /// XXH3 of the canonical encoding.
-    pub fn hash(&self) -> u64 {
-        xxh3_64(&self.encode())
     }
 }

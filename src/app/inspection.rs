@@ -10,8 +10,8 @@ use crate::present::{BAR_LINES, View};
 impl Machine {
     /// Runs the last frame again with a trace attached. `before` is the console as it was before.
     pub fn capture(&self, mut before: Console) -> Capture {
-        before.lift_sprite_limit(self.game.settings.flicker_free);
-        let session = self.game.session.as_ref().filter(|_| self.game.scene == Scene::Play);
+        before.lift_sprite_limit(self.environment.settings.flicker_free);
+        let session = self.game.session().filter(|_| self.game.scene == Scene::Play);
         let view = session.and_then(|it| View::new(self.pack(), &it.world, it.viewer()));
         let legend = view.map(|view| Legend {
             sprites: self.presenter().sprite_names(&view),

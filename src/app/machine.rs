@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Game, Scene};
+use super::menus::{Context, PageId};
+use super::{Environment, Game, Scene};
 use crate::content::{Pack, Problem};
 use crate::nes::{ChrRom, Console, FramePlan, Picture};
 use crate::present::{Canvas, Comfort, Notice, Presenter, View};
@@ -13,6 +14,7 @@ use crate::sim::Input;
 #[derive(Clone)]
 pub struct Machine {
     pub game: Game,
+    pub environment: Environment,
     pub console: Console,
     pack: Arc<Pack>,
     presenter: Presenter,
@@ -36,7 +38,14 @@ impl Machine {
     /// A machine just switched on, in the middle of `game`. The picture takes a moment to load.
     pub fn resume(pack: Arc<Pack>, game: Game) -> Self {
         let console = Console::new(Arc::new(ChrRom::new(&pack.chr)));
-        Self { game, console, pack, presenter: Presenter::default(), plan: FramePlan::default() }
+        Self {
+            game,
+            environment: Environment::default(),
+            console,
+            pack,
+            presenter: Presenter::default(),
+            plan: FramePlan::default(),
+        }
     }
 
     /// One frame: step, write the registers, draw. What `input` does shows in this `picture`.
@@ -47,7 +56,7 @@ impl Machine {
         picture: Option<&mut Picture>,
         samples: Option<&mut Vec<i16>>,
     ) {
-        self.game.step(&self.pack, input);
+        self.game.step(&self.pack, input, &mut self.environment);
         self.present();
         self.console.run_frame(&self.plan, picture, samples);
     }
@@ -68,7 +77,7 @@ impl Machine {
     /// Becomes `earlier` again, in all but the settings, the devices and the notice.
     pub fn revert_to(&mut self, earlier: &Self) {
         let later = std::mem::replace(self, earlier.clone());
-        (self.game.settings, self.game.devices) = (later.game.settings, later.game.devices);
+        self.environment = later.environment;
         self.presenter.notice = later.presenter.notice;
     }
 
@@ -81,7 +90,7 @@ impl Machine {
     /// As [`Self::revert_to`], for a snapshot that was taken under the same pack.
     pub(super) fn restore(&mut self, earlier: &Snapshot) {
         let notice = self.presenter.notice.clone();
-        self.game.restore(&self.pack, &earlier.game);
+        self.game = Game::decode(&self.pack, &earlier.game).expect("a game encoded them");
         (self.console, self.presenter) = (earlier.console.clone(), earlier.presenter.clone());
         self.presenter.notice = notice;
     }
@@ -89,25 +98,26 @@ impl Machine {
     /// Goes on under an edited pack, with the heroes where they are.
     pub fn reload(&mut self, pack: Arc<Pack>) {
         self.game.reload(&self.pack, &pack);
-        *self = Self::resume(pack, self.game.clone());
+        let environment = std::mem::take(&mut self.environment);
+        *self = Self { environment, ..Self::resume(pack, self.game.clone()) };
     }
 
     fn present(&mut self) {
         self.game.demo_caption().inspect(|caption| self.notify(caption));
-        if let Some(caption) = self.game.waiting_caption() {
+        if let Some(caption) = self.waiting_caption() {
             self.notify(caption);
         }
-        let Self { game, pack, presenter, plan, console } = self;
+        let Self { game, environment, pack, presenter, plan, console } = self;
         let comfort = Comfort {
-            is_calm: game.settings.less_flashing,
-            is_flicker_free: game.settings.flicker_free,
-            mutes_warning: !game.settings.low_health_warning,
-            has_timer: game.settings.run_timer,
+            is_calm: environment.settings.less_flashing,
+            is_flicker_free: environment.settings.flicker_free,
+            mutes_warning: !environment.settings.low_health_warning,
+            has_timer: environment.settings.run_timer,
         };
         console.lift_sprite_limit(comfort.is_flicker_free);
-        presenter.driver.set_volumes(game.settings.music, game.settings.effects);
+        presenter.driver.set_volumes(environment.settings.music, environment.settings.effects);
         game.sound.inspect(|&sound| presenter.play(pack, sound));
-        let view = game.session.as_ref().and_then(|it| View::new(pack, &it.world, it.viewer()));
+        let view = game.session().and_then(|it| View::new(pack, &it.world, it.viewer()));
         match (game.scene, view.map(|view| View { comfort, ..view })) {
             (Scene::Play, Some(view)) => {
                 if game.has_ticked {
@@ -115,14 +125,17 @@ impl Machine {
                 }
                 presenter.draw_field(&view, game.is_lit(), plan);
             }
-            (Scene::Play, None) => presenter.draw_page(pack, u8::MAX, None, true, plan, |canvas| {
-                canvas.centred(14, "Press Start to join");
-            }),
+            (Scene::Play, None) => {
+                presenter.draw_page(pack, PageId::NoHero as u8, None, true, plan, |canvas| {
+                    canvas.centred(14, "Press Start to join");
+                })
+            }
             (Scene::Menu(menu), _) => {
                 menu.tune(game).inspect(|&tune| presenter.driver.play_tune(Some(pack.tune(tune))));
                 let backdrop = menu.backdrop(pack);
-                let draw = |canvas: &mut Canvas| menu.draw(game, canvas);
-                presenter.draw_page(pack, menu.page(), backdrop, game.is_lit(), plan, draw);
+                let draw =
+                    |canvas: &mut Canvas| menu.draw(Context { pack, game, environment }, canvas);
+                presenter.draw_page(pack, menu.page() as u8, backdrop, game.is_lit(), plan, draw);
             }
         }
     }

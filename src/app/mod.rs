@@ -2,21 +2,26 @@
 
 mod demo;
 mod devices;
+mod environment;
 mod game;
 mod inspection;
 mod machine;
 mod menus;
+mod mode;
 mod online;
 mod pilot;
 mod play;
 mod playback;
 mod reload;
 mod report;
+mod requests;
 mod rewind;
 
 pub use devices::{Devices, Rebinding};
-pub use game::{Game, Scene};
+pub use environment::Environment;
+pub use game::Game;
 pub use machine::Machine;
+pub use mode::Scene;
 pub use online::{Invitation, Online, Plan};
 pub use pilot::Pilot;
 pub use playback::{Playback, Recorder};

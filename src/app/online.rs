@@ -1,11 +1,12 @@
-//! The game's side of playing online. It only says what connection it wants; the platform's `Link`
+//! The game's side of playing online. It only says what connection it wants; the front end's `Link`
 //! makes it, so a replay can go through the same menus without a socket being opened.
 
 use std::net::SocketAddr;
 use std::time::Duration;
 
 use super::menus::{Menu, OnlineMenu};
-use super::{Game, Scene};
+use super::mode::Mode;
+use super::{Game, Machine, Scene};
 use crate::content::Pack;
 use crate::net::{Client, Code, Farewell};
 use crate::session::Session;
@@ -38,6 +39,8 @@ pub struct Invitation {
 #[derive(Clone, Debug, Default)]
 pub struct Online {
     pub plan: Option<Plan>,
+    /// Once a host has answered.
+    pub(super) client: Option<Client>,
     pub invitation: Option<Invitation>,
     pub ping: Duration,
     /// Whether the host said that it was stopping, and is being given time to start again.
@@ -50,46 +53,88 @@ pub struct Online {
     pub(super) code: String,
 }
 
-impl Game {
-    /// Whether a connection is wanted. Nothing is recorded or rewound while one is.
-    pub fn is_online(&self) -> bool {
-        self.online.plan.is_some()
-    }
-
+impl Online {
     /// The client, once a host has answered.
     pub fn client(&self) -> Option<&Client> {
-        Some(&self.session.as_ref()?.remote.as_ref()?.client)
+        self.client.as_ref()
+    }
+
+    pub(super) fn is_stalled(&self) -> bool {
+        self.client().is_some_and(Client::is_stalled)
+    }
+}
+
+impl Game {
+    /// Asks for a connection.
+    pub(super) fn call(&mut self, plan: Plan, online: &mut Online) {
+        self.mode = Mode::Connecting;
+        online.plan = Some(plan);
+        online.failure = None;
+    }
+
+    /// Leaves the world, and hangs up if it is a host's.
+    pub(super) fn end_session(&mut self, online: &mut Online) {
+        self.mode = Mode::Menus;
+        online.plan = None;
+        online.invitation = None;
+        online.client = None;
+    }
+
+    /// Ends each frame. A host does not pause, so under a menu the hero stands by, safe.
+    pub(super) fn step_connection(&mut self, pack: &Pack, online: &mut Online) {
+        let (Mode::Online { session, .. }, Some(client)) = (&mut self.mode, &mut online.client)
+        else {
+            return;
+        };
+        if !self.has_ticked {
+            session.stand_by(pack, client);
+        }
+        if self.next_scene() == Scene::Play && client.is_cut_off() {
+            self.cut_to(WAITING);
+        }
+    }
+
+    fn is_on_waiting_page(&self) -> bool {
+        matches!(self.scene, Scene::Menu(Menu::Online(OnlineMenu::Waiting(_))))
+    }
+}
+
+impl Machine {
+    /// The client, once a host has answered.
+    pub fn client(&self) -> Option<&Client> {
+        self.environment.online.client()
     }
 
     /// Goes straight to calling a host.
     pub fn join(&mut self, address: &str, code: Code) {
-        (self.settings.address, self.online.code) = (address.to_owned(), code.to_string());
-        self.plan(Plan::Join { address: address.to_owned(), code });
-        self.cut_to(Menu::Online(OnlineMenu::Calling));
-    }
-
-    pub(super) fn plan(&mut self, plan: Plan) {
-        (self.online.plan, self.online.failure) = (Some(plan), None);
+        let online = &mut self.environment.online;
+        address.clone_into(&mut self.environment.settings.address);
+        online.code = code.to_string();
+        self.game.call(Plan::Join { address: address.to_owned(), code }, online);
+        self.game.cut_to(Menu::Online(OnlineMenu::Calling));
     }
 
     /// Takes the first packet of a connection.
-    pub fn connect(&mut self, pack: &Pack, bytes: &[u8]) -> Result<(), Farewell> {
-        let Some(Session { world, remote: Some(remote), .. }) = &mut self.session else {
-            let session = Session::joined(Client::new(pack, bytes)?);
-            self.has_ended = session.world.is_won(pack);
-            self.session = Some(session);
+    pub fn connect(&mut self, bytes: &[u8]) -> Result<(), Farewell> {
+        let pack = self.pack().clone();
+        let (game, online) = (&mut self.game, &mut self.environment.online);
+        let (Mode::Online { session, .. }, Some(client)) = (&mut game.mode, &mut online.client)
+        else {
+            let session = Session::joined(online.client.insert(Client::new(&pack, bytes)?));
+            game.play.has_ended = session.world.is_won(&pack);
+            game.mode =
+                Mode::Online { session, is_host: matches!(online.plan, Some(Plan::Host { .. })) };
             return Ok(());
         };
-        let last_slot = remote.client.slot();
-        remote.client.rejoin(pack, bytes)?;
-        *world = remote.client.confirmed().1.clone();
-        self.has_ended &= world.is_won(pack);
-        let is_another_hero = remote.client.slot() != last_slot;
+        client.rejoin(&pack, bytes)?;
+        let is_another_hero = client.slot() != session.viewer();
+        session.follow(client);
+        game.play.has_ended &= session.world.is_won(&pack);
         // The world may be another one, so its picture is loaded afresh, as after any menu.
-        match self.bound_for() {
-            Scene::Play => self.cut_to(WAITING),
+        match game.next_scene() {
+            Scene::Play => game.cut_to(WAITING),
             Scene::Menu(Menu::Pause(_) | Menu::Options(_)) if is_another_hero => {
-                self.cut_to(WAITING)
+                game.cut_to(WAITING)
             }
             Scene::Menu(_) => {}
         }
@@ -97,46 +142,31 @@ impl Game {
     }
 
     /// Takes a later packet.
-    pub fn receive(&mut self, pack: &Pack, bytes: &[u8]) -> Result<(), Farewell> {
-        let remote = self.session.as_mut().and_then(|session| session.remote.as_mut());
-        remote.map_or(Ok(()), |remote| remote.client.receive(pack, bytes))
+    pub fn receive(&mut self, bytes: &[u8]) -> Result<(), Farewell> {
+        let pack = self.pack().clone();
+        self.environment
+            .online
+            .client
+            .as_mut()
+            .map_or(Ok(()), |client| client.receive(&pack, bytes))
     }
 
     /// Whether play is held up by the connection.
     pub fn is_waiting(&self) -> bool {
-        self.is_on_waiting_page() || self.client().is_some_and(Client::is_stalled)
-    }
-
-    fn is_on_waiting_page(&self) -> bool {
-        matches!(self.scene, Scene::Menu(Menu::Online(OnlineMenu::Waiting(_))))
+        self.game.is_on_waiting_page() || self.environment.online.is_stalled()
     }
 
     /// The notice for this frame, if the connection calls for one. An empty one takes it down.
     pub(super) fn waiting_caption(&mut self) -> Option<&'static str> {
-        let is_due = self.is_waiting() && !self.is_on_waiting_page();
-        let was_due = std::mem::replace(&mut self.online.had_caption, is_due);
+        let is_due = self.is_waiting() && !self.game.is_on_waiting_page();
+        let was_due = std::mem::replace(&mut self.environment.online.had_caption, is_due);
         if is_due { Some("Waiting for the connection") } else { was_due.then_some("") }
     }
 
     /// Ends the connection, and shows the player why.
-    pub fn fail(&mut self, why: String) {
-        self.hang_up();
-        self.online.failure = Some(why);
-        self.cut_to(Menu::Online(OnlineMenu::Failed));
-    }
-
-    pub(super) fn hang_up(&mut self) {
-        (self.online.plan, self.online.invitation, self.session) = (None, None, None);
-    }
-
-    /// Ends each frame. A host does not pause, so under a menu the hero stands by, safe.
-    pub(super) fn keep_up(&mut self, pack: &Pack) {
-        let Some(session) = &mut self.session else { return };
-        if !self.has_ticked {
-            session.stand_by(pack);
-        }
-        if self.bound_for() == Scene::Play && self.client().is_some_and(Client::is_cut_off) {
-            self.cut_to(WAITING);
-        }
+    pub fn disconnect(&mut self, why: String) {
+        self.game.end_session(&mut self.environment.online);
+        self.environment.online.failure = Some(why);
+        self.game.cut_to(Menu::Online(OnlineMenu::Failed));
     }
 }

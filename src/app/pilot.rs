@@ -1,7 +1,7 @@
 //! The autoplayer at the pads of a whole game, menus included.
 
 use super::menus::Menu;
-use super::{Game, Scene};
+use super::{Environment, Game, Scene};
 use crate::autoplay::{Autoplayer, Goal, Stuck};
 use crate::content::{Id, Item, Pack};
 use crate::sim::{Buttons, Input, Slot};
@@ -38,7 +38,7 @@ impl Pilot {
     pub fn input(&mut self, pack: &Pack, game: &Game) -> Result<Option<Input>, Stuck> {
         let is_reached = game.world().is_some_and(|world| self.goal.is_reached(pack, world));
         let awaits_ending = self.goal == Goal::Ending
-            && !game.has_ended
+            && !game.play.has_ended
             && !matches!(game.scene, Scene::Menu(Menu::Ending(_)));
         if is_reached && !awaits_ending || self.frames_since_goal > 0 {
             self.frames_since_goal += 1;
@@ -104,7 +104,8 @@ fn toward_tool(pack: &Pack, game: &Game, slot: Slot, tool: Id<Item>) -> Buttons 
 /// `game` as it would be a quick beat after a tap of `button`.
 fn after(pack: &Pack, game: &Game, button: Buttons) -> Game {
     let mut game = game.clone();
-    game.step(pack, &button.into());
-    (1..QUICK_BEAT).for_each(|_| game.step(pack, &Input::default()));
+    let environment = &mut Environment::default();
+    game.step(pack, &button.into(), environment);
+    (1..QUICK_BEAT).for_each(|_| game.step(pack, &Input::default(), environment));
     game
 }

@@ -1,94 +1,107 @@
 //! The game while a world is being played: dropping in, pausing, saving and ending.
 
-use super::menus::{GameOver, Menu, Pause, Tale};
-use super::{Game, Plan, Scene};
+use super::menus::{GameOver, Menu, Pause, StoryPages};
+use super::mode::Mode;
+use super::{Environment, Game, Scene};
 use crate::content::{Gift, Pack, Sound};
+use crate::net::Client;
 use crate::save::{Save, SaveSlot};
 use crate::session::Session;
 use crate::sim::{Buttons, Command, EventKind, Hero, HeroState, Input, PLAYERS, World};
 
 impl Game {
-    /// Starts playing `world`, as the story of a save slot if it has one.
+    /// Starts playing `world` here, as the story of a save slot if it has one.
     pub(super) fn begin(&mut self, pack: &Pack, world: World, slot: Option<usize>) {
-        if self.hosts_next {
-            return self.plan(Plan::Host { world: world.into(), slot });
-        }
-        let is_untold =
-            |slot: usize| matches!(&self.profile.slots[slot], SaveSlot::Used(it) if !it.has_ended);
-        self.has_ended = world.is_won(pack) && !slot.is_some_and(is_untold);
-        (self.session, self.slot) = (Some(Session::new(pack, world, self.players)), slot);
+        let story = slot.and_then(|slot| self.profile.slots[slot].story());
+        self.play.has_ended = world.is_won(pack) && story.is_none_or(|save| save.has_ended);
+        self.mode = Mode::Local { session: Session::new(pack, world, self.players), slot };
         self.save(pack);
     }
 
-    pub(super) fn play(&mut self, pack: &Pack, input: &Input, pressed: [Buttons; PLAYERS]) {
+    /// One tick of the world, and whatever screen or save that calls for.
+    pub(super) fn step_play(
+        &mut self,
+        pack: &Pack,
+        input: &Input,
+        pressed: [Buttons; PLAYERS],
+        environment: &mut Environment,
+    ) {
         if self.is_demo() {
-            return self.play_demo(pack);
+            return self.step_demo(pack);
         }
-        let Some(session) = &mut self.session else { return };
+        let is_online = self.is_online();
+        let Some(session) = self.mode.session_mut() else { return };
+        let starters = (0..).zip(pressed).filter(|(_, pressed)| pressed.contains(Buttons::START));
         let mut pauser = None;
-        for (slot, _) in (0..).zip(pressed).filter(|(_, pressed)| pressed.contains(Buttons::START))
-        {
+        for (slot, _) in starters {
             match session.world.hero(slot) {
-                _ if session.remote.is_some() => pauser = Some(session.viewer()),
+                _ if is_online => pauser = Some(session.viewer()),
                 Some(_) => pauser = pauser.or(Some(slot)),
                 None => session.send(Command::Join { slot, tethered: true }),
             }
         }
-        session.tick(pack, input);
+        session.tick(pack, input, environment.online.client.as_mut());
+        let world = &session.world;
+        let facts = world.story.facts();
+        let has_news = facts != self.play.facts_saved
+            || world.events().iter().any(|it| is_worth_saving(pack, it.kind));
+        self.play.facts_saved = facts;
         self.has_ticked = true;
 
+        let next = self.ending_screen(pack, environment.online.client()).or_else(|| {
+            self.play.pause_wanted = self.play.pause_wanted.or(pauser);
+            self.pause_screen()
+        });
+        if has_news || next.is_some() {
+            self.save(pack);
+        }
+        if let Some(scene) = next {
+            self.fade_to(scene);
+        }
+    }
+
+    /// The screen of a defeat or of the story's end, if one is due.
+    fn ending_screen(&self, pack: &Pack, client: Option<&Client>) -> Option<Scene> {
+        let session = self.session()?;
         let world = &session.world;
+        // A client sees only its own room.
+        if client.map_or_else(|| world.is_lost(), |client| client.party().is_lost) {
+            return Some(Scene::Menu(Menu::GameOver(GameOver::default())));
+        }
         // Someone at another screen may never finish reading.
         let is_reading =
             |it: &Hero| it.talk().is_some() && (it.tethered || it.slot == session.viewer());
-        let next = if session.is_lost() {
-            Some(Scene::Menu(Menu::GameOver(GameOver::default())))
-        } else if world.is_won(pack) && !self.has_ended && !world.heroes().any(is_reading) {
-            Some(Tale::ending(pack))
-        } else {
-            self.pause_wanted = self.pause_wanted.or(pauser);
-            // The room behind is forgotten once a slide begins, so a pause waits for its end.
-            let is_sliding =
-                world.heroes().any(|it| matches!(it.state, HeroState::Crossing { .. }));
-            self.pause_wanted.take_if(|_| !is_sliding).map(|slot| {
-                self.sound = Some(Sound::Pause);
-                Scene::Menu(Menu::Pause(Pause::of(slot, self.paused_for_tool)))
-            })
-        };
-        let is_worth_saving = |kind| match kind {
-            EventKind::Entered(_) | EventKind::Unlocked | EventKind::Secret | EventKind::Paid => {
-                true
-            }
-            EventKind::HeroDown(_) => true,
-            EventKind::Got(item) => {
-                !matches!(pack.items[item].gift, Gift::Health(_) | Gift::Gold(_))
-            }
-            _ => false,
-        };
-        let has_news =
-            std::mem::replace(&mut self.facts_saved, world.story.facts()) != world.story.facts();
-        if has_news || next.is_some() || world.events().iter().any(|it| is_worth_saving(it.kind)) {
-            self.save(pack);
-        }
-        next.inspect(|&scene| self.go(scene));
+        let is_due = world.is_won(pack) && !self.play.has_ended && !world.heroes().any(is_reading);
+        is_due.then(|| StoryPages::ending(pack))
+    }
+
+    /// The pause screen, if it is wanted and can be shown.
+    fn pause_screen(&mut self) -> Option<Scene> {
+        // The room behind is forgotten once a slide begins, so a pause waits for its end.
+        let is_sliding =
+            self.world()?.heroes().any(|it| matches!(it.state, HeroState::Crossing { .. }));
+        let slot = self.play.pause_wanted.take_if(|_| !is_sliding)?;
+        self.sound = Some(Sound::Pause);
+        Some(Scene::Menu(Menu::Pause(Pause::of(slot, self.play.paused_for_tool))))
     }
 
     /// Brings the profile up to date with the world. The game does so at every door and rescue;
     /// whoever ends the program does so once more.
     pub fn save(&mut self, pack: &Pack) {
         // Nothing that another's host sends ever reaches the profile.
-        let is_guest = matches!(self.online.plan, Some(Plan::Join { .. }));
-        let is_own = !is_guest && !self.is_demo();
-        let Some(Session { world, .. }) = self.session.as_ref().filter(|_| is_own) else {
+        let (Mode::Local { session, .. } | Mode::Online { session, is_host: true }) = &self.mode
+        else {
             return;
         };
+        let world = &session.world;
         let depth = world.delve.as_ref().map_or(0, |delve| delve.depth);
-        let save = self.slot.and_then(|slot| Some((slot, Save::of(pack, world)?)));
+        let save = self.mode.slot().and_then(|slot| Some((slot, Save::of(pack, world)?)));
         if depth > self.profile.best_depth {
-            (self.profile.best_depth, self.profile_edition) = (depth, self.profile_edition + 1);
+            self.profile.best_depth = depth;
+            self.profile_edition = self.profile_edition.wrapping_add(1);
         }
         if let Some((slot, mut save)) = save {
-            save.has_ended = self.has_ended;
+            save.has_ended = self.play.has_ended;
             self.keep(pack, slot, save.into());
         }
     }
@@ -99,6 +112,18 @@ impl Game {
             save.carry_over(pack, earlier);
         }
         self.profile.slots[slot] = SaveSlot::Used(save);
-        self.profile_edition += 1;
+        self.profile_edition = self.profile_edition.wrapping_add(1);
+    }
+}
+
+fn is_worth_saving(pack: &Pack, event: EventKind) -> bool {
+    match event {
+        EventKind::Entered(_)
+        | EventKind::Unlocked
+        | EventKind::Secret
+        | EventKind::Paid
+        | EventKind::HeroDown(_) => true,
+        EventKind::Got(item) => !matches!(pack.items[item].gift, Gift::Health(_) | Gift::Gold(_)),
+        _ => false,
     }
 }

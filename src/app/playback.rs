@@ -80,6 +80,10 @@ impl Playback {
 
     /// Says so if `game`, after this many frames, is not as it was when recorded.
     pub fn divergence(&self, frames: u64, game: &Game) -> Option<String> {
+        // Under rules 1 the hash covered the menus too, so it says nothing about this world.
+        if self.replay.rules == Some(1) {
+            return None;
+        }
         self.replay.hash_after(frames).filter(|&hash| hash != game.hash())?;
         let frame = frames.saturating_sub(1);
         Some(format!(

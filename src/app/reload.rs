@@ -1,6 +1,7 @@
 //! Going on with a game under a pack that has just been edited.
 
 use super::menus::Menu;
+use super::mode::Mode;
 use super::{Game, Scene};
 use crate::content::Pack;
 use crate::save::Save;
@@ -12,22 +13,27 @@ impl Game {
     pub(super) fn reload(&mut self, old: &Pack, pack: &Pack) {
         // Unlike the world, a slot's save has the names that an earlier edit took out of the pack.
         self.save(old);
-        let kept = self.slot.and_then(|slot| self.profile.slots[slot].story().cloned());
-        let seed = self.seed;
-        self.session = self.session.take().filter(|_| !self.is_demo()).and_then(|mut session| {
-            let earlier = &session.world;
-            let story =
-                kept.or_else(|| Save::of(old, earlier)).and_then(|save| save.resume(pack, seed));
-            let mut world = story.or_else(|| {
-                earlier.delve.as_ref().and(pack.undercroft.as_ref())?;
-                Some(World::new(pack, PlaceId::Undercroft, seed, earlier.difficulty))
-            })?;
-            world.carry_over_from(pack, earlier, old);
-            session.world = world;
-            Some(session)
-        });
-        if self.session.is_none() {
-            self.go(Scene::Menu(Menu::TITLE));
+        let world = self.world_under(old, pack);
+        match (self.mode.session_mut(), world) {
+            (Some(session), Some(world)) => session.world = world,
+            _ => {
+                self.mode = Mode::Menus;
+                self.fade_to(Scene::Menu(Menu::TITLE));
+            }
         }
+    }
+
+    /// The players' world, which was played under `old`, as it is under `pack`.
+    fn world_under(&self, old: &Pack, pack: &Pack) -> Option<World> {
+        let earlier = self.world().filter(|_| !self.is_demo())?;
+        let kept = self.mode.slot().and_then(|slot| self.profile.slots[slot].story().cloned());
+        let story =
+            kept.or_else(|| Save::of(old, earlier)).and_then(|save| save.resume(pack, self.seed));
+        let mut world = story.or_else(|| {
+            earlier.delve.as_ref().and(pack.undercroft.as_ref())?;
+            Some(World::new(pack, PlaceId::Undercroft, self.seed, earlier.difficulty))
+        })?;
+        world.carry_over_from(pack, earlier, old);
+        Some(world)
     }
 }

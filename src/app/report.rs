@@ -39,7 +39,7 @@ pub struct PlayerReport {
 impl Report {
     pub fn of(machine: &Machine) -> Self {
         let (pack, game) = (machine.pack(), &machine.game);
-        let session = game.session.as_ref();
+        let session = game.session();
         let room = session.and_then(|it| Some((&it.world, it.world.hero(it.viewer())?.0.id)));
         let bosses = |world: &World| {
             let is_beaten = |flag| world.story.has(Mark::Flag(flag));

@@ -57,7 +57,7 @@ impl Rewind {
     pub fn note(&mut self, machine: &Machine, input: &Input) {
         let (game, steps) = (&machine.game, self.steps);
         self.steps += 1;
-        if game.session.is_none() || game.is_online() || game.is_demo() {
+        if game.session().is_none() || game.is_online() || game.is_demo() {
             self.forget();
         } else if game.scene == Scene::Play && game.is_lit() {
             let goes_on = |it: &&mut Stretch| {

@@ -1,23 +1,19 @@
 //! Drives a world for the players at this machine.
 
-mod remote;
-
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use crate::content::Pack;
-use crate::net::Client;
+use crate::net::{Client, Stroke, Wish};
 use crate::sim::{Buttons, Command, Input, PLAYERS, Slot, World};
-
-pub use remote::Remote;
 
 /// A game played here or on a host. Pausing one that is here is just not calling [`Self::tick`].
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Session {
     /// Online, only this player's room, as it is to be shown.
     pub world: World,
-    #[serde(skip)]
-    pub remote: Option<Box<Remote>>,
+    /// Online, whose hero is played here.
+    own_player: Option<Slot>,
     /// What menus have asked for since the last tick.
     commands: ArrayVec<Command, 8>,
     /// Buttons that are still down from a menu, which count again only once they are let go.
@@ -34,19 +30,28 @@ impl Session {
 
     /// Goes on with `world` as it is.
     pub fn of(world: World) -> Self {
-        Self { world, remote: None, commands: ArrayVec::new(), stale: Default::default() }
+        Self { world, own_player: None, commands: ArrayVec::new(), stale: Default::default() }
     }
 
     /// Plays as `client`.
-    pub fn joined(client: Client) -> Self {
-        let world = client.confirmed().1.clone();
-        let remote = Some(Remote { client }.into());
-        Self { world, remote, commands: ArrayVec::new(), stale: Default::default() }
+    pub fn joined(client: &Client) -> Self {
+        Self { own_player: Some(client.slot()), ..Self::of(client.confirmed().1.clone()) }
+    }
+
+    /// Takes up the world and the hero that `client` has after rejoining.
+    pub fn follow(&mut self, client: &Client) {
+        self.world = client.confirmed().1.clone();
+        self.own_player = Some(client.slot());
+    }
+
+    /// Whether this session, which came from outside, is a local one.
+    pub fn is_valid(&self) -> bool {
+        self.own_player.is_none()
     }
 
     /// Asks for something on the next tick.
     pub fn send(&mut self, command: Command) {
-        // More than a tick can carry is more than hands can ask for.
+        // Commands past 8 a frame are dropped: no player sends that many.
         let _ = self.commands.try_push(command);
     }
 
@@ -55,39 +60,45 @@ impl Session {
         self.stale = pads.map(|pad| pad & (Buttons::A | Buttons::B | Buttons::SELECT));
     }
 
-    /// Steps the world once.
-    pub fn tick(&mut self, pack: &Pack, input: &Input) {
+    /// Steps the world once, through `client` if it is a host's.
+    pub fn tick(&mut self, pack: &Pack, input: &Input, client: Option<&mut Client>) {
         input.commands.iter().for_each(|&command| self.send(command));
         let mut input = Input { pads: input.pads, commands: self.commands.take() };
         for (pad, stale) in input.pads.iter_mut().zip(&mut self.stale) {
             *stale &= *pad;
             *pad -= *stale;
         }
-        match &mut self.remote {
-            // There is one hero here, so every pad moves them.
-            Some(remote) => {
-                let pad = input.pads.into_iter().collect();
-                remote.tick(pack, Some(pad), &input.commands, &mut self.world);
+        match client {
+            Some(client) => {
+                // There is one hero here, so every pad moves them.
+                let pad: Buttons = input.pads.into_iter().collect();
+                let stroke = Stroke { wish: wish(&input.commands), ..pad.into() };
+                client.frame(pack, stroke, &mut self.world);
             }
             None => self.world.step(pack, &input),
         }
     }
 
     /// Takes the place of [`Self::tick`] under a menu, since a host does not pause.
-    pub fn stand_by(&mut self, pack: &Pack) {
-        if let Some(remote) = &mut self.remote {
-            remote.tick(pack, None, &self.commands.take(), &mut self.world);
-        }
-    }
-
-    /// Whether the whole party has fallen, including any of it that is out of sight.
-    pub fn is_lost(&self) -> bool {
-        self.remote.as_ref().map_or_else(|| self.world.is_lost(), |it| it.client.party().is_lost)
+    pub fn stand_by(&mut self, pack: &Pack, client: &mut Client) {
+        let stroke = Stroke { wish: wish(&self.commands.take()), ..Stroke::AWAY };
+        client.frame(pack, stroke, &mut self.world);
     }
 
     /// The player whose room is on the screen.
     pub fn viewer(&self) -> Slot {
-        let first = || self.world.heroes().next().map_or(0, |hero| hero.slot);
-        self.remote.as_ref().map_or_else(first, |remote| remote.client.slot())
+        self.own_player.or_else(|| Some(self.world.heroes().next()?.slot)).unwrap_or(0)
     }
+}
+
+/// The first of `commands` that a client may send. A frame carries only one.
+fn wish(commands: &[Command]) -> Option<Wish> {
+    commands.iter().find_map(|&command| match command {
+        Command::Equip(_, item) => Some(Wish::Equip(item)),
+        Command::Text(_, speed) => Some(Wish::Text(speed)),
+        Command::Retry(_) => Some(Wish::Retry),
+        Command::Entrance(_) => Some(Wish::Entrance),
+        Command::Retreat => Some(Wish::Retreat),
+        Command::Join { .. } | Command::Leave(_) | Command::Browse(..) => None,
+    })
 }

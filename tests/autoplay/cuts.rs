@@ -43,7 +43,7 @@ fn cuts(has_partner: bool) -> Vec<Cut> {
     while let Some(mut next) = pilot.input(pack, &game).unwrap() {
         let is_alone = game.world().is_some_and(|world| world.hero(1).is_none());
         next.commands.extend((has_partner && is_alone).then_some(JOIN));
-        game.step(pack, &next);
+        game.step(pack, &next, &mut Default::default());
         let Some(world) = game.world().filter(|_| game.has_ticked()) else { continue };
         let talk = world.hero(0).unwrap().1.talk();
         let page = talk.map(|it| (std::ptr::from_ref(it.speech(pack)), it.page, it.choice));
@@ -83,7 +83,7 @@ fn play_on(name: &str, save: &Save, is_done: impl Fn(&World) -> bool) -> World {
         && let Some(input) =
             pilot.input(&BUILT_IN, &game).unwrap_or_else(|it| panic!("{name}: {it}"))
     {
-        game.step(&BUILT_IN, &input);
+        game.step(&BUILT_IN, &input, &mut Default::default());
     }
     game.world().unwrap().clone()
 }

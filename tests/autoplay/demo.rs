@@ -42,7 +42,7 @@ fn any_button_of_any_pad_ends_it_and_chooses_nothing() {
         for (button, slot) in Buttons::all().iter().zip((0..4).cycle()) {
             let (mut game, mut input) = (demo.clone(), Input::default());
             input.pads[slot] = button;
-            (0..SECOND).for_each(|_| game.step(&BUILT_IN, &input));
+            (0..SECOND).for_each(|_| game.step(&BUILT_IN, &input, &mut Default::default()));
             assert_eq!((game.scene.name(), game.world().is_some()), ("title", false), "{button:?}");
         }
     }
@@ -66,9 +66,9 @@ fn it_plays_alike_through_a_restore_at_every_frame() {
     let mut plain = idle_for(19 * SECOND).machine.game;
     let mut restored = plain.clone();
     for _ in 0..50 * SECOND {
-        plain.step(&BUILT_IN, &Input::default());
-        restored.step(&BUILT_IN, &Input::default());
+        plain.step(&BUILT_IN, &Input::default(), &mut Default::default());
+        restored.step(&BUILT_IN, &Input::default(), &mut Default::default());
         restored = Game::decode(&BUILT_IN, &restored.encode()).unwrap();
-        assert_eq!(restored.hash(), plain.hash());
+        assert_eq!(restored.encode(), plain.encode());
     }
 }

@@ -98,7 +98,7 @@ fn every_boss_is_met_and_beaten_on_the_way_down_the_undercroft() {
             let input = pilot
                 .input(&BUILT_IN, &game)
                 .unwrap_or_else(|it| panic!("seed {seed}, {:?}: {it}", world.floor()));
-            game.step(&BUILT_IN, &input.unwrap());
+            game.step(&BUILT_IN, &input.unwrap(), &mut Default::default());
         }
         assert_eq!(beaten.len(), 9, "{beaten:?}");
     }
@@ -114,7 +114,7 @@ fn the_first_floor_of_the_undercroft_is_cleared_for_a_hundred_seeds() {
         let mut pilot = Pilot::new(&game, UNDERCROFT);
         let stuck = |stuck| panic!("seed {seed}: {stuck}");
         while let Some(input) = pilot.input(&BUILT_IN, &game).unwrap_or_else(stuck) {
-            game.step(&BUILT_IN, &input);
+            game.step(&BUILT_IN, &input, &mut Default::default());
         }
         // A defeat would have led to another seed's floor.
         let delve = game.world().unwrap().delve.as_ref().unwrap();

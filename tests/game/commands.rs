@@ -85,7 +85,7 @@ fn a_recording_from_other_rules_plays_says_so_and_names_the_frame_that_differs()
         (Game::new(&BUILT_IN, &setup).unwrap(), Recorder::new(&BUILT_IN, setup));
     for frame in 0..200 {
         let input = Input::from(if frame == 130 { Buttons::LEFT } else { Buttons::empty() });
-        game.step(&BUILT_IN, &input);
+        game.step(&BUILT_IN, &input, &mut Default::default());
         recorder.record(&input, &game);
     }
     let text = recorder.replay().to_string();

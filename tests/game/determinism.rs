@@ -32,22 +32,22 @@ fn walk(seed: u64, frames: usize, mut check: impl FnMut(&Machine, &Input)) {
 }
 
 #[test]
-fn a_replay_gives_the_same_hashes_drawn_or_not_and_through_a_restore_at_every_frame() {
+fn a_replay_gives_the_same_states_drawn_or_not_and_through_a_restore_at_every_frame() {
     for seed in [1, 2] {
         let mut drawn = Machine::new(BUILT_IN.clone(), &setup(seed)).unwrap();
         let mut restored = Game::new(&BUILT_IN, &setup(seed)).unwrap();
-        let (mut picture, mut samples, mut hashes) =
+        let (mut picture, mut samples, mut states) =
             (Picture::default(), Vec::new(), BTreeSet::new());
         walk(seed, 3000, |undrawn, input| {
             drawn.frame(input, Some(&mut picture), Some(&mut samples));
-            restored.step(&BUILT_IN, input);
+            restored.step(&BUILT_IN, input, &mut Default::default());
             restored = Game::decode(&BUILT_IN, &restored.encode()).unwrap();
-            let hash = undrawn.game.hash();
-            assert_eq!((drawn.game.hash(), restored.hash()), (hash, hash));
+            let state = undrawn.game.encode();
+            assert!(drawn.game.encode() == state && restored.encode() == state);
             assert_eq!(drawn.plan(), undrawn.plan());
-            hashes.insert(hash);
+            states.insert(state);
         });
-        assert_eq!(hashes.len(), 3000);
+        assert_eq!(states.len(), 3000);
     }
 }
 

@@ -117,9 +117,9 @@ fn the_viewer_steps_to_the_floor_that_is_then_played() {
 fn exit_asks_the_program_to_end() {
     let mut play = at_title("");
     play.tap(Buttons::UP, 1);
-    assert!(!play.machine.game.wants_exit);
+    assert!(!play.machine.environment.wants_exit);
     play.tap(Buttons::A, 1);
-    assert!(play.machine.game.wants_exit);
+    assert!(play.machine.environment.wants_exit);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use emberwick::content::art::Terrain;
 use emberwick::nes::Picture;
 use emberwick::replay::Setup;
 use emberwick::session::Session;
-use emberwick::sim::{EntryPoint, Hero, HeroState, PlaceId, RoomState, World};
+use emberwick::sim::{EntryPoint, Hero, HeroState, RoomState, World};
 
 use crate::romp::{self, PACK};
 
@@ -58,10 +58,7 @@ fn random_play_breaks_nothing_anywhere() {
 }
 
 fn game(start: Option<EntryPoint>, seed: u64) -> Game {
-    let place = start.map_or(PlaceId::Undercroft, |start| start.room.place).name(&PACK).into();
-    let mut game = Game::new(&PACK, &Setup { start: Some(place), ..Setup::default() }).unwrap();
-    game.session = Some(Session::new(&PACK, romp::world(start, seed), 2));
-    game
+    Game::playing(&PACK, Session::new(&PACK, romp::world(start, seed), 2))
 }
 
 /// Plays until the frames are up, the players quit, or something is wrong.

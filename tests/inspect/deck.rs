@@ -19,11 +19,11 @@ fn watch(folder: &TempDir, is_on: bool) -> (Cabinet, Deck) {
 }
 
 /// Each frame's picture and hash with nobody looking.
-fn unwatched(folder: &TempDir, frames: u64) -> Vec<(Picture, u64)> {
+fn unwatched(folder: &TempDir, frames: u64) -> Vec<(Picture, Vec<u8>)> {
     let (mut cabinet, _) = watch(folder, false);
     let frame = |_| {
         cabinet.frame(RATE);
-        (cabinet.picture.clone(), cabinet.machine.game.hash())
+        (cabinet.picture.clone(), cabinet.machine.game.encode())
     };
     (0..frames).map(frame).collect()
 }
@@ -42,7 +42,7 @@ fn stepping_back_and_on_shows_the_same_frames_and_changes_nothing() {
         deck.step_forward(&mut cabinet);
         assert_eq!(&cabinet.picture, picture);
     }
-    assert_eq!(cabinet.machine.game.hash(), truth[119].1);
+    assert_eq!(cabinet.machine.game.encode(), truth[119].1);
     (deck.is_paused, deck.slowness) = (false, 3);
     assert_eq!((0..40).filter(|_| deck.frame(&mut cabinet, RATE)).count(), 10);
 }
@@ -54,7 +54,7 @@ fn a_seek_lands_on_the_frame_that_playing_reaches() {
     for frame in [2000, 0, LENGTH - 1, 1858, 1859, 150] {
         deck.seek(&mut cabinet, frame);
         assert_eq!(deck.replay_position(&cabinet), Some((frame, LENGTH)));
-        assert_eq!((cabinet.picture.clone(), cabinet.machine.game.hash()), truth[frame as usize]);
+        assert_eq!((cabinet.picture.clone(), cabinet.machine.game.encode()), truth[frame as usize]);
     }
     // Further back than the frames that the seek kept.
     (0..70).for_each(|_| deck.step_back(&mut cabinet));

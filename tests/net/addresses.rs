@@ -77,6 +77,6 @@ fn an_ipv6_socket_takes_ipv4_callers() {
     let server = Server::start(PACK.clone(), world("pen", 1), mapped.parse().unwrap(), code());
     let (server, mut guest) = (server.unwrap(), Seat::new());
     assert!(server.is_dual_stack);
-    guest.machine.game.join(&format!("127.0.0.1:{}", server.address.port()), code());
+    guest.machine.join(&format!("127.0.0.1:{}", server.address.port()), code());
     guest.until(|it| it.game.scene == Scene::Play);
 }

@@ -27,14 +27,14 @@ pub struct Seat {
 impl Seat {
     pub fn new() -> Self {
         let mut machine = Machine::new(PACK.clone(), &Setup::default()).unwrap();
-        machine.game.settings.listen = "127.0.0.1:0".parse().unwrap();
+        machine.environment.settings.listen = "127.0.0.1:0".parse().unwrap();
         Self { machine, link: Link::default() }
     }
 
     pub fn frame(&mut self, pad: Buttons) {
-        self.link.receive(&PACK, &mut self.machine.game);
+        self.link.receive(&mut self.machine);
         self.machine.frame(&pad.into(), None, None);
-        self.link.send(&self.machine.game);
+        self.link.send(&self.machine);
     }
 
     /// Taps each button, and waits out any fade.
@@ -71,8 +71,8 @@ impl Seat {
 fn one_player_hosts_a_story_and_another_joins_it_by_pad_alone() {
     let (mut host, mut guest) = (Seat::new(), Seat::new());
     host.tap(&[&TO_ONLINE[..], &[DOWN, A, A, A]].concat());
-    host.until(|it| it.game.client().is_some());
-    let invitation = host.machine.game.online.invitation.clone().unwrap();
+    host.until(|it| it.client().is_some());
+    let invitation = host.machine.environment.online.invitation.clone().unwrap();
     host.tap(&[A]);
     assert_eq!(host.machine.game.scene, Scene::Play);
 
@@ -81,7 +81,7 @@ fn one_player_hosts_a_story_and_another_joins_it_by_pad_alone() {
     guest.write(&invitation.address.to_string());
     guest.write(&invitation.code.to_string());
     guest.until(|it| it.game.scene == Scene::Play);
-    assert_eq!(guest.machine.game.settings.address, invitation.address.to_string());
+    assert_eq!(guest.machine.environment.settings.address, invitation.address.to_string());
 
     // The host is idling in the opening speech, which the guest finishes for both.
     let talkers = |it: &Machine| it.game.world().unwrap().heroes().filter_map(Hero::talk).count();
@@ -103,14 +103,17 @@ fn one_player_hosts_a_story_and_another_joins_it_by_pad_alone() {
     );
 
     guest.until(|it| !it.game.is_online());
-    assert_eq!(guest.machine.game.online.failure.as_deref(), Some("the host ended the game"));
+    assert_eq!(
+        guest.machine.environment.online.failure.as_deref(),
+        Some("the host ended the game")
+    );
     assert_eq!(guest.machine.console.stats().violations, 0);
 }
 
 #[test]
 fn a_guest_keeps_nothing_of_what_the_host_sends() {
     let (server, mut guest) = (serve(world("undercroft", 1)), Seat::new());
-    guest.machine.game.join(&server.address.to_string(), code());
+    guest.machine.join(&server.address.to_string(), code());
     guest.until(|it| it.game.scene == Scene::Play);
     guest.machine.game.save(&PACK);
     assert!(guest.machine.game.world().unwrap().delve.is_some());
@@ -124,11 +127,11 @@ fn going_online_ends_the_recording_and_the_game_speed() {
     let paths = Paths { data: data.path().into(), pack: Some(pack), record: Some(record.clone()) };
     let mut cabinet = Cabinet::play(paths, Setup::default()).unwrap();
     (0..10).for_each(|_| cabinet.frame(48_000.0));
-    cabinet.machine.game.settings.game_speed = 50;
-    cabinet.machine.game.join(&server.address.to_string(), code());
+    cabinet.machine.environment.settings.game_speed = 50;
+    cabinet.machine.join(&server.address.to_string(), code());
     let mut has_moved = || {
         cabinet.frame(48_000.0);
-        cabinet.machine.game.has_ticked() && !cabinet.machine.game.is_settling()
+        cabinet.machine.game.has_ticked() && !cabinet.machine.game.is_loading()
     };
     eventually(|| has_moved().then_some(()));
     assert!((0..20).all(|_| has_moved()));
@@ -153,7 +156,7 @@ fn a_replay_that_goes_through_the_menus_opens_no_socket() {
         let mut cabinet = Cabinet::watch(paths, &replay).unwrap();
         (0..400).for_each(|_| cabinet.frame(48_000.0));
         sleep(20 * TICK);
-        let online = &cabinet.machine.game.online;
+        let online = &cabinet.machine.environment.online;
         assert_eq!(online.plan.as_ref().map(|it| matches!(it, Plan::Host { .. })), Some(hosts));
         assert!(online.invitation.is_none() && ear.recv(&mut [0; 2048]).is_err());
     }

@@ -25,12 +25,12 @@ impl Guest {
     fn calling(fails_after: Option<u32>) -> Self {
         let server = serve(world("vaults", 1));
         let mut first = Seat::new();
-        first.machine.game.join(&server.address.to_string(), code());
+        first.machine.join(&server.address.to_string(), code());
         first.until(|it| it.game.scene == Scene::Play);
         let relay = Relay::to(server.address);
         relay.state().fails_after = fails_after;
         let mut seat = Seat::new();
-        seat.machine.game.join(&relay.address.to_string(), code());
+        seat.machine.join(&relay.address.to_string(), code());
         Self { seat, relay, server, _first: first }
     }
 
@@ -50,14 +50,14 @@ impl Guest {
 
     /// As the host last told of them.
     fn hero(&self) -> Hero {
-        let client = self.seat.machine.game.client().unwrap();
+        let client = self.seat.machine.client().unwrap();
         *client.confirmed().1.hero(client.slot()).unwrap().1
     }
 
     fn resume(&mut self) {
         self.seat.until(|it| {
-            assert_eq!(it.game.online.failure, None);
-            it.game.has_ticked() && !it.game.is_waiting() && !it.game.is_settling()
+            assert_eq!(it.environment.online.failure, None);
+            it.game.has_ticked() && !it.is_waiting() && !it.game.is_loading()
         });
     }
 
@@ -96,7 +96,7 @@ fn ten_seconds(up: bool, down: bool) {
     guest.seat.until(|it| it.presenter().notice.is_up());
     guest.seat.until(|it| it.game.scene.name() == "online");
     guest.idle(10_u64.saturating_sub(began.elapsed().as_secs()));
-    assert!(guest.seat.machine.game.is_waiting());
+    assert!(guest.seat.machine.is_waiting());
     guest.relay.cut(false, false);
     guest.resume();
     assert_eq!(guest.hero().at(), at);
@@ -131,7 +131,7 @@ fn the_port_changes() {
 fn the_host_restarts() {
     let mut guest = Guest::playing();
     guest.crash_host(serve(world("pen", 1)));
-    guest.seat.until(|it| it.game.is_waiting());
+    guest.seat.until(|it| it.is_waiting());
     guest.assert_plays();
     assert_eq!(guest.hero().entry.room.place.name(&PACK), "pen");
 }
@@ -142,7 +142,7 @@ fn the_host_restarts_with_another_code() {
     guest.crash_host(Server::start(PACK.clone(), world("pen", 1), any, make_code()).unwrap());
     guest.seat.until(|it| !it.game.is_online());
     guest.idle(1);
-    assert_eq!(guest.seat.machine.game.online.failure, Some(Farewell::NewCode.to_string()));
+    assert_eq!(guest.seat.machine.environment.online.failure, Some(Farewell::NewCode.to_string()));
     assert!(matches!(guest.server.news.try_recv(), Ok(News::TurnedAway(_, Farewell::WrongCode))));
     assert!(guest.server.news.try_recv().is_err(), "one guess is enough");
 }

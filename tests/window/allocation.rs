@@ -18,7 +18,7 @@ fn story() -> Replay {
     let (mut pilot, mut replay) =
         (Pilot::new(&game, Goal::Ending), Replay::recording(setup, BUILT_IN.hash));
     while let Some(input) = pilot.input(&BUILT_IN, &game).unwrap() {
-        game.step(&BUILT_IN, &input);
+        game.step(&BUILT_IN, &input, &mut Default::default());
         replay.push(&input);
     }
     replay

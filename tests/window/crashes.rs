@@ -67,7 +67,7 @@ fn a_crash_leaves_a_replay_that_reproduces_it_and_the_story_saved() {
 fn after_online_play_the_replay_begins_again_at_the_title() {
     crash_after(|sofa| {
         let deaf = UdpSocket::bind("127.0.0.1:0").unwrap();
-        sofa.0.machine.game.join(&deaf.local_addr().unwrap().to_string(), "CODE".parse().unwrap());
+        sofa.0.machine.join(&deaf.local_addr().unwrap().to_string(), "CODE".parse().unwrap());
         while sofa.scene() != "title" {
             sofa.keys("Z");
         }

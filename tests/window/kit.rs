@@ -149,7 +149,7 @@ impl Sofa {
     }
 
     pub fn settings(&mut self) -> &mut Settings {
-        &mut self.0.machine.game.settings
+        &mut self.0.machine.environment.settings
     }
 
     pub fn scene(&self) -> &str {

@@ -17,12 +17,12 @@ const FOE: &str = "<Actor name='dummy' at='8,4'/>";
 
 /// What `observe` makes of the same game with the standard settings, and then with these.
 fn without_and_with<T>(home: &Home, setting: &str, observe: impl Fn(&mut Sofa) -> T) -> [T; 2] {
-    let [(first, hash), (second, same_hash)] = ["", setting].map(|text| {
+    let [(first, state), (second, same_state)] = ["", setting].map(|text| {
         home.write("data/settings.toml", text);
         let mut sofa = home.start("arena");
-        (observe(&mut sofa), sofa.game().hash())
+        (observe(&mut sofa), sofa.game().encode())
     });
-    assert_eq!(hash, same_hash, "{setting} changed the game");
+    assert_eq!(state, same_state, "{setting} changed the game");
     [first, second]
 }
 
@@ -68,7 +68,7 @@ fn a_pad_alone_turns_every_option_and_exits_and_all_is_kept() {
         sofa.buttons(0, "Select");
     }
     sofa.buttons(0, "East DPadUp South");
-    assert!(sofa.game().wants_exit);
+    assert!(sofa.0.machine.environment.wants_exit);
     home.close_and_replay(sofa);
     let turned = Settings {
         fullscreen: true,

@@ -1,6 +1,6 @@
 //! From what keys and pads report to NES buttons. The streams are as gilrs gives them on Linux.
 
-use emberwick::app::Game;
+use emberwick::app::Machine;
 use emberwick::platform::controls::{Controls, Event, PadEvent};
 use emberwick::replay::Setup;
 use emberwick::save::settings::Control;
@@ -10,11 +10,12 @@ use proptest::prelude::*;
 use crate::arena::{BUILT_IN, NONE};
 use crate::kit::*;
 
-struct Hands(Controls, Game);
+struct Hands(Controls, Machine);
 
 impl Hands {
     fn with(pads: impl IntoIterator<Item = PadEvent>) -> Self {
-        let mut hands = Self(Controls::default(), Game::new(&BUILT_IN, &Setup::default()).unwrap());
+        let mut hands =
+            Self(Controls::default(), Machine::new(BUILT_IN.clone(), &Setup::default()).unwrap());
         pads.into_iter().enumerate().for_each(|(id, pad)| hands.give(Event::Pad(id, pad)));
         hands
     }

@@ -14,12 +14,12 @@ fn rewinding_shows_earlier_frames_exactly_and_cuts_the_recording_back() {
     for key in ["Right", "Space", "Down", "ShiftLeft", "Left"] {
         for _ in 0..31 {
             sofa.hold(key, 1);
-            past.push((sofa.game().hash(), sofa.0.picture.clone()));
+            past.push((sofa.game().encode(), sofa.0.picture.clone()));
         }
     }
-    for (hash, picture) in past.iter().rev().step_by(2).skip(1).take(70) {
+    for (state, picture) in past.iter().rev().step_by(2).skip(1).take(70) {
         sofa.hold("R", 1);
-        assert!(sofa.game().hash() == *hash && sofa.0.picture == *picture);
+        assert!(sofa.game().encode() == *state && sofa.0.picture == *picture);
     }
     sofa.hold("Up", 100);
     assert_eq!(home.close_and_replay(sofa), 50 + 155 - 140 + 100);

@@ -2,9 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Controls, PlayTime, hints};
+use super::{Context, PlayTime, Presses, Request, Response, hints};
 use crate::app::{Game, Scene};
-use crate::content::Pack;
 use crate::present::Canvas;
 
 /// Presses are ignored for this long, since the player was just paging through dialogue.
@@ -14,11 +13,11 @@ const DEAF_FRAMES: u32 = 90;
 pub struct Ending;
 
 impl Ending {
-    pub(super) fn step(self, game: &mut Game, pack: &Pack, controls: Controls) {
-        if controls.confirms() && game.clock >= DEAF_FRAMES {
-            game.has_ended = true;
-            game.save(pack);
-            game.choose(Scene::Play);
+    pub(super) fn step(self, context: Context, presses: Presses) -> Response {
+        if presses.confirms() && context.game.clock >= DEAF_FRAMES {
+            Response::choose(Scene::Play).with(Request::FinishEnding)
+        } else {
+            Response::NONE
         }
     }
 

@@ -2,10 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Controls, Menu, entry};
+use super::{Context, Menu, Presses, Request, Response, entry};
 use crate::app::{Game, Scene};
 use crate::present::Canvas;
-use crate::sim::Command;
 
 /// Presses are ignored for this long, since the player may still be swinging.
 const DEAF_FRAMES: u32 = 30;
@@ -16,15 +15,16 @@ pub struct GameOver {
 }
 
 impl GameOver {
-    pub(super) fn step(&mut self, game: &mut Game, controls: Controls) {
-        if game.clock < DEAF_FRAMES {
-            return;
+    pub(super) fn step(&mut self, context: Context, presses: Presses) -> Response {
+        if context.game.clock < DEAF_FRAMES {
+            return Response::NONE;
         }
-        controls.move_cursor(game, &mut self.cursor, 2);
-        if let Some(session) = game.session.as_mut().filter(|_| controls.confirms()) {
-            session.send(Command::Retreat);
-            game.choose(if self.cursor == 0 { Scene::Play } else { Scene::Menu(Menu::TITLE) });
+        presses.move_cursor(&mut self.cursor, 2);
+        if !presses.confirms() {
+            return Response::NONE;
         }
+        let next = if self.cursor == 0 { Scene::Play } else { Scene::Menu(Menu::TITLE) };
+        Response::choose(next).with(Request::GetUp)
     }
 
     pub(super) fn draw(self, game: &Game, canvas: &mut Canvas) {

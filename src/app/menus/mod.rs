@@ -2,30 +2,71 @@
 
 mod ending;
 mod game_over;
+mod generator_viewer;
 mod new_game;
 mod online;
 mod online_keys;
 mod options;
 mod pause;
+mod response;
 mod slots;
-mod tale;
+mod story_pages;
 mod title;
-mod viewer;
 
 use std::fmt::Display;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Scene};
+use super::{Environment, Game};
 use crate::content::art::{Icon, Screen};
 use crate::content::{Backdrop, Pack, Sound, Tune};
 use crate::present::{Canvas, PlayTime};
 use crate::sim::Buttons;
 
 pub(super) use {
-    ending::Ending, game_over::GameOver, online::OnlineMenu, pause::Pause, tale::Tale,
+    ending::Ending,
+    game_over::GameOver,
+    online::OnlineMenu,
+    online_keys::Field,
+    pause::Pause,
+    response::{Request, Response},
+    story_pages::StoryPages,
 };
-use {new_game::NewGame, options::Options, slots::Slots, title::Title, viewer::Viewer};
+use {
+    generator_viewer::GeneratorViewer, new_game::NewGame, options::Options, slots::Slots,
+    title::Title,
+};
+
+/// What a menu may look at.
+#[derive(Clone, Copy)]
+pub(super) struct Context<'a> {
+    pub pack: &'a Pack,
+    pub game: &'a Game,
+    pub environment: &'a Environment,
+}
+
+/// Tells screens apart for the presenter, which loads a new one under a fade.
+#[derive(Clone, Copy)]
+pub(super) enum PageId {
+    Title,
+    Slots,
+    NewGame,
+    Options,
+    GeneratorViewer,
+    Pause,
+    GameOver,
+    Ending,
+    EvenStoryPage,
+    OddStoryPage,
+    Lobby,
+    Calling,
+    Failed,
+    Waiting,
+    Address,
+    Code,
+    /// Play with no hero in it.
+    NoHero,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Menu {
@@ -33,10 +74,10 @@ pub enum Menu {
     Slots(Slots),
     NewGame(NewGame),
     Options(Options),
-    Viewer(Viewer),
+    GeneratorViewer(GeneratorViewer),
     Pause(Pause),
     GameOver(GameOver),
-    Tale(Tale),
+    StoryPages(StoryPages),
     Ending(Ending),
     Online(OnlineMenu),
 }
@@ -51,60 +92,78 @@ impl Menu {
             Self::Slots(_) => "slots",
             Self::NewGame(_) => "difficulty",
             Self::Options(_) => "options",
-            Self::Viewer(_) => "generator",
+            Self::GeneratorViewer(_) => "generator",
             Self::Pause(_) => "pause",
             Self::GameOver(_) => "game-over",
-            Self::Tale(Tale { is_ending: false, .. }) => "opening",
-            Self::Tale(_) | Self::Ending(_) => "ending",
+            Self::StoryPages(StoryPages { is_ending: false, .. }) => "opening",
+            Self::StoryPages(_) | Self::Ending(_) => "ending",
             Self::Online(_) => "online",
         }
     }
 
-    /// Answers one frame's presses, and returns the menu as it is then.
-    pub(super) fn step(mut self, game: &mut Game, pack: &Pack, controls: Controls) -> Self {
-        match &mut self {
-            Self::Title(menu) => menu.step(game, pack, controls),
-            Self::Slots(menu) => menu.step(game, pack, controls),
-            Self::NewGame(menu) => menu.step(game, pack, controls),
-            Self::Options(menu) => menu.step(game, controls),
-            Self::Viewer(menu) => menu.step(game, pack, controls),
-            Self::Pause(menu) => menu.step(game, pack, controls),
-            Self::GameOver(menu) => menu.step(game, controls),
-            Self::Tale(menu) => menu.step(game, pack, controls),
-            Self::Ending(menu) => menu.step(game, pack, controls),
-            Self::Online(menu) => menu.step(game, pack, controls),
-        }
-        self
+    /// Answers one frame's presses. A menu that changes, and asks for no other sound, gets that of
+    /// a cursor moving.
+    pub(super) fn step(&mut self, context: Context, presses: Presses) -> Response {
+        let before = *self;
+        let response = match self {
+            Self::Title(menu) => menu.step(context, presses),
+            Self::Slots(menu) => menu.step(context, presses),
+            Self::NewGame(menu) => menu.step(context, presses),
+            Self::Options(menu) => menu.step(presses),
+            Self::GeneratorViewer(menu) => menu.step(context, presses),
+            Self::Pause(menu) => menu.step(context, presses),
+            Self::GameOver(menu) => menu.step(context, presses),
+            Self::StoryPages(menu) => menu.step(context, presses),
+            Self::Ending(menu) => menu.step(context, presses),
+            Self::Online(menu) => menu.step(context, presses),
+        };
+        let moved = (*self != before).then_some(Sound::MenuMove);
+        Response { sound: response.sound.or(moved), ..response }
     }
 
-    pub(super) fn draw(self, game: &Game, canvas: &mut Canvas) {
+    pub(super) fn draw(self, context: Context, canvas: &mut Canvas) {
         match self {
             Self::Title(menu) => menu.draw(canvas),
-            Self::Slots(menu) => menu.draw(game, canvas),
-            Self::NewGame(menu) => menu.draw(game, canvas),
-            Self::Options(menu) => menu.draw(game, canvas),
-            Self::Viewer(menu) => menu.draw(canvas),
-            Self::Pause(menu) => menu.draw(game, canvas),
-            Self::GameOver(menu) => menu.draw(game, canvas),
-            Self::Tale(menu) => menu.draw(game, canvas),
-            Self::Ending(menu) => menu.draw(game, canvas),
-            Self::Online(menu) => menu.draw(game, canvas),
+            Self::Slots(menu) => menu.draw(context.game, canvas),
+            Self::NewGame(menu) => menu.draw(context.game, canvas),
+            Self::Options(menu) => menu.draw(context.environment, canvas),
+            Self::GeneratorViewer(menu) => menu.draw(canvas),
+            Self::Pause(menu) => menu.draw(context, canvas),
+            Self::GameOver(menu) => menu.draw(context.game, canvas),
+            Self::StoryPages(menu) => menu.draw(context.game, canvas),
+            Self::Ending(menu) => menu.draw(context.game, canvas),
+            Self::Online(menu) => menu.draw(context, canvas),
         }
     }
 
-    /// Tells this screen from the others, for the presenter.
-    pub(super) fn page(self) -> u8 {
+    /// Whether every cursor and page of this menu, which came from outside, exists.
+    pub(super) fn is_valid(self, pack: &Pack) -> bool {
         match self {
-            Self::Title(_) => 0,
-            Self::Slots(_) => 1,
-            Self::NewGame(_) => 2,
-            Self::Options(_) => 3,
-            Self::Viewer(_) => 4,
-            Self::Pause(_) => 5,
-            Self::GameOver(_) => 6,
-            Self::Ending(_) => 7,
-            Self::Tale(menu) => 8 + (menu.page % 2) as u8,
-            Self::Online(menu) => 64 + menu.page(),
+            Self::Title(menu) => menu.is_valid(pack),
+            Self::Slots(menu) => menu.is_valid(),
+            Self::NewGame(menu) => menu.is_valid(),
+            Self::Options(menu) => menu.is_valid(),
+            Self::GeneratorViewer(menu) => menu.is_valid(),
+            Self::Pause(menu) => menu.is_valid(),
+            Self::StoryPages(menu) => menu.leaf(pack).is_some(),
+            Self::Online(OnlineMenu::Typing(keys)) => keys.is_valid(),
+            Self::GameOver(_) | Self::Ending(_) | Self::Online(_) => true,
+        }
+    }
+
+    pub(super) fn page(self) -> PageId {
+        match self {
+            Self::Title(_) => PageId::Title,
+            Self::Slots(_) => PageId::Slots,
+            Self::NewGame(_) => PageId::NewGame,
+            Self::Options(_) => PageId::Options,
+            Self::GeneratorViewer(_) => PageId::GeneratorViewer,
+            Self::Pause(_) => PageId::Pause,
+            Self::GameOver(_) => PageId::GameOver,
+            Self::Ending(_) => PageId::Ending,
+            Self::StoryPages(menu) if menu.page.is_multiple_of(2) => PageId::EvenStoryPage,
+            Self::StoryPages(_) => PageId::OddStoryPage,
+            Self::Online(menu) => menu.page(),
         }
     }
 
@@ -112,7 +171,7 @@ impl Menu {
         Some(match self {
             Self::Title(_) | Self::NewGame(_) => pack.backdrop(Backdrop::Title),
             Self::GameOver(_) => pack.backdrop(Backdrop::GameOver),
-            Self::Tale(menu) => &pack.screens[menu.leaf(pack)?.screen],
+            Self::StoryPages(menu) => &pack.screens[menu.leaf(pack)?.screen],
             Self::Ending(_) => pack.backdrop(Backdrop::Ending),
             _ => return None,
         })
@@ -122,18 +181,18 @@ impl Menu {
     pub(super) fn tune(self, game: &Game) -> Option<Tune> {
         match self {
             Self::GameOver(_) => Some(Tune::GameOver),
-            Self::Tale(Tale { is_ending: false, .. }) => Some(Tune::Title),
-            Self::Tale(_) | Self::Ending(_) => Some(Tune::Ending),
-            _ => game.session.is_none().then_some(Tune::Title),
+            Self::StoryPages(StoryPages { is_ending: false, .. }) => Some(Tune::Title),
+            Self::StoryPages(_) | Self::Ending(_) => Some(Tune::Ending),
+            _ => game.session().is_none().then_some(Tune::Title),
         }
     }
 }
 
 /// The buttons that anyone has just pressed.
 #[derive(Clone, Copy)]
-pub(super) struct Controls(pub Buttons);
+pub(super) struct Presses(pub Buttons);
 
-impl Controls {
+impl Presses {
     fn confirms(self) -> bool {
         self.0.intersects(Buttons::A | Buttons::START)
     }
@@ -143,29 +202,17 @@ impl Controls {
     }
 
     /// Moves a cursor up or down a list of `count`, round the ends.
-    fn move_cursor(self, game: &mut Game, cursor: &mut u8, count: usize) {
-        turn(game, cursor, self.0.direction().y, count);
+    fn move_cursor(self, cursor: &mut u8, count: usize) -> Response {
+        turn(cursor, self.0.direction().y, count)
     }
 }
 
-fn turn(game: &mut Game, cursor: &mut u8, by: i32, count: usize) {
+/// Moves a cursor `by` places in a list of `count`, round the ends.
+fn turn(cursor: &mut u8, by: i32, count: usize) -> Response {
     if by != 0 && count > 1 {
         *cursor = (i32::from(*cursor) + by).rem_euclid(count as i32) as u8;
-        game.sound = Some(Sound::MenuMove);
     }
-}
-
-impl Game {
-    /// Goes on to `scene`, with the sound of a choice.
-    fn choose(&mut self, scene: Scene) {
-        self.sound = Some(Sound::MenuSelect);
-        self.go(scene);
-    }
-
-    fn back_to(&mut self, menu: Menu) {
-        self.sound = Some(Sound::MenuBack);
-        self.go(Scene::Menu(menu));
-    }
+    Response::NONE
 }
 
 /// Writes one entry of a list, with the cursor if it is chosen.

@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Controls, Menu, Slots, Tale, Viewer, entry};
+use super::{Context, GeneratorViewer, Menu, Presses, Request, Response, Slots, entry};
 use crate::app::{Game, Scene};
 use crate::content::art::Icon;
-use crate::content::{Difficulty, Pack};
+use crate::content::{Difficulty, Sound};
 use crate::present::Canvas;
-use crate::sim::{PlaceId, World};
+use crate::save::SLOTS;
 
 const CHOICES: [(&str, &str); 4] = [
     ("Easy", "Gentler foes"),
@@ -32,24 +32,26 @@ impl NewGame {
         &CHOICES[..Difficulty::ALL.len() + usize::from(self.slot.is_none())]
     }
 
-    pub(super) fn step(&mut self, game: &mut Game, pack: &Pack, controls: Controls) {
+    pub(super) fn step(&mut self, context: Context, presses: Presses) -> Response {
         let count = self.choices().len();
-        controls.move_cursor(game, &mut self.cursor, count);
-        if controls.cancels() {
-            game.back_to(self.slot.map_or(Menu::TITLE, |slot| Menu::Slots(Slots::at(slot))));
-        } else if !controls.confirms() {
-        } else if let Some(&difficulty) = Difficulty::ALL.get(usize::from(self.cursor)) {
-            let story = self.slot.and(pack.rules.start);
-            let place = story.map_or(PlaceId::Undercroft, PlaceId::Level);
-            game.difficulty = difficulty;
-            let world = World::new(pack, place, game.next_seed(), difficulty);
-            // Guests may be waiting for a host.
-            let has_time = story.is_some() && !game.hosts_next;
-            game.begin(pack, world, self.slot);
-            game.choose(if has_time { Tale::opening(pack) } else { Scene::Play });
-        } else {
-            game.choose(Scene::Menu(Menu::Viewer(Viewer::new(game.seed))));
+        presses.move_cursor(&mut self.cursor, count);
+        if presses.cancels() {
+            return Response::back_to(
+                self.slot.map_or(Menu::TITLE, |slot| Menu::Slots(Slots::at(slot))),
+            );
         }
+        match Difficulty::ALL.get(usize::from(self.cursor)) {
+            _ if !presses.confirms() => Response::NONE,
+            Some(&difficulty) => Response::sound(Sound::MenuSelect)
+                .with(Request::NewGame { slot: self.slot, difficulty }),
+            None => Response::choose(Scene::Menu(Menu::GeneratorViewer(GeneratorViewer::new(
+                context.game.seed,
+            )))),
+        }
+    }
+
+    pub(super) fn is_valid(self) -> bool {
+        self.slot.is_none_or(|slot| slot < SLOTS)
     }
 
     pub(super) fn draw(self, game: &Game, canvas: &mut Canvas) {

@@ -5,11 +5,11 @@ use std::net::SocketAddr;
 use serde::{Deserialize, Serialize};
 
 use super::online_keys::{Field, Keys};
-use super::{Controls, Menu, NewGame, Slots, entry, footer};
-use crate::app::{Game, Invitation, Plan, Scene};
+use super::{Context, Menu, NewGame, PageId, Presses, Request, Response, Slots, entry, footer};
+use crate::app::mode::Mode;
+use crate::app::{Environment, Invitation, Plan, Scene};
 use crate::content::Pack;
 use crate::content::paging::wrap;
-use crate::net::Client;
 use crate::present::Canvas;
 use crate::save::Settings;
 
@@ -44,36 +44,36 @@ fn choices(pack: &Pack) -> impl Iterator<Item = (Choice, &'static str)> {
 impl OnlineMenu {
     pub(super) const FIRST: Self = Self::Lobby(0);
 
-    pub(super) fn step(&mut self, game: &mut Game, pack: &Pack, controls: Controls) {
-        let is_hosting = matches!(game.online.plan, Some(Plan::Host { .. }));
+    pub(super) fn step(&mut self, context: Context, presses: Presses) -> Response {
+        let Context { game, environment, .. } = context;
+        let is_ready = match game.mode {
+            Mode::Online { is_host, .. } => !is_host || presses.confirms(),
+            _ => false,
+        };
         match self {
-            Self::Lobby(_) if controls.cancels() => game.back_to(Menu::TITLE),
-            Self::Lobby(cursor) => lobby(cursor, game, pack, controls),
-            Self::Typing(keys) => keys.step(game, controls),
-            Self::Calling if controls.cancels() => {
-                game.hang_up();
-                game.back_to(Menu::Online(Self::FIRST));
+            Self::Lobby(_) if presses.cancels() => Response::back_to(Menu::TITLE),
+            Self::Lobby(cursor) => lobby(cursor, context, presses),
+            Self::Typing(keys) => keys.step(context, presses),
+            Self::Calling if presses.cancels() => {
+                Response::back_to(Menu::Online(Self::FIRST)).with(Request::HangUp)
             }
-            Self::Calling if game.session.is_some() && (!is_hosting || controls.confirms()) => {
-                game.choose(Scene::Play);
+            Self::Calling if is_ready => Response::choose(Scene::Play),
+            Self::Waiting(_) if !environment.online.is_stalled() => Response::fade_to(Scene::Play),
+            Self::Failed | Self::Waiting(_) if game.clock < DEAF_FRAMES => Response::NONE,
+            Self::Waiting(1) if presses.confirms() => Response::choose(Scene::Menu(Menu::TITLE)),
+            Self::Waiting(cursor) => presses.move_cursor(cursor, 2),
+            Self::Failed if presses.confirms() || presses.cancels() => {
+                Response::back_to(Menu::Online(Self::FIRST))
             }
-            Self::Waiting(_) if !game.client().is_some_and(Client::is_stalled) => {
-                game.go(Scene::Play)
-            }
-            Self::Failed | Self::Waiting(_) if game.clock < DEAF_FRAMES => {}
-            Self::Waiting(1) if controls.confirms() => game.choose(Scene::Menu(Menu::TITLE)),
-            Self::Waiting(cursor) => controls.move_cursor(game, cursor, 2),
-            Self::Failed if controls.confirms() || controls.cancels() => {
-                game.back_to(Menu::Online(Self::FIRST));
-            }
-            Self::Calling | Self::Failed => {}
+            Self::Calling | Self::Failed => Response::NONE,
         }
     }
 
-    pub(super) fn draw(self, game: &Game, canvas: &mut Canvas) {
-        match (self, &game.online.invitation) {
-            (Self::Lobby(cursor), _) => draw_lobby(cursor, game, canvas),
-            (Self::Typing(keys), _) => keys.draw(game, canvas),
+    pub(super) fn draw(self, context: Context, canvas: &mut Canvas) {
+        let Context { game, environment, .. } = context;
+        match (self, &environment.online.invitation) {
+            (Self::Lobby(cursor), _) => draw_lobby(cursor, environment, canvas),
+            (Self::Typing(keys), _) => keys.draw(context, canvas),
             (Self::Calling, Some(Invitation { address, code })) => {
                 canvas.heading(2, "Hosting");
                 canvas.frame(2, 6, 28, 13);
@@ -91,14 +91,14 @@ impl OnlineMenu {
                     12,
                     format_args!("Calling{:.*}", game.clock as usize / 20 % 4, "..."),
                 );
-                if let Some(Plan::Join { address, .. }) = &game.online.plan {
+                if let Some(Plan::Join { address, .. }) = &environment.online.plan {
                     paragraph(canvas, 15, address);
                 }
                 footer(canvas, "", "Give up");
             }
-            (Self::Waiting(cursor), _) => draw_waiting(cursor, game, canvas),
+            (Self::Waiting(cursor), _) => draw_waiting(cursor, environment, canvas),
             (Self::Failed, _) => {
-                let mut why = game.online.failure.clone().unwrap_or_default() + ".";
+                let mut why = environment.online.failure.clone().unwrap_or_default() + ".";
                 why.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
                 canvas.heading(2, "Not connected");
                 paragraph(canvas, 12, &why);
@@ -107,32 +107,33 @@ impl OnlineMenu {
         }
     }
 
-    /// The presenter's name for this screen, counted from the first of them.
-    pub(super) fn page(self) -> u8 {
+    pub(super) fn page(self) -> PageId {
         match self {
-            Self::Lobby(_) => 0,
-            Self::Calling => 1,
-            Self::Failed => 2,
-            Self::Waiting(_) => 3,
-            Self::Typing(keys) => 4 + keys.field as u8,
+            Self::Lobby(_) => PageId::Lobby,
+            Self::Calling => PageId::Calling,
+            Self::Failed => PageId::Failed,
+            Self::Waiting(_) => PageId::Waiting,
+            Self::Typing(keys) if keys.field == Field::Address => PageId::Address,
+            Self::Typing(_) => PageId::Code,
         }
     }
 }
 
-fn lobby(cursor: &mut u8, game: &mut Game, pack: &Pack, controls: Controls) {
-    controls.move_cursor(game, cursor, choices(pack).count());
-    let chosen = choices(pack).nth(usize::from(*cursor)).filter(|_| controls.confirms());
-    let Some((choice, _)) = chosen else { return };
-    let next = match choice {
-        Choice::Join => Menu::Online(OnlineMenu::Typing(Keys::of(Field::Address))),
-        Choice::HostStory => Menu::Slots(Slots::default()),
-        Choice::HostUndercroft => Menu::NewGame(NewGame::new(game, None)),
-    };
-    game.hosts_next = choice != Choice::Join;
-    game.choose(Scene::Menu(next));
+fn lobby(cursor: &mut u8, context: Context, presses: Presses) -> Response {
+    presses.move_cursor(cursor, choices(context.pack).count());
+    let chosen = choices(context.pack).nth(usize::from(*cursor)).filter(|_| presses.confirms());
+    let host = |menu| Response::choose(Scene::Menu(menu)).with(Request::ChooseGameToHost);
+    match chosen {
+        Some((Choice::Join, _)) => Response::choose(Scene::Menu(Menu::Online(OnlineMenu::Typing(
+            Keys::of(Field::Address),
+        )))),
+        Some((Choice::HostStory, _)) => host(Menu::Slots(Slots::default())),
+        Some((Choice::HostUndercroft, _)) => host(Menu::NewGame(NewGame::new(context.game, None))),
+        None => Response::NONE,
+    }
 }
 
-fn draw_lobby(cursor: u8, game: &Game, canvas: &mut Canvas) {
+fn draw_lobby(cursor: u8, environment: &Environment, canvas: &mut Canvas) {
     canvas.heading(2, "Online");
     canvas.frame(2, 6, 28, 11);
     for (index, (choice, label)) in (0..).zip(choices(canvas.pack)) {
@@ -141,7 +142,7 @@ fn draw_lobby(cursor: u8, game: &Game, canvas: &mut Canvas) {
         } else if choice == Choice::Join {
             paragraph(canvas, 19, "You need the host's address and code.");
         } else {
-            let (listen, port) = (game.settings.listen, game.settings.listen.port());
+            let (listen, port) = (environment.settings.listen, environment.settings.listen.port());
             let whom = if listen.ip().is_loopback() { "this computer" } else { "the network" };
             let note =
                 format!("Opens UDP port {port} to {whom}. Only those with your code get in.");
@@ -151,8 +152,8 @@ fn draw_lobby(cursor: u8, game: &Game, canvas: &mut Canvas) {
     footer(canvas, "Choose", "Back");
 }
 
-fn draw_waiting(cursor: u8, game: &Game, canvas: &mut Canvas) {
-    let news = if game.online.has_host_stopped {
+fn draw_waiting(cursor: u8, environment: &Environment, canvas: &mut Canvas) {
+    let news = if environment.online.has_host_stopped {
         "The host has stopped. Waiting in case it starts again."
     } else {
         "Waiting for the connection to come back. Your hero is safe."
@@ -181,14 +182,14 @@ fn paragraph(canvas: &mut Canvas, top: usize, text: &str) {
 }
 
 /// The rest of the pause screen's last page, in an online game.
-pub(super) fn draw_status(game: &Game, canvas: &mut Canvas) {
-    let Some(party) = game.client().map(|client| client.party()) else { return };
+pub(super) fn draw_status(environment: &Environment, canvas: &mut Canvas) {
+    let Some(party) = environment.online.client().map(|client| client.party()) else { return };
     let (players, climbers) = (party.players, party.climbers);
     if climbers > 0 {
         canvas.centred(7, format_args!(" {climbers} of {players} would climb out "));
     }
-    let ping = game.online.ping.as_millis();
-    match &game.online.invitation {
+    let ping = environment.online.ping.as_millis();
+    match &environment.online.invitation {
         Some(Invitation { address, code }) => {
             draw_address(canvas, 21, *address);
             canvas.centred(23, format_args!("Code {code}, {players} playing"))

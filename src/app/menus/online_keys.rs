@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Controls, Menu, OnlineMenu, entry, footer, turn};
-use crate::app::{Game, Plan, Scene};
+use super::{Context, Menu, OnlineMenu, Presses, Request, Response, entry, footer, turn};
+use crate::app::Scene;
 use crate::content::Sound;
 use crate::content::art::Icon;
 use crate::net::Code;
@@ -14,6 +14,9 @@ const SIGNS: [&[u8; COLUMNS]; 4] = [b"1234567890", b".:-ABCDEFG", b"HIJKLMNOPQ",
 const COLUMNS: usize = 10;
 /// The row under the signs.
 const ACTIONS: [&str; 3] = ["Back", "Clear", "Done"];
+const BACK: u8 = 0;
+const CLEAR: u8 = 1;
+const DONE: u8 = 2;
 /// Characters that fit the box. Of a longer text, the end is shown.
 const SHOWN: usize = 23;
 
@@ -31,64 +34,75 @@ pub struct Keys {
     action: u8,
 }
 
+/// A change to a text that is being typed.
+#[derive(Clone, Copy)]
+pub enum Edit {
+    Add(char),
+    Backspace,
+    Clear,
+}
+
+impl Edit {
+    pub fn apply(self, text: &mut String) {
+        match self {
+            Self::Add(sign) => text.extend((text.len() < Code::LIMIT).then_some(sign)),
+            Self::Backspace => drop(text.pop()),
+            Self::Clear => text.clear(),
+        }
+    }
+}
+
 impl Keys {
     /// The cursor starts on Done, so that the last address is one press away.
     pub(super) fn of(field: Field) -> Self {
-        Self { field, row: SIGNS.len() as u8, column: 0, action: 2 }
+        Self { field, row: SIGNS.len() as u8, column: 0, action: DONE }
     }
 
-    fn text(self, game: &mut Game) -> &mut String {
-        match self.field {
-            Field::Address => &mut game.settings.address,
-            Field::Code => &mut game.online.code,
-        }
-    }
-
-    pub(super) fn step(&mut self, game: &mut Game, controls: Controls) {
-        controls.move_cursor(game, &mut self.row, SIGNS.len() + 1);
+    pub(super) fn step(&mut self, context: Context, presses: Presses) -> Response {
+        presses.move_cursor(&mut self.row, SIGNS.len() + 1);
         let signs = SIGNS.get(usize::from(self.row));
         let (cursor, count) = match signs {
             Some(_) => (&mut self.column, COLUMNS),
             None => (&mut self.action, ACTIONS.len()),
         };
-        turn(game, cursor, controls.0.direction().x, count);
-        let text = self.text(game);
-        match (signs, self.action) {
-            _ if controls.0.contains(Buttons::START) => return self.finish(game),
-            _ if controls.cancels() => drop(text.pop()),
-            _ if !controls.confirms() => return,
-            (Some(_), _) if text.len() >= Code::LIMIT => return,
-            (Some(signs), _) => text.push(signs[usize::from(self.column)].into()),
-            (None, 0) => {
-                return game.back_to(Menu::Online(match self.field {
+        turn(cursor, presses.0.direction().x, count);
+        let edit = match (signs, self.action) {
+            _ if presses.0.contains(Buttons::START) => return self.finish(context),
+            _ if presses.cancels() => Edit::Backspace,
+            _ if !presses.confirms() => return Response::NONE,
+            (Some(signs), _) => Edit::Add(signs[usize::from(self.column)].into()),
+            (None, BACK) => {
+                return Response::back_to(Menu::Online(match self.field {
                     Field::Address => OnlineMenu::FIRST,
                     Field::Code => OnlineMenu::Typing(Self::of(Field::Address)),
                 }));
             }
-            (None, 1) => text.clear(),
-            (None, _) => return self.finish(game),
-        }
-        game.sound = Some(Sound::Text);
+            (None, CLEAR) => Edit::Clear,
+            (None, _) => return self.finish(context),
+        };
+        Response::sound(Sound::Text).with(Request::Type(self.field, edit))
     }
 
-    fn finish(self, game: &mut Game) {
+    fn finish(self, context: Context) -> Response {
+        let choose = |next| Response::choose(Scene::Menu(Menu::Online(next)));
         // The address comes from the settings, which must not change what a replay does: so an empty
         // one is let through, and is reported by the call.
-        let next = match (self.field, game.online.code.parse()) {
-            (Field::Address, _) => OnlineMenu::Typing(Self::of(Field::Code)),
-            (Field::Code, Ok(code)) => {
-                game.plan(Plan::Join { address: game.settings.address.clone(), code });
-                OnlineMenu::Calling
-            }
-            (Field::Code, Err(_)) => return game.sound = Some(Sound::Locked),
-        };
-        game.choose(Scene::Menu(Menu::Online(next)));
+        match (self.field, context.environment.online.code.parse()) {
+            (Field::Address, _) => choose(OnlineMenu::Typing(Self::of(Field::Code))),
+            (Field::Code, Ok(code)) => choose(OnlineMenu::Calling).with(Request::Join(code)),
+            (Field::Code, Err(_)) => Response::sound(Sound::Locked),
+        }
     }
 
-    pub(super) fn draw(self, game: &Game, canvas: &mut Canvas) {
+    pub(super) fn is_valid(self) -> bool {
+        usize::from(self.column) < COLUMNS
+    }
+
+    pub(super) fn draw(self, context: Context, canvas: &mut Canvas) {
+        let Context { game, environment, .. } = context;
         let (title, text) = match self.field {
-            Field::Address => ("The host's address", &game.settings.address),
-            Field::Code => ("The host's code", &game.online.code),
+            Field::Address => ("The host's address", &environment.settings.address),
+            Field::Code => ("The host's code", &environment.online.code),
         };
         canvas.heading(2, title);
         canvas.frame(2, 4, 28, 5);

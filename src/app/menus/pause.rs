@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::options::draw_bindings;
-use super::{Controls, Menu, Options, PlayTime, entry, footer, turn};
-use crate::app::{Game, Plan, Scene};
+use super::{Context, Menu, Options, PlayTime, Presses, Request, Response, entry, footer, turn};
+use crate::app::Scene;
+use crate::app::mode::Mode;
 use crate::content::art::Icon;
 use crate::content::titles::ITEM_WIDTH;
 use crate::content::{Gift, Id, Item, Pack, Sound};
@@ -15,6 +16,7 @@ const PAGES: [&str; 4] = ["Map", "Items", "Controls", "Game"];
 const MAP: u8 = 0;
 const ITEMS: u8 = 1;
 const CONTROLS: u8 = 2;
+const GAME: u8 = 3;
 const ITEMS_SHOWN: usize = 5;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -50,14 +52,18 @@ fn shown_items<'a>(pack: &'a Pack, progress: &'a Progress) -> impl Iterator<Item
     shown(true).chain(shown(false))
 }
 
-fn choices(game: &Game, world: &World) -> impl Iterator<Item = (Choice, &'static str)> + use<> {
+fn choices(
+    context: Context,
+    world: &World,
+) -> impl Iterator<Item = (Choice, &'static str)> + use<> {
+    let game = context.game;
     let can_climb = world.delve.is_some() && world.checkpoint.is_some();
     let has_company = world.heroes().count() > 1 && !game.is_online();
-    let quit = match game.online.plan {
-        Some(Plan::Host { .. }) => "Stop hosting",
-        Some(Plan::Join { .. }) => "Leave the game",
-        None if game.slot.is_some() => "Save and quit",
-        None => "Quit to title",
+    let quit = match game.mode {
+        Mode::Online { is_host: true, .. } => "Stop hosting",
+        Mode::Online { .. } => "Leave the game",
+        Mode::Local { slot: Some(_), .. } => "Save and quit",
+        _ => "Quit to title",
     };
     let choices = [
         Some((Choice::Resume, "Resume")),
@@ -78,49 +84,55 @@ impl Pause {
         Self { slot, page: if was_for_tool { ITEMS } else { MAP }, cursor: 0 }
     }
 
-    pub(super) fn step(&mut self, game: &mut Game, pack: &Pack, controls: Controls) {
-        let Some(world) = game.world() else { return };
-        let cursor = usize::from(self.cursor);
-        let (item, choice) =
-            (shown_items(pack, world.progress()).nth(cursor), choices(game, world).nth(cursor));
-        let count = match self.page {
-            MAP | CONTROLS => 0,
-            ITEMS => shown_items(pack, world.progress()).count(),
-            _ => choices(game, world).count(),
-        };
-        let sideways = controls.0.direction().x;
-        if controls.0.intersects(Buttons::START | Buttons::B)
-            && !(self.page > CONTROLS && controls.confirms())
-        {
-            resume(game, None);
+    pub(super) fn step(&mut self, context: Context, presses: Presses) -> Response {
+        let Context { pack, game, .. } = context;
+        let Some(world) = game.world() else { return Response::NONE };
+        let items = || shown_items(pack, world.progress());
+        let (cursor, sideways) = (usize::from(self.cursor), presses.0.direction().x);
+        let is_choosing = self.page == GAME && presses.confirms();
+        if presses.0.intersects(Buttons::START | Buttons::B) && !is_choosing {
+            return resume(Request::Resume(None));
         } else if sideways != 0 {
-            turn(game, &mut self.page, sideways, PAGES.len());
             self.cursor = 0;
-        } else if !controls.confirms() {
-            controls.move_cursor(game, &mut self.cursor, count);
-        } else if self.page == ITEMS {
-            let tool = item.filter(|&item| pack.items[item].gift.is_tool());
-            tool.inspect(|&tool| resume(game, Some(Command::Equip(self.slot, tool))));
-            game.paused_for_tool = tool.is_some();
-        } else if let Some((choice, _)) = choice.filter(|_| self.page > CONTROLS) {
-            match choice {
-                Choice::Resume => resume(game, None),
-                Choice::Options => game.choose(Scene::Menu(Menu::Options(Options::over(*self)))),
-                Choice::Retry => resume(game, Some(Command::Retry(self.slot))),
-                Choice::Entrance => resume(game, Some(Command::Entrance(self.slot))),
-                Choice::ClimbOut => resume(game, Some(Command::Retreat)),
-                Choice::DropOut => resume(game, Some(Command::Leave(self.slot))),
-                // A partner whose pad has died cannot drop out, and would hold the screen back.
-                Choice::PlayAlone => {
-                    let others = (0..PLAYERS as Slot).filter(|&slot| slot != self.slot);
-                    resume(game, others.map(Command::Leave));
-                }
-                Choice::Quit => game.choose(Scene::Menu(Menu::TITLE)),
+            return turn(&mut self.page, sideways, PAGES.len());
+        }
+        match self.page {
+            ITEMS if presses.confirms() => {
+                let tool = items().nth(cursor).filter(|&item| pack.items[item].gift.is_tool());
+                tool.map_or(Response::NONE, |tool| {
+                    resume(Request::Resume(Some(Command::Equip(self.slot, tool))))
+                })
             }
+            ITEMS => presses.move_cursor(&mut self.cursor, items().count()),
+            GAME if presses.confirms() => choices(context, world)
+                .nth(cursor)
+                .map_or(Response::NONE, |(choice, _)| self.choose(choice)),
+            GAME => presses.move_cursor(&mut self.cursor, choices(context, world).count()),
+            _ => Response::NONE,
         }
     }
 
-    pub(super) fn draw(self, game: &Game, canvas: &mut Canvas) {
+    fn choose(self, choice: Choice) -> Response {
+        let resume_with = |command| resume(Request::Resume(Some(command)));
+        match choice {
+            Choice::Resume => resume(Request::Resume(None)),
+            Choice::Options => Response::choose(Scene::Menu(Menu::Options(Options::over(self)))),
+            Choice::Retry => resume_with(Command::Retry(self.slot)),
+            Choice::Entrance => resume_with(Command::Entrance(self.slot)),
+            Choice::ClimbOut => resume_with(Command::Retreat),
+            Choice::DropOut => resume_with(Command::Leave(self.slot)),
+            // A partner whose pad has died cannot drop out, and would hold the screen back.
+            Choice::PlayAlone => resume(Request::PlayAlone(self.slot)),
+            Choice::Quit => Response::choose(Scene::Menu(Menu::TITLE)),
+        }
+    }
+
+    pub(super) fn is_valid(self) -> bool {
+        usize::from(self.slot) < PLAYERS && self.page <= GAME
+    }
+
+    pub(super) fn draw(self, context: Context, canvas: &mut Canvas) {
+        let Context { game, environment, .. } = context;
         let view = game.world().and_then(|world| View::new(canvas.pack, world, self.slot));
         let Some(view) = view else { return };
         canvas.status(&view);
@@ -135,13 +147,15 @@ impl Pause {
         match self.page {
             MAP => map(canvas, &view, game.clock % 40 >= 28),
             ITEMS => self.items(canvas, &view),
-            CONTROLS => draw_bindings(game, canvas, if game.is_online() { 0 } else { self.slot }),
+            CONTROLS => {
+                draw_bindings(environment, canvas, if game.is_online() { 0 } else { self.slot })
+            }
             _ => {
-                for (index, (_, label)) in (0..).zip(choices(game, view.world)) {
+                for (index, (_, label)) in (0..).zip(choices(context, view.world)) {
                     entry(canvas, 7, 9 + 2 * usize::from(index), index == self.cursor, label);
                 }
                 canvas.centred(25, format_args!(" Time {} ", PlayTime(view.world.tick)));
-                super::online::draw_status(game, canvas);
+                super::online::draw_status(environment, canvas);
             }
         }
         match self.page {
@@ -182,12 +196,8 @@ impl Pause {
     }
 }
 
-fn resume(game: &mut Game, commands: impl IntoIterator<Item = Command>) {
-    if let Some(session) = &mut game.session {
-        commands.into_iter().for_each(|command| session.send(command));
-    }
-    (game.sound, game.paused_for_tool) = (Some(Sound::Unpause), false);
-    game.go(Scene::Play);
+fn resume(request: Request) -> Response {
+    Response { sound: Some(Sound::Unpause), next: Some(Scene::Play), request: Some(request) }
 }
 
 fn map(canvas: &mut Canvas, view: &View, blink: bool) {

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Controls, Menu, NewGame, PlayTime, entry, footer};
+use super::{Context, Menu, NewGame, PlayTime, Presses, Request, Response, entry, footer};
 use crate::app::{Game, Scene};
+use crate::content::Sound;
 use crate::content::art::Icon;
 use crate::content::titles::PLACE_WIDTH;
-use crate::content::{Pack, Sound};
 use crate::present::Canvas;
 use crate::save::{SLOTS, Save, SaveSlot};
 use crate::sim::Buttons;
@@ -23,41 +23,41 @@ impl Slots {
         Self { cursor: slot as u8, erasing: None }
     }
 
-    pub(super) fn step(&mut self, game: &mut Game, pack: &Pack, controls: Controls) {
+    pub(super) fn step(&mut self, context: Context, presses: Presses) -> Response {
         if let Some(is_sure) = self.erasing {
-            return self.ask_erase(game, is_sure, controls);
+            return self.ask_erase(is_sure, presses);
         }
-        controls.move_cursor(game, &mut self.cursor, SLOTS);
+        presses.move_cursor(&mut self.cursor, SLOTS);
         let slot = usize::from(self.cursor);
-        match &game.profile.slots[slot] {
-            _ if controls.cancels() => game.back_to(Menu::TITLE),
-            SaveSlot::Used(_) if controls.0.contains(Buttons::SELECT) => {
-                (self.erasing, game.sound) = (Some(false), Some(Sound::MenuSelect));
+        match &context.game.profile.slots[slot] {
+            _ if presses.cancels() => Response::back_to(Menu::TITLE),
+            SaveSlot::Used(_) if presses.0.contains(Buttons::SELECT) => {
+                self.erasing = Some(false);
+                Response::sound(Sound::MenuSelect)
             }
-            _ if !controls.confirms() => {}
+            _ if !presses.confirms() => Response::NONE,
             SaveSlot::Empty => {
-                game.choose(Scene::Menu(Menu::NewGame(NewGame::new(game, Some(slot)))))
+                Response::choose(Scene::Menu(Menu::NewGame(NewGame::new(context.game, Some(slot)))))
             }
-            SaveSlot::Unreadable => game.sound = Some(Sound::Locked),
-            SaveSlot::Used(save) => {
-                if let Some(world) = save.clone().resume(pack, game.next_seed()) {
-                    game.begin(pack, world, Some(slot));
-                    game.choose(Scene::Play);
-                }
-            }
+            SaveSlot::Unreadable => Response::sound(Sound::Locked),
+            SaveSlot::Used(_) => Response::sound(Sound::MenuSelect).with(Request::LoadStory(slot)),
         }
     }
 
-    fn ask_erase(&mut self, game: &mut Game, is_sure: bool, controls: Controls) {
-        if controls.0.direction().x != 0 {
-            (self.erasing, game.sound) = (Some(!is_sure), Some(Sound::MenuMove));
-        } else if controls.confirms() || controls.cancels() {
-            (self.erasing, game.sound) = (None, Some(Sound::MenuBack));
-            if is_sure && !controls.cancels() {
-                game.profile.slots[usize::from(self.cursor)] = SaveSlot::Empty;
-                game.profile_edition += 1;
-            }
+    fn ask_erase(&mut self, is_sure: bool, presses: Presses) -> Response {
+        if presses.0.direction().x != 0 {
+            self.erasing = Some(!is_sure);
+        } else if presses.confirms() || presses.cancels() {
+            self.erasing = None;
+            let request =
+                (is_sure && !presses.cancels()).then_some(Request::EraseStory(self.cursor.into()));
+            return Response { request, ..Response::sound(Sound::MenuBack) };
         }
+        Response::NONE
+    }
+
+    pub(super) fn is_valid(self) -> bool {
+        usize::from(self.cursor) < SLOTS
     }
 
     pub(super) fn draw(self, game: &Game, canvas: &mut Canvas) {

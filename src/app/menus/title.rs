@@ -3,9 +3,11 @@
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use super::{Controls, Menu, NewGame, OnlineMenu, Options, Slots, entry};
-use crate::app::{Game, Scene};
-use crate::content::{Pack, Sound};
+use super::{
+    Context, Menu, NewGame, OnlineMenu, Options, Presses, Request, Response, Slots, entry,
+};
+use crate::app::Scene;
+use crate::content::Pack;
 use crate::present::Canvas;
 
 /// Entries in each of the menu's two columns.
@@ -36,24 +38,29 @@ fn choices(pack: &Pack) -> ArrayVec<(Choice, &'static str), 5> {
 impl Title {
     pub(super) const FIRST: Self = Self { cursor: 0 };
 
-    pub(super) fn step(&mut self, game: &mut Game, pack: &Pack, controls: Controls) {
-        let choices = choices(pack);
-        controls.move_cursor(game, &mut self.cursor, choices.len());
-        if controls.0.direction().x != 0 && choices.len() > ROWS.into() {
-            let across = self.cursor.checked_sub(ROWS).unwrap_or(self.cursor + ROWS);
-            (self.cursor, game.sound) =
-                (across.min(choices.len() as u8 - 1), Some(Sound::MenuMove));
+    pub(super) fn step(&mut self, context: Context, presses: Presses) -> Response {
+        let choices = choices(context.pack);
+        // An edit of the pack may have taken a choice away.
+        let last = choices.len() as u8 - 1;
+        self.cursor = self.cursor.min(last);
+        presses.move_cursor(&mut self.cursor, choices.len());
+        if presses.0.direction().x != 0 && last >= ROWS {
+            self.cursor = self.cursor.checked_sub(ROWS).unwrap_or(self.cursor + ROWS).min(last);
         }
-        if controls.confirms() {
-            let next = match choices[usize::from(self.cursor)].0 {
-                Choice::Play => Menu::Slots(Slots::default()),
-                Choice::Undercroft => Menu::NewGame(NewGame::new(game, None)),
-                Choice::Online => Menu::Online(OnlineMenu::FIRST),
-                Choice::Options => Menu::Options(Options::default()),
-                Choice::Exit => return game.wants_exit = true,
-            };
-            game.choose(Scene::Menu(next));
+        if !presses.confirms() {
+            return Response::NONE;
         }
+        Response::choose(Scene::Menu(match choices[usize::from(self.cursor)].0 {
+            Choice::Play => Menu::Slots(Slots::default()),
+            Choice::Undercroft => Menu::NewGame(NewGame::new(context.game, None)),
+            Choice::Online => Menu::Online(OnlineMenu::FIRST),
+            Choice::Options => Menu::Options(Options::default()),
+            Choice::Exit => return Response::NONE.with(Request::Exit),
+        }))
+    }
+
+    pub(super) fn is_valid(self, pack: &Pack) -> bool {
+        usize::from(self.cursor) < choices(pack).len()
     }
 
     pub(super) fn draw(self, canvas: &mut Canvas) {

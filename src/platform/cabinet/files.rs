@@ -13,14 +13,15 @@ impl Cabinet {
     /// Hands over whatever has changed, and passes on what the disk has to say.
     pub(super) fn tend_files(&mut self) {
         let game = &self.machine.game;
-        if game.settings != self.kept_settings {
-            self.kept_settings.clone_from(&game.settings);
-            self.disk.keep(Job::Settings(game.settings.clone()));
+        if self.machine.environment.settings != self.kept_settings {
+            self.kept_settings.clone_from(&self.machine.environment.settings);
+            self.disk.keep(Job::Settings(self.machine.environment.settings.clone()));
         }
         if self.kept_edition.replace(game.profile_edition) != Some(game.profile_edition) {
             self.disk.keep(Job::Profile(game.profile.clone()));
         }
-        let is_playing = game.session.is_some() || self.link.as_ref().is_some_and(Link::is_hosting);
+        let is_playing =
+            game.session().is_some() || self.link.as_ref().is_some_and(Link::is_hosting);
         if std::mem::replace(&mut self.was_playing, is_playing) && !is_playing {
             self.disk.keep(Job::Release);
         }
@@ -70,7 +71,7 @@ impl Cabinet {
     }
 
     pub(super) fn mix_palette(&mut self) {
-        let settings = &self.machine.game.settings;
+        let settings = &self.machine.environment.settings;
         let (choice, brightness) = (settings.colours, settings.brightness);
         if self.palette.1.replace((choice, brightness)) != Some((choice, brightness)) {
             let palette = colours::master_palette(choice, &self.paths.data);
@@ -95,7 +96,7 @@ impl Cabinet {
     /// Saves the game as it stands, and waits until everything is written.
     pub fn close(&mut self) -> Result<()> {
         let pack = self.machine.pack().clone();
-        self.link.iter_mut().for_each(|link| link.close(&pack, &mut self.machine.game));
+        self.link.iter_mut().for_each(|link| link.close(&mut self.machine));
         self.machine.game.save(&pack);
         self.tend_files();
         self.keep_recording();

@@ -110,7 +110,7 @@ impl Cabinet {
             BlackBox::new(&paths.data, Replay::recording(setup.clone(), machine.pack().hash));
         let recorder = paths.record.as_ref().map(|_| Recorder::new(machine.pack(), setup));
         let (file, settings) = SettingsFile::open(&paths.data, &mut troubles);
-        machine.game.settings = settings.clone();
+        machine.environment.settings = settings.clone();
         let mut cabinet = Self {
             machine,
             picture: Picture::default(),
@@ -139,7 +139,7 @@ impl Cabinet {
 
     /// Takes in something that the player did. The next frame answers it.
     pub fn handle(&mut self, event: Event) {
-        self.controls.handle(event, &mut self.machine.game);
+        self.controls.handle(event, &mut self.machine);
     }
 
     /// Whether anything has been pressed since the last call, or a replay is being shown.
@@ -157,8 +157,8 @@ impl Cabinet {
         }
         self.machine.console.set_sample_rate(sample_rate);
         // A replay that visits the options must not ask its watcher for a key.
-        self.machine.game.devices.wanted.take_if(|_| self.show.is_some());
-        self.controls.attend(&mut self.machine.game);
+        self.machine.environment.devices.wanted.take_if(|_| self.show.is_some());
+        self.controls.attend(&mut self.machine);
         self.controls.news.take().inspect(|news| self.machine.notify(news));
         if self.rewind() {
             return;
@@ -188,7 +188,7 @@ impl Cabinet {
     fn is_step_due(&mut self) -> bool {
         let game = &self.machine.game;
         let can_slow = game.scene == Scene::Play && !game.is_online();
-        self.step_owed += if can_slow { game.settings.game_speed } else { 100 };
+        self.step_owed += if can_slow { self.machine.environment.settings.game_speed } else { 100 };
         let is_due = self.step_owed >= 100;
         self.step_owed %= 100;
         is_due
@@ -209,7 +209,7 @@ impl Cabinet {
             }
             return input;
         }
-        let Some(session) = game.session.as_ref().filter(|_| !game.is_demo()) else {
+        let Some(session) = game.session().filter(|_| !game.is_demo()) else {
             return Some(input);
         };
         if self.controls.wants_pause {
@@ -220,7 +220,8 @@ impl Cabinet {
         // The one option that changes the game reaches it as a command, which recordings hold.
         // While the world stands still, commands would only pile up.
         let is_running = game.scene == Scene::Play && self.has_ticked;
-        let (speed, heroes) = (game.settings.text_speed, session.world.heroes());
+        let (speed, heroes) =
+            (self.machine.environment.settings.text_speed, session.world.heroes());
         let is_ours = |hero: &Hero| hero.tethered || hero.slot == session.viewer();
         let behind = heroes.filter(|it| is_running && is_ours(it) && it.text_speed != speed);
         input.commands.extend(behind.map(|hero| Command::Text(hero.slot, speed)));
@@ -253,9 +254,11 @@ impl Cabinet {
     pub fn rumbling(&self) -> impl Iterator<Item = PadId> {
         let game = &self.machine.game;
         let is_live = game.has_ticked() && !self.controls.is_rewinding();
-        let world = game.world().filter(|_| game.settings.rumble && is_live && !game.is_demo());
+        let world = game
+            .world()
+            .filter(|_| self.machine.environment.settings.rumble && is_live && !game.is_demo());
         world.into_iter().flat_map(|world| world.events()).filter_map(|event| match event.kind {
-            EventKind::HeroHurt(slot) | EventKind::HeroDown(slot) => match game.client() {
+            EventKind::HeroHurt(slot) | EventKind::HeroDown(slot) => match self.machine.client() {
                 Some(client) => self.controls.pad_id(0).filter(|_| slot == client.slot()),
                 None => self.controls.pad_id(slot),
             },

@@ -6,19 +6,20 @@ use crate::sim::{Event, EventKind};
 impl Cabinet {
     /// Delivers what the host has sent, before a frame.
     pub(super) fn tend_link(&mut self) {
-        let pack = self.machine.pack().clone();
-        let game = &mut self.machine.game;
-        if self.link.is_some() && game.is_online() {
+        let machine = &mut self.machine;
+        if self.link.is_some() && machine.game.is_online() {
             self.black_box.stop("online play is not recorded");
         }
         match &mut self.link {
-            Some(link) => link.receive(&pack, game),
-            None if game.is_online() && self.show.is_none() => {
-                game.fail("a replay that is taken over cannot go online".to_owned());
+            Some(link) => link.receive(machine),
+            None if machine.game.is_online() && self.show.is_none() => {
+                machine.disconnect("a replay that is taken over cannot go online".to_owned());
             }
             None => {}
         }
-        if self.link.is_some() && (game.is_online() || game.online.failure.is_some()) {
+        if self.link.is_some()
+            && (machine.game.is_online() || machine.environment.online.failure.is_some())
+        {
             self.keep_recording();
             if self.recorder.take().is_some() {
                 self.report("The recording ends here, because online play is not recorded.");
@@ -29,8 +30,8 @@ impl Cabinet {
     /// Sends the frame's input, and explains what the picture alone would not.
     pub(super) fn answer_host(&mut self) {
         let game = &self.machine.game;
-        self.link.iter().for_each(|link| link.send(game));
-        let Some((client, world)) = game.client().zip(game.world()) else { return };
+        self.link.iter().for_each(|link| link.send(&self.machine));
+        let Some((client, world)) = self.machine.client().zip(game.world()) else { return };
         let (own, party) = (client.slot(), client.party());
         let explain = |event: &Event| match event.kind {
             EventKind::TurnedBack(slot) if slot == own => {

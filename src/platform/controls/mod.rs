@@ -5,7 +5,7 @@ mod pad;
 mod sdl;
 mod setup;
 
-use crate::app::{Game, Rebinding, Scene};
+use crate::app::{Machine, Rebinding, Scene};
 use crate::save::settings::{Action, Control, Device};
 use crate::sim::{Buttons, PLAYERS, Slot};
 use pad::Pad;
@@ -70,13 +70,14 @@ pub struct Controls {
 }
 
 impl Controls {
-    /// Takes in one event. Rebinding changes the settings of `game`.
-    pub fn handle(&mut self, event: Event, game: &mut Game) {
+    /// Takes in one event. Rebinding changes the settings of `machine`.
+    pub fn handle(&mut self, event: Event, machine: &mut Machine) {
         match event {
-            Event::Key(key, is_down) => self.change(Source::Keyboard, key, is_down, game),
+            Event::Key(key, is_down) => self.change(Source::Keyboard, key, is_down, machine),
             Event::Escape(true) if self.setup.is_some() => self.end_setup("Nothing was changed."),
             Event::Escape(true) => {
-                let action = if game.scene == Scene::Play { Action::Start } else { Action::B };
+                let action =
+                    if machine.game.scene == Scene::Play { Action::Start } else { Action::B };
                 self.press(Source::Keyboard, None, Some((0, action)));
             }
             Event::Escape(false) => self.release(Source::Keyboard, None),
@@ -96,7 +97,7 @@ impl Controls {
                     return;
                 }
                 for (control, is_down) in changes {
-                    self.change(Source::Pad(id), control, is_down, game);
+                    self.change(Source::Pad(id), control, is_down, machine);
                 }
             }
             Event::KeysGone => self.held.retain(|held| held.source != Source::Keyboard),
@@ -112,19 +113,22 @@ impl Controls {
         }
     }
 
-    /// Does a frame's work on rebinding, and tells `game` who holds which pad.
-    pub fn attend(&mut self, game: &mut Game) {
-        for (player, known) in (0..).zip(&mut game.devices.pads) {
+    /// Does a frame's work on rebinding, and tells `machine` who holds which pad.
+    pub fn attend(&mut self, machine: &mut Machine) {
+        for (player, known) in (0..).zip(&mut machine.environment.devices.pads) {
             *known = self.pad_of(player).map(|pad| (pad.model.name.clone(), pad.model.markings));
         }
-        if let Some(Rebinding { player, is_pad, action }) = game.devices.wanted.take() {
+        if let Some(Rebinding { player, is_pad, action }) =
+            machine.environment.devices.wanted.take()
+        {
             match self.pad_of(player).map(|pad| pad.id) {
                 _ if !is_pad => self.begin_setup(Source::Keyboard, player, action),
                 Some(id) => self.begin_setup(Source::Pad(id), player, action),
                 None => self.news = Some("Press a button on that pad first.".to_owned()),
             }
         }
-        let is_rescue = |held: &&Held| held.frames == RESCUE_FRAMES && game.session.is_none();
+        let is_rescue =
+            |held: &&Held| held.frames == RESCUE_FRAMES && machine.game.session().is_none();
         let rescued = self.held.iter().filter(is_rescue).find_map(|held| {
             let pad = self.pad(held.source).filter(|pad| !pad.is_axis(held.control))?;
             Some((held.source, pad.player?))
@@ -132,7 +136,7 @@ impl Controls {
         if let Some((source, player)) = rescued {
             self.begin_setup(source, player, None);
         }
-        self.advance_setup(game);
+        self.advance_setup(machine);
     }
 
     /// The pads for one frame. A press that came and went since the last frame still counts.
@@ -176,17 +180,21 @@ impl Controls {
             .map_or(Device::Keyboard, |pad| Device::Pad(&pad.model.name, pad.model.markings))
     }
 
-    fn change(&mut self, source: Source, control: Control, is_down: bool, game: &Game) {
+    fn change(&mut self, source: Source, control: Control, is_down: bool, machine: &Machine) {
         self.was_pressed |= is_down;
         if let Some(setup) = self.setup.as_mut().filter(|setup| setup.source == source) {
             setup.notice(control, is_down);
         } else if !is_down {
             self.release(source, Some(control));
         } else if source == Source::Keyboard {
-            let meaning = menu_key(control).filter(|_| game.scene != Scene::Play);
-            self.press(source, Some(control), meaning.or(game.settings.controls.key(control)));
+            let meaning = menu_key(control).filter(|_| machine.game.scene != Scene::Play);
+            self.press(
+                source,
+                Some(control),
+                meaning.or(machine.environment.settings.controls.key(control)),
+            );
         } else if let Some(player) = self.seat(source) {
-            let (bindings, device) = (&game.settings.controls, self.device(source));
+            let (bindings, device) = (&machine.environment.settings.controls, self.device(source));
             let is_known = self.pad(source).is_some_and(|pad| pad.model.is_known);
             if is_known || bindings.is_set_up(player, device) {
                 let meaning = bindings.action(player, device, control).map(|it| (player, it));

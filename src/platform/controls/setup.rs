@@ -1,7 +1,7 @@
 //! Asking for a control for one action, or for each in turn: "press up, press down".
 
 use super::{Controls, Source};
-use crate::app::Game;
+use crate::app::Machine;
 use crate::save::settings::{Action, Control};
 use crate::sim::Slot;
 
@@ -76,7 +76,7 @@ impl Controls {
         (self.setup, self.news) = (None, Some(news.to_owned()));
     }
 
-    pub(super) fn advance_setup(&mut self, game: &mut Game) {
+    pub(super) fn advance_setup(&mut self, machine: &mut Machine) {
         let Some(setup) = &mut self.setup else { return };
         setup.frames_left -= 1;
         // Asked again and again, so that the question outlasts any other notice.
@@ -97,23 +97,24 @@ impl Controls {
             None => {}
         }
         if setup.actions.is_empty() {
-            return self.finish_setup(game);
+            return self.finish_setup(machine);
         }
         setup.pressed.clear();
         setup.frames_left = PATIENCE;
         self.news = Some(setup.question());
     }
 
-    fn finish_setup(&mut self, game: &mut Game) {
+    fn finish_setup(&mut self, machine: &mut Machine) {
         let Some(Setup { source, player, answers, .. }) = self.setup.take() else { return };
-        let (mut bindings, device) = (game.settings.controls.clone(), self.device(source));
+        let (mut bindings, device) =
+            (machine.environment.settings.controls.clone(), self.device(source));
         let bind = |(action, control)| {
             let bound = bindings.bind(player, device, action, control);
             bound.map_err(|needy| format!("{control} is needed for {}.", needy.label()))
         };
         let refusal = answers.into_iter().try_for_each(bind).err();
         if refusal.is_none() {
-            game.settings.controls = bindings;
+            machine.environment.settings.controls = bindings;
         }
         self.news = Some(refusal.unwrap_or_default());
     }

@@ -1,14 +1,12 @@
 //! Gives a game the connection that it asks for.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use anyhow::Result;
 
 use super::uplink::Uplink;
 use super::{Credentials, Interface, News, Server, Traffic, make_code, reachable_address};
-use crate::app::{Game, Invitation, Plan};
-use crate::content::Pack;
+use crate::app::{Invitation, Machine, Plan};
 use crate::platform::program;
 use crate::sim::World;
 
@@ -32,27 +30,27 @@ impl Link {
     }
 
     /// Call it before each frame. It opens or closes the connection, and delivers what has come.
-    pub fn receive(&mut self, pack: &Arc<Pack>, game: &mut Game) {
-        if let Err(error) = self.exchange(pack, game) {
-            game.fail(format!("{error:#}"));
+    pub fn receive(&mut self, machine: &mut Machine) {
+        if let Err(error) = self.exchange(machine) {
+            machine.disconnect(format!("{error:#}"));
         }
-        if !game.is_online() {
-            self.close(pack, game);
+        if !machine.game.is_online() {
+            self.close(machine);
         }
     }
 
     /// Call it after each frame.
-    pub fn send(&self, game: &Game) {
-        if let Some((uplink, client)) = self.uplink.as_ref().zip(game.client()) {
+    pub fn send(&self, machine: &Machine) {
+        if let Some((uplink, client)) = self.uplink.as_ref().zip(machine.client()) {
             uplink.send(client.report());
         }
     }
 
     /// Hangs up. A hosted story's last save goes into the profile.
-    pub fn close(&mut self, pack: &Pack, game: &mut Game) {
+    pub fn close(&mut self, machine: &mut Machine) {
         self.uplink = None;
         self.server.iter_mut().for_each(|(server, _)| server.stop());
-        self.collect_saves(pack, game);
+        self.collect_saves(machine);
         self.server = None;
     }
 
@@ -65,28 +63,30 @@ impl Link {
         self.uplink.as_ref().map(Uplink::traffic).unwrap_or_default()
     }
 
-    fn exchange(&mut self, pack: &Arc<Pack>, game: &mut Game) -> Result<()> {
-        self.collect_saves(pack, game);
-        let Some(plan) = &game.online.plan else { return Ok(()) };
+    fn exchange(&mut self, machine: &mut Machine) -> Result<()> {
+        self.collect_saves(machine);
+        let Some(plan) = &machine.environment.online.plan else { return Ok(()) };
         if let Some(uplink) = &mut self.uplink {
-            return uplink.exchange(pack, game);
+            return uplink.exchange(machine);
         }
+        let pack = machine.pack().clone();
         let (address, code) = match plan {
             Plan::Join { address, code } => (address.clone(), code.clone()),
             Plan::Host { world, slot } => {
                 let code = make_code();
-                let listen = game.settings.listen;
+                let listen = machine.environment.settings.listen;
                 let server =
                     Server::start(pack.clone(), World::clone(world), listen, code.clone())?;
                 let bound = server.address;
                 let address = reachable_address(bound, server.is_dual_stack, &Interface::list());
                 self.server = Some((server, *slot));
-                game.online.invitation = Some(Invitation { address, code: code.clone() });
+                machine.environment.online.invitation =
+                    Some(Invitation { address, code: code.clone() });
                 (bound.to_string(), code)
             }
         };
-        let uplink = Uplink::new(address, code, pack, self.credentials());
-        self.uplink.insert(uplink).exchange(pack, game)
+        let uplink = Uplink::new(address, code, &pack, self.credentials());
+        self.uplink.insert(uplink).exchange(machine)
     }
 
     fn credentials(&mut self) -> Credentials {
@@ -101,11 +101,12 @@ impl Link {
         self.credentials.get_or_insert_with(claim).clone()
     }
 
-    fn collect_saves(&mut self, pack: &Pack, game: &mut Game) {
+    fn collect_saves(&mut self, machine: &mut Machine) {
         let Some((server, slot)) = &mut self.server else { return };
         while let Ok(news) = server.news.try_recv() {
             if let (News::Saved(save), Some(slot)) = (news, *slot) {
-                game.keep(pack, slot, save);
+                let pack = machine.pack().clone();
+                machine.game.keep(&pack, slot, save);
             }
         }
     }

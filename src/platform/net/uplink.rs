@@ -3,7 +3,7 @@
 use anyhow::{Result, anyhow};
 
 use super::{Call, Credentials, Heard, Hello, Traffic};
-use crate::app::Game;
+use crate::app::Machine;
 use crate::content::Pack;
 use crate::net::{Client, Code, Farewell, Rejoin};
 
@@ -33,10 +33,10 @@ impl Uplink {
     }
 
     /// Delivers what has come, and calls again if it is time to. The error ends the game.
-    pub fn exchange(&mut self, pack: &Pack, game: &mut Game) -> Result<()> {
+    pub fn exchange(&mut self, machine: &mut Machine) -> Result<()> {
         match self.next.as_mut().and_then(Call::hear) {
             Some(Heard::Packet(bytes)) => {
-                game.connect(pack, &bytes)?;
+                machine.connect(&bytes)?;
                 self.rejoin.joined();
                 self.hang_up_current();
                 self.current = self.next.take();
@@ -49,20 +49,20 @@ impl Uplink {
         }
         while let Some(heard) = self.current.as_mut().and_then(Call::hear) {
             match heard {
-                Heard::Packet(bytes) => game.receive(pack, &bytes)?,
+                Heard::Packet(bytes) => machine.receive(&bytes)?,
                 Heard::Ended(why, text) => {
                     self.hang_up_current();
                     self.ended(why, text)?;
                 }
             }
         }
-        let is_down = self.current.is_none() || game.client().is_some_and(Client::is_cut_off);
+        let is_down = self.current.is_none() || machine.client().is_some_and(Client::is_cut_off);
         if self.rejoin.frame(is_down && self.next.is_none())? {
-            self.hello.last_slot = game.client().map(Client::slot);
+            self.hello.last_slot = machine.client().map(Client::slot);
             self.next = Some(Call::start(self.address.clone(), self.hello.clone())?);
         }
-        game.online.ping = self.traffic().round_trip;
-        game.online.has_host_stopped = self.rejoin.has_host_stopped();
+        machine.environment.online.ping = self.traffic().round_trip;
+        machine.environment.online.has_host_stopped = self.rejoin.has_host_stopped();
         Ok(())
     }
 

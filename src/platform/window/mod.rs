@@ -99,7 +99,7 @@ impl App {
         let gamepads = Gamepads::open(|event| cabinet.handle(event));
         let awake = Awake::new(events);
         let mut app = Self {
-            is_fullscreen: cabinet.machine.game.settings.fullscreen,
+            is_fullscreen: cabinet.machine.environment.settings.fullscreen,
             cabinet,
             open: Some(Open { screen, speakers: Speakers::open(), gamepads, awake }),
             inspector: Inspector::default(),
@@ -183,7 +183,7 @@ impl App {
             }
         }
         self.is_mid_frame = false;
-        let fullscreen = cabinet.machine.game.settings.fullscreen;
+        let fullscreen = cabinet.machine.environment.settings.fullscreen;
         if std::mem::replace(&mut self.is_fullscreen, fullscreen) != fullscreen {
             screen.window.set_fullscreen(fullscreen.then_some(Fullscreen::Borderless(None)));
         }
@@ -197,7 +197,7 @@ impl App {
             && let Some(Open { screen, .. }) = &mut self.open
         {
             let cabinet = &self.cabinet;
-            let settings = &cabinet.machine.game.settings;
+            let settings = &cabinet.machine.environment.settings;
             screen.show(&cabinet.picture, cabinet.palette(), settings, self.size)?;
             self.has_picture = false;
             self.redraws.presented(&screen.window);
@@ -210,7 +210,7 @@ impl App {
         if is_down {
             self.inspector.key(code, &mut self.cabinet);
         }
-        let settings = &mut self.cabinet.machine.game.settings;
+        let settings = &mut self.cabinet.machine.environment.settings;
         match code {
             KeyCode::F11 => settings.fullscreen ^= is_down,
             KeyCode::Enter if is_down && self.modifiers.alt_key() => settings.fullscreen ^= true,
@@ -242,7 +242,7 @@ impl App {
         if !self.is_fullscreen && !fills_display && !window.is_maximized() && size.width > 0 {
             let size = <[u16; 2]>::from(size.to_logical::<u16>(window.scale_factor()));
             let size = size.map(|length| length.clamp(1, Settings::LARGEST_WINDOW));
-            self.cabinet.machine.game.settings.window = Some(size);
+            self.cabinet.machine.environment.settings.window = Some(size);
         }
     }
 
@@ -301,7 +301,7 @@ impl App {
             // A window that is closed does not always say that it has lost the focus.
             self.attention.note_focus(OurWindow::Inspector, false);
         }
-        if self.cabinet.machine.game.wants_exit || self.interruption.is_finished() {
+        if self.cabinet.machine.environment.wants_exit || self.interruption.is_finished() {
             events.exit();
         }
     }

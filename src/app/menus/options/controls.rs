@@ -1,11 +1,11 @@
-//! The page on which keys and buttons are rebound. The asking itself is the platform's.
+//! The page on which keys and buttons are rebound. The front end asks for the new control.
 
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{LABEL_COLUMN, arrows, entry};
-use crate::app::{Game, Rebinding};
+use super::{LABEL_COLUMN, Request, arrows, entry};
+use crate::app::{Environment, Rebinding};
 use crate::present::Canvas;
 use crate::save::settings::{Action, Device};
 use crate::sim::{PLAYERS, Slot};
@@ -46,29 +46,38 @@ impl Chosen {
     }
 
     /// Answers a press on a line: left or right, or else a confirmation.
-    pub fn step(&mut self, game: &mut Game, line: usize, sideways: i32) {
+    pub fn step(&mut self, line: usize, sideways: i32) -> Option<Request> {
         let (player, is_pad) = (self.player, !self.is_keyboard);
-        let asking = |action| Some(Rebinding { player, is_pad, action });
+        let rebind = |action| Some(Request::Rebind(Rebinding { player, is_pad, action }));
         match Line::at(line) {
             Line::Player => {
                 let by = if sideways < 0 { PLAYERS as Slot - 1 } else { 1 };
                 self.player = (player + by) % PLAYERS as Slot;
+                None
             }
-            Line::Device => self.is_keyboard ^= true,
-            _ if sideways != 0 => {}
-            Line::Action(action) => game.devices.wanted = asking(Some(action)),
-            Line::All => game.devices.wanted = asking(None),
-            Line::Reset => {
-                if let Some(device) = self.device(game.devices.pad(player)) {
-                    game.settings.controls.reset(player, device);
-                }
+            Line::Device => {
+                self.is_keyboard = is_pad;
+                None
             }
+            _ if sideways != 0 => None,
+            Line::Action(action) => rebind(Some(action)),
+            Line::All => rebind(None),
+            Line::Reset => Some(Request::ResetBindings { player, is_pad }),
         }
     }
 
+    pub fn is_valid(self) -> bool {
+        usize::from(self.player) < PLAYERS
+    }
+
     /// Draws the page, and returns the help for the line that the cursor is on.
-    pub fn draw(self, game: &Game, canvas: &mut Canvas, cursor: Option<usize>) -> &'static str {
-        let device = self.device(game.devices.pad(self.player));
+    pub fn draw(
+        self,
+        environment: &Environment,
+        canvas: &mut Canvas,
+        cursor: Option<usize>,
+    ) -> &'static str {
+        let device = self.device(environment.devices.pad(self.player));
         let first =
             cursor.unwrap_or(0).saturating_sub(LINES_SHOWN / 2).min(Self::LINES - LINES_SHOWN);
         if first > 0 {
@@ -94,7 +103,7 @@ impl Chosen {
                 }
                 (Line::Device, None) => canvas.text(NAMES.start, row, "Pad (none yet)"),
                 (Line::Action(action), Some(device)) => {
-                    let bound = game.settings.controls.names(self.player, device, action);
+                    let bound = environment.settings.controls.names(self.player, device, action);
                     list(canvas, NAMES, row, bound);
                     continue;
                 }
@@ -140,9 +149,13 @@ fn list<'a>(
 
 /// Fills the pause screen's frame with the bindings of the pad that `player` holds, or else of the
 /// keyboard.
-pub(in crate::app::menus) fn in_force(game: &Game, canvas: &mut Canvas, player: Slot) {
-    let device = game.devices.pad(player).unwrap_or(Device::Keyboard);
-    let bound = |action| game.settings.controls.names(player, device, action);
+pub(in crate::app::menus) fn in_force(
+    environment: &Environment,
+    canvas: &mut Canvas,
+    player: Slot,
+) {
+    let device = environment.devices.pad(player).unwrap_or(Device::Keyboard);
+    let bound = |action| environment.settings.controls.names(player, device, action);
     let (directions, others) = Action::ALL.split_at(4);
     for ((index, &action), arrow) in directions.iter().enumerate().zip(['↑', '↓', '←', '→'])
     {

@@ -10,8 +10,8 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Controls, Menu, Pause, entry, footer, turn};
-use crate::app::Game;
+use super::{Menu, Pause, Presses, Request, Response, entry, footer, turn};
+use crate::app::Environment;
 use crate::content::Sound;
 use crate::content::art::Icon;
 use crate::present::Canvas;
@@ -51,31 +51,39 @@ impl Options {
         usize::from(self.cursor).checked_sub(1)
     }
 
-    pub(super) fn step(&mut self, game: &mut Game, controls: Controls) {
-        let (rows, sideways) = (self.rows(), controls.0.direction().x);
+    pub(super) fn step(&mut self, presses: Presses) -> Response {
+        let (rows, sideways) = (self.rows(), presses.0.direction().x);
         let lines = if rows.is_empty() { Chosen::LINES } else { rows.len() };
         match self.line() {
-            _ if controls.cancels() => game.back_to(self.from.map_or(Menu::TITLE, Menu::Pause)),
-            _ if controls.0.contains(Buttons::SELECT) => {
-                turn(game, &mut self.page, 1, PAGES.len());
+            _ if presses.cancels() => Response::back_to(self.from.map_or(Menu::TITLE, Menu::Pause)),
+            _ if presses.0.contains(Buttons::SELECT) => {
                 self.cursor = 0;
+                turn(&mut self.page, 1, PAGES.len())
             }
-            _ if sideways == 0 && !controls.confirms() => {
-                controls.move_cursor(game, &mut self.cursor, lines + 1);
+            _ if sideways == 0 && !presses.confirms() => {
+                presses.move_cursor(&mut self.cursor, lines + 1)
             }
-            None if sideways == 0 => turn(game, &mut self.cursor, 1, lines + 1),
-            None => turn(game, &mut self.page, sideways, PAGES.len()),
+            None if sideways == 0 => turn(&mut self.cursor, 1, lines + 1),
+            None => turn(&mut self.page, sideways, PAGES.len()),
             Some(line) => {
-                match rows.get(line) {
-                    Some(row) => (row.turn)(&mut game.settings, if sideways < 0 { -1 } else { 1 }),
-                    None => self.chosen.step(game, line, sideways),
-                }
-                game.sound = Some(Sound::MenuMove);
+                let request = match rows.get(line) {
+                    Some(row) => {
+                        Some(Request::ChangeSetting(row.turn, if sideways < 0 { -1 } else { 1 }))
+                    }
+                    None => self.chosen.step(line, sideways),
+                };
+                Response { request, ..Response::sound(Sound::MenuMove) }
             }
         }
     }
 
-    pub(super) fn draw(self, game: &Game, canvas: &mut Canvas) {
+    pub(super) fn is_valid(self) -> bool {
+        usize::from(self.page) < PAGES.len()
+            && self.chosen.is_valid()
+            && self.from.is_none_or(Pause::is_valid)
+    }
+
+    pub(super) fn draw(self, environment: &Environment, canvas: &mut Canvas) {
         canvas.heading(2, "Options");
         canvas.frame(1, 5, 30, 19);
         let mut column = 3;
@@ -93,11 +101,11 @@ impl Options {
         let mut help = "";
         for (index, row) in self.rows().iter().enumerate() {
             let is_chosen = self.line() == Some(index);
-            draw_row(canvas, 8 + 2 * index, row, &game.settings, is_chosen);
+            draw_row(canvas, 8 + 2 * index, row, &environment.settings, is_chosen);
             help = if is_chosen { row.help } else { help };
         }
         if self.rows().is_empty() {
-            help = self.chosen.draw(game, canvas, self.line());
+            help = self.chosen.draw(environment, canvas, self.line());
         }
         canvas.centred(25, if self.cursor == 0 { "← → turn the page" } else { help });
         footer(canvas, if self.cursor == 0 { "Open" } else { "Change" }, "Back");

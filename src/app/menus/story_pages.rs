@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Controls, Ending, Menu};
+use super::{Context, Ending, Menu, Presses, Response};
 use crate::app::{Game, Scene};
 use crate::content::art::Icon;
 use crate::content::{Leaf, Pack};
@@ -13,14 +13,14 @@ use crate::sim::Buttons;
 const DEAF_FRAMES: u32 = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tale {
+pub struct StoryPages {
     pub(super) is_ending: bool,
     pub(super) page: usize,
 }
 
-impl Tale {
+impl StoryPages {
     /// What a new story begins with.
-    pub(super) fn opening(pack: &Pack) -> Scene {
+    pub(in crate::app) fn opening(pack: &Pack) -> Scene {
         Self { is_ending: false, page: 0 }.or_what_follows(pack)
     }
 
@@ -35,17 +35,19 @@ impl Tale {
 
     fn or_what_follows(self, pack: &Pack) -> Scene {
         match self.leaf(pack) {
-            Some(_) => Scene::Menu(Menu::Tale(self)),
+            Some(_) => Scene::Menu(Menu::StoryPages(self)),
             None if self.is_ending => Scene::Menu(Menu::Ending(Ending)),
             None => Scene::Play,
         }
     }
 
-    pub(super) fn step(self, game: &mut Game, pack: &Pack, controls: Controls) {
-        if controls.0.contains(Buttons::START) && !self.is_ending {
-            game.choose(Scene::Play);
-        } else if controls.confirms() && game.clock >= DEAF_FRAMES {
-            game.go(Self { page: self.page + 1, ..self }.or_what_follows(pack));
+    pub(super) fn step(self, context: Context, presses: Presses) -> Response {
+        if presses.0.contains(Buttons::START) && !self.is_ending {
+            Response::choose(Scene::Play)
+        } else if presses.confirms() && context.game.clock >= DEAF_FRAMES {
+            Response::fade_to(Self { page: self.page + 1, ..self }.or_what_follows(context.pack))
+        } else {
+            Response::NONE
         }
     }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Controls, Menu, NewGame, footer};
+use super::{Context, Menu, NewGame, Presses, Request, Response, footer};
 use crate::app::Game;
 use crate::content::art::Icon;
 use crate::content::dungeon::{GRID_SIDE, Generator, Phase};
@@ -14,15 +14,17 @@ use crate::sim::Buttons;
 const LEFT: usize = 2;
 const TOP: usize = 5;
 const PANEL: usize = 23;
+/// Far more than any floor takes. Every frame makes the steps again.
+const MOST_STEPS: u16 = 4096;
 
 /// It keeps only how far it has got, so that the game's state stays small and plain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Viewer {
+pub struct GeneratorViewer {
     seed: u64,
     steps: u16,
 }
 
-impl Viewer {
+impl GeneratorViewer {
     pub(super) fn new(seed: u64) -> Self {
         Self { seed, steps: 0 }
     }
@@ -33,22 +35,28 @@ impl Viewer {
         Some(generator)
     }
 
-    pub(super) fn step(&mut self, game: &mut Game, pack: &Pack, controls: Controls) {
-        let is_done = || self.generator(pack).is_none_or(|it| it.phase() == Phase::Done);
-        if controls.cancels() {
-            return game.back_to(Menu::NewGame(NewGame::new(game, None)));
-        } else if controls.0.contains(Buttons::LEFT) {
+    pub(super) fn step(&mut self, context: Context, presses: Presses) -> Response {
+        let Context { pack, game, .. } = context;
+        let moved = Response::sound(Sound::MenuMove);
+        if presses.cancels() {
+            Response::back_to(Menu::NewGame(NewGame::new(game, None)))
+        } else if presses.0.contains(Buttons::LEFT) {
             self.steps = self.steps.saturating_sub(1);
-        } else if !controls.confirms() && !controls.0.contains(Buttons::RIGHT) {
-            return;
-        } else if is_done() {
+            moved
+        } else if !presses.confirms() && !presses.0.contains(Buttons::RIGHT) {
+            Response::NONE
+        } else if self.generator(pack).is_none_or(|it| it.phase() == Phase::Done) {
             // The floor on show is always the one that would be played next.
-            game.next_seed();
-            *self = Self::new(game.seed);
+            *self = Self::new(Game::seed_after(game.seed));
+            moved.with(Request::SkipSeed)
         } else {
-            self.steps += 1;
+            self.steps = self.steps.saturating_add(1);
+            moved
         }
-        game.sound = Some(Sound::MenuMove);
+    }
+
+    pub(super) fn is_valid(self) -> bool {
+        self.steps <= MOST_STEPS
     }
 
     pub(super) fn draw(self, canvas: &mut Canvas) {
