@@ -1,4 +1,4 @@
-//! One pad: the buttons that carry out an errand, with no thought for danger.
+//! One pad: the buttons that carry out a task, with no thought for danger.
 
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
@@ -8,24 +8,24 @@ use super::route::{Route, centre_in, enter_or_use, steer};
 use super::task::{Task, facing_to_talk, villager};
 use super::view::View;
 use super::{fight, talk, tools};
-use crate::content::{Act, Dir, Id, Item, Waypoint, Weapon, Xy};
-use crate::sim::{Buttons, HeroState, Missile, Slot};
+use crate::content::{Act, Dir, Id, Item, Pack, Waypoint, Weapon, Xy};
+use crate::sim::{Buttons, Hero, HeroState, Slot};
 
 /// How near to stay to a foe that cannot be hurt yet, in pixels: within its sight, and within a
 /// boomerang's throw past it.
 const STANDOFF_RANGE: i32 = 52;
 /// How near to stay to a partner, and how near to come to help them up, in pixels.
 const FOLLOWING_RANGE: i32 = 28;
-const HELPING_RANGE: i32 = 16;
+const HELPING_RANGE: i32 = Hero::HELP_RANGE - 4;
 /// Frames that a solution's `wait` lasts.
 const WAIT_FRAMES: u8 = 90;
 /// Frames after which a route is planned again, since villagers and objects move.
 const ROUTE_LIFE: u32 = 64;
 
 /// Buttons that act only as they go down.
-const TAPPED: Buttons = Buttons::A.union(Buttons::B).union(Buttons::SELECT).union(Buttons::START);
+const TAPPED: Buttons = Buttons::ACTIONS.union(Buttons::START);
 
-/// Buttons to hold, each for some frames, before going on with the errand.
+/// Buttons to hold, each for some frames, before going on with the task.
 pub(super) type Manoeuvre = ArrayVec<(Buttons, u8), 2>;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -33,7 +33,7 @@ pub(super) struct Controller {
     pub slot: Slot,
     pub manoeuvre: Manoeuvre,
     pub route: Route,
-    /// Whether it has pressed the button that its errand led up to.
+    /// Whether it has pressed the button that its task led up to.
     pub has_acted: bool,
     /// A tool that it has just pressed Start to change to.
     pub wanted_tool: Option<Id<Item>>,
@@ -48,9 +48,19 @@ impl Controller {
         Self { slot, ..Self::default() }
     }
 
-    /// Forgets the last errand.
+    /// Whether what it holds can be used under `pack`. Its task is only ever compared with the
+    /// next.
+    pub fn is_valid(&self, pack: &Pack) -> bool {
+        self.manoeuvre.iter().all(|&(_, frames)| frames > 0)
+            && self.wanted_tool.is_none_or(|tool| pack.items.has(tool))
+            && self.route.is_valid(pack)
+    }
+
+    /// Forgets the last task.
     pub fn begin(&mut self, task: Task) {
-        (self.task, self.route, self.has_acted) = (task, Route::default(), false);
+        self.task = task;
+        self.route = Route::default();
+        self.has_acted = false;
         self.waited = 0;
     }
 
@@ -91,11 +101,11 @@ impl Controller {
         } else if !matches!(self.task, Task::Step(_) | Task::Wait) {
             return Buttons::A;
         }
-        let is_own_bomb = |it: &Missile| it.owner == self.slot && it.kind.weapon() == Weapon::Bomb;
+
         let waits_for_bomb = !matches!(self.task, Task::Fight(_) | Task::Step(_));
         if hero.slide.is_some()
             || view.room.is_turning()
-            || waits_for_bomb && view.room.missiles.iter().any(is_own_bomb)
+            || waits_for_bomb && view.room.has_missile(self.slot, Weapon::Bomb)
         {
             return Buttons::empty();
         }
@@ -119,7 +129,7 @@ impl Controller {
             .unwrap_or_else(|| self.arrive(view, at))
     }
 
-    /// What to do if the errand, which is `at`, is near enough already.
+    /// What to do if the task, which is `at`, is near enough already.
     fn act_from_here(&mut self, view: &View, at: Xy) -> Option<Buttons> {
         let distance = (at - view.hero.foot_point()).length();
         match self.task {
@@ -186,16 +196,10 @@ impl Controller {
                 self.has_acted = self.waited >= WAIT_FRAMES;
                 Buttons::empty()
             }
-            Some((Act::Tool(weapon), side))
-                if !view
-                    .room
-                    .missiles
-                    .iter()
-                    .any(|it| it.owner == self.slot && it.kind.weapon() == weapon) =>
-            {
+            Some((Act::Tool(weapon), side)) if !view.room.has_missile(self.slot, weapon) => {
                 self.press(Buttons::B, side)
             }
-            Some((Act::Dash, side)) if view.hero.dash_cooldown == 0 => {
+            Some((Act::Dash, side)) if view.hero.is_dash_ready() => {
                 self.press(Buttons::SELECT, side)
             }
             _ => Buttons::empty(),

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::route::{ANYWHERE, Route, steer};
 use super::view::View;
 use crate::content::art::Terrain;
-use crate::content::{CELL, CellPos, Dir, DoorKind, DoorSide, Effect, Room, Xy};
-use crate::sim::{Buttons, Mark, Progress, RoomId, RoomMark};
+use crate::content::{CellPos, Dir, Door, DoorKind, DoorSide, Effect, Room, Xy};
+use crate::sim::{Buttons, Progress, RoomId, door_threshold, is_before_door};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(super) enum Exit {
@@ -21,10 +21,17 @@ impl Exit {
         doors.map(Self::Door).chain((0..def.portals.len()).map(Self::Portal))
     }
 
+    pub fn exists_in(self, def: &Room) -> bool {
+        match self {
+            Self::Door(side) => def.door(side).is_some(),
+            Self::Portal(index) => index < def.portals.len(),
+        }
+    }
+
     /// Where to stand to take it.
     pub fn at(self, def: &Room) -> Xy {
         match self {
-            Self::Door(side) => threshold(side),
+            Self::Door(side) => door_threshold(side),
             Self::Portal(index) => def.portals[index].area.centre(),
         }
     }
@@ -38,22 +45,17 @@ impl Exit {
         let Some(door) = def.door(side) else { return false };
         let mut openers = def.triggers.iter().filter(|it| it.effects.contains(&Effect::Open(side)));
         progress.holds(&door.needs)
-            && (matches!(
-                door.kind,
-                DoorKind::Open | DoorKind::Switch | DoorKind::Shutter | DoorKind::Cracked
-            ) || progress.has(Mark::Room(room, RoomMark::Unlocked(side)))
-                || has_key(door.kind, room, progress)
+            && (!progress.is_locked_out(room, side, door.kind)
                 || openers.any(|trigger| progress.holds(&trigger.needs)))
     }
 
     /// Whether walking up to it is all that it takes now.
     pub fn is_open(self, view: &View) -> bool {
         let Self::Door(side) = self else { return true };
-        let (room, progress) = (view.room, view.progress);
-        room.open_doors[side as usize]
+        let can_unlock = |door: &Door| view.progress.can_unlock(view.room.id, side, door.kind);
+        view.room.open_doors[side as usize]
             || self.needs_bomb(view)
-            || !progress.has(Mark::Room(room.id, RoomMark::Unlocked(side)))
-                && view.def.door(side).is_some_and(|door| has_key(door.kind, room.id, progress))
+            || view.def.door(side).is_some_and(can_unlock)
     }
 
     /// Whether it is a cracked wall that still stands.
@@ -65,7 +67,7 @@ impl Exit {
 
     pub fn route(self, view: &View) -> Route {
         Route::plan(view, self.at(view.def).cell(), ANYWHERE, |cell| match self {
-            Self::Door(side) => side.door_cells().contains(&cell.toward(side)),
+            Self::Door(side) => is_before_door(cell, side),
             Self::Portal(index) => view.def.portals[index].area.overlaps(cell.rect()),
         })
     }
@@ -89,14 +91,4 @@ impl Exit {
         let offset = (side.doorway() - view.hero.at()).along(across);
         Buttons::toward(side.step() + across.step() * (offset / SLACK))
     }
-}
-
-/// Where a hero stands just inside the door on `side`.
-pub(super) fn threshold(side: Dir) -> Xy {
-    side.doorway() - side.step() * CELL
-}
-
-fn has_key(kind: DoorKind, room: RoomId, progress: &Progress) -> bool {
-    kind == DoorKind::Locked && progress.keys(room.place) > 0
-        || kind == DoorKind::Boss && progress.has(Mark::BossKey(room.place))
 }

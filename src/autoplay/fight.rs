@@ -1,25 +1,16 @@
-//! Who can be hurt, and when to swing.
+//! When to swing the sword, and when a boss needs its room's solution.
 
 use super::tools;
-use super::view::{View, answers_to_a};
-use crate::content::{Act, Dir, Guard, Role, Weapon};
+use super::view::View;
+use crate::content::{Act, Dir, Role, Weapon};
 use crate::sim::{Actor, Buttons};
 
-/// Whether `weapon` could hurt `foe` now, from some side.
-pub(super) fn is_vulnerable_to(view: &View, foe: &Actor, weapon: Weapon) -> bool {
-    let state = foe.state(view.pack);
-    matches!(state.guard, Guard::Open | Guard::Front)
-        && !view.pack.species[foe.species].immune.contains(&weapon)
-        && (state.hurt_only_by.is_empty() || state.hurt_only_by.contains(&weapon))
-}
-
-/// Whether walking up to `foe` and swinging would hurt it.
+/// Whether walking up to `foe` and swinging would hurt it. One that is still appearing counts,
+/// since it can be hurt soon.
 pub(super) fn can_hit_with_sword(view: &View, foe: &Actor) -> bool {
-    let is_behind = || Dir::nearest(foe.at() - view.hero.at()) == foe.facing;
-    is_vulnerable_to(view, foe, Weapon::Sword)
-        && (foe.state(view.pack).guard == Guard::Open || is_behind())
-        && foe.health > 0
-        && foe.falling == 0
+    let heading = Dir::nearest(foe.at() - view.hero.at()).step();
+    foe.is_hurt_by(view.pack, Weapon::Sword, heading)
+        && foe.is_alive()
         && view.progress.sword(view.pack).is_some()
 }
 
@@ -38,7 +29,7 @@ pub(super) fn swing(view: &View) -> Option<Buttons> {
         hero.facing = Dir::nearest(foe.at() - hero.at());
         let lands = hero.ahead(reach, width).overlaps(foe.body(view.pack))
             && can_hit_with_sword(view, foe)
-            && !view.object(hero.cell_ahead()).is_some_and(answers_to_a);
+            && !view.layout().is_interactive(hero.cell_ahead());
         let buttons = Buttons::toward(hero.facing.step()) | Buttons::A;
         lands.then(|| {
             if foe.invulnerable_frames > feel.sword_wind_up { Buttons::empty() } else { buttons }
@@ -50,9 +41,9 @@ pub(super) fn swing(view: &View) -> Option<Buttons> {
 pub(super) fn awaits_solution(view: &View, foe: &Actor) -> bool {
     let solution = &view.def.solution;
     let lays_bombs = solution.iter().any(|it| matches!(it.act, Some((Act::Tool(Weapon::Bomb), _))));
-    let serves = |it| is_vulnerable_to(view, foe, it) && !(it == Weapon::Bomb && lays_bombs);
+    let serves = |it| foe.is_vulnerable_to(view.pack, it) && !(it == Weapon::Bomb && lays_bombs);
     !solution.is_empty()
         && view.pack.species[foe.species].role == Role::Boss
-        && !is_vulnerable_to(view, foe, Weapon::Sword)
+        && !foe.is_vulnerable_to(view.pack, Weapon::Sword)
         && tools::all(view, serves).next().is_none()
 }

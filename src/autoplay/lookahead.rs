@@ -6,7 +6,7 @@ use super::task::Task;
 use super::view::View;
 use super::{fight, tools};
 use crate::content::{CELL, Weapon, Xy};
-use crate::sim::{Buttons, EventKind, HeroState, PLAYERS, Slot};
+use crate::sim::{Buttons, EventKind, HeroState, Missile, PLAYERS, Slot};
 
 /// Frames between looks ahead.
 pub(super) const PERIOD: u32 = 8;
@@ -17,13 +17,18 @@ const THROW_HORIZON: i32 = 60;
 const BOSS_HORIZON: i32 = 60;
 /// Frames that a look covers past a bomb's fuse.
 const BLAST_HORIZON: i32 = 12;
+/// Frames for which a throw's manoeuvre goes on after the press.
+const WALK_AFTER_THROW: u8 = 36;
+const STAND_AFTER_THROW: u8 = 8;
 
-// What a future costs or earns. A cell of walking left costs 1.
+// What a forecast costs or earns. A cell of walking left costs 1.
 const FALL: i32 = 4000;
 const HURT: i32 = 1000;
 /// Leaving the room or moving a block by accident.
 const ACCIDENT: i32 = 600;
 const HIT: i32 = 20;
+/// Added to a fall or a hurt for each frame sooner that it comes.
+const PER_FRAME_SOONER: i32 = 10;
 
 /// The d-pad's eight directions, clockwise.
 const HEADINGS: [Xy; 8] = [
@@ -65,7 +70,7 @@ impl Forecast {
     }
 }
 
-/// Gives each hand a manoeuvre if it would otherwise be hurt, or has a foe that no sword reaches.
+/// Gives each hero a manoeuvre who would otherwise be hurt, or has a foe that no sword reaches.
 pub(super) fn look_ahead(party: &mut Party, leader: &View) {
     let mut forecast = simulate(party.clone(), leader, horizon(leader));
     for slot in 0..party.controllers.len() as Slot {
@@ -110,14 +115,16 @@ impl Trial<'_> {
         let Some((gap, weapon)) = self.gap_to_throw_at(leader) else { return false };
         let fuse = i32::from(self.view.pack.rules.feel.bomb_fuse);
         let frames = if weapon == Weapon::Bomb { fuse + BLAST_HORIZON } else { THROW_HORIZON };
-        let (slants, walks) =
-            (weapon == Weapon::Boomerang, matches!(weapon, Weapon::Boomerang | Weapon::Bomb));
+        let slants = Missile::flies_diagonally(weapon);
+        let walks = matches!(weapon, Weapon::Boomerang | Weapon::Bomb);
         let is_ahead =
             |aim: &&Xy| aim.x * gap.x + aim.y * gap.y > 0 && (slants || aim.x * aim.y == 0);
         for &aim in HEADINGS.iter().filter(is_ahead) {
             for way in ways().take(if walks { usize::MAX } else { 1 }) {
-                let manoeuvre =
-                    [(Buttons::B | Buttons::toward(aim), 1), (way, if walks { 36 } else { 8 })];
+                let manoeuvre = [
+                    (Buttons::B | Buttons::toward(aim), 1),
+                    (way, if walks { WALK_AFTER_THROW } else { STAND_AFTER_THROW }),
+                ];
                 if self.keep_if(manoeuvre, frames, |new, old| {
                     new.is_safe() && new.hits > if slants { 0 } else { old.hits }
                 }) {
@@ -128,16 +135,17 @@ impl Trial<'_> {
         if !slants {
             return false;
         }
-        // Somewhere else may have a better angle. The heading wanders round the compass.
+        // Move, to find a better angle. The heading changes every 32 frames.
         let way = Buttons::toward(HEADINGS[(self.view.world.tick / 32 * 3 % 8) as usize]);
         self.keep_if([(way, 1), (way, 10)], HORIZON, |new, _| new.is_safe())
     }
 
     fn gap_to_throw_at(&self, leader: Slot) -> Option<(Xy, Weapon)> {
-        let (view, hero) = (&self.view, self.view.hero);
+        let view = &self.view;
+        let hero = self.view.hero;
         let Task::Fight(serial) = self.party.task_of(view, leader) else { return None };
-        let (foe, controller) =
-            (view.actor(serial)?, &self.party.controllers[usize::from(hero.slot)]);
+        let foe = view.actor(serial)?;
+        let controller = &self.party.controllers[usize::from(hero.slot)];
         let weapon = tools::weapon_of(view, hero.tool?)?;
         let is_cut_off = controller.route.is_cut_off;
         let gap = foe.at() - hero.at();
@@ -147,25 +155,27 @@ impl Trial<'_> {
             && gap.length()
                 < (tools::range(view, weapon).max(2) + 1) * CELL
                     + i32::from(view.pack.species[foe.species].body[0] / 2)
-            && fight::is_vulnerable_to(view, foe, weapon)
+            && foe.is_vulnerable_to(view.pack, weapon)
             && (is_cut_off || !fight::can_hit_with_sword(view, foe));
         is_worth_trying.then_some((gap, weapon))
     }
 
-    /// Tries `manoeuvre`, and takes it up if its future `is_better` than the present one.
+    /// Tries `manoeuvre`, and keeps it if its forecast `is_better` than the present one.
     fn keep_if(
         &mut self,
         manoeuvre: impl Into<Manoeuvre>,
         frames: i32,
         is_better: impl Fn(&Forecast, &Forecast) -> bool,
     ) -> bool {
-        let (manoeuvre, slot) = (manoeuvre.into(), usize::from(self.view.hero.slot));
+        let manoeuvre = manoeuvre.into();
+        let slot = usize::from(self.view.hero.slot);
         let mut party = self.party.clone();
         party.controllers[slot].manoeuvre = manoeuvre.clone();
         let forecast = simulate(party, &self.view, frames);
         let is_kept = is_better(&forecast, &self.forecast);
         if is_kept {
-            (self.party.controllers[slot].manoeuvre, self.forecast) = (manoeuvre, forecast);
+            self.party.controllers[slot].manoeuvre = manoeuvre;
+            self.forecast = forecast;
         }
         is_kept
     }
@@ -178,7 +188,9 @@ fn ways() -> impl Iterator<Item = Buttons> {
 
 /// Lets `party` play a copy of the world for some frames, or until it leaves the room.
 fn simulate(mut party: Party, now: &View, frames: i32) -> Forecast {
-    let (pack, mut world, mut forecast) = (now.pack, now.world.clone(), Forecast::default());
+    let pack = now.pack;
+    let mut world = now.world.clone();
+    let mut forecast = Forecast::default();
     let may_push = matches!(party.task, Task::Step(_) | Task::Operate(..) | Task::Wait);
     let may_turn = now.boss().is_none() || !matches!(party.task, Task::Fight(_));
     let may_leave = matches!(party.task, Task::Leave(_) | Task::Talk(_) | Task::Operate(..));
@@ -187,9 +199,10 @@ fn simulate(mut party: Party, now: &View, frames: i32) -> Forecast {
         if frame > 0 {
             party.update_done(&leader);
         }
-        let (pads, leader_slot) = (party.pads(&leader), leader.hero.slot);
+        let pads = party.pads(&leader);
+        let leader_slot = leader.hero.slot;
         world.step(pack, &pads.into());
-        let soon = (frames - frame) * 10;
+        let soon = (frames - frame) * PER_FRAME_SOONER;
         for event in world.events() {
             match event.kind {
                 EventKind::Hit(_) => forecast.hits += 1,

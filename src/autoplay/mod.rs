@@ -1,8 +1,11 @@
 //! Players that press pad buttons, chosen by looking at the world. See docs/autoplay.md.
 //!
-//! The [`Autoplayer`] thinks at four scales. The `world_planner` picks the way to the nearest room that
-//! has `objectives`; the `room_planner` picks an `task` within a room; the `party` turns that into buttons;
-//! and `lookahead` tries those buttons on a copy of the world, and dodges if they would hurt.
+//! The [`Autoplayer`] plans at four levels. `world_planner` picks the exit toward the nearest room
+//! with an `objective`. `room_planner` picks a `task` within the room. `party` gives each hero's
+//! `controller` a part in it, which that turns into buttons. `lookahead` tries those buttons on a
+//! copy of the world, and dodges if a hero would be hurt.
+//!
+//! The game's rules are not written here: `sim` is asked for them.
 
 mod controller;
 mod exit;

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::tools;
 use super::view::View;
 use crate::content::art::Terrain;
-use crate::content::{CellPos, Dir, Id, Item, Object, Role, Verb, Weapon};
-use crate::sim::Hero;
+use crate::content::{CellPos, Dir, Id, Item, Object, Verb, Weapon};
+use crate::sim::{Hero, Layout};
 
 // What a move costs, in tenths of a cell.
 pub(super) const STRAIGHT: u32 = 10;
@@ -36,7 +36,7 @@ pub(super) enum Move {
     Turn(Dir, Option<Id<Item>>),
 }
 
-/// The room as a way across it sees it.
+/// The room as a graph of nodes and moves, for finding routes.
 pub(super) struct NavGrid<'a> {
     view: &'a View<'a>,
     villagers: Vec<CellPos>,
@@ -45,11 +45,11 @@ pub(super) struct NavGrid<'a> {
 }
 
 impl<'a> NavGrid<'a> {
-    /// The ground for a hero who `may_turn` the room.
+    /// The graph for a hero who `may_turn` the room.
     pub fn of(view: &'a View<'a>, may_turn: bool) -> Self {
         let pack = view.pack;
         let actors = view.room.actors.iter();
-        let villagers = actors.filter(|it| pack.species[it.species].role == Role::Villager);
+        let villagers = actors.filter(|it| it.is_solid(pack));
         let blocked = villagers.map(|it| it.body(pack)).flat_map(|body| {
             body.cells()
                 .filter(move |it| Hero::feet_at(it.centre() - Hero::FOOT_OFFSET).overlaps(body))
@@ -63,29 +63,17 @@ impl<'a> NavGrid<'a> {
         self.may_turn
     }
 
-    fn object(&self, Node { cell, is_turned }: Node) -> Option<&'a Object> {
-        let View { pack, room, def, .. } = *self.view;
-        let mut id = room.object_at(def, cell)?;
-        if is_turned != room.is_turned {
-            let row = def.devices.turning_in(cell.y..cell.y + 1);
-            let pair = row.iter().find(|(at, pair)| *at == cell && pair.contains(&id));
-            id = pair.map_or(id, |(_, pair)| pair[usize::from(is_turned)]);
-        }
-        Some(&pack.objects[id])
+    fn layout(&self, at: Node) -> Layout<'a> {
+        self.view.layout().turned(at.is_turned)
     }
 
     pub fn footing(&self, at: Node) -> Terrain {
-        self.view.def.grid.get(at.cell).map_or(Terrain::Solid, |it| it.footing(self.object(at)))
+        self.layout(at).footing(at.cell)
     }
 
-    /// Whether `cell` is a hole that leads to the room below.
+    /// Whether `at` is a hole that leads to the room below.
     pub fn is_way_down(&self, at: Node) -> bool {
-        let mut falls = self.view.def.portals.iter().filter(|it| it.is_fall);
-        self.footing(at) == Terrain::Hole && falls.any(|it| it.area.contains(at.cell.centre()))
-    }
-
-    fn is_ice(&self, at: Node) -> bool {
-        self.object(at).is_some_and(|object| object.slippery)
+        self.footing(at) == Terrain::Hole && self.layout(at).fall_portal(at.cell).is_some()
     }
 
     /// Calls `offer` with each move from `from`, where it ends and what it costs. A portal or a way
@@ -97,33 +85,19 @@ impl<'a> NavGrid<'a> {
         mut offer: impl FnMut(Move, Node, u32),
     ) {
         let beside = |at: Node, side| Node { cell: at.cell.toward(side), ..at };
-        let here = self.object(from);
-        let is_plain = here.is_none_or(Object::is_steady);
-        let is_pinned = here.and_then(|it| it.drift).is_some_and(|drift| {
-            matches!(self.footing(beside(from, drift.to)), Terrain::Solid | Terrain::Liquid)
-        });
+        let layout = self.layout(from);
+        let is_plain = layout.object(from.cell).is_none_or(Object::is_steady);
         let extra_costs = Dir::ALL.map(|side| self.extra_cost(beside(from, side), is_goal));
         for side in Dir::ALL {
-            let (next, extra_cost) = (beside(from, side), extra_costs[side as usize]);
-            let is_too_strong = |object: Option<&Object>| {
-                let drift = object.and_then(|it| it.drift);
-                drift.is_some_and(|it| {
-                    it.to != side && it.speed.0 >= self.view.pack.rules.feel.walk.0
-                })
+            let next = beside(from, side);
+            let extra_cost = extra_costs[side as usize];
+            let slides = || {
+                layout.is_slippery(next.cell)
+                    || layout.is_slippery(from.cell) && self.footing(next) != Terrain::Solid
             };
-            let is_upstream = self
-                .object(next)
-                .and_then(|it| it.drift)
-                .is_some_and(|it| it.to == side.opposite());
             match extra_cost {
-                _ if is_too_strong(here) && !is_pinned
-                    || is_upstream && is_too_strong(self.object(next)) => {}
-                Some(_)
-                    if self.is_ice(next)
-                        || self.is_ice(from) && self.footing(next) != Terrain::Solid =>
-                {
-                    self.slide(from, side, is_goal, &mut offer);
-                }
+                _ if self.is_against_drift(from, side) => {}
+                Some(_) if slides() => self.slide(from, side, is_goal, &mut offer),
                 Some(extra_cost) => offer(Move::Step, next, STRAIGHT + extra_cost),
                 None => {}
             }
@@ -145,41 +119,45 @@ impl<'a> NavGrid<'a> {
         }
     }
 
+    /// Whether a belt or current that is as fast as a walk prevents the step toward `side`.
+    fn is_against_drift(&self, from: Node, side: Dir) -> bool {
+        let layout = self.layout(from);
+        let walk = self.view.pack.rules.feel.walk.0;
+        let fast_drift = |cell| layout.drift(cell).filter(|it| it.speed.0 >= walk).map(|it| it.to);
+        let carries_off = |to: Dir| to != side && !layout.stops_heroes(from.cell.toward(to));
+        fast_drift(from.cell).is_some_and(carries_off)
+            || fast_drift(from.cell.toward(side)) == Some(side.opposite())
+    }
+
     /// What entering a cell costs beyond the step itself; `None` if it cannot or must not be.
     fn extra_cost(&self, at: Node, is_goal: &impl Fn(CellPos) -> bool) -> Option<u32> {
-        let object = self.object(at);
+        let layout = self.layout(at);
+        let object = layout.object(at.cell);
+        let expires_to_floor = |it: &Object| {
+            it.lasts > 0 && layout.footing_with(at.cell, it.becomes) == Terrain::Floor
+        };
         let extra_cost = match self.footing(at) {
             Terrain::Floor if self.villagers.contains(&at.cell) => THROUGH_VILLAGER,
             Terrain::Floor if object.is_none_or(Object::is_steady) => 0,
             Terrain::Floor if object.is_some_and(|it| it.hurts > 0) => THROUGH_HAZARD,
             Terrain::Floor => UNSTEADY,
             Terrain::Hole if is_goal(at.cell) && self.is_way_down(at) => UNSTEADY,
-            // It will be gone before long.
-            _ if object.is_some_and(|it| self.passes(it)) => THROUGH_HAZARD,
+            _ if object.is_some_and(expires_to_floor) => THROUGH_HAZARD,
             Terrain::Solid if self.can_clear(at) => THROUGH_OBJECT,
             _ => return None,
         };
-        let mut portals = self.view.def.portals.iter().filter(|it| !it.is_fall);
-        (!portals.any(|it| it.area.overlaps(at.cell.rect())) || is_goal(at.cell))
-            .then_some(extra_cost)
+        (!layout.has_walk_in_portal(at.cell) || is_goal(at.cell)).then_some(extra_cost)
     }
 
-    fn passes(&self, object: &Object) -> bool {
-        let objects = &self.view.pack.objects;
-        let is_floor = |it: &Object| !it.solid && (it.bridge || it.terrain.is_none());
-        object.lasts > 0
-            && !object.bridge
-            && object.becomes.is_some_and(|it| is_floor(&objects[it]))
-    }
-
+    /// Whether the hero can lift or break the object `at` a node, and so leave floor there.
     fn can_clear(&self, at: Node) -> bool {
         let view = self.view;
-        self.object(at).is_some_and(|object| {
-            view.def.grid.get(at.cell).is_some_and(|it| it.terrain == Terrain::Floor)
-                && !matches!(object.verb, Some(Verb::Read | Verb::Open))
+        let layout = self.layout(at);
+        layout.object(at.cell).is_some_and(|object| {
+            !matches!(object.verb, Some(Verb::Read | Verb::Open))
                 && !object.turns
-                && object.becomes.is_none_or(|left| !view.pack.objects[left].solid)
-                && (view.button_for(object).is_some() || view.tool_for(object).is_some())
+                && layout.footing_with(at.cell, layout.object_after_use(at.cell)) == Terrain::Floor
+                && (view.button_for(layout, at.cell).is_some() || view.tool_for(object).is_some())
         })
     }
 
@@ -190,26 +168,28 @@ impl<'a> NavGrid<'a> {
         is_goal: &impl Fn(CellPos) -> bool,
         offer: &mut impl FnMut(Move, Node, u32),
     ) {
-        let (mut at, mut cost) = (from, 0);
-        while at == from || self.is_ice(at) {
-            let next = Node { cell: at.cell.toward(side), ..at };
-            if matches!(self.footing(next), Terrain::Solid | Terrain::Liquid) {
-                break;
-            }
-            (at, cost) = (next, cost + STRAIGHT);
+        let layout = self.layout(from);
+        let mut at = Node { cell: from.cell.toward(side), ..from };
+        if layout.stops_heroes(at.cell) {
+            return;
         }
-        if let Some(extra_cost) = self.extra_cost(at, is_goal).filter(|_| at != from) {
+        let mut cost = STRAIGHT;
+        while !layout.ends_slide(at.cell, side) {
+            at.cell = at.cell.toward(side);
+            cost += STRAIGHT;
+        }
+        if let Some(extra_cost) = self.extra_cost(at, is_goal) {
             offer(Move::Slide(side), at, cost + extra_cost);
         }
     }
 
     fn swing(&self, from: Node, side: Dir, offer: &mut impl FnMut(Move, Node, u32)) {
+        let layout = self.layout(from);
         let mut at = from;
         for cells in 0..tools::range(self.view, Weapon::Grapple) as u32 {
             let next = Node { cell: at.cell.toward(side), ..at };
-            if self.footing(next) == Terrain::Solid {
-                let is_anchor = self.object(next).is_some_and(|it| it.anchor);
-                if is_anchor && cells > 0 && self.footing(at) == Terrain::Floor {
+            if layout.stops_missiles(next.cell) {
+                if cells > 0 && layout.catches_hook(at.cell, side) {
                     offer(Move::Swing(side), at, SWING + cells * STRAIGHT);
                 }
                 return;
@@ -219,16 +199,17 @@ impl<'a> NavGrid<'a> {
     }
 
     fn turn(&self, from: Node, offer: &mut impl FnMut(Move, Node, u32)) {
-        let (view, after) = (self.view, Node { is_turned: !from.is_turned, ..from });
+        let view = self.view;
+        let after = Node { is_turned: !from.is_turned, ..from };
+        let layout = self.layout(from);
         let in_line = |lever: &&CellPos| lever.x == from.cell.x || lever.y == from.cell.y;
         for &lever in view.def.devices.levers.iter().filter(in_line) {
-            let Some(object) = self.object(Node { cell: lever, ..from }) else { continue };
+            let Some(object) = layout.object(lever) else { continue };
             if !object.turns || self.footing(after) != Terrain::Floor {
                 continue;
             }
-            let footing = |cell| self.footing(Node { cell, ..from });
-            let line = |range| tools::line_of_fire(from.cell, lever, range, footing);
-            let by_sword = line(1).filter(|_| view.button_for(object).is_some());
+            let line = |range| tools::line_of_fire(layout, from.cell, lever, range);
+            let by_sword = line(1).filter(|_| view.button_for(layout, lever).is_some());
             let by_tool = || {
                 tools::all(view, |it| object.struck_by.contains(&it)).find_map(|tool| {
                     let side = line(tools::range(view, tools::weapon_of(view, tool)?))?;

@@ -2,7 +2,7 @@
 
 use super::talk::DialogueSearch;
 use crate::content::{CellPos, Effect, Gift, Id, Item, Pack, Room, Trigger};
-use crate::sim::{Mark, Progress, RoomId, RoomMark};
+use crate::sim::{Mark, Progress, RoomId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Objective {
@@ -16,7 +16,7 @@ pub(super) enum Objective {
     Boss(usize),
 }
 
-/// What makes a thing worth going for.
+/// What the party wants at the moment, which decides what is an objective.
 #[derive(Clone, Copy)]
 pub(super) struct Priorities<'a> {
     pub pack: &'a Pack,
@@ -38,7 +38,8 @@ impl Priorities<'_> {
     }
 
     pub fn objectives(&self, room: RoomId, def: &Room) -> Vec<Objective> {
-        let (pack, progress) = (self.pack, self.progress);
+        let pack = self.pack;
+        let progress = self.progress;
         let search =
             DialogueSearch::new(pack, progress, self.missing_health, self.seeks_undercroft);
         let mut objectives = Vec::new();
@@ -52,11 +53,10 @@ impl Priorities<'_> {
         }
         for (index, spawn) in def.spawns.iter().enumerate() {
             let species = &pack.species[spawn.species];
-            if progress.became(room, index as u32).is_some_and(|it| progress.has_to_beat(pack, it))
-            {
+            if progress.unbeaten_boss(pack, room, index as u32).is_some() {
                 objectives.push(Objective::Boss(index));
             } else if !progress.holds(&spawn.when) {
-            } else if species.beaten.is_some_and(|flag| !progress.has(Mark::Flag(flag))) {
+            } else if species.beaten.is_some() && !progress.is_beaten(pack, spawn.species) {
                 objectives.push(Objective::Boss(index));
             } else if species.dialogue.is_some_and(|dialogue| search.gains_from(dialogue)) {
                 objectives.push(Objective::Talk(index));
@@ -71,7 +71,7 @@ impl Priorities<'_> {
     }
 
     fn is_waiting(&self, room: RoomId, cell: CellPos, item: Id<Item>) -> bool {
-        self.item(item) && !self.progress.has(Mark::Room(room, RoomMark::Taken(cell)))
+        self.item(item) && !self.progress.is_taken(room, cell)
     }
 
     fn gains_from(
@@ -81,7 +81,7 @@ impl Priorities<'_> {
         it: &Trigger,
         search: &DialogueSearch,
     ) -> bool {
-        let has_fired = self.progress.has(Mark::Room(room, RoomMark::Fired(index as u32)));
+        let has_fired = self.progress.has_fired(room, index);
         let is_gain = |effect: &Effect| match *effect {
             Effect::Drop(cell, item) => self.is_waiting(room, cell, item),
             Effect::Spawn(_, species) => self.progress.has_to_beat(self.pack, species),

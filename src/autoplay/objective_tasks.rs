@@ -1,10 +1,10 @@
-//! The errands that a chore may take, where the room gives no solution.
+//! The tasks that achieve an objective, where the room gives no solution.
 
 use super::objective::Objective;
 use super::task::{Task, villager};
 use super::tools;
 use super::view::View;
-use crate::content::{CellPos, Spawns, Weapon, When};
+use crate::content::{CellPos, Weapon, When};
 
 /// Whether the room's solution might be what `objective` takes.
 pub(super) fn may_be_puzzle(view: &View, objective: Objective) -> bool {
@@ -28,30 +28,23 @@ pub(super) fn tasks_for(view: &View, objective: Objective) -> Vec<Task> {
         Objective::Boss(spawn) => vec![Task::Stand(def.spawns[spawn].at.cell())],
         Objective::Trigger(index) => match def.triggers[index].when {
             When::Switches => switches(view),
-            When::Changed(cell) if is_as_drawn(view, cell) => operate(view, cell),
+            When::Changed(cell) if !view.layout().is_changed(cell) => operate(view, cell),
             When::Reached(cell) => vec![Task::Stand(cell)],
             When::Entered | When::Cleared | When::Changed(_) | When::Covered(_) => Vec::new(),
         },
     }
 }
 
-/// Errands for the switches that are still up or hidden.
+/// Tasks for the switches that are still up or hidden.
 pub(super) fn switches(view: &View) -> Vec<Task> {
-    let is_up = |&&cell: &&CellPos| {
-        view.object(cell).is_some_and(|object| object.switch || is_as_drawn(view, cell))
-    };
+    let is_up = |&&cell: &&CellPos| !view.layout().is_switch_done(cell);
     view.def.switches.iter().filter(is_up).flat_map(|&cell| operate(view, cell)).collect()
-}
-
-fn is_as_drawn(view: &View, cell: CellPos) -> bool {
-    view.def.grid.get(cell).is_some_and(|it| it.object == view.room.object_at(view.def, cell))
 }
 
 /// Walking onto the item that lies in `cell`, or else fetching it with a boomerang.
 fn collect(view: &View, cell: CellPos) -> Vec<Task> {
-    // Outdoors, an item appears only as a hero comes near.
     let may_be_there = view.room.pickups.iter().any(|pickup| pickup.at == cell.centre())
-        || view.distance_to(cell.centre()) > Spawns::CHUNK;
+        || !view.room.is_active_at(cell.centre());
     let fetch = tools::with(view, Weapon::Boomerang).map(|tool| Task::Shoot(cell, tool));
     std::iter::once(Task::Stand(cell)).chain(fetch).filter(|_| may_be_there).collect()
 }
@@ -60,7 +53,8 @@ fn collect(view: &View, cell: CellPos) -> Vec<Task> {
 fn operate(view: &View, cell: CellPos) -> Vec<Task> {
     let Some(id) = view.room.object_at(view.def, cell) else { return Vec::new() };
     let object = &view.pack.objects[id];
-    let by_hand = object.verb.is_some() || object.solid && view.button_for(object).is_some();
+    let by_hand =
+        object.verb.is_some() || object.solid && view.button_for(view.layout(), cell).is_some();
     let shot =
         tools::all(view, |it| object.struck_by.contains(&it)).map(|it| Task::Shoot(cell, it));
     by_hand.then_some(Task::Operate(cell, id)).into_iter().chain(shot).collect()

@@ -1,4 +1,4 @@
-//! Every pad. One hero leads and does the errand; the others fight beside them or keep up.
+//! Every pad. One hero leads and does the task; the others fight beside them or keep up.
 
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
@@ -26,7 +26,13 @@ impl Party {
         Self { controllers, task: Task::Wait, is_done: true, seeks_undercroft }
     }
 
-    /// What the leader sees: the first hero who is on their feet.
+    pub fn is_valid(&self, pack: &Pack) -> bool {
+        let mut controllers = (0..).zip(&self.controllers);
+        self.task.is_valid(pack)
+            && controllers.all(|(slot, it)| it.slot == slot && it.is_valid(pack))
+    }
+
+    /// The view of the leader, who is the first hero that is not down.
     pub fn leader<'a>(&self, pack: &'a Pack, world: &'a World) -> Option<View<'a>> {
         let mut views =
             self.controllers.iter().filter_map(|controller| View::of(pack, world, controller.slot));
@@ -34,12 +40,18 @@ impl Party {
     }
 
     pub fn begin(&mut self, task: Task) {
-        (self.task, self.is_done) = (task, false);
+        self.task = task;
+        self.is_done = false;
         self.controllers.iter_mut().for_each(|controller| controller.begin(Task::Wait));
     }
 
-    /// Notes whether the last tick finished the errand.
+    /// Notes whether the last tick finished the task.
     pub fn update_done(&mut self, leader: &View) {
+        // The task may be another room's, if the leader has changed or a save state was damaged.
+        if !self.task.exists_in(leader.def) {
+            self.task = Task::Wait;
+            self.is_done = true;
+        }
         let has_acted = self.controllers[usize::from(leader.hero.slot)].has_acted;
         self.is_done = self.is_done || self.task.is_done(leader, has_acted);
     }
@@ -56,12 +68,12 @@ impl Party {
         pads
     }
 
-    /// This hero's part in the errand.
+    /// This hero's part in the task.
     pub fn task_of(&self, view: &View, leader: Slot) -> Task {
         let hero = view.hero;
         let fallen = view.room.heroes.iter().find(|it| it.state == HeroState::Down);
-        let (def, is_dungeon) =
-            (view.def, view.world.level(view.pack, view.room.id.place).is_dungeon);
+        let def = view.def;
+        let is_dungeon = view.world.level(view.pack, view.room.id.place).is_dungeon;
         let has_unsafe_floor =
             || !def.devices.turning.is_empty() || def.portals.iter().any(|it| it.is_fall);
         match (self.task, fallen) {
@@ -71,7 +83,7 @@ impl Party {
             (Task::Fight(_), _) => {
                 nearest_foe(view).map_or(Task::Wait, |foe| Task::Fight(foe.serial))
             }
-            // By the door, where no block is ever pushed and the floor stays put.
+            // Followers wait by the door, where no block is pushed and the floor does not change.
             (task, _) if is_dungeon && (matches!(task, Task::Step(_)) || has_unsafe_floor()) => {
                 let is_on_stairs = def.portals.iter().any(|it| it.area.contains(hero.entry.at));
                 if is_on_stairs { Task::Wait } else { Task::Stand(hero.entry.at.cell()) }

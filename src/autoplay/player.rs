@@ -1,4 +1,4 @@
-//! The autoplayer: what it wants, how long it keeps at a thing, and when it gives up.
+//! The autoplayer: its goal, its timeouts, and its report when it is stuck.
 
 use serde::{Deserialize, Serialize};
 
@@ -13,11 +13,11 @@ use crate::content::{Effect, Flag, Id, Item, Level, Pack, Room};
 use crate::sim::{Buttons, EntryPoint, HeroState, Mark, PLAYERS, PlaceId, World};
 use crate::sim::{RoomId, RoomMark, Slot};
 
-/// Frames that an errand may go on without getting nearer or landing a blow.
+/// Frames that a task may go on without getting nearer or landing a hit.
 const TASK_TIMEOUT: u32 = 900;
 /// Times that everything is tried again, with nothing gained in between.
 const ROUNDS: u8 = 3;
-/// Frames of play with nothing gained, after which it is going round in circles: ten minutes.
+/// Frames of play with nothing gained, after which it gives up: ten minutes.
 const RUN_TIMEOUT: u32 = 36_000;
 
 /// Where a run stops.
@@ -46,12 +46,13 @@ impl Goal {
     }
 
     /// Whether `world` has come to it.
-    pub fn is_reached(self, pack: &Pack, world: &World) -> bool {
+    pub(crate) fn is_reached(self, pack: &Pack, world: &World) -> bool {
         match self {
             Self::Ending => world.is_won(pack),
             Self::Depth(depth) => world.delve.as_ref().is_some_and(|it| it.depth >= depth),
             Self::Place(level) => {
-                let (place, rooms) = (PlaceId::Level(level), &pack.levels[level].rooms);
+                let place = PlaceId::Level(level);
+                let rooms = &pack.levels[level].rooms;
                 let mut bosses = rooms.iter().flat_map(|room| boss_flags(pack, room));
                 world.rooms.iter().any(|room| room.id.place == place)
                     && bosses.all(|flag| world.story.has(Mark::Flag(flag)))
@@ -90,7 +91,7 @@ pub struct Autoplayer {
     visit: Option<(EntryPoint, u32)>,
     /// The seed and depth of the Undercroft floor that `world_planner` knows.
     floor: Option<(u64, u16)>,
-    /// The shortest that the errand's route has been, and frames since it last got on.
+    /// The shortest that the task's route has been, and frames since it last made progress.
     shortest_route: usize,
     stalled_frames: u32,
     /// Of all the room's foes, a tick ago.
@@ -121,8 +122,17 @@ impl Autoplayer {
         }
     }
 
+    /// Whether this, which came from a save state, can go on playing the valid `world`. If so, no
+    /// later call panics, provided that [`Self::pads`] sees each tick from this one on.
+    pub fn is_valid(&self, pack: &Pack, world: &World) -> bool {
+        // What was learned of another floor is forgotten before it is used.
+        let is_other_floor = self.floor != world.floor();
+        self.party.is_valid(pack) && (is_other_floor || self.world_planner.is_valid(pack, world))
+    }
+
     /// The buttons for the next tick of `world`. Call it once for each tick.
     pub fn pads(&mut self, pack: &Pack, world: &World) -> Result<[Buttons; PLAYERS], Stuck> {
+        self.reset_on_new_floor(world);
         let Some(leader) = self.party.leader(pack, world) else { return Ok(Default::default()) };
         self.reset_on_arrival(&leader);
         self.party.update_done(&leader);
@@ -146,14 +156,16 @@ impl Autoplayer {
             .find_map(|controller| Some((controller.slot, controller.wanted_tool?)))
     }
 
-    fn reset_on_arrival(&mut self, leader: &View) {
-        let world = leader.world;
-        let floor = world.delve.as_ref().map(|delve| (delve.seed, delve.depth));
-        if std::mem::replace(&mut self.floor, floor) != floor {
+    fn reset_on_new_floor(&mut self, world: &World) {
+        if self.floor != world.floor() {
+            self.floor = world.floor();
             self.world_planner.forget();
             self.visit = None;
         }
-        let visit = (leader.hero.entry, world.defeats);
+    }
+
+    fn reset_on_arrival(&mut self, leader: &View) {
+        let visit = (leader.hero.entry, leader.world.defeats);
         if self.visit.replace(visit) != Some(visit) {
             self.room_planner = RoomPlanner::default();
             self.party =
@@ -161,18 +173,19 @@ impl Autoplayer {
         }
     }
 
-    /// Gives up on an errand, or on everything, that is getting nowhere.
+    /// Gives up on a task, or on the whole run, that makes no progress.
     fn check_timeouts(&mut self, leader: &View) -> Result<(), Stuck> {
         let left = self.party.controllers[usize::from(leader.hero.slot)].route.length();
         let foe_health = leader.room.foes(leader.pack).map(|foe| u32::from(foe.health)).sum();
         let has_hit = foe_health < std::mem::replace(&mut self.foe_health, foe_health);
         if (1..self.shortest_route).contains(&left) {
-            (self.shortest_route, self.stalled_frames) = (left, 0);
+            self.shortest_route = left;
+            self.stalled_frames = 0;
         } else if has_hit || matches!(leader.hero.state, HeroState::Talking(_)) {
             self.stalled_frames = 0;
         }
-        (self.stalled_frames, self.frames_without_gain) =
-            (self.stalled_frames + 1, self.frames_without_gain + 1);
+        self.stalled_frames = self.stalled_frames.saturating_add(1);
+        self.frames_without_gain = self.frames_without_gain.saturating_add(1);
         if self.stalled_frames > TASK_TIMEOUT && !self.party.is_done {
             self.room_planner.give_up(self.party.task);
             self.party.is_done = true;
@@ -188,23 +201,26 @@ impl Autoplayer {
         let mark_count =
             marks.filter(|mark| !matches!(mark, Mark::Room(_, RoomMark::Cleared))).count();
         if std::mem::replace(&mut self.mark_count, mark_count) != mark_count {
-            (self.frames_without_gain, self.rounds) = (0, 0);
+            self.frames_without_gain = 0;
+            self.rounds = 0;
         }
         let task = loop {
             match self.room_planner.next(leader, &mut self.world_planner) {
                 Some(task) => break task,
-                None if self.rounds == ROUNDS => {
+                None if self.rounds >= ROUNDS => {
                     return Err(self.stuck(leader, "nothing in reach is left to do"));
                 }
                 None => {
-                    (self.rounds, self.world_planner.wants_distant_gold) = (self.rounds + 1, true);
+                    self.rounds += 1;
+                    self.world_planner.wants_distant_gold = true;
                     self.world_planner.forget();
                     self.room_planner = RoomPlanner::default();
                 }
             }
         };
         self.party.begin(task);
-        (self.shortest_route, self.stalled_frames) = (usize::MAX, 0);
+        self.shortest_route = usize::MAX;
+        self.stalled_frames = 0;
         Ok(())
     }
 
@@ -219,7 +235,7 @@ impl Autoplayer {
             Task::Operate(_, object) => format!("using {}", pack.objects.name(object)),
             Task::Shoot(_, tool) => format!("using {}", pack.items.name(tool)),
             Task::Talk(_) => "talking".into(),
-            Task::Step(index) => format!("on step {} of the solution", index + 1),
+            Task::Step(index) => format!("on step {} of the solution", index.saturating_add(1)),
             Task::Leave(_) => "leaving".into(),
         };
         Some(format!("{}, {doing}", room_name(&leader, leader.room.id)))

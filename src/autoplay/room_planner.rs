@@ -15,7 +15,7 @@ use super::world_planner::{Purpose, WorldPlanner};
 use crate::content::{Act, DoorKind, Gift, Object, Weapon, When};
 use crate::sim::{Actor, Pickup};
 
-/// How often one errand is begun in one visit.
+/// How often one task is begun in one visit.
 const TRIES: u8 = 3;
 /// How far a hero goes out of the way for a foe or a coin, in pixels.
 const DETOUR: i32 = 72;
@@ -35,15 +35,15 @@ pub(super) struct RoomPlanner {
 }
 
 impl RoomPlanner {
-    /// The next errand, unless there is nothing to do here and nowhere to go.
+    /// The next task, unless there is nothing to do here and nowhere to go.
     pub fn next(&mut self, view: &View, world_planner: &mut WorldPlanner) -> Option<Task> {
         if std::mem::replace(&mut self.facts, view.progress.facts()) != self.facts {
             self.tries.clear();
             self.failed_exits.clear();
-            // The room answers a new fact only on the next tick.
+            // The room's triggers and spawns see a new fact only on the next tick.
             return Some(Task::Wait);
         }
-        // A solution may go on while a bomb rides.
+        // Part-way through a solution it does not wait for a turn, since a bomb may be on a belt.
         let is_mid_solution = (1..view.def.solution.len()).contains(&self.step);
         if view.room.is_turning() && !is_mid_solution
             || view.room.sliding.is_some()
@@ -56,7 +56,7 @@ impl RoomPlanner {
         }
         loop {
             if let Some(task) = self.room_task(view, world_planner.seeks_undercroft) {
-                *self.tries.entry(task).or_default() += u8::from(task != Task::Wait);
+                self.count_try(task);
                 return Some(task);
             }
             if !self.has_failed_objectives && world_planner.objectives_left(view, view.room.id) > 0
@@ -75,7 +75,7 @@ impl RoomPlanner {
         }
     }
 
-    /// Fights a boss, and goes round and round the room's solution whenever it cannot be hurt.
+    /// Fights a boss, and repeats the room's solution for as long as the boss cannot be hurt.
     fn boss_task(&mut self, view: &View, boss: &Actor, seeks_undercroft: bool) -> Task {
         let View { pack, progress, .. } = *view;
         let priorities = Priorities {
@@ -86,7 +86,7 @@ impl RoomPlanner {
             seeks_undercroft,
         };
         if let Some(task) = self.pickup(view, &priorities, false) {
-            *self.tries.entry(task).or_default() += 1;
+            self.count_try(task);
             return task;
         } else if !awaits_solution(view, boss) {
             self.step = 0;
@@ -96,9 +96,14 @@ impl RoomPlanner {
         self.next_step(view).unwrap_or(Task::Wait)
     }
 
-    /// Leaves an errand that is getting nowhere for the rest of this visit.
+    /// Stops `task` from being chosen again during this visit.
     pub fn give_up(&mut self, task: Task) {
         self.tries.insert(task, TRIES);
+    }
+
+    fn count_try(&mut self, task: Task) {
+        let tries = self.tries.entry(task).or_default();
+        *tries = tries.saturating_add((task != Task::Wait).into());
     }
 
     fn may_try(&self, task: Task) -> bool {
@@ -171,7 +176,7 @@ impl RoomPlanner {
     }
 
     /// A dungeon's foes are fought if they can be reached, and those outdoors if they are in the
-    /// way; any that hold a door or a prize are fought regardless.
+    /// way; all are fought if a door or a trigger needs the room cleared.
     fn fight(&self, view: &View, objectives: &[Objective]) -> Option<Task> {
         let View { pack, def, room, .. } = *view;
         let has_shutter = def.doors.iter().flatten().any(|door| door.kind == DoorKind::Shutter);
@@ -203,16 +208,15 @@ impl RoomPlanner {
             let is_possible = match waypoint.act {
                 // A boss's lamps may be alight still from the last round.
                 Some((Act::Tool(Weapon::Fire), side)) if view.boss().is_some() => {
-                    let (near, burns) = (waypoint.at.toward(side), |it: &Object| {
-                        it.struck_by.contains(&Weapon::Fire)
-                    });
+                    let near = waypoint.at.toward(side);
+                    let burns = |it: &Object| it.struck_by.contains(&Weapon::Fire);
                     [near, near.toward(side)]
                         .into_iter()
                         .any(|it| view.object(it).is_some_and(burns))
                         && tools::with(view, Weapon::Fire).is_some()
                 }
                 Some((Act::Tool(weapon), _)) => tools::with(view, weapon).is_some(),
-                Some((Act::Push, side)) => view.has_block(waypoint.at.toward(side)),
+                Some((Act::Push, side)) => view.layout().has_block(waypoint.at.toward(side)),
                 _ => true,
             } && task.route(view).arrives;
             if !is_possible && !view.room.missiles.is_empty() {

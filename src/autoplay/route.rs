@@ -9,8 +9,8 @@ use super::moves::{Move, NavGrid, Node, SLANTED, STRAIGHT};
 use super::tools;
 use super::view::View;
 use crate::content::art::Terrain;
-use crate::content::{CellPos, Dir, Id, Item, Weapon, Xy};
-use crate::sim::{Buttons, Hero};
+use crate::content::{CellPos, Dir, Id, Item, Pack, Weapon, Xy};
+use crate::sim::{Buttons, Hero, is_in_range};
 
 /// Cells to look at for something that is near, or else not worth reaching.
 pub(super) const NEARBY: usize = 400;
@@ -26,14 +26,14 @@ pub(super) struct Route {
     pub arrives: bool,
     /// Whether it leads to a foe whom no walk brings within a sword's reach.
     pub is_cut_off: bool,
-    /// Each with where it ends, from the last to the one that the hero has made.
+    /// Each move with where it ends, in reverse order. The last entry is where the hero stands.
     steps: Vec<(Move, Node)>,
 }
 
-/// The cheapest known way to a stance.
+/// The cheapest known way to a node.
 #[derive(Clone, Copy, Default)]
 struct BestPath {
-    /// From 1.
+    /// One more than the true cost, so that 0 means not yet reached.
     cost: u32,
     from: u32,
     by: Move,
@@ -51,7 +51,7 @@ impl Route {
         let grid = NavGrid::of(view, view.may_turn());
         let start = Node { cell: view.here(), is_turned: view.room.is_turned };
         let [width, height] = view.def.grid.size();
-        // The stances of a room that has been turned from how it is now follow all the others.
+        // Nodes are indexed row by row, with a second layer for the room after a turn.
         let cells = width * height;
         let index = |it: Node| {
             (i32::from(it.is_turned != start.is_turned) * cells + it.cell.y * width + it.cell.x)
@@ -62,10 +62,12 @@ impl Route {
             is_turned: start.is_turned != (index >= cells),
         };
         let estimate = |it: Node| {
-            let (x, y) = (it.cell.x.abs_diff(toward.x), it.cell.y.abs_diff(toward.y));
+            let x = it.cell.x.abs_diff(toward.x);
+            let y = it.cell.y.abs_diff(toward.y);
             STRAIGHT * x.max(y) + (SLANTED - STRAIGHT) * x.min(y)
         };
-        let (mut nearest, mut arrives) = (start, false);
+        let mut nearest = start;
+        let mut arrives = false;
         let mut best =
             vec![BestPath::default(); cells as usize * (1 + usize::from(grid.may_turn()))];
         let mut open = BinaryHeap::new();
@@ -81,13 +83,15 @@ impl Route {
             } else if is_goal(at.cell)
                 && (grid.footing(at) == Terrain::Floor || grid.is_way_down(at))
             {
-                (nearest, arrives) = (at, true);
+                nearest = at;
+                arrives = true;
                 break;
             } else if left < estimate(nearest) && at.is_turned == start.is_turned {
                 nearest = at;
             }
             grid.moves(at, &is_goal, |by, next, extra_cost| {
-                let (known, cost) = (&mut best[index(next)], cost + extra_cost);
+                let known = &mut best[index(next)];
+                let cost = cost + extra_cost;
                 if known.cost == 0 || cost < known.cost {
                     *known = BestPath { cost, from: index(at) as u32, by };
                     open.push(Reverse((cost + estimate(next), estimate(next), next)));
@@ -102,6 +106,15 @@ impl Route {
             is_cut_off: false,
             steps: std::iter::successors(Some(nearest), back).map(step).collect(),
         }
+    }
+
+    /// Whether its tools are in `pack` and its cells can be computed with.
+    pub fn is_valid(&self, pack: &Pack) -> bool {
+        let is_valid_step = |&(by, to): &(Move, Node)| match by {
+            Move::Turn(_, Some(tool)) if !pack.items.has(tool) => false,
+            _ => is_cell_in_range(to.cell),
+        };
+        is_cell_in_range(self.toward) && self.steps.iter().all(is_valid_step)
     }
 
     /// The way to stand in `cell`.
@@ -133,7 +146,7 @@ impl Route {
             && self.steps.iter().all(|(by, _)| !matches!(by, Move::Turn(..)))
     }
 
-    /// Crosses off the move that the hero has made. Returns whether they are still on the way.
+    /// Removes the move that the hero has made. Returns whether they are still on the way.
     pub fn advance(&mut self, view: &View) -> bool {
         let here = Node { cell: view.here(), is_turned: view.room.is_turned };
         match self.steps[..] {
@@ -153,7 +166,7 @@ impl Route {
         self.steps.iter().rev().skip(1).find_map(|&(by, to)| match by {
             Move::Step => {
                 let object = view.object(to.cell).filter(|it| it.solid)?;
-                view.tool_for(object).filter(|_| view.button_for(object).is_none())
+                view.tool_for(object).filter(|_| view.button_for(view.layout(), to.cell).is_none())
             }
             Move::Slide(_) => None,
             Move::Swing(_) => tools::with(view, Weapon::Grapple),
@@ -184,6 +197,10 @@ impl Route {
     }
 }
 
+pub(super) fn is_cell_in_range(cell: CellPos) -> bool {
+    is_in_range(Xy::new(cell.x, cell.y))
+}
+
 /// The d-pad that brings the hero's feet to within a pixel of `point`.
 pub(super) fn steer(hero: &Hero, point: Xy) -> Buttons {
     let gap = point - hero.foot_point();
@@ -191,7 +208,7 @@ pub(super) fn steer(hero: &Hero, point: Xy) -> Buttons {
     Buttons::toward(Xy::new(beyond_slack(gap.x), beyond_slack(gap.y)))
 }
 
-/// The d-pad that brings the hero to the middle of `cell`. On ice, being in it has to do.
+/// The d-pad that brings the hero to the middle of `cell`. On ice, anywhere in it counts.
 pub(super) fn centre_in(view: &View, cell: CellPos) -> Buttons {
     let is_there = view.is_on_ice() && view.here() == cell;
     if is_there { Buttons::empty() } else { steer(view.hero, cell.centre()) }
@@ -199,7 +216,8 @@ pub(super) fn centre_in(view: &View, cell: CellPos) -> Buttons {
 
 /// Walks into `cell`, which is beside the hero; or lifts, opens, breaks or pushes what is there.
 pub(super) fn enter_or_use(view: &View, cell: CellPos) -> Buttons {
-    let (hero, walk) = (view.hero, steer(view.hero, cell.centre()));
+    let hero = view.hero;
+    let walk = steer(view.hero, cell.centre());
     let Some(object) = view.object(cell).filter(|object| object.solid) else { return walk };
     let side = Dir::nearest(cell.centre() - view.here().centre());
     let facing = Buttons::toward(side.step());
@@ -208,5 +226,6 @@ pub(super) fn enter_or_use(view: &View, cell: CellPos) -> Buttons {
     turned.facing = side;
     let is_ready = walk == facing && turned.cell_ahead() == cell;
     let by_tool = || view.tool_for(object).filter(|&it| hero.tool == Some(it)).map(|_| Buttons::B);
-    walk | view.button_for(object).or_else(by_tool).filter(|_| is_ready).unwrap_or_default()
+    let button = view.button_for(view.layout(), cell).or_else(by_tool);
+    walk | button.filter(|_| is_ready).unwrap_or_default()
 }

@@ -2,14 +2,14 @@
 
 use super::view::View;
 use crate::content::{Choice, Deed, Destination, Dialogue, Fact, Gift, Id, Outcome, Pack, Speech};
-use crate::sim::{Buttons, Mark, PlaceId, Progress, RoomId, RoomMark, Talk};
+use crate::sim::{Buttons, EntryPoint, Progress, Talk};
 
 /// Speeches to think ahead, which also ends a conversation that goes round in a circle.
 const DEPTH: u8 = 6;
 /// What anything new is worth. Each speech, journey and coin counts 1 against it.
 const GAIN_VALUE: i32 = 10_000;
 /// Frames between presses, which leave a page up long enough to be seen.
-const PRESS_PERIOD: u16 = 24;
+const PRESS_PERIOD: u32 = 24;
 /// Frames between moves of the cursor.
 const CURSOR_PERIOD: u32 = 6;
 
@@ -48,14 +48,10 @@ impl<'a> DialogueSearch<'a> {
         self.dialogue_value(dialogue, DEPTH) > 0
     }
 
-    fn knows(&self, fact: Fact) -> bool {
-        self.learned.contains(&fact) || self.progress.has(fact.into())
-    }
-
     fn dialogue_value(&self, dialogue: Id<Dialogue>, depth: u8) -> i32 {
-        let mut speeches = self.pack.dialogues[dialogue].speeches.iter();
-        let speech = speeches.find(|speech| speech.when.holds(|fact| self.knows(fact)));
-        let Some((speech, depth)) = speech.zip(depth.checked_sub(1)) else { return 0 };
+        let due = self.progress.speech_due_after(self.pack, dialogue, &self.learned);
+        let Some((index, depth)) = due.zip(depth.checked_sub(1)) else { return 0 };
+        let speech = &self.pack.dialogues[dialogue].speeches[usize::from(index)];
         let chosen = self.best_choice(speech, depth).map(|(worth, _)| worth);
         chosen.unwrap_or_else(|| self.clone().outcome_value(&speech.outcome, depth)) - 1
     }
@@ -90,10 +86,7 @@ impl<'a> DialogueSearch<'a> {
             },
             Deed::Heal => self.heal(),
             Deed::Travel(Destination::Level { level, ref entrance }) => {
-                let there = &self.pack.levels[level];
-                let index = there.entrances[there.entrance(entrance).unwrap_or_default()].room;
-                let room = RoomId { place: PlaceId::Level(level), index };
-                !self.progress.has(Mark::Room(room, RoomMark::Visited))
+                !self.progress.has_visited(EntryPoint::in_level(self.pack, level, entrance).room)
             }
             Deed::Travel(Destination::Undercroft) => self.seeks_undercroft,
             Deed::Become(_) | Deed::Travel(_) => false,
@@ -101,12 +94,12 @@ impl<'a> DialogueSearch<'a> {
     }
 
     fn learn(&mut self, fact: Fact) -> bool {
-        let is_new = !self.knows(fact);
+        let is_new = !self.learned.contains(&fact) && !self.progress.has(fact.into());
         self.learned.push(fact);
         is_new
     }
 
-    /// A scratch is not worth the walk or the price.
+    /// Healing less than a heart is not worth the walk or the price.
     fn heal(&mut self) -> bool {
         std::mem::take(&mut self.missing_health) >= 2
     }
@@ -119,7 +112,7 @@ pub(super) fn answer(view: &View, talk: Talk, seeks_undercroft: bool) -> Buttons
     if !talk.is_page_shown(pack) || partners.any(|it| it.reads_with(view.hero)) {
         return Buttons::empty();
     }
-    let phase = view.world.tick % u32::from(PRESS_PERIOD);
+    let phase = view.world.tick % PRESS_PERIOD;
     if !phase.is_multiple_of(CURSOR_PERIOD) {
         return Buttons::empty();
     }

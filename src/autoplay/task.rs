@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::exit::Exit;
-use super::route::{ANYWHERE, NEARBY, Route, centre_in};
+use super::route::{ANYWHERE, NEARBY, Route, centre_in, is_cell_in_range};
 use super::view::View;
 use super::{fight, tools};
-use crate::content::{Act, CELL, CellPos, Dir, Id, Item, Object, Rect, Weapon, Xy};
-use crate::sim::{Actor, Hero, HeroState, Position, Slot};
+use crate::content::{Act, CELL, CellPos, Dir, Id, Item, Object, Pack, Rect, Room, Weapon, Xy};
+use crate::sim::{Actor, Hero, HeroState, Position, Slot, is_in_range};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(super) enum Task {
@@ -33,6 +33,29 @@ pub(super) enum Task {
 }
 
 impl Task {
+    /// Whether its ids are in `pack` and its points can be computed with. Its indices depend on the
+    /// room, and are left to [`Self::exists_in`].
+    pub fn is_valid(self, pack: &Pack) -> bool {
+        match self {
+            Self::Fetch(at) => is_in_range(at),
+            Self::Stand(cell) => is_cell_in_range(cell),
+            Self::Operate(cell, object) => is_cell_in_range(cell) && pack.objects.has(object),
+            Self::Shoot(cell, tool) => is_cell_in_range(cell) && pack.items.has(tool),
+            Self::Wait | Self::Fight(_) | Self::Follow(_) => true,
+            Self::Talk(_) | Self::Step(_) | Self::Leave(_) => true,
+        }
+    }
+
+    /// Whether `def` has the spawn, step or exit that it names.
+    pub fn exists_in(self, def: &Room) -> bool {
+        match self {
+            Self::Talk(spawn) => spawn < def.spawns.len(),
+            Self::Step(index) => index < def.solution.len(),
+            Self::Leave(exit) => exit.exists_in(def),
+            _ => true,
+        }
+    }
+
     /// Where it is done, if anywhere.
     pub fn at(self, view: &View) -> Option<Xy> {
         Some(match self {
@@ -85,7 +108,7 @@ impl Task {
     }
 
     /// Whether there is no more to do. `has_acted` says that the hero has pressed the button that
-    /// the errand led up to.
+    /// the task led up to.
     pub fn is_done(self, view: &View, has_acted: bool) -> bool {
         let room = view.room;
         let stands_in =
@@ -108,7 +131,7 @@ impl Task {
             Self::Step(index) => match view.def.solution[index].act {
                 None => stands_in(view.def.solution[index].at),
                 Some((Act::Push, side)) => {
-                    !view.has_block(view.def.solution[index].at.toward(side))
+                    !view.layout().has_block(view.def.solution[index].at.toward(side))
                 }
                 Some(_) => has_acted,
             },
@@ -122,7 +145,7 @@ fn route_to_foe(view: &View, serial: u16, cell: CellPos) -> Route {
     let direct = Route::plan(view, cell, NEARBY, |it| it == cell);
     let is_cut_off = !direct.arrives && direct.ends_beyond(1);
     let tool = view.actor(serial).and_then(|foe| tools::against(view, foe, is_cut_off));
-    // A boomerang is thrown on a slant too, and from wherever a trial finds that it lands.
+    // A boomerang needs no lining up: the lookahead finds a throw that lands.
     let tool =
         tool.filter(|&it| is_cut_off || tools::weapon_of(view, it) != Some(Weapon::Boomerang));
     let lined_up = tool.and_then(|it| tools::weapon_of(view, it)).map(|weapon| {
@@ -130,7 +153,7 @@ fn route_to_foe(view: &View, serial: u16, cell: CellPos) -> Route {
         let range = tools::range(view, weapon) + if weapon == Weapon::Bomb { 2 } else { 0 };
         Route::plan(view, cell, NEARBY, |it| {
             (it.centre() - cell.centre()).length() >= 2 * CELL
-                && tools::line_of_fire(it, cell, range, |it| view.footing(it)).is_some()
+                && tools::line_of_fire(view.layout(), it, cell, range).is_some()
         })
     });
     let mut route = lined_up.filter(|route| route.arrives).unwrap_or(direct);
@@ -138,15 +161,16 @@ fn route_to_foe(view: &View, serial: u16, cell: CellPos) -> Route {
     route
 }
 
-/// The villager that the room's spawn of this index made, if a hero is near enough to wake it.
+/// The villager that the room's spawn of this index made, if a hero is near enough for it to exist.
 pub(super) fn villager<'a>(view: &View<'a>, spawn: usize) -> Option<&'a Actor> {
     view.room.actors.iter().find(|actor| actor.spawn == Some(spawn as u32))
 }
 
 /// The way that `hero` has to face to talk to whoever has this `body`, if that is near enough.
 pub(super) fn facing_to_talk(mut hero: Hero, body: Rect) -> Option<Dir> {
-    // A little less than earshot, since a walk ends only within a pixel or so of its aim.
-    const REACH: [u8; 2] = [30, 8];
+    /// Pixels off the reach and the width, since a walk ends only near its aim.
+    const MARGIN: [u8; 2] = [4, 6];
+    let [reach, width] = Hero::TALK_BOX;
     hero.facing = Dir::nearest(body.centre() - hero.at());
-    hero.ahead(REACH[0], REACH[1]).overlaps(body).then_some(hero.facing)
+    hero.ahead(reach - MARGIN[0], width - MARGIN[1]).overlaps(body).then_some(hero.facing)
 }

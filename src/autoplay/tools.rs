@@ -1,12 +1,10 @@
 //! The tools on the B button: which to hold, and where to shoot from.
 
-use super::fight::is_vulnerable_to;
 use super::view::View;
-use crate::content::art::Terrain;
-use crate::content::{CELL, CellPos, Cue, Dir, Guard, Id, Item, Weapon};
-use crate::sim::Actor;
+use crate::content::{CELL, CellPos, Cue, Dir, Id, Item, Weapon};
+use crate::sim::{Actor, Layout, Missile};
 
-/// The weapons of the tools, from the handiest in a fight.
+/// The weapons of the tools, most useful in a fight first.
 const WEAPONS: [Weapon; 5] =
     [Weapon::Arrow, Weapon::Boomerang, Weapon::Grapple, Weapon::Fire, Weapon::Bomb];
 
@@ -32,29 +30,29 @@ pub(super) fn all<'a>(
 
 /// How far `weapon` strikes, in cells.
 pub(super) fn range(view: &View, weapon: Weapon) -> i32 {
-    let feel = &view.pack.rules.feel;
-    let pixels = match weapon {
-        Weapon::Arrow => feel.arrow_range,
-        Weapon::Boomerang => feel.boomerang_range,
-        Weapon::Grapple => feel.grapple_range,
-        Weapon::Fire => feel.flame_range.saturating_add(CELL as u8 / 2 - 1),
-        _ => return 1,
-    };
-    i32::from(pixels) / CELL
+    let pixels = i32::from(Missile::range(&view.pack.rules.feel, weapon));
+    match weapon {
+        // It is laid in the next cell.
+        Weapon::Bomb => 1,
+        // Its range is so short that a cell which it only just enters counts.
+        Weapon::Fire => (pixels + CELL / 2 - 1) / CELL,
+        _ => pixels / CELL,
+    }
 }
 
 /// The tool that it takes to hurt `foe` now, if a sword will not, or the foe `is_cut_off`.
 pub(super) fn against(view: &View, foe: &Actor, is_cut_off: bool) -> Option<Id<Item>> {
     let state = foe.state(view.pack);
-    let is_shielded = state.guard == Guard::Front;
-    let hurts = |weapon| is_vulnerable_to(view, foe, weapon);
+    let is_shielded = foe.is_shielded_from(view.pack, Weapon::Sword);
+    let hurts = |weapon| foe.is_vulnerable_to(view.pack, weapon);
     if hurts(Weapon::Sword) && !is_shielded && !is_cut_off {
         return None;
     }
     let is_awaited = |it| state.next.iter().any(|next| next.when.contains(&Cue::HurtBy(it)));
     let gets_there = |weapon: Weapon| match weapon {
+        // It can hit from behind on its way back.
         Weapon::Boomerang => true,
-        _ if is_shielded => weapon.passes_shields(),
+        _ if is_shielded => !foe.is_shielded_from(view.pack, weapon),
         _ => !is_cut_off || range(view, weapon) > 2,
     };
     let first = |is_fit: &dyn Fn(Weapon) -> bool| all(view, |it| hurts(it) && is_fit(it)).next();
@@ -66,15 +64,15 @@ pub(super) fn against(view: &View, foe: &Actor, is_cut_off: bool) -> Option<Id<I
 
 /// The way to face in `from` to hit `target` with `tool`, if there is a clear shot.
 pub(super) fn aim(view: &View, tool: Id<Item>, from: CellPos, target: CellPos) -> Option<Dir> {
-    line_of_fire(from, target, range(view, weapon_of(view, tool)?), |cell| view.footing(cell))
+    line_of_fire(view.layout(), from, target, range(view, weapon_of(view, tool)?))
 }
 
-/// The way from `from` to `target`, if that is straight, within `range` cells and past nothing solid.
+/// The way from `from` to `target`, if that is straight, clear and within `range` cells.
 pub(super) fn line_of_fire(
+    layout: Layout,
     from: CellPos,
     target: CellPos,
     range: i32,
-    footing: impl Fn(CellPos) -> Terrain,
 ) -> Option<Dir> {
     if from.x != target.x && from.y != target.y {
         return None;
@@ -82,6 +80,6 @@ pub(super) fn line_of_fire(
     let side = Dir::nearest(target.centre() - from.centre());
     let line = std::iter::successors(Some(from), |cell| Some(cell.toward(side))).skip(1);
     let stop =
-        line.take(range as usize).find(|&cell| cell == target || footing(cell) == Terrain::Solid);
+        line.take(range as usize).find(|&cell| cell == target || layout.stops_missiles(cell));
     (stop == Some(target)).then_some(side)
 }

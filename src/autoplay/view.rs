@@ -1,11 +1,11 @@
-//! What a player looks at.
+//! The world as one hero's player sees it.
 
 use super::tools;
 use crate::content::art::Terrain;
-use crate::content::{CellPos, Id, Item, Object, Pack, Role, Room, Verb, Weapon, Xy};
-use crate::sim::{Actor, Buttons, Hero, HeroState, Progress, RoomState, Slot, World};
+use crate::content::{CellPos, Id, Item, Object, Pack, Room, Weapon, Xy};
+use crate::sim::{Actor, Buttons, Hero, HeroState, Layout, Progress, RoomState, Slot, World};
 
-/// The room that a hero is in, with all that is needed to make sense of it.
+/// A hero, with their room and the rest of the world.
 #[derive(Clone, Copy)]
 pub(super) struct View<'a> {
     pub pack: &'a Pack,
@@ -20,7 +20,8 @@ impl<'a> View<'a> {
     /// What the hero in `slot` sees, if they are playing.
     pub fn of(pack: &'a Pack, world: &'a World, slot: Slot) -> Option<Self> {
         let (room, hero) = world.hero(slot)?;
-        let (progress, def) = (world.progress(), world.def(pack, room.id));
+        let progress = world.progress();
+        let def = world.def(pack, room.id);
         Some(Self { pack, world, progress, room, def, hero })
     }
 
@@ -33,16 +34,16 @@ impl<'a> View<'a> {
         (at - self.hero.at()).length()
     }
 
+    pub fn layout(&self) -> Layout<'a> {
+        self.room.layout(self.pack, self.def)
+    }
+
     pub fn footing(&self, cell: CellPos) -> Terrain {
-        self.room.footing(self.pack, self.def, cell)
+        self.layout().footing(cell)
     }
 
     pub fn object(&self, cell: CellPos) -> Option<&'a Object> {
-        self.room.object_at(self.def, cell).map(|id| &self.pack.objects[id])
-    }
-
-    pub fn has_block(&self, cell: CellPos) -> bool {
-        self.object(cell).is_some_and(|object| object.verb == Some(Verb::Push))
+        self.layout().object(cell)
     }
 
     pub fn actor(&self, serial: u16) -> Option<&'a Actor> {
@@ -55,10 +56,10 @@ impl<'a> View<'a> {
     }
 
     pub fn is_on_ice(&self) -> bool {
-        self.object(self.here()).is_some_and(|object| object.slippery)
+        self.layout().is_slippery(self.here())
     }
 
-    /// Whether nothing that a hero set going is still on its way.
+    /// Whether no missile, block, turn or slide is under way.
     pub fn is_settled(&self) -> bool {
         let room = self.room;
         room.missiles.is_empty()
@@ -68,7 +69,7 @@ impl<'a> View<'a> {
     }
 
     pub fn boss(&self) -> Option<&'a Actor> {
-        self.room.foes(self.pack).find(|foe| self.pack.species[foe.species].role == Role::Boss)
+        self.room.boss(self.pack)
     }
 
     /// Whether this hero may throw a lever just to get somewhere. Only the leader does, and not in
@@ -83,20 +84,18 @@ impl<'a> View<'a> {
         tools::all(self, |weapon| object.struck_by.contains(&weapon)).next()
     }
 
-    /// The button that lifts, opens, reads or breaks `object` from beside it, if any does.
-    pub fn button_for(&self, object: &Object) -> Option<Buttons> {
-        let is_struck_by = |weapon| object.struck_by.contains(&weapon);
-        if answers_to_a(object)
-            || is_struck_by(Weapon::Sword) && self.progress.sword(self.pack).is_some()
+    /// The button that lifts, opens, reads or breaks the object in `cell` of `layout` from beside
+    /// it, if any does.
+    pub fn button_for(&self, layout: Layout, cell: CellPos) -> Option<Buttons> {
+        let struck_by = &layout.object(cell)?.struck_by;
+        if layout.is_interactive(cell)
+            || struck_by.contains(&Weapon::Sword) && self.progress.sword(self.pack).is_some()
         {
             Some(Buttons::A)
         } else {
-            (is_struck_by(Weapon::Dash) && !self.is_on_ice()).then_some(Buttons::SELECT)
+            let can_dash =
+                struck_by.contains(&Weapon::Dash) && self.layout().allows_dash(self.here());
+            can_dash.then_some(Buttons::SELECT)
         }
     }
-}
-
-/// Whether A acts on `object` in place of a swing.
-pub(super) fn answers_to_a(object: &Object) -> bool {
-    matches!(object.verb, Some(Verb::Lift | Verb::Open | Verb::Read))
 }

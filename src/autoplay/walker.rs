@@ -9,6 +9,9 @@ use super::view::View;
 use crate::content::{CELL, CellPos, Dir, DoorKind, DoorSide, Pack, Verb, Xy};
 use crate::sim::{Buttons, HeroState, RoomId, Slot, World};
 
+/// How near a foe must be for it to swing, in pixels.
+const ATTACK_RANGE: i32 = 28;
+
 #[derive(Clone, Debug)]
 pub struct Walker {
     slot: Slot,
@@ -61,13 +64,13 @@ impl Walker {
             return Buttons::from_bits_truncate(self.random.random()) - Buttons::START;
         }
         let foe = room.foes(pack).map(|foe| foe.at()).min_by_key(|&at| (at - hero.at()).length());
-        if let Some(gap) = foe.map(|at| at - hero.at()).filter(|gap| gap.length() < 28) {
+        if let Some(gap) = foe.map(|at| at - hero.at()).filter(|gap| gap.length() < ATTACK_RANGE) {
             return Buttons::toward(Dir::nearest(gap).step()) | Buttons::A;
         } else if hero.prompt.is_some() && self.random.random_ratio(1, 4) {
             return Buttons::A;
         }
 
-        let has_key = progress.keys(room.id.place) > 0;
+        let has_key = progress.has_key_for(room.id, DoorKind::Locked);
         let can_pass = |side: Dir| {
             def.door(side).is_some_and(|door| {
                 room.open_doors[side as usize] || door.kind != DoorKind::Locked || has_key

@@ -1,16 +1,16 @@
-//! Which room to make for, and what has been tried in vain.
+//! Which room to go to next, and what has been tried without success.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 
 use serde::{Deserialize, Serialize};
 
-use super::exit::{Exit, threshold};
+use super::exit::Exit;
 use super::objective::Priorities;
 use super::route::{ANYWHERE, Route};
 use super::view::View;
-use crate::content::{Destination, Dir, Xy};
-use crate::sim::{Hero, Mark, PlaceId, RoomId, RoomMark};
+use crate::content::{Destination, Dir, Pack, Xy};
+use crate::sim::{EntryPoint, Hero, RoomId, World, door_threshold};
 
 /// What changing rooms costs, in pixels of walking.
 const ROOM_CHANGE_COST: i32 = 100;
@@ -22,6 +22,12 @@ const LEAVE_DUNGEON_COST: i32 = 10_000;
 struct Arrival {
     room: RoomId,
     at: Xy,
+}
+
+impl From<EntryPoint> for Arrival {
+    fn from(entry: EntryPoint) -> Self {
+        Self { room: entry.room, at: entry.at }
+    }
 }
 
 /// What a party came into a room for.
@@ -48,10 +54,21 @@ pub(super) struct WorldPlanner {
 }
 
 impl WorldPlanner {
-    /// The way out that leads soonest to a new room or one with chores, `failed_exits` ones aside. That
-    /// may be out of this room and back in, which resets its puzzle.
+    /// Whether each failure names a room of `world`, and an exit of that room.
+    pub fn is_valid(&self, pack: &Pack, world: &World) -> bool {
+        self.failures.keys().all(|&(arrival, purpose)| {
+            world.find_room(pack, arrival.room).is_some_and(|def| match purpose {
+                Purpose::Objectives => true,
+                Purpose::Exit(exit) => exit.exists_in(def),
+            })
+        })
+    }
+
+    /// The exit that leads soonest to a new room or one with objectives, apart from `failed_exits`.
+    /// That may be out of this room and back in, which resets its puzzle.
     pub fn best_exit(&self, view: &View, failed_exits: &BTreeSet<Exit>) -> Option<Exit> {
-        let (mut open, mut seen) = (BinaryHeap::new(), BTreeSet::new());
+        let mut open = BinaryHeap::new();
+        let mut seen = BTreeSet::new();
         let start = Arrival { room: view.room.id, at: view.hero.entry.at };
         for (exit, cost, next) in self.exits_from(view, start, view.hero.at()) {
             open.extend((!failed_exits.contains(&exit)).then_some(Reverse((cost, next, exit))));
@@ -77,26 +94,21 @@ impl WorldPlanner {
         arrival: Arrival,
         at: Xy,
     ) -> impl Iterator<Item = (Exit, i32, Option<Arrival>)> {
-        let (pack, world, room) = (view.pack, view.world, arrival.room);
+        let pack = view.pack;
+        let world = view.world;
+        let room = arrival.room;
         let def = world.def(pack, room);
-        let entrance = move |place, index| {
-            let anchor = world.entrance(pack, place, index);
-            Some(Arrival { room: anchor.room, at: anchor.at })
-        };
         let is_worth_trying = move |&exit: &Exit| {
             exit.might_open(def, room, view.progress)
                 && !self.has_failed(view, arrival, Purpose::Exit(exit))
         };
         Exit::all(def).filter(is_worth_trying).filter_map(move |exit| {
             let next = match exit {
-                Exit::Door(side) => {
-                    let room = RoomId { index: def.door(side)?.to, ..room };
-                    Some(Arrival { room, at: threshold(side.opposite()) })
-                }
+                Exit::Door(side) => Some(world.beyond_door(pack, room, side)?),
                 Exit::Portal(index) => match def.portals[index].to {
-                    Destination::Within(index) => entrance(room.place, index),
-                    Destination::Level { level, entrance: ref name } if world.delve.is_none() => {
-                        entrance(PlaceId::Level(level), pack.levels[level].entrance(name)?)
+                    Destination::Within(index) => Some(world.entrance(pack, room.place, index)),
+                    Destination::Level { level, ref entrance } if world.delve.is_none() => {
+                        Some(EntryPoint::in_level(pack, level, entrance))
                     }
                     Destination::Undercroft if self.seeks_undercroft => None,
                     _ => return None,
@@ -104,18 +116,18 @@ impl WorldPlanner {
             };
             let leaves_dungeon = world.level(pack, room.place).is_dungeon
                 && next.is_some_and(|next| next.room.place != room.place);
-            let extra_cost = if leaves_dungeon { LEAVE_DUNGEON_COST } else { ROOM_CHANGE_COST };
-            Some((exit, extra_cost + (exit.at(def) - at).length(), next))
+            let cost = if leaves_dungeon { LEAVE_DUNGEON_COST } else { ROOM_CHANGE_COST };
+            Some((exit, cost + (exit.at(def) - at).length(), next.map(Arrival::from)))
         })
     }
 
     fn is_worth_visiting(&self, view: &View, arrival: Arrival) -> bool {
-        !view.progress.has(Mark::Room(arrival.room, RoomMark::Visited))
+        !view.progress.has_visited(arrival.room)
             || self.objectives_left(view, arrival.room) > 0
                 && !self.has_failed(view, arrival, Purpose::Objectives)
     }
 
-    /// How many chores would be worth coming to `room` for.
+    /// How many objectives would be worth coming to `room` for.
     pub fn objectives_left(&self, view: &View, room: RoomId) -> usize {
         let View { pack, progress, .. } = *view;
         let priorities = Priorities {
@@ -138,7 +150,7 @@ impl WorldPlanner {
     }
 
     fn has_failed(&self, view: &View, arrival: Arrival, purpose: Purpose) -> bool {
-        // A puzzle may only have been botched.
+        // A puzzle gets a second try, since the first may have left a block in the wrong place.
         let tries = if view.world.def(view.pack, arrival.room).solution.is_empty() { 1 } else { 2 };
         self.failures.get(&(arrival, purpose)).is_some_and(|failure| {
             failure.times >= tries && failure.gains == self.gains(view, arrival.room, purpose)
@@ -153,7 +165,7 @@ impl WorldPlanner {
         let ways_in = entrances.filter(|it| it.room == room.index).map(|it| it.at);
         let is_in_reach =
             |&at: &Xy| Route::onto(view, (at + Hero::FOOT_OFFSET).cell(), ANYWHERE).arrives;
-        let in_reach = ways_in.chain(doors.map(threshold)).filter(is_in_reach);
+        let in_reach = ways_in.chain(doors.map(door_threshold)).filter(is_in_reach);
         let gains = self.gains(view, room, purpose);
         for at in in_reach.chain([view.hero.entry.at]).collect::<BTreeSet<_>>() {
             let key = (Arrival { room, at }, purpose);

@@ -4,7 +4,7 @@ use super::{Presenter, View};
 use crate::content::art::Animation;
 use crate::content::music::EffectId;
 use crate::content::{Art, Dir, Id, Pack, Role, Sound, Tune, Xy};
-use crate::sim::{Event, EventKind, HeroState, Slot};
+use crate::sim::{Event, EventKind, Slot};
 
 /// The low-health warning beeps this often, this many times, and then stops by itself.
 const WARNING_PERIOD: u8 = 40;
@@ -39,7 +39,7 @@ impl Presenter {
 
         let actors_tune =
             view.room.actors.iter().find_map(|actor| pack.species[actor.species].tune);
-        let is_mourning = view.world.heroes().all(|hero| hero.state == HeroState::Down);
+        let is_mourning = view.world.has_fallen();
         self.driver.play_tune(actors_tune.or(view.level.tune).filter(|_| !is_mourning));
         self.driver.set_voices(view.mood().and_then(|mood| mood.voices).unwrap_or(u8::MAX));
     }

@@ -82,7 +82,7 @@ pub(super) fn draw(
     plan: &mut FramePlan,
 ) {
     let View { pack, def, room, .. } = *view;
-    let boss = room.actors.iter().find(|actor| pack.species[actor.species].role == Role::Boss);
+    let boss = room.boss(pack);
     let boss =
         boss.map(|it| pack.animations[it.state(pack).animation].frame(it.facing, it.clock.into()));
     let page = pack.sprites.page(&def.cast, boss);
@@ -164,7 +164,8 @@ impl<'a> Stage<'a> {
                 (pose, 1)
             }),
             HeroState::Lift => carried.map(|animation| {
-                let rise = i32::from(hero.clock) * Hero::CARRY_HEIGHT / 8;
+                let rise =
+                    i32::from(hero.clock) * Hero::CARRY_HEIGHT / i32::from(Hero::LIFT_FRAMES);
                 let mut pose = overhead(animation, rise);
                 pose.at = pose.at + hero.facing.step() * (Hero::CARRY_HEIGHT - rise);
                 (pose, 1)
@@ -216,7 +217,7 @@ impl<'a> Stage<'a> {
             let pose = self.effect(Art::Prompt, target + offset);
             self.add(Kind::Hint, slot, Rank::Ordinary, OVERHEAD, pose.parts());
         }
-        if hero.dash_cooldown > 0
+        if !hero.is_dash_ready()
             && hero.state != HeroState::Falling
             && hero.doorway(self.view.def).is_none()
         {
@@ -252,7 +253,7 @@ impl<'a> Stage<'a> {
             self.pose(&pack.animations[state.animation], actor.facing, actor.clock.into(), at);
         if actor.falling > 0 {
             // It teeters, then sinks from sight.
-            pose.at.y += (24 - i32::from(actor.falling)) / 6;
+            pose.at.y += (i32::from(Actor::FALL_FRAMES) - i32::from(actor.falling)) / 6;
             if actor.falling < 16 && actor.falling % 4 < 2 {
                 return;
             }
@@ -334,8 +335,8 @@ impl<'a> Stage<'a> {
         const BOUNCE_FRAMES: i32 = 14;
         const FADING_FRAMES: u16 = 90;
         let (pack, age) = (self.view.pack, i32::from(pickup.age));
-        let is_fading = !pickup.is_treasure()
-            && pack.rules.feel.drop_life.saturating_sub(pickup.age) < FADING_FRAMES;
+        let is_fading =
+            pickup.frames_left(&pack.rules.feel).is_some_and(|left| left < FADING_FRAMES);
         if is_fading && age % 8 >= 5 {
             return;
         }

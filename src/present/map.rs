@@ -3,7 +3,7 @@
 use super::{Canvas, View};
 use crate::content::art::Icon;
 use crate::content::{Dir, Gift, Role, Room, RoomIndex, Xy};
-use crate::sim::{Mark, RoomId, RoomMark};
+use crate::sim::{Mark, RoomId};
 
 /// Rooms across and down the small map.
 const MINI: i32 = 8;
@@ -18,8 +18,8 @@ enum Known {
 }
 
 impl<'a> View<'a> {
-    fn is_marked(&self, index: RoomIndex, mark: RoomMark) -> bool {
-        self.world.progress().has(Mark::Room(RoomId { index, ..self.room.id }, mark))
+    fn room_id(&self, index: RoomIndex) -> RoomId {
+        RoomId { index, ..self.room.id }
     }
 
     fn has_map(&self) -> bool {
@@ -44,7 +44,7 @@ impl<'a> View<'a> {
         let corner = Xy::new(first(|at| at.x), first(|at| at.y));
         floor.filter_map(move |(index, room)| {
             let at = place(room) - corner;
-            let is_visited = |index| view.is_marked(index, RoomMark::Visited);
+            let is_visited = |index| view.world.progress().has_visited(view.room_id(index));
             let known = match () {
                 () if !(0..size.x).contains(&at.x) || !(0..size.y).contains(&at.y) => return None,
                 () if index == view.room.id.index => Known::Here,
@@ -61,15 +61,14 @@ impl<'a> View<'a> {
     /// What the large map shows in a room that has been seen, or that the dungeon's map reveals.
     fn landmark(&self, index: RoomIndex, room: &Room) -> Option<Icon> {
         let pack = self.pack;
-        let has_boss =
-            room.spawns.iter().map(|spawn| &pack.species[spawn.species]).any(|species| {
-                let is_beaten =
-                    species.beaten.is_some_and(|it| self.world.progress().has(Mark::Flag(it)));
-                species.role == Role::Boss && !is_beaten
-            });
+        let progress = self.world.progress();
+        let has_boss = room.spawns.iter().any(|spawn| {
+            pack.species[spawn.species].role == Role::Boss
+                && !progress.is_beaten(pack, spawn.species)
+        });
         let has_treasure = room.props.iter().any(|(&cell, prop)| {
             let is_worth_a_trip = |item| !matches!(pack.items[item].gift, Gift::Health(_));
-            prop.item.is_some_and(is_worth_a_trip) && !self.is_marked(index, RoomMark::Taken(cell))
+            prop.item.is_some_and(is_worth_a_trip) && !progress.is_taken(self.room_id(index), cell)
         });
         let stairs = room.portals.iter().any(|it| !it.is_fall).then_some(Icon::MapStairs);
         has_boss.then_some(Icon::MapBoss).or(has_treasure.then_some(Icon::MapChest)).or(stairs)

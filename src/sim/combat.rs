@@ -1,12 +1,12 @@
-//! Blows, given and taken.
+//! Attacks on actors, and damage to heroes.
 
 use super::room::Tick;
 use super::{Actor, EventKind, Hero, HeroState, Slot};
-use crate::content::{Guard, Rect, Role, SUBPIXELS, Weapon, Xy};
+use crate::content::{Guard, Pack, Rect, Role, SUBPIXELS, Weapon, Xy};
 
 /// Frames in which a struck actor cannot be struck again: longer than a sword stays out.
 const INVULNERABLE_FRAMES: u8 = 14;
-/// Quick blows on a boss share one flash, so that there are never more than three a second.
+/// Quick hits on a boss share one flash, so that there are never more than three a second.
 const BOSS_FLASH_FRAMES: u8 = 20;
 /// Frames that a knock-back takes, for hero and actor alike.
 pub(super) const KNOCKBACK_FRAMES: u8 = 8;
@@ -21,12 +21,39 @@ pub(super) struct Attack {
     pub heading: Xy,
 }
 
-/// The most that a blow did to anyone.
+/// The most that an attack did to any actor.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum HitResult {
     Missed,
     Blocked,
     Landed,
+}
+
+impl Actor {
+    /// Whether attacks and heroes touch it, rather than passing through.
+    pub(super) fn is_tangible(&self, pack: &Pack) -> bool {
+        self.is_active() && self.state(pack).guard != Guard::Faded
+    }
+
+    /// Whether `weapon` would hurt it in its present state, from at least one side.
+    pub(crate) fn is_vulnerable_to(&self, pack: &Pack, weapon: Weapon) -> bool {
+        let state = self.state(pack);
+        matches!(state.guard, Guard::Open | Guard::Front)
+            && !pack.species[self.species].immune.contains(&weapon)
+            && (state.hurt_only_by.is_empty() || state.hurt_only_by.contains(&weapon))
+    }
+
+    /// Whether it has a shield up, which stops `weapon` unless that comes from behind.
+    pub(crate) fn is_shielded_from(&self, pack: &Pack, weapon: Weapon) -> bool {
+        self.state(pack).guard == Guard::Front && !weapon.passes_shields()
+    }
+
+    /// Whether `weapon` would hurt it in its present state, travelling the way of `heading`.
+    pub(crate) fn is_hurt_by(&self, pack: &Pack, weapon: Weapon, heading: Xy) -> bool {
+        let is_from_behind = heading.along(self.facing) > 0;
+        self.is_vulnerable_to(pack, weapon)
+            && (is_from_behind || !self.is_shielded_from(pack, weapon))
+    }
 }
 
 impl Tick<'_> {
@@ -46,21 +73,14 @@ impl Tick<'_> {
     }
 
     fn strike_actor(&mut self, actor: &mut Actor, attack: Attack) -> HitResult {
-        let (species, state) = (&self.pack.species[actor.species], actor.state(self.pack));
-        let out_of_reach = species.role == Role::Villager || state.guard == Guard::Faded;
+        let species = &self.pack.species[actor.species];
         // A blast lasts one frame, so it cannot wait for an actor to recover.
         let is_invulnerable = actor.invulnerable_frames > 0 && attack.weapon != Weapon::Bomb;
-        if out_of_reach || is_invulnerable || !actor.is_active() {
+        if species.role == Role::Villager || is_invulnerable || !actor.is_tangible(self.pack) {
             return HitResult::Missed;
         }
         actor.invulnerable_frames = INVULNERABLE_FRAMES;
-        let is_blocked = species.immune.contains(&attack.weapon)
-            || !state.hurt_only_by.is_empty() && !state.hurt_only_by.contains(&attack.weapon)
-            || state.guard == Guard::Full
-            || state.guard == Guard::Front
-                && !attack.weapon.passes_shields()
-                && attack.heading.along(actor.facing) <= 0;
-        if is_blocked {
+        if !actor.is_hurt_by(self.pack, attack.weapon, attack.heading) {
             let side = attack.heading.with_length(-i32::from(species.body[0]) / 2);
             self.emit(actor.at() + side, EventKind::Blocked);
             return HitResult::Blocked;
@@ -98,11 +118,13 @@ impl Tick<'_> {
             if !hero.can_be_hurt() {
                 continue;
             }
-            let (pack, body) = (self.pack, hero.body());
+            let pack = self.pack;
+            let body = hero.body();
             let mut actors = self.room.actors.iter_mut();
             let toucher = actors.find(|it| it.body(pack).overlaps(body) && it.is_dangerous(pack));
             let Some(actor) = toucher else { continue };
-            let (species, from) = (&pack.species[actor.species], actor.at());
+            let species = &pack.species[actor.species];
+            let from = actor.at();
             actor.hit_stop = pack.rules.feel.hit_stop;
             if species.role == Role::Shot {
                 actor.vanish();
@@ -112,7 +134,7 @@ impl Tick<'_> {
         }
     }
 
-    /// Wounds `hero`, and knocks them away `from` a point.
+    /// Damages `hero`, and knocks them away `from` a point.
     pub fn hurt_hero(&mut self, hero: &mut Hero, damage: u8, from: Xy) {
         let percent =
             u16::from(damage) * u16::from(self.scaling.damage) + u16::from(hero.damage_remainder);
@@ -126,7 +148,7 @@ impl Tick<'_> {
         self.lose_health(hero, u8::try_from(percent / 100).unwrap_or(u8::MAX));
     }
 
-    /// Takes health, and makes the hero safe for a while, or lays them down.
+    /// Takes health. The hero is then invulnerable for a while, or down if none is left.
     pub fn lose_health(&mut self, hero: &mut Hero, half_hearts: u8) {
         hero.health = hero.health.saturating_sub(half_hearts);
         if hero.health == 0 {

@@ -29,6 +29,8 @@ bitflags! {
 }
 
 impl Buttons {
+    /// The buttons that act once, as they go down.
+    pub(crate) const ACTIONS: Self = Self::A.union(Self::B).union(Self::SELECT);
     /// Where the d-pad points, each part from -1 to 1. Opposite directions cancel.
     pub fn direction(self) -> Xy {
         let held = |button| i32::from(self.contains(button));
@@ -59,7 +61,8 @@ pub enum Command {
     Browse(Slot, bool),
     /// Gets a fallen party up again, or takes a living one out of the Undercroft.
     Retreat,
-    /// Takes a hero back to where they came into their room, which starts afresh if that empties it.
+    /// Takes a hero back to where they came into their room, which starts afresh if that empties
+    /// it.
     Retry(Slot),
     /// Takes a hero back to where they came into their place.
     Entrance(Slot),

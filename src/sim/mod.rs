@@ -2,8 +2,11 @@
 //!
 //! [`World::step`] takes one [`Input`]. It steps each room that has a hero in it; a room reads
 //! [`Progress`] as it stood when the tick began, and asks for anything beyond itself with a
-//! request, which the world grants afterwards in a fixed order. The simulation never draws or
+//! request, which the world applies afterwards in a fixed order. The simulation never draws or
 //! plays a sound: it leaves [`Event`]s for whoever does.
+//!
+//! Code that needs to know a rule calls the query that the rule itself calls: `Layout` for cells,
+//! [`Progress`] for what is owned and done, and methods of [`Actor`], [`Hero`] and [`Missile`].
 
 mod actor;
 mod combat;
@@ -27,6 +30,7 @@ pub use missile::{Hook, Missile, MissileKind};
 pub use motion::Position;
 pub use pickup::Pickup;
 pub use progress::{Mark, PlaceId, Progress, RoomId, RoomMark};
+pub(crate) use room::{Layout, door_threshold, is_before_door, is_in_range};
 pub use room::{LightSource, RoomState, SlidingBlock};
 pub use text_speed::TextSpeed;
 pub use world::{Conversation, Delve, EntryPoint, World};

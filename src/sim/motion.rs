@@ -4,6 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::content::{Dir, SUBPIXELS, Xy};
 
+/// The length given to a vector of which only the direction counts, so that turning it rounds well.
+pub(super) const HEADING_LENGTH: i32 = 1024;
+
 /// A point in subpixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Position(Xy);
@@ -40,8 +43,10 @@ impl Position {
     pub(super) fn slide(&mut self, velocity: Xy, can_step: impl Fn(Xy, Xy) -> bool) -> bool {
         let mut blocked = false;
         for part in [Xy::new(velocity.x, 0), Xy::new(0, velocity.y)] {
-            let (start, step) = (self.pixel(), Xy::new(part.x.signum(), part.y.signum()));
-            let (goal, mut reached) = (Self(self.0 + part).pixel(), start);
+            let start = self.pixel();
+            let step = Xy::new(part.x.signum(), part.y.signum());
+            let goal = Self(self.0 + part).pixel();
+            let mut reached = start;
             while reached != goal && can_step(reached, reached + step) {
                 reached = reached + step;
             }
@@ -58,7 +63,8 @@ pub(super) fn turned(vector: Xy, sixteenths: i32) -> Xy {
     const COSINE: [i32; 16] =
         [256, 237, 181, 98, 0, -98, -181, -237, -256, -237, -181, -98, 0, 98, 181, 237];
     let cosine = |sixteenths: i32| COSINE[sixteenths.rem_euclid(16) as usize];
-    let (cos, sin) = (cosine(sixteenths), cosine(sixteenths - 4));
+    let cos = cosine(sixteenths);
+    let sin = cosine(sixteenths - 4);
     Xy::new((vector.x * cos - vector.y * sin) / 256, (vector.x * sin + vector.y * cos) / 256)
 }
 

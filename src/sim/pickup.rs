@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::room::{Request, Tick};
-use super::{Mark, RoomMark};
+
 use crate::content::art::Terrain;
-use crate::content::{CELL, CellPos, Effect, Gift, Id, Item, Loot, Rect, Spawns, Xy};
+use crate::content::{CELL, CellPos, Effect, Feel, Gift, Id, Item, Loot, Rect, Spawns, Xy};
 
 /// Frames before a new pickup can be taken, so that it is seen.
 const PICKUP_DELAY: u16 = 12;
@@ -31,11 +31,16 @@ pub struct Pickup {
 
 impl Pickup {
     /// Whether it stays until it is taken, and is taken only once.
-    pub fn is_treasure(&self) -> bool {
+    pub(crate) fn is_treasure(&self) -> bool {
         self.origin != Origin::Loot
     }
 
-    /// Whether it can be forgotten when no hero is near.
+    /// Frames until it vanishes, unless it is treasure.
+    pub(crate) fn frames_left(&self, feel: &Feel) -> Option<u16> {
+        (!self.is_treasure()).then(|| feel.drop_life.saturating_sub(self.age))
+    }
+
+    /// Whether it can be removed when no hero is near. A trigger would not drop its item again.
     pub(super) fn comes_back(&self) -> bool {
         !matches!(self.origin, Origin::Dropped(_))
     }
@@ -84,7 +89,7 @@ impl Tick<'_> {
             .any(|effect| matches!(*effect, Effect::Put(at, Some(_)) if at == cell));
         if !awaits_chest
             && !self.object(cell).is_some_and(|(_, object)| object.solid)
-            && !self.progress.has(Mark::Room(self.room.id, RoomMark::Taken(cell)))
+            && !self.progress.is_taken(self.room.id, cell)
             && !self.room.pickups.iter().any(|pickup| pickup.cell() == Some(cell))
         {
             self.add_pickup(item, cell.centre(), Origin::Placed(cell));
@@ -104,8 +109,9 @@ impl Tick<'_> {
     }
 
     pub fn step_pickups(&mut self) {
-        let life = self.feel().drop_life;
-        let (room, requests) = (&mut *self.room, &mut self.outbox.requests);
+        let feel = self.feel();
+        let room = &mut *self.room;
+        let requests = &mut self.outbox.requests;
         room.pickups.retain_mut(|pickup| {
             pickup.age = pickup.age.saturating_add(1);
             let taker = room.heroes.iter().find(|hero| {
@@ -114,7 +120,7 @@ impl Tick<'_> {
             });
             let take = taker.map(|hero| Request::Take(hero.slot, pickup.item, pickup.cell()));
             requests.extend(take.map(|request| (room.id, request)));
-            taker.is_none() && (pickup.is_treasure() || pickup.age < life)
+            taker.is_none() && pickup.frames_left(feel) != Some(0)
         });
     }
 }

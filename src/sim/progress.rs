@@ -67,7 +67,7 @@ pub enum RoomMark {
     Became(u32, Id<Species>),
 }
 
-/// Something that has become true.
+/// One lasting fact of the party's progress.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Mark {
     Flag(Id<Flag>),
@@ -91,12 +91,12 @@ pub struct Progress {
 
 impl Progress {
     /// The most gold that the status bar can show.
-    pub const GOLD_LIMIT: u16 = crate::content::MOST_GOLD;
+    pub(crate) const GOLD_LIMIT: u16 = crate::content::MOST_GOLD;
     /// The most hearts that the status bar can show.
-    pub const HEART_LIMIT: u8 = crate::content::MOST_HEARTS;
+    pub(crate) const HEART_LIMIT: u8 = crate::content::MOST_HEARTS;
 
     /// How many pieces make a heart.
-    pub const PIECES: u8 = 4;
+    pub(crate) const PIECES: u8 = 4;
 
     /// What a party has at the very start.
     pub fn new(pack: &Pack) -> Self {
@@ -104,7 +104,7 @@ impl Progress {
     }
 
     /// What a party would have on first coming to `place`.
-    pub fn on_arrival(pack: &Pack, place: PlaceId) -> Self {
+    pub(crate) fn on_arrival(pack: &Pack, place: PlaceId) -> Self {
         let mut progress = Self::new(pack);
         if let Some(arrival) = pack.rules.arrivals.get(place.name(pack)) {
             progress.hearts =
@@ -123,21 +123,51 @@ impl Progress {
         condition.holds(|fact| self.has(fact.into()))
     }
 
+    pub(crate) fn has_visited(&self, room: RoomId) -> bool {
+        self.has(Mark::Room(room, RoomMark::Visited))
+    }
+
+    /// Whether the item of `cell` has been taken.
+    pub(crate) fn is_taken(&self, room: RoomId, cell: CellPos) -> bool {
+        self.has(Mark::Room(room, RoomMark::Taken(cell)))
+    }
+
+    /// Whether the trigger of this index is lasting and has fired.
+    pub(crate) fn has_fired(&self, room: RoomId, trigger: usize) -> bool {
+        self.has(Mark::Room(room, RoomMark::Fired(trigger as u32)))
+    }
+
+    /// Whether `species` is a boss whose defeat is recorded.
+    pub(crate) fn is_beaten(&self, pack: &Pack, species: Id<Species>) -> bool {
+        pack.species[species].beaten.is_some_and(|flag| self.has(Mark::Flag(flag)))
+    }
+
     /// The index of the first speech of `dialogue` whose condition holds.
-    pub fn speech_due(&self, pack: &Pack, dialogue: Id<Dialogue>) -> Option<u16> {
+    pub(super) fn speech_due(&self, pack: &Pack, dialogue: Id<Dialogue>) -> Option<u16> {
+        self.speech_due_after(pack, dialogue, &[])
+    }
+
+    /// The speech that would be due once the party had also `gained` some facts.
+    pub(crate) fn speech_due_after(
+        &self,
+        pack: &Pack,
+        dialogue: Id<Dialogue>,
+        gained: &[Fact],
+    ) -> Option<u16> {
+        let is_true = |fact: Fact| gained.contains(&fact) || self.has(fact.into());
         let mut speeches = (0..).zip(&pack.dialogues[dialogue].speeches);
-        speeches.find(|(_, speech)| self.holds(&speech.when)).map(|(index, _)| index)
+        speeches.find(|(_, speech)| speech.when.holds(is_true)).map(|(index, _)| index)
     }
 
     /// Whether `species` is, or by itself becomes or raises, a boss that is not yet beaten.
-    pub fn has_to_beat(&self, pack: &Pack, species: Id<Species>) -> bool {
+    pub(crate) fn has_to_beat(&self, pack: &Pack, species: Id<Species>) -> bool {
         let forms = Species::forms(species, &pack.species);
         let mut flags = forms.into_iter().filter_map(|form| pack.species[form].beaten);
         flags.any(|flag| !self.has(Mark::Flag(flag)))
     }
 
     /// Whether an actor of `species` has yet to be beaten, or has something left to give.
-    pub fn still_needs(&self, pack: &Pack, species: Id<Species>) -> bool {
+    pub(super) fn still_needs(&self, pack: &Pack, species: Id<Species>) -> bool {
         let is_undone = |deed: &Deed| match *deed {
             Deed::Set(flag) => !self.has(Mark::Flag(flag)),
             Deed::Give(item) => pack.items[item].gift.is_kept() && !self.has(Mark::Owns(item)),
@@ -160,18 +190,24 @@ impl Progress {
             })
     }
 
-    /// What a speech turned the spawn of this index into, for good.
-    pub fn became(&self, room: RoomId, spawn: u32) -> Option<Id<Species>> {
+    /// The boss that a speech turned the spawn of this index into, until it is beaten.
+    pub(crate) fn unbeaten_boss(
+        &self,
+        pack: &Pack,
+        room: RoomId,
+        spawn: u32,
+    ) -> Option<Id<Species>> {
         match self.marks.range(Mark::Room(room, RoomMark::Became(spawn, Id::default()))..).next()? {
             &Mark::Room(marked, RoomMark::Became(index, species)) => {
-                (marked == room && index == spawn).then_some(species)
+                (marked == room && index == spawn && self.has_to_beat(pack, species))
+                    .then_some(species)
             }
             _ => None,
         }
     }
 
     /// A number that goes up with each flag set and item kept.
-    pub fn facts(&self) -> u32 {
+    pub(crate) fn facts(&self) -> u32 {
         self.facts
     }
 
@@ -194,7 +230,7 @@ impl Progress {
     }
 
     /// The best sword owned, with its damage.
-    pub fn sword(&self, pack: &Pack) -> Option<(Id<Item>, u8)> {
+    pub(crate) fn sword(&self, pack: &Pack) -> Option<(Id<Item>, u8)> {
         let swords = self.items().filter_map(|item| match pack.items[item].gift {
             Gift::Sword(damage) => Some((item, damage)),
             _ => None,
@@ -211,13 +247,13 @@ impl Progress {
     pub fn secrets_found(&self, pack: &Pack) -> usize {
         let is_found = |&&(level, index, cell): &&(Id<Level>, RoomIndex, CellPos)| {
             let room = RoomId { place: PlaceId::Level(level), index };
-            self.has(Mark::Room(room, RoomMark::Taken(cell)))
+            self.is_taken(room, cell)
         };
         pack.secrets.iter().filter(is_found).count()
     }
 
     /// The marks of one room, in the order of [`RoomMark`].
-    pub fn room_marks(&self, room: RoomId) -> impl Iterator<Item = RoomMark> {
+    pub(crate) fn room_marks(&self, room: RoomId) -> impl Iterator<Item = RoomMark> {
         let from = self.marks.range(Mark::Room(room, RoomMark::Visited)..);
         from.map_while(move |mark| match *mark {
             Mark::Room(marked, mark) if marked == room => Some(mark),
@@ -231,7 +267,7 @@ impl Progress {
         }
     }
 
-    /// Does what getting `item` in `place` does to the party. Health is each hero's own.
+    /// Adds `item`, found in `place`, to what the party has. Healing is applied to a hero instead.
     pub(super) fn gain(&mut self, pack: &Pack, item: Id<Item>, place: PlaceId) {
         match pack.items[item].gift {
             Gift::Health(_) => {}

@@ -1,9 +1,10 @@
-//! Random streams. Each actor has its own, so that one actor's luck never shifts another's.
+//! Random streams. Each actor has its own, so that one actor's draws never change another's.
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
+use super::motion::{HEADING_LENGTH, turned};
 use crate::content::{Dir, Xy};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,7 +15,7 @@ impl Rng {
         Self(Pcg32::seed_from_u64(seed))
     }
 
-    /// A new stream that goes its own way.
+    /// A new, independent stream.
     pub fn fork(&mut self) -> Self {
         Self::new(self.seed())
     }
@@ -37,8 +38,8 @@ impl Rng {
         Dir::ALL[self.between(0, 3) as usize]
     }
 
-    /// A vector that points anywhere.
+    /// A vector in one of 16 directions.
     pub fn heading(&mut self) -> Xy {
-        super::motion::turned(Xy::new(1024, 0), self.between(0, 15) as i32)
+        turned(Xy::new(HEADING_LENGTH, 0), self.between(0, 15) as i32)
     }
 }

@@ -8,5 +8,6 @@ mod flashing;
 mod kit;
 mod skills;
 mod story;
+mod validation;
 #[path = "../common/workshop.rs"]
 mod workshop;

@@ -4,7 +4,7 @@ use super::Actor;
 use crate::content::art::Terrain;
 use crate::content::{Action, CELL, Dir, Id, Object, Rect, Species, Xy};
 use crate::sim::Position;
-use crate::sim::motion::turned;
+use crate::sim::motion::{HEADING_LENGTH, turned};
 use crate::sim::room::Tick;
 
 impl Tick<'_> {
@@ -38,7 +38,7 @@ impl Tick<'_> {
         }
     }
 
-    /// Lays nothing where the tileset could not show it, since it may be a hazard.
+    /// Lays nothing that the tileset cannot draw, which would be an invisible hazard.
     fn lay(&mut self, actor: &Actor, object: Id<Object>) {
         let cell = actor.at().cell();
         if self.object_at(cell).is_none()
@@ -58,8 +58,9 @@ impl Tick<'_> {
     }
 
     fn shoot(&mut self, shooter: &Actor, shot: Id<Species>, count: u8, spread: u8) {
-        let (count, spread) = (i32::from(count), i32::from(spread));
-        let aim = shooter.aim.with_length(1024);
+        let count = i32::from(count);
+        let spread = i32::from(spread);
+        let aim = shooter.aim.with_length(HEADING_LENGTH);
         for index in 0..count {
             if let Some(shot) = self.add_actor(shot, shooter.at()) {
                 shot.aim_along(turned(aim, index * spread - (count - 1) * spread / 2));
@@ -82,7 +83,8 @@ impl Tick<'_> {
 impl Actor {
     fn aim_along(&mut self, aim: Xy) {
         if aim != Xy::ZERO {
-            (self.aim, self.facing) = (aim, Dir::nearest(aim));
+            self.aim = aim;
+            self.facing = Dir::nearest(aim);
         }
     }
 }

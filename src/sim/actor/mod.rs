@@ -10,16 +10,11 @@ use super::rng::Rng;
 use super::room::{Tick, is_modest};
 use super::{EventKind, Position, Slot};
 use crate::content::art::Terrain;
-use crate::content::{
-    Dir, Gait, Guard, Id, Pack, ROOM_PIXELS, Rect, Role, Species, State, Weapon, Xy,
-};
-
-/// Frames that falling into a hole takes.
-const FALL_FRAMES: u8 = 24;
+use crate::content::{Dir, Gait, Id, Pack, ROOM_PIXELS, Rect, Role, Species, State, Weapon, Xy};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Actor {
-    /// Tells it from the others in its room.
+    /// Unique within its room.
     pub serial: u16,
     pub species: Id<Species>,
     pub position: Position,
@@ -36,7 +31,7 @@ pub struct Actor {
     pub invulnerable_frames: u8,
     pub(super) knockback_frames: u8,
     pub(super) knockback: Xy,
-    /// The blow taken since it last chose a state.
+    /// The hit taken since it last chose a state.
     pub(super) hurt_by: Option<Weapon>,
     pub(super) last_struck_by: Option<Slot>,
     /// The index of the room's spawn that made it.
@@ -46,7 +41,7 @@ pub struct Actor {
     duration: u16,
     /// The way it is going. Only the direction counts, except while it drifts.
     heading: Xy,
-    /// The way it has locked on.
+    /// The direction that it last aimed in.
     aim: Xy,
     was_blocked: bool,
     has_begun: bool,
@@ -55,6 +50,8 @@ pub struct Actor {
 }
 
 impl Actor {
+    /// Frames that falling into a hole takes.
+    pub(crate) const FALL_FRAMES: u8 = 24;
     pub(super) fn new(pack: &Pack, serial: u16, species: Id<Species>, at: Xy, rng: Rng) -> Self {
         Self {
             serial,
@@ -91,7 +88,7 @@ impl Actor {
     }
 
     /// The box that hurts and is hurt.
-    pub fn body(&self, pack: &Pack) -> Rect {
+    pub(crate) fn body(&self, pack: &Pack) -> Rect {
         Rect::around(self.at(), pack.species[self.species].body)
     }
 
@@ -100,7 +97,7 @@ impl Actor {
         Rect::around(self.at(), pack.species[self.species].body.map(|side| side.saturating_add(8)))
     }
 
-    /// The box in which it knows of objects: the whole of a dungeon room, wherever it stands.
+    /// The box in which it looks for objects: the whole of a dungeon room, wherever it stands.
     fn search_area(&self) -> Rect {
         let corner = self.at() - ROOM_PIXELS;
         Rect::new(corner.x, corner.y, 2 * ROOM_PIXELS.x, 2 * ROOM_PIXELS.y)
@@ -120,22 +117,32 @@ impl Actor {
 
     /// How far over the floor a leap has taken it, in pixels.
     pub fn height(&self, pack: &Pack) -> i32 {
-        let (clock, duration) = (i64::from(self.clock), i64::from(self.duration).max(1));
+        let clock = i64::from(self.clock);
+        let duration = i64::from(self.duration).max(1);
         let arc = 4 * clock * (duration - clock).max(0);
         (i64::from(self.state(pack).leap) * arc / duration.pow(2)) as i32
     }
 
     /// Whether touching it hurts now.
     pub fn is_dangerous(&self, pack: &Pack) -> bool {
-        self.is_active()
+        self.is_tangible(pack)
             && self.stunned == 0
             && self.knockback_frames == 0
             && pack.species[self.species].touch > 0
-            && self.state(pack).guard != Guard::Faded
+    }
+
+    /// Whether heroes cannot walk through it.
+    pub(crate) fn is_solid(&self, pack: &Pack) -> bool {
+        pack.species[self.species].role == Role::Villager
+    }
+
+    /// Whether it is neither beaten nor falling.
+    pub(crate) fn is_alive(&self) -> bool {
+        self.health > 0 && self.falling == 0
     }
 
     pub(super) fn is_active(&self) -> bool {
-        self.health > 0 && self.falling == 0 && self.spawn_delay == 0
+        self.is_alive() && self.spawn_delay == 0
     }
 
     /// A beaten actor lingers through its hit-stop.
@@ -185,22 +192,25 @@ impl Tick<'_> {
         self.apply_ground(actor);
     }
 
-    /// Lets the ground carry or swallow an actor who walks on it.
+    /// Carries a walking actor along a belt, or drops it into a hole or liquid.
     fn apply_ground(&mut self, actor: &mut Actor) {
-        let (species, cell) = (&self.pack.species[actor.species], actor.at().cell());
+        let species = &self.pack.species[actor.species];
+        let cell = actor.at().cell();
         if species.gait != Gait::Walk || species.role == Role::Boss || actor.height(self.pack) > 0 {
             return;
         }
         if matches!(self.footing(cell), Terrain::Hole | Terrain::Liquid) {
             actor.position = Position::at(cell.centre());
-            actor.falling = FALL_FRAMES;
+            actor.falling = Actor::FALL_FRAMES;
             self.emit_fall(actor.at());
-        } else if let Some(drift) = self.drift(cell).filter(|_| species.role == Role::Enemy) {
+        } else if let Some(drift) =
+            self.layout().drift(cell).filter(|_| species.role == Role::Enemy)
+        {
             self.move_actor(actor, drift.velocity(), true);
         }
     }
 
-    /// Raises an actor in a puff. It waits, harmless, for as long as it would in a new room.
+    /// Adds an actor during play. It waits, harmless, for as long as it would in a new room.
     pub fn summon(&mut self, species: Id<Species>, at: Xy) {
         let calm_frames = self.feel().room_calm;
         if let Some(actor) = self.add_actor(species, at) {

@@ -3,7 +3,7 @@
 use super::Actor;
 use crate::content::art::Terrain;
 use crate::content::{CELL, CellPos, Dir, Gait, Movement, Rect, Role, SUBPIXELS, Xy};
-use crate::sim::motion::turned;
+use crate::sim::motion::{HEADING_LENGTH, turned};
 use crate::sim::room::Tick;
 
 impl Tick<'_> {
@@ -55,7 +55,7 @@ impl Tick<'_> {
             Movement::Flit => {
                 if actor.clock.is_multiple_of(6) {
                     let swerve = actor.rng.between(0, 4) as i32 - 2;
-                    actor.heading = turned(actor.heading, swerve).with_length(1024);
+                    actor.heading = turned(actor.heading, swerve).with_length(HEADING_LENGTH);
                 }
             }
             Movement::Chase => {
@@ -98,7 +98,7 @@ impl Tick<'_> {
                 actor.heading = around + gap.with_length(inward);
             }
             Movement::Ride => {
-                let drift = self.drift(actor.at().cell());
+                let drift = self.layout().drift(actor.at().cell());
                 return drift.map_or(Xy::ZERO, |drift| actor.position.along_lane(drift.to, speed));
             }
             Movement::Seek => {
@@ -137,7 +137,9 @@ impl Tick<'_> {
             },
             Gait::Fly => self.is_wall(cell),
             Gait::Phase => !inside.contains(cell.centre()),
-            Gait::Swim => self.footing(cell) != Terrain::Liquid && self.drift(cell).is_none(),
+            Gait::Swim => {
+                self.footing(cell) != Terrain::Liquid && self.layout().drift(cell).is_none()
+            }
         };
         // A swimmer may be wider than its channel.
         let size = if species.gait == Gait::Swim {

@@ -55,8 +55,11 @@ impl Tick<'_> {
     }
 
     fn begin(&mut self, actor: &mut Actor, index: u8) {
-        (actor.state, actor.clock, actor.has_begun) = (index, 0, true);
-        (actor.heading, actor.was_blocked) = (Xy::ZERO, false);
+        actor.state = index;
+        actor.clock = 0;
+        actor.has_begun = true;
+        actor.heading = Xy::ZERO;
+        actor.was_blocked = false;
         let state = actor.state(self.pack);
         let [least, most] = state.frames;
         actor.duration = actor.rng.between(least.into(), most.into()) as u16;

@@ -5,6 +5,7 @@ use crate::content::{CellPos, Dialogue, Gift, Id, Role, Verb, Weapon, Xy};
 use crate::sim::combat::{Attack, HitResult};
 use crate::sim::room::{Request, Tick};
 use crate::sim::{Buttons, EventKind, Hook, MissileKind};
+use crate::sim::{Layout, Missile};
 
 /// Something that A does in place of a swing.
 enum Interaction {
@@ -15,6 +16,22 @@ enum Interaction {
     Talk(usize, Id<Dialogue>),
     /// The fallen hero of this index.
     HelpUp(usize),
+}
+
+impl Layout<'_> {
+    /// Whether A lifts, opens or reads the object in `cell`, in place of a swing.
+    pub fn is_interactive(self, cell: CellPos) -> bool {
+        self.interaction(cell).is_some()
+    }
+
+    fn interaction(self, cell: CellPos) -> Option<Interaction> {
+        match self.object(cell)?.verb? {
+            Verb::Lift => Some(Interaction::Lift(cell)),
+            Verb::Open => Some(Interaction::Open(cell)),
+            Verb::Read => Some(Interaction::Read(cell, self.def.props.get(&cell)?.dialogue?)),
+            Verb::Push | Verb::Press | Verb::Hold => None,
+        }
+    }
 }
 
 impl Tick<'_> {
@@ -45,7 +62,7 @@ impl Tick<'_> {
             }
         } else if pressed.contains(Buttons::B) {
             self.use_tool(hero, aim);
-        } else if hero.dash_cooldown == 0 && !self.is_slippery(hero.foot_point().cell()) {
+        } else if hero.is_dash_ready() && self.layout().allows_dash(hero.foot_point().cell()) {
             hero.dash_cooldown = self.feel().dash_recharge;
             hero.enter(HeroState::Dash { velocity: aim.with_length(self.feel().dash.0) });
             self.emit(hero.at(), EventKind::Dashed);
@@ -60,19 +77,21 @@ impl Tick<'_> {
             Some(Gift::Bombs) => {
                 (MissileKind::Bomb { fuse: self.feel().bomb_fuse }, Some(EventKind::BombLaid))
             }
-            // It would be a brake that spoils every puzzle on ice.
+            // Not while sliding: it would stop the slide, and spoil every ice puzzle.
             Some(Gift::Grapple) if hero.slide.is_none() => {
                 (MissileKind::Hook(Hook::Out), Some(EventKind::HookCast))
             }
             _ => return,
         };
-        let mut own = self.room.missiles.iter().filter(|missile| missile.owner == hero.slot);
-        if !own.any(|missile| missile.kind.weapon() == kind.weapon()) {
+        if !self.room.has_missile(hero.slot, kind.weapon()) {
             let is_hook = kind.weapon() == Weapon::Grapple;
             hero.enter(if is_hook { HeroState::Grappling } else { HeroState::Throw });
-            let slants = kind.weapon() == Weapon::Boomerang;
-            self.launch(hero, kind, if slants { aim } else { hero.facing.step() });
-            event.inspect(|&event| self.emit(hero.at(), event));
+            let aim =
+                if Missile::flies_diagonally(kind.weapon()) { aim } else { hero.facing.step() };
+            self.launch(hero, kind, aim);
+            if let Some(event) = event {
+                self.emit(hero.at(), event);
+            }
         }
     }
 
@@ -88,25 +107,17 @@ impl Tick<'_> {
     }
 
     fn interaction(&self, hero: &Hero) -> Option<Interaction> {
-        // Far enough to talk across a counter.
-        let earshot = hero.ahead(34, 14);
+        let [reach, width] = Hero::TALK_BOX;
+        let talk_box = hero.ahead(reach, width);
         let fallen = self.room.heroes.iter().position(|other| {
-            other.state == HeroState::Down && (other.at() - hero.at()).length() <= 20
+            other.state == HeroState::Down && (other.at() - hero.at()).length() <= Hero::HELP_RANGE
         });
-        let object = || {
-            let cell = hero.cell_ahead();
-            match self.object(cell)?.1.verb? {
-                Verb::Lift => Some(Interaction::Lift(cell)),
-                Verb::Open => Some(Interaction::Open(cell)),
-                Verb::Read => Some(Interaction::Read(cell, self.def.props.get(&cell)?.dialogue?)),
-                Verb::Push | Verb::Press | Verb::Hold => None,
-            }
-        };
+        let object = || self.layout().interaction(hero.cell_ahead());
         let villager = || {
             self.room.actors.iter().enumerate().find_map(|(index, actor)| {
                 let species = &self.pack.species[actor.species];
                 let is_near =
-                    species.role == Role::Villager && actor.body(self.pack).overlaps(earshot);
+                    species.role == Role::Villager && actor.body(self.pack).overlaps(talk_box);
                 Some(Interaction::Talk(index, species.dialogue.filter(|_| is_near)?))
             })
         };
@@ -124,7 +135,9 @@ impl Tick<'_> {
             Interaction::Open(cell) => {
                 let item = self.def.props.get(&cell).and_then(|prop| prop.item);
                 self.operate(cell);
-                item.inspect(|&item| self.request(Request::Take(hero.slot, item, Some(cell))));
+                if let Some(item) = item {
+                    self.request(Request::Take(hero.slot, item, Some(cell)));
+                }
             }
             Interaction::Read(_, dialogue) => self.begin_talk(hero, dialogue, None, None),
             Interaction::Talk(index, dialogue) => {
@@ -137,7 +150,8 @@ impl Tick<'_> {
                 const REVIVED_HEALTH: u8 = 2;
                 let safety = self.feel().safety;
                 let fallen = &mut self.room.heroes[index];
-                (fallen.health, fallen.invulnerable_frames) = (REVIVED_HEALTH, safety);
+                fallen.health = REVIVED_HEALTH;
+                fallen.invulnerable_frames = safety;
                 fallen.enter(HeroState::Free);
                 self.emit(hero.at(), EventKind::Healed);
             }

@@ -9,7 +9,7 @@ use crate::sim::{EventKind, Position};
 impl Tick<'_> {
     /// Slides or carries a hero who began this frame in `came_from`.
     pub(super) fn apply_ground_motion(&mut self, hero: &mut Hero, came_from: CellPos) {
-        if let Some(drift) = self.drift(hero.foot_point().cell())
+        if let Some(drift) = self.layout().drift(hero.foot_point().cell())
             && hero.state != HeroState::Grappling
             && hero.slide.is_none()
         {
@@ -19,7 +19,7 @@ impl Tick<'_> {
         let is_knocked = matches!(hero.state, HeroState::Hurt { .. });
         if let Some(heading) = hero.slide {
             self.slide_on(hero, heading);
-        } else if cell != came_from && self.is_slippery(cell) && !is_knocked {
+        } else if cell != came_from && self.layout().is_slippery(cell) && !is_knocked {
             if matches!(hero.state, HeroState::Dash { .. }) {
                 hero.enter(HeroState::Free);
             }
@@ -30,7 +30,7 @@ impl Tick<'_> {
 
     /// Sets a hero who stands on ice sliding. Returns whether there was room to.
     pub(super) fn start_slide(&mut self, hero: &mut Hero, heading: Dir) -> bool {
-        let has_room = !self.stops_slide(hero.foot_point().cell().toward(heading));
+        let has_room = !self.layout().stops_heroes(hero.foot_point().cell().toward(heading));
         if has_room {
             hero.slide = Some(heading);
             self.emit(hero.at(), EventKind::Slid);
@@ -38,19 +38,16 @@ impl Tick<'_> {
         has_room
     }
 
-    fn stops_slide(&self, cell: CellPos) -> bool {
-        matches!(self.footing(cell), Terrain::Solid | Terrain::Liquid)
-    }
-
     /// A slide keeps to the middle of the cells, and ends in the middle of one, so that a puzzle
     /// on ice is exact.
     fn slide_on(&mut self, hero: &mut Hero, heading: Dir) {
-        let (cell, speed) = (hero.foot_point().cell(), self.feel().slide.0);
-        let (to_middle, across) =
-            ((cell.centre() - hero.foot_point()) * SUBPIXELS, heading.clockwise());
+        let cell = hero.foot_point().cell();
+        let speed = self.feel().slide.0;
+        let to_middle = (cell.centre() - hero.foot_point()) * SUBPIXELS;
+        let across = heading.clockwise();
         let aside = to_middle.along(across);
         let is_wedged = self.move_hero(hero, across.step() * aside.clamp(-speed, speed));
-        let is_last = !self.is_slippery(cell) || self.stops_slide(cell.toward(heading));
+        let is_last = self.layout().ends_slide(cell, heading);
         let ahead = if is_last { to_middle.along(heading).clamp(0, speed) } else { speed };
         let is_blocked = self.move_hero(hero, heading.step() * ahead);
         if (is_blocked || ahead == 0) && (aside == 0 || is_wedged) {
@@ -117,7 +114,8 @@ impl Tick<'_> {
             if matches!(hero.state, HeroState::Pulled { .. }) {
                 hero.enter(HeroState::Free);
             }
-            (hero.position, hero.slide) = (Position::at(spot), None);
+            hero.position = Position::at(spot);
+            hero.slide = None;
             self.room.heroes[index] = hero;
         }
     }
@@ -125,11 +123,12 @@ impl Tick<'_> {
     /// Drops a hero into the hole or liquid of `cell`, or through it to the room below.
     fn fall_in(&mut self, hero: &mut Hero, cell: CellPos) {
         self.drop_carried(hero);
-        (hero.position, hero.slide) = (Position::at(cell.centre()), None);
+        hero.position = Position::at(cell.centre());
+        hero.slide = None;
         hero.fell_in_liquid = self.footing(cell) == Terrain::Liquid;
-        let mut portals = (0..).zip(&self.def.portals);
-        let fall = portals.find(|(_, it)| it.is_fall && it.area.contains(cell.centre()));
-        hero.enter(fall.map_or(HeroState::Falling, |(index, _)| HeroState::Departing(index)));
+        hero.enter(
+            self.layout().fall_portal(cell).map_or(HeroState::Falling, HeroState::Departing),
+        );
         self.emit_fall(hero.at());
     }
 
@@ -148,7 +147,7 @@ impl Tick<'_> {
     pub(super) fn ground_after_fall(&self, hero: &mut Hero) -> Xy {
         hero.portals_armed = false;
         let is_floor = |at: &Xy| self.footing((*at + Hero::FOOT_OFFSET).cell()) == Terrain::Floor;
-        // Even the way in may have been flooded.
+        // The entry point may have been flooded too.
         let nearest = || {
             let around = Rect::around(hero.entry.at, [u8::MAX; 2]).cells().map(CellPos::centre);
             around.filter(is_floor).min_by_key(|&at| (at - hero.entry.at).length())

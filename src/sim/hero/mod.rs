@@ -20,7 +20,8 @@ pub const CROSSING_FRAMES: u16 = 45;
 /// Frames in which the picture fades out, and then loads and fades in, around a portal.
 const DEPARTING_FRAMES: u16 = 14;
 pub(super) const ARRIVING_FRAMES: u16 = 18;
-const LIFT_FRAMES: u16 = 8;
+/// Frames of safety after a dash or a pull, to get clear of whatever it ended in.
+const LANDING_GRACE_FRAMES: u8 = 8;
 const THROW_FRAMES: u16 = 8;
 const FALL_FRAMES: u16 = 40;
 /// Frames with no button down, after which partners need not wait for a hero: 20 seconds.
@@ -80,7 +81,7 @@ pub struct Hero {
     pub tool: Option<Id<Item>>,
     /// What A would act on instead of swinging.
     pub prompt: Option<Xy>,
-    /// Frames left of safety after a hit.
+    /// Frames left of safety after a hit, during which the hero blinks.
     pub invulnerable_frames: u8,
     /// Frames until the next dash.
     pub dash_cooldown: u8,
@@ -93,10 +94,11 @@ pub struct Hero {
     pub entrance: EntryPoint,
     /// Frames since a button was down, up to [`IDLE_FRAMES`].
     idle: u16,
-    /// Frames left of unseen safety, after coming in or talking.
+    /// Frames left of safety without blinking, after coming in or talking.
     pub(super) grace_frames: u8,
     pub(super) hit_stop: u8,
-    /// Hundredths of a half heart that easier play has let off so far.
+    /// Hundredths of a half heart left over when the difficulty scales damage. The next hit adds
+    /// them.
     pub(super) damage_remainder: u8,
     /// Where a fall puts the hero back.
     pub(super) safe_ground: Xy,
@@ -114,9 +116,15 @@ pub struct Hero {
 
 impl Hero {
     /// How far overhead something is carried, in pixels.
-    pub const CARRY_HEIGHT: i32 = 12;
+    pub(crate) const CARRY_HEIGHT: i32 = 12;
     /// From a hero's centre to the point that they stand on.
-    pub const FOOT_OFFSET: Xy = Xy::new(0, 3);
+    pub(crate) const FOOT_OFFSET: Xy = Xy::new(0, 3);
+    /// Frames that lifting something takes.
+    pub(crate) const LIFT_FRAMES: u16 = 8;
+    /// The reach and width of the box in which A talks to a villager. It reaches across a counter.
+    pub(crate) const TALK_BOX: [u8; 2] = [34, 14];
+    /// How near a fallen partner must be for A to help them up, in pixels.
+    pub(crate) const HELP_RANGE: i32 = 20;
 
     pub(super) fn new(slot: Slot, entry: EntryPoint, health: u8) -> Self {
         Self {
@@ -159,7 +167,7 @@ impl Hero {
     }
 
     /// The box that enemies hurt, smaller than the picture.
-    pub fn body(&self) -> Rect {
+    pub(crate) fn body(&self) -> Rect {
         Rect::around(self.at() + Xy::new(0, 2), [10, 10])
     }
 
@@ -169,7 +177,7 @@ impl Hero {
     }
 
     /// [`Self::feet`], for a hero centred at `at`.
-    pub fn feet_at(at: Xy) -> Rect {
+    pub(crate) fn feet_at(at: Xy) -> Rect {
         Rect::around(at + Self::FOOT_OFFSET, [12, 10])
     }
 
@@ -187,18 +195,24 @@ impl Hero {
     }
 
     /// A box from the hero's centre, the way they face.
-    pub fn ahead(&self, reach: u8, width: u8) -> Rect {
+    pub(crate) fn ahead(&self, reach: u8, width: u8) -> Rect {
         let size = if self.facing.is_across() { [reach, width] } else { [width, reach] };
         Rect::around(self.at() + self.facing.step() * (i32::from(reach) / 2), size)
     }
 
+    pub(crate) fn is_dash_ready(&self) -> bool {
+        self.dash_cooldown == 0
+    }
+
     /// Whether the player seems to have left the controls.
-    pub fn is_idle(&self) -> bool {
+    pub(crate) fn is_idle(&self) -> bool {
         self.idle >= IDLE_FRAMES
     }
 
     pub(super) fn enter(&mut self, state: HeroState) {
-        (self.state, self.clock, self.prompt) = (state, 0, None);
+        self.state = state;
+        self.clock = 0;
+        self.prompt = None;
     }
 
     /// Whether the hero is on their feet in the room, to be chased and to pick things up.
@@ -218,9 +232,10 @@ impl Tick<'_> {
         let feel = self.feel();
         let pressed = pad - std::mem::replace(&mut hero.held, pad);
         hero.idle = if pad.is_empty() { hero.idle.saturating_add(1).min(IDLE_FRAMES) } else { 0 };
-        let actions = pressed & (Buttons::A | Buttons::B | Buttons::SELECT);
+        let actions = pressed & Buttons::ACTIONS;
         if !actions.is_empty() {
-            (hero.buffered, hero.buffer_left) = (actions, feel.press_buffer);
+            hero.buffered = actions;
+            hero.buffer_left = feel.press_buffer;
         } else if hero.hit_stop == 0 && !count_down(&mut hero.buffer_left) {
             hero.buffered = Buttons::empty();
         }
@@ -266,7 +281,7 @@ impl Tick<'_> {
         let swing = [feel.sword_wind_up, feel.sword_active, feel.sword_recovery].map(u16::from);
         Some(match state {
             HeroState::Sword => swing.iter().sum(),
-            HeroState::Lift => LIFT_FRAMES,
+            HeroState::Lift => Hero::LIFT_FRAMES,
             HeroState::Throw => THROW_FRAMES,
             HeroState::Dash { .. } => feel.dash_frames.into(),
             HeroState::Hurt { .. } => u16::from(KNOCKBACK_FRAMES) + 1,
@@ -299,8 +314,9 @@ impl Tick<'_> {
             HeroState::Crossing { .. } | HeroState::Arriving => {
                 hero.grace_frames = self.feel().room_calm
             }
-            // Long enough to get clear of whatever the dash ended in.
-            HeroState::Dash { .. } => hero.grace_frames = hero.grace_frames.max(8),
+            HeroState::Dash { .. } => {
+                hero.grace_frames = hero.grace_frames.max(LANDING_GRACE_FRAMES)
+            }
             _ => {}
         }
     }
@@ -308,7 +324,7 @@ impl Tick<'_> {
 
 /// Walks from the middle of the last room's doorway to the floor inside this one's.
 fn cross(hero: &mut Hero, heading: Dir) {
-    // The view sets off first: a sprite cannot hang off the left of the screen, nor can its mask.
+    // The camera starts first, since the console cannot draw a sprite partly off the left edge.
     const HEAD_START: u16 = 4;
     let walking = i32::from(hero.clock.saturating_sub(HEAD_START));
     let walked = 2 * CELL * walking / i32::from(CROSSING_FRAMES - HEAD_START);
@@ -321,7 +337,7 @@ fn pull(hero: &mut Hero, to: Xy, feel: &Feel) {
     hero.position.advance(gap.with_length(feel.grapple.0));
     if gap.length() * SUBPIXELS <= feel.grapple.0 {
         hero.position = Position::at(to);
-        hero.grace_frames = hero.grace_frames.max(8);
+        hero.grace_frames = hero.grace_frames.max(LANDING_GRACE_FRAMES);
         hero.enter(HeroState::Free);
     }
 }

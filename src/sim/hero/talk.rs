@@ -1,4 +1,4 @@
-//! Reading and answering. It stops no one but the heroes who do it.
+//! Reading and answering dialogue. The room keeps running meanwhile.
 
 use serde::{Deserialize, Serialize};
 
@@ -86,7 +86,7 @@ impl Talk {
         usize::from(self.shown) >= self.lines(pack).iter().map(|line| line.chars().count()).sum()
     }
 
-    pub fn is_last_page(&self, pack: &Pack) -> bool {
+    pub(crate) fn is_last_page(&self, pack: &Pack) -> bool {
         usize::from(self.page) + 1 == self.speech(pack).pages.len()
     }
 
@@ -112,7 +112,7 @@ impl Hero {
 
     /// Whether this hero and `other` read one conversation on one screen, so that the presses of
     /// either move both.
-    pub fn reads_with(&self, other: &Self) -> bool {
+    pub(crate) fn reads_with(&self, other: &Self) -> bool {
         self.tethered
             && other.tethered
             && self.conversation().is_some()

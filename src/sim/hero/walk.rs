@@ -1,10 +1,10 @@
 //! A hero walking, and what is in the way.
 
 use super::Hero;
-use crate::content::art::Terrain;
-use crate::content::{CELL, CellPos, Dir, DoorSide, ROOM_PIXELS, Role, SUBPIXELS, Xy};
+
+use crate::content::{CELL, CellPos, Dir, DoorSide, ROOM_PIXELS, SUBPIXELS, Xy};
 use crate::sim::Position;
-use crate::sim::room::Tick;
+use crate::sim::room::{Tick, is_before_door};
 
 /// How far apart heroes who share a screen may be, in pixels.
 const TETHER: Xy = Xy::new(ROOM_PIXELS.x - 2 * CELL, ROOM_PIXELS.y - 2 * CELL);
@@ -12,7 +12,8 @@ const TETHER: Xy = Xy::new(ROOM_PIXELS.x - 2 * CELL, ROOM_PIXELS.y - 2 * CELL);
 impl Tick<'_> {
     pub(super) fn walk(&mut self, hero: &mut Hero, direction: Xy) {
         if hero.slide.is_some() {
-            (hero.walk_direction, hero.prompt) = (Xy::ZERO, None);
+            hero.walk_direction = Xy::ZERO;
+            hero.prompt = None;
             return hero.face(direction);
         }
         if direction != hero.walk_direction {
@@ -20,17 +21,19 @@ impl Tick<'_> {
             if direction == Xy::ZERO || hero.walk_direction == Xy::ZERO {
                 hero.clock = 0;
             }
-            (hero.walk_direction, hero.push_frames) = (direction, 0);
+            hero.walk_direction = direction;
+            hero.push_frames = 0;
         }
         hero.face(direction);
         let feel = self.feel();
         let speed = if hero.carrying.is_some() { feel.carry } else { feel.walk };
-        let is_blocked = if direction != Xy::ZERO && self.is_slippery(hero.foot_point().cell()) {
-            !self.start_slide(hero, hero.facing)
-        } else {
-            self.move_hero(hero, direction.with_length(speed.0))
-                && !self.correct_corner(hero, direction)
-        };
+        let is_blocked =
+            if direction != Xy::ZERO && self.layout().is_slippery(hero.foot_point().cell()) {
+                !self.start_slide(hero, hero.facing)
+            } else {
+                self.move_hero(hero, direction.with_length(speed.0))
+                    && !self.correct_corner(hero, direction)
+            };
         if is_blocked {
             self.push_against(hero, direction);
         } else {
@@ -46,19 +49,15 @@ impl Tick<'_> {
     }
 
     fn can_step(&self, hero: &Hero, from: Xy, to: Xy) -> bool {
-        let (before, after) = (Hero::feet_at(from), Hero::feet_at(to));
-        let stops = |cell: CellPos| {
-            matches!(self.footing(cell), Terrain::Solid | Terrain::Liquid)
-                && !self.is_passage(cell, to)
-        };
+        let before = Hero::feet_at(from);
+        let after = Hero::feet_at(to);
+        let stops = |cell: CellPos| self.layout().stops_heroes(cell) && !self.is_passage(cell, to);
         let leaves_lane =
             || after.cells().any(|cell| self.is_passage(cell, from) && !self.is_passage(cell, to));
         let bumps_villager = || {
             self.room.actors.iter().any(|actor| {
                 let body = actor.body(self.pack);
-                self.pack.species[actor.species].role == Role::Villager
-                    && body.overlaps(after)
-                    && !body.overlaps(before)
+                actor.is_solid(self.pack) && body.overlaps(after) && !body.overlaps(before)
             })
         };
         Self::is_clear(before, after, stops)
@@ -70,7 +69,8 @@ impl Tick<'_> {
     /// Whether going `from` one point `to` another would take `hero` off a shared screen.
     pub fn is_stopped_by_tether(&self, hero: &Hero, from: Xy, to: Xy) -> bool {
         let strains_tether = |partner: &Hero| {
-            let (was, now) = (from - partner.at(), to - partner.at());
+            let was = from - partner.at();
+            let now = to - partner.at();
             partner.tethered
                 && partner.slot != hero.slot
                 && (now.x.abs() > TETHER.x.max(was.x.abs())
@@ -81,10 +81,12 @@ impl Tick<'_> {
 
     /// Nudges a hero who has just missed a gap toward it. Returns whether there was one.
     fn correct_corner(&self, hero: &mut Hero, direction: Xy) -> bool {
-        let (at, feel) = (hero.at(), self.feel());
+        let at = hero.at();
+        let feel = self.feel();
         // On a slant, only a doorway draws the hero in; other walls are slid along.
         let door = Dir::ALL.into_iter().find_map(|side| {
-            let (gap, across) = (side.doorway() - at, side.clockwise());
+            let gap = side.doorway() - at;
+            let across = side.clockwise();
             let is_at_it = self.def.door(side).is_some()
                 && direction.along(side) > 0
                 && gap.along(side) <= CELL
@@ -95,7 +97,7 @@ impl Tick<'_> {
         if let Some((side, offset)) = door {
             let nudge = offset.with_length(offset.length().min(2) * SUBPIXELS);
             let moved = offset != Xy::ZERO && !self.move_hero(hero, nudge);
-            // In before the slant carries the hero past.
+            // Step in now, or the diagonal walk would carry the hero past the door.
             if Hero::is_in_lane(hero.at(), side) {
                 return !self.move_hero(hero, side.step() * SUBPIXELS) || moved;
             }
@@ -119,8 +121,7 @@ impl Tick<'_> {
         hero.push_frames = hero.push_frames.saturating_add(1);
         let ahead = hero.cell_ahead();
         let door = Dir::ALL.into_iter().find(|&side| {
-            direction.along(side) > 0
-                && side.door_cells().contains(&hero.foot_point().cell().toward(side))
+            direction.along(side) > 0 && is_before_door(hero.foot_point().cell(), side)
         });
         if let Some(side) = door {
             self.try_door(side, hero.push_frames == 1);
@@ -140,7 +141,8 @@ impl Hero {
     }
 
     /// The cell that the hero's hands reach.
-    pub fn cell_ahead(&self) -> CellPos {
-        (self.foot_point() + self.facing.step() * 11).cell()
+    pub(crate) fn cell_ahead(&self) -> CellPos {
+        const ARM_REACH: i32 = 11;
+        (self.foot_point() + self.facing.step() * ARM_REACH).cell()
     }
 }

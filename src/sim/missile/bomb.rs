@@ -2,12 +2,12 @@
 
 use super::{Missile, MissileKind};
 use crate::content::art::Terrain;
-use crate::content::{CELL, Guard, Rect, Weapon, Xy};
+use crate::content::{CELL, Rect, Weapon, Xy};
 use crate::sim::combat::Attack;
 use crate::sim::room::Tick;
 use crate::sim::{Actor, EventKind};
 
-/// Frames for which a ride can keep a fuse waiting. Belts may run in a ring.
+/// A fuse does not burn on a belt. This limits that pause, since belts may run in a ring.
 const LONGEST_RIDE: u16 = 480;
 /// The side of a blast for foes, and the smaller one for whoever laid it.
 const BLAST: u8 = 3 * CELL as u8;
@@ -17,7 +17,7 @@ impl Tick<'_> {
     /// Returns whether the bomb is still there.
     pub(super) fn tick_bomb(&mut self, bomb: &mut Missile, mut fuse: u8) -> bool {
         let at = bomb.position.pixel();
-        let Some(drift) = self.drift(at.cell()) else {
+        let Some(drift) = self.layout().drift(at.cell()) else {
             return match self.footing(at.cell()) {
                 Terrain::Hole | Terrain::Liquid => {
                     self.emit_fall(at);
@@ -31,11 +31,8 @@ impl Tick<'_> {
         if !is_at_end {
             bomb.position.advance(bomb.position.along_lane(drift.to, drift.speed.0));
         }
-        let is_struck = |foe: &Actor| {
-            foe.is_active()
-                && foe.state(self.pack).guard != Guard::Faded
-                && foe.body(self.pack).overlaps(bomb.reach())
-        };
+        let is_struck =
+            |foe: &Actor| foe.is_tangible(self.pack) && foe.body(self.pack).overlaps(bomb.reach());
         if self.room.foes(self.pack).any(is_struck) {
             fuse = 0;
         }
@@ -51,7 +48,8 @@ impl Tick<'_> {
     }
 
     fn explode(&mut self, bomb: &Missile) {
-        let (at, damage) = (bomb.position.pixel(), self.feel().bomb_damage);
+        let at = bomb.position.pixel();
+        let damage = self.feel().bomb_damage;
         self.emit(at, EventKind::Exploded);
         let attack = Attack { by: bomb.owner, weapon: Weapon::Bomb, damage, heading: Xy::ZERO };
         self.strike_actors(Rect::around(at, [BLAST; 2]), attack);

@@ -14,7 +14,8 @@ impl Tick<'_> {
     pub(super) fn fly_boomerang(&mut self, missile: &mut Missile, returning: bool) -> bool {
         const CATCH_RANGE: i32 = 8;
         let Some(home) = self.room.hero(missile.owner).map(Hero::at) else { return false };
-        let (feel, from) = (self.feel(), missile.position.pixel());
+        let feel = self.feel();
+        let from = missile.position.pixel();
         let mut turns_back = missile.age >= missile.flight;
         if returning {
             // Nothing stops it on the way home, and it gathers speed, so it always gets there.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Missile, MissileKind};
-use crate::content::art::Terrain;
+
 use crate::content::{SUBPIXELS, Xy};
 use crate::sim::combat::HitResult;
 use crate::sim::room::Tick;
@@ -28,8 +28,8 @@ impl Tick<'_> {
                 true
             }
             (Hook::Back, HeroState::Grappling) => {
-                let (gap, speed) =
-                    (hero.at() - missile.position.pixel(), self.feel().grapple.0 * 2);
+                let gap = hero.at() - missile.position.pixel();
+                let speed = self.feel().grapple.0 * 2;
                 missile.position.advance(gap.with_length(speed));
                 gap.length() * SUBPIXELS > speed
             }
@@ -49,8 +49,7 @@ impl Tick<'_> {
         let at = missile.position.pixel();
         let landing = (at + Hero::FOOT_OFFSET).cell();
         let to: Xy = landing.centre() - Hero::FOOT_OFFSET;
-        let is_caught = self.object(landing.toward(missile.facing())).is_some_and(|it| it.1.anchor)
-            && self.footing(landing) == Terrain::Floor
+        let is_caught = self.layout().catches_hook(landing, missile.facing())
             && !self.is_stopped_by_tether(hero, hero.at(), to);
         if !is_caught {
             self.emit(at, EventKind::Rebounded);

@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use super::combat::{Attack, HitResult};
 use super::room::{Tick, is_modest};
-use super::{EventKind, Hero, Position, Slot};
+use super::{EventKind, Hero, Position, RoomState, Slot};
 use crate::content::art::Terrain;
-use crate::content::{Dir, Id, Object, Pack, Rect, SUBPIXELS, Weapon, Xy};
+use crate::content::{Dir, Feel, Id, Object, Pack, Rect, SUBPIXELS, Speed, Weapon, Xy};
 
 pub use grapple::Hook;
 
@@ -34,7 +34,7 @@ pub enum MissileKind {
 
 impl MissileKind {
     /// How it hits.
-    pub fn weapon(self) -> Weapon {
+    pub(crate) fn weapon(self) -> Weapon {
         match self {
             Self::Thrown(_) => Weapon::Thrown,
             Self::Boomerang { .. } => Weapon::Boomerang,
@@ -60,10 +60,40 @@ pub struct Missile {
     velocity: Xy,
 }
 
+/// How fast `weapon` flies, and how many pixels. A bomb is laid, so its range is 0.
+fn speed_and_range(feel: &Feel, weapon: Weapon) -> (Speed, u8) {
+    match weapon {
+        Weapon::Thrown => (feel.throw, feel.throw_range),
+        Weapon::Boomerang => (feel.boomerang, feel.boomerang_range),
+        Weapon::Arrow => (feel.arrow, feel.arrow_range),
+        Weapon::Fire => (feel.flame, feel.flame_range),
+        Weapon::Grapple => (feel.grapple, feel.grapple_range),
+        Weapon::Bomb | Weapon::Sword | Weapon::Dash => (feel.throw, 0),
+    }
+}
+
+impl RoomState {
+    /// Whether the hero in `slot` has a missile of `weapon` out. They cannot use it again until
+    /// that is gone.
+    pub(crate) fn has_missile(&self, slot: Slot, weapon: Weapon) -> bool {
+        self.missiles.iter().any(|it| it.owner == slot && it.kind.weapon() == weapon)
+    }
+}
+
 impl Missile {
+    /// How many pixels `weapon` flies, if nothing stops it.
+    pub(crate) fn range(feel: &Feel, weapon: Weapon) -> u8 {
+        speed_and_range(feel, weapon).1
+    }
+
+    /// Whether `weapon` follows the d-pad in eight directions. The rest go the way the hero faces.
+    pub(crate) fn flies_diagonally(weapon: Weapon) -> bool {
+        weapon == Weapon::Boomerang
+    }
     /// How far over the floor it is, in pixels. A pot leaves the hero's hands and arcs down.
     pub fn height(&self) -> i32 {
-        let (age, flight) = (i32::from(self.age), i32::from(self.flight));
+        let age = i32::from(self.age);
+        let flight = i32::from(self.flight);
         match self.kind {
             MissileKind::Thrown(_) => {
                 Hero::CARRY_HEIGHT * (flight.pow(2) - age.pow(2)) / flight.pow(2)
@@ -96,16 +126,7 @@ impl Missile {
 impl Tick<'_> {
     /// Sends something from `hero`'s hands, the way of `aim`.
     pub fn launch(&mut self, hero: &Hero, kind: MissileKind, aim: Xy) {
-        let feel = self.feel();
-        let (speed, range) = match kind {
-            MissileKind::Thrown(_) => (feel.throw, feel.throw_range),
-            MissileKind::Boomerang { .. } => (feel.boomerang, feel.boomerang_range),
-            MissileKind::Arrow => (feel.arrow, feel.arrow_range),
-            MissileKind::Flame => (feel.flame, feel.flame_range),
-            // A bomb is laid, and never flies.
-            MissileKind::Bomb { .. } => (feel.throw, 0),
-            MissileKind::Hook(_) => (feel.grapple, feel.grapple_range),
-        };
+        let (speed, range) = speed_and_range(self.feel(), kind.weapon());
         let ahead = hero.cell_ahead();
         let at = match kind {
             MissileKind::Bomb { .. } if self.footing(ahead) != Terrain::Solid => ahead.centre(),
@@ -147,9 +168,10 @@ impl Tick<'_> {
     fn advance(&mut self, missile: &mut Missile) -> bool {
         let mut ahead = missile.position;
         ahead.advance(missile.velocity);
-        // Measured at a hero's feet, so that one who stands against a north wall can throw along it.
+        // Measured at a hero's feet, so that one who stands against a north wall can throw along
+        // it.
         let cell = (ahead.pixel() + Hero::FOOT_OFFSET).cell();
-        let is_stopped = self.footing(cell) == Terrain::Solid;
+        let is_stopped = self.layout().stops_missiles(cell);
         self.strike_object(cell, missile.kind.weapon());
         if !is_stopped {
             missile.position = ahead;
@@ -184,7 +206,7 @@ impl Tick<'_> {
         flies_on
     }
 
-    /// A flame licks on at whatever stops it, and lingers a moment at the end of its reach.
+    /// A flame keeps striking whatever stops it, and stays a moment at the end of its range.
     fn burn(&mut self, missile: &mut Missile) -> bool {
         const LINGER_FRAMES: u16 = 8;
         if missile.age < missile.flight {

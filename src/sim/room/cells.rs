@@ -1,10 +1,10 @@
-//! What is in each cell now, and whom it stops.
+//! Reading and changing the object in each cell.
 
 use std::ops::Range;
 
 use super::{RoomState, Tick};
 use crate::content::art::Terrain;
-use crate::content::{Cell, CellPos, Drift, Id, Object, Pack, Rect, Room};
+use crate::content::{Cell, CellPos, Id, Object, Pack, Rect, Room};
 
 impl RoomState {
     /// The object in `cell` now. `def` is this room as it was drawn.
@@ -15,9 +15,9 @@ impl RoomState {
         }
     }
 
-    /// Each cell of a `column` of the room in `rows`, as it was drawn and with its object now. That is
-    /// quicker than asking about each.
-    pub fn column<'a>(
+    /// Each cell of a `column` of the room in `rows`, as it was drawn and with its object now. That
+    /// is quicker than asking about each.
+    pub(crate) fn column<'a>(
         &'a self,
         def: &'a Room,
         column: i32,
@@ -39,14 +39,13 @@ impl RoomState {
     }
 
     /// What the pushed block in `cell` stands on.
-    pub fn beneath(&self, cell: CellPos) -> Option<Id<Object>> {
+    pub(crate) fn beneath(&self, cell: CellPos) -> Option<Id<Object>> {
         self.covered.iter().find(|(covered, _)| *covered == cell).map(|&(_, object)| object)
     }
 
     /// What `cell` is to a walker, objects included. Everything outside the room is solid.
     pub fn footing(&self, pack: &Pack, def: &Room, cell: CellPos) -> Terrain {
-        let Some(drawn) = def.grid.get(cell) else { return Terrain::Solid };
-        drawn.footing(self.object_at(def, cell).map(|id| &pack.objects[id]))
+        self.layout(pack, def).footing(cell)
     }
 }
 
@@ -64,7 +63,7 @@ impl<'a> Tick<'a> {
         self.room.footing(self.pack, self.def, cell)
     }
 
-    /// Whether `cell` stops what flies.
+    /// Whether `cell` stops a flying actor.
     pub fn is_wall(&self, cell: CellPos) -> bool {
         self.def.grid.get(cell).is_none_or(|cell| cell.terrain == Terrain::Solid)
     }
@@ -80,18 +79,11 @@ impl<'a> Tick<'a> {
         self.start_device(cell);
     }
 
-    pub fn drift(&self, cell: CellPos) -> Option<Drift> {
-        self.object(cell)?.1.drift
-    }
-
-    pub fn is_slippery(&self, cell: CellPos) -> bool {
-        self.object(cell).is_some_and(|(_, object)| object.slippery)
-    }
-
     /// The cells of `area` that have `object`.
     pub fn cells_with(&self, object: Id<Object>, area: Rect) -> impl Iterator<Item = CellPos> {
         let size = self.def.grid.pixels();
-        let (left, top) = (area.left.max(0), area.top.max(0));
+        let left = area.left.max(0);
+        let top = area.top.max(0);
         let inside =
             Rect { left, top, right: area.right.min(size.x), bottom: area.bottom.min(size.y) };
         inside.cells().filter(move |&cell| self.object_at(cell) == Some(object))

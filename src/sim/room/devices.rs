@@ -8,11 +8,12 @@ use crate::sim::EventKind;
 
 /// Pixels that a light's radius changes in a frame.
 const LIGHT_GROWTH: u8 = 2;
-/// Rows above and below its lever that a turn sweeps one by one, since they are more tiles than a
-/// frame can send. The rest are out of sight.
+/// Rows above and below its lever that a turn changes one a frame, since they are more tiles than a
+/// frame can send. The rest are off the screen, and change at once.
 const SWEEP: i32 = ROOM_CELLS[1] as i32;
 
-/// Timers that may run out in one frame, for the same reason. The rest make up for waiting.
+/// Timers that may run out in one frame, for the same reason. The rest wait, and the delay is taken
+/// off their next timer.
 const MOST_EXPIRIES: usize = 4;
 
 /// A circle of light.
@@ -23,9 +24,19 @@ pub struct LightSource {
     pub radius: u8,
 }
 
+/// What `object` becomes as its room is turned, or turned back, if that changes it. `pair` is an
+/// object and its `turned` form.
+pub(super) fn turned_object(
+    pair: [Id<Object>; 2],
+    object: Id<Object>,
+    is_turned: bool,
+) -> Option<Id<Object>> {
+    (object == pair[usize::from(!is_turned)]).then_some(pair[usize::from(is_turned)])
+}
+
 impl RoomState {
     /// Whether the last turn is still on its way across the room.
-    pub fn is_turning(&self) -> bool {
+    pub(crate) fn is_turning(&self) -> bool {
         !self.rows_to_turn.is_empty()
     }
 
@@ -38,7 +49,7 @@ impl RoomState {
 }
 
 impl Tick<'_> {
-    /// Sets going the timer and the light of whatever is in `cell` now.
+    /// Starts the timer and the light of whatever is in `cell` now.
     pub(super) fn start_device(&mut self, cell: CellPos) {
         self.room.timers.retain(|&(timed, _)| timed != cell);
         let Some((_, object)) = self.object(cell) else { return };
@@ -56,29 +67,25 @@ impl Tick<'_> {
             return false;
         }
         let first = (row - SWEEP).max(0);
-        (self.room.is_turned, self.room.rows_to_turn) =
-            (!self.room.is_turned, first..first + 2 * SWEEP);
+        self.room.is_turned = !self.room.is_turned;
+        self.room.rows_to_turn = first..first + 2 * SWEEP;
         self.turn_rows(0..first);
         self.turn_rows(self.room.rows_to_turn.end..i32::MAX);
         true
     }
 
     fn turn_rows(&mut self, rows: std::ops::Range<i32>) {
+        let is_turned = self.room.is_turned;
         for &(cell, pair) in self.def.devices.turning_in(rows) {
-            let is_turned = self.room.is_turned;
-            let (was, now) = (pair[usize::from(!is_turned)], pair[usize::from(is_turned)]);
-            if self.object_at(cell) == Some(was) {
-                self.set_object(cell, Some(now));
-            } else if let Some(under) = self.room.covered.iter_mut().find(|it| **it == (cell, was))
-            {
-                under.1 = now;
+            let turn = |object| turned_object(pair, object, is_turned);
+            if let Some(turned) = self.object_at(cell).and_then(turn) {
+                self.set_object(cell, Some(turned));
+            } else {
+                for (_, under) in self.room.covered.iter_mut().filter(|it| it.0 == cell) {
+                    *under = turn(*under).unwrap_or(*under);
+                }
             }
         }
-    }
-
-    /// What a hidden `object` is when it comes to light, the room being as it is.
-    pub(super) fn as_turned(&self, object: Id<Object>) -> Id<Object> {
-        self.pack.objects[object].turned.filter(|_| self.room.is_turned).unwrap_or(object)
     }
 
     pub(super) fn step_devices(&mut self) {
@@ -104,7 +111,7 @@ impl Tick<'_> {
         self.step_lights(LIGHT_GROWTH);
     }
 
-    /// Brings each glow up to `step` pixels nearer to its object's light.
+    /// Grows or shrinks each light by up to `step` pixels, toward its object's radius.
     pub(super) fn step_lights(&mut self, step: u8) {
         for index in (0..self.room.lights.len()).rev() {
             let LightSource { cell, radius } = self.room.lights[index];

@@ -15,7 +15,7 @@ const CROWD: usize = 1024;
 pub(in crate::sim) const COUNT_LIMIT: u32 = 1 << 31;
 
 /// Whether `vector` is short enough to compute with. Any gap or velocity of real play is.
-pub(in crate::sim) fn is_modest(vector: Xy) -> bool {
+pub(crate) fn is_modest(vector: Xy) -> bool {
     [vector.x, vector.y].iter().all(|part| part.unsigned_abs() <= 1 << 16)
 }
 

@@ -4,6 +4,7 @@ mod cells;
 mod devices;
 mod doors;
 mod fit;
+mod layout;
 mod objects;
 mod spawning;
 mod triggers;
@@ -17,10 +18,13 @@ use super::rng::Rng;
 use super::{Actor, Buttons, Event, EventKind, Hero, Mark, Missile, PLAYERS, Pickup};
 use super::{Progress, RoomId, RoomMark, Slot, Talk};
 use crate::content::art::Terrain;
-use crate::content::{CellPos, Dir, Feel, Id, Item, Level, Object, Pack, Room, Scaling, Xy};
+use crate::content::{CellPos, Dir, Feel, Id, Item, Level, Object, Pack, Role, Room, Scaling, Xy};
 
 pub use devices::LightSource;
+pub(crate) use doors::{door_threshold, is_before_door};
+pub(crate) use fit::is_modest as is_in_range;
 pub(super) use fit::{COUNT_LIMIT, is_modest, is_near_room};
+pub(crate) use layout::Layout;
 pub use objects::SlidingBlock;
 
 /// How a room differs from the way it was drawn. It is forgotten when the last hero leaves.
@@ -84,14 +88,14 @@ pub(super) enum Request {
     Travel(Slot, u32),
 }
 
-/// What a tick leaves behind. The lists are kept between ticks so that none allocates.
+/// The events and requests of a tick. The lists are kept between ticks so that none allocates.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Outbox {
     pub events: Vec<Event>,
     pub requests: Vec<(RoomId, Request)>,
 }
 
-/// One room, with everything that its rules may read and nothing else that they may change.
+/// One room being stepped. Its rules change only `room` and `outbox`.
 pub(super) struct Tick<'a> {
     pub pack: &'a Pack,
     pub level: &'a Level,
@@ -146,6 +150,16 @@ impl RoomState {
     pub fn foes<'a>(&'a self, pack: &'a Pack) -> impl Iterator<Item = &'a Actor> {
         self.actors.iter().filter(|actor| pack.species[actor.species].is_foe())
     }
+
+    /// The first boss that is here.
+    pub(crate) fn boss(&self, pack: &Pack) -> Option<&Actor> {
+        self.actors.iter().find(|actor| pack.species[actor.species].role == Role::Boss)
+    }
+
+    /// Whether an actor is here whose defeat sets a flag.
+    pub(super) fn has_flagged_boss(&self, pack: &Pack) -> bool {
+        self.actors.iter().any(|actor| pack.species[actor.species].beaten.is_some())
+    }
 }
 
 impl<'a> Tick<'a> {
@@ -166,7 +180,7 @@ impl<'a> Tick<'a> {
         self.fire_triggers();
         self.update_doors();
         self.step_lights(u8::MAX);
-        // None of that happened before anyone's eyes.
+        // Setting a room up makes no sound or effect.
         self.outbox.events.truncate(events_before);
     }
 
@@ -223,7 +237,7 @@ impl<'a> Tick<'a> {
         self.room.heroes[index] = hero;
     }
 
-    /// Tells of something going into the hole or the liquid `at` a point.
+    /// Emits the event of something going into the hole or the liquid `at` a point.
     pub fn emit_fall(&mut self, at: Xy) {
         let is_wet = self.footing(at.cell()) == Terrain::Liquid;
         self.emit(at, if is_wet { EventKind::Splashed } else { EventKind::Fell });

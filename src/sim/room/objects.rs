@@ -2,10 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Tick;
+use super::{Tick, is_before_door};
 use crate::content::art::Terrain;
-use crate::content::{CellPos, Dir, DoorSide, Id, Object, Verb, Weapon};
+use crate::content::{CellPos, Dir, Id, Object, Verb, Weapon};
 use crate::sim::{EventKind, RoomMark};
+
+/// Frames for which a pushed block is drawn moving.
+const PUSH_FRAMES: u8 = 7;
 
 /// A block on its way. It already stands in `to`; this only says to draw it half-way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,27 +23,28 @@ impl Tick<'_> {
     /// Puts an object in a cell. A chest whose item is taken comes already open.
     pub(super) fn put(&mut self, cell: CellPos, object: Option<Id<Object>>) {
         let emptied = object.map(|id| &self.pack.objects[id]).filter(|object| {
-            object.verb == Some(Verb::Open) && self.is_marked(RoomMark::Taken(cell))
+            object.verb == Some(Verb::Open) && self.progress.is_taken(self.room.id, cell)
         });
         self.set_object(cell, emptied.map_or(object, |chest| chest.becomes));
     }
 
     /// Replaces the object in `cell` with what it hides or becomes.
     pub fn consume_object(&mut self, cell: CellPos) {
-        let Some((id, object)) = self.object(cell) else { return };
-        let hidden = self.hidden_under(cell, id);
-        self.put(cell, hidden.or(object.becomes));
-        self.reveal_item(cell);
+        if self.object_at(cell).is_some() {
+            self.put(cell, self.layout().object_after_use(cell));
+            self.reveal_item(cell);
+        }
     }
 
     /// Takes away the object in `cell`, if it is solid and as it was drawn.
     pub(super) fn uncover(&mut self, cell: CellPos) {
-        if self.object(cell).is_some_and(|(_, object)| object.solid) && !self.is_changed(cell) {
+        let is_solid = self.object(cell).is_some_and(|(_, object)| object.solid);
+        if is_solid && !self.layout().is_changed(cell) {
             self.consume_object(cell);
         }
     }
 
-    /// Uses up the object in `cell` for all to see and hear.
+    /// Consumes the object in `cell`, with its event and its loot.
     pub fn operate(&mut self, cell: CellPos) {
         let Some((id, object)) = self.object(cell) else { return };
         self.consume_object(cell);
@@ -76,8 +80,9 @@ impl Tick<'_> {
 
     /// Moves the block in `from` a cell along, if there is room.
     pub fn push(&mut self, from: CellPos, heading: Dir) {
-        let block = self.object(from).filter(|(_, object)| object.verb == Some(Verb::Push));
-        let (Some((id, block)), to) = (block, from.toward(heading)) else { return };
+        let block = self.object(from).filter(|_| self.layout().has_block(from));
+        let Some((id, block)) = block else { return };
+        let to = from.toward(heading);
         let sinks = matches!(self.footing(to), Terrain::Hole | Terrain::Liquid);
         if self.room.sliding.is_some()
             || !self.can_take_block(to)
@@ -87,7 +92,7 @@ impl Tick<'_> {
         }
         let uncovered = self.room.covered.iter().position(|&(cell, _)| cell == from);
         let uncovered = uncovered.map(|index| self.room.covered.swap_remove(index).1);
-        self.set_object(from, uncovered.or(self.hidden_under(from, id)));
+        self.set_object(from, uncovered.or(self.layout().hidden_object(from)));
         self.reveal_item(from);
         self.emit(to.centre(), EventKind::Pushed);
         if sinks {
@@ -106,29 +111,20 @@ impl Tick<'_> {
             }
         }
         self.set_object(to, Some(id));
-        self.room.sliding = Some(SlidingBlock { object: id, from, to, frames_left: 7 });
+        self.room.sliding = Some(SlidingBlock { object: id, from, to, frames_left: PUSH_FRAMES });
     }
 
     /// A block may not bury anything, nor bar a way out.
     fn can_take_block(&self, cell: CellPos) -> bool {
-        let (room, rect) = (&self.room, cell.rect());
-        let bars = |side: Dir| side.door_cells().contains(&cell.toward(side));
+        let room = &self.room;
+        let rect = cell.rect();
+        let bars = |side: Dir| is_before_door(cell, side);
         self.footing(cell) != Terrain::Solid
             && !Dir::ALL.into_iter().any(|side| self.def.door(side).is_some() && bars(side))
-            && !self.def.portals.iter().any(|portal| !portal.is_fall && portal.area.overlaps(rect))
+            && !self.layout().has_walk_in_portal(cell)
             && !room.heroes.iter().any(|hero| hero.feet().overlaps(rect))
             && !room.actors.iter().any(|actor| actor.body(self.pack).overlaps(rect))
             && !room.pickups.iter().any(|pickup| pickup.is_treasure() && rect.contains(pickup.at))
-    }
-
-    fn hidden_under(&self, cell: CellPos, object: Id<Object>) -> Option<Id<Object>> {
-        let is_original = self.def.grid.get(cell)?.object == Some(object);
-        self.def.props.get(&cell).filter(|_| is_original)?.hides.map(|it| self.as_turned(it))
-    }
-
-    /// Whether the object drawn in `cell` has gone or changed.
-    pub(super) fn is_changed(&self, cell: CellPos) -> bool {
-        self.def.grid.get(cell).is_some_and(|drawn| drawn.object != self.object_at(cell))
     }
 
     pub(super) fn step_objects(&mut self) {
@@ -144,10 +140,8 @@ impl Tick<'_> {
         for &cell in &self.def.switches {
             self.update_plate(cell);
         }
-        let is_thrown = |&cell: &CellPos| {
-            self.is_changed(cell) && !self.object(cell).is_some_and(|(_, object)| object.switch)
-        };
-        if !self.def.switches.is_empty() && self.def.switches.iter().all(is_thrown) {
+        let is_done = |&cell: &CellPos| self.layout().is_switch_done(cell);
+        if !self.def.switches.is_empty() && self.def.switches.iter().all(is_done) {
             self.room.switches_done = true;
         }
     }

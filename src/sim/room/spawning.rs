@@ -15,7 +15,11 @@ fn chunks_near(hero: &Hero) -> [Xy; 9] {
 }
 
 impl RoomState {
-    /// Leaves out the heroes who are far from the one in `slot`, and what only they keep awake.
+    /// Whether the actors and items around `point` exist. On a map, only those near a hero do.
+    pub(crate) fn is_active_at(&self, point: Xy) -> bool {
+        self.active_chunks.contains(&Spawns::chunk_of(point))
+    }
+    /// Leaves out the heroes who are far from the one in `slot`, and what is near only them.
     pub(in crate::sim) fn keep_near(&mut self, slot: Slot) {
         let Some(own) = self.hero(slot).map(chunks_near) else { return };
         let before = self.heroes.len();
@@ -31,7 +35,7 @@ impl RoomState {
 }
 
 impl Tick<'_> {
-    /// Wakes and retires chunks as heroes move. On most ticks nothing has changed.
+    /// Activates and deactivates chunks as heroes move. On most ticks nothing has changed.
     pub(super) fn update_spawns(&mut self) {
         let mut near = ArrayVec::<Xy, { 9 * PLAYERS }>::new();
         if self.level.is_dungeon {
@@ -47,7 +51,8 @@ impl Tick<'_> {
         self.room.facts_seen = self.progress.facts;
 
         let is_near = |point| near.contains(&Spawns::chunk_of(point));
-        let (spawns, progress) = (&self.def.spawns, self.progress);
+        let spawns = &self.def.spawns;
+        let progress = self.progress;
         self.room.actors.retain(|actor| {
             let spawn = actor.spawn.map(|index| &spawns[index as usize]);
             let unchanged = spawn.filter(|spawn| spawn.species == actor.species);
@@ -70,25 +75,19 @@ impl Tick<'_> {
         }
     }
 
-    /// The unbeaten boss that a speech turned the spawn of this index into.
-    fn boss_of(&self, index: u32) -> Option<Id<Species>> {
-        let became = self.progress.became(self.room.id, index);
-        became.filter(|&species| self.progress.has_to_beat(self.pack, species))
+    fn boss_of(&self, spawn: u32) -> Option<Id<Species>> {
+        self.progress.unbeaten_boss(self.pack, self.room.id, spawn)
     }
 
     /// Whether the spawn of this index has no actor now, and would if a hero came near.
     fn is_waiting_to_spawn(&self, index: u32) -> bool {
         let spawn = &self.def.spawns[index as usize];
         let is_gone = self.room.spent_spawns.binary_search(&index).is_ok()
-            || self.is_beaten(spawn.species)
+            || self.progress.is_beaten(self.pack, spawn.species)
             || self.pack.species[spawn.species].role == Role::Enemy
                 && self.is_marked(RoomMark::Cleared);
         let is_here = self.room.actors.iter().any(|actor| actor.spawn == Some(index));
         !is_gone && !is_here && (self.progress.holds(&spawn.when) || self.boss_of(index).is_some())
-    }
-
-    fn is_beaten(&self, boss: Id<Species>) -> bool {
-        self.pack.species[boss].beaten.is_some_and(|flag| self.progress.has(Mark::Flag(flag)))
     }
 
     /// Whether no foe is left, even in the far parts of a map.
@@ -102,7 +101,7 @@ impl Tick<'_> {
 
     /// Makes an actor, unless the room is full or it is a boss that has been beaten.
     pub fn add_actor(&mut self, species: Id<Species>, at: Xy) -> Option<&mut Actor> {
-        if self.is_beaten(species) || self.room.actors.len() >= ACTOR_LIMIT {
+        if self.progress.is_beaten(self.pack, species) || self.room.actors.len() >= ACTOR_LIMIT {
             return None;
         }
         self.room.last_serial = self.room.last_serial.wrapping_add(1);

@@ -1,7 +1,7 @@
 //! Triggers firing, and their effects.
 
 use super::{Request, Tick};
-use crate::content::{Effect, Portal, Trigger, Verb, When};
+use crate::content::{Effect, Portal, Trigger, When};
 use crate::sim::{EventKind, HeroState, Mark, RoomMark};
 
 impl Tick<'_> {
@@ -21,8 +21,8 @@ impl Tick<'_> {
         }
     }
 
-    /// Leaves doors, objects and drops as a lasting trigger left them on an earlier visit, and brings
-    /// back the actors that the story still needs.
+    /// Leaves doors, objects and drops as a lasting trigger left them on an earlier visit, and
+    /// brings back the actors that the story still needs.
     pub(super) fn restore_trigger(&mut self, index: usize) {
         self.room.fired[index] = true;
         for effect in &self.def.triggers[index].effects {
@@ -43,13 +43,11 @@ impl Tick<'_> {
             When::Entered => true,
             When::Cleared => self.is_cleared(),
             When::Switches => self.room.switches_done,
-            When::Changed(cell) => self.is_changed(cell),
-            When::Covered(cell) => {
-                self.object(cell).is_some_and(|(_, object)| object.verb == Some(Verb::Push))
-            }
+            When::Changed(cell) => self.layout().is_changed(cell),
+            When::Covered(cell) => self.layout().has_block(cell),
             When::Reached(cell) => heroes.iter().any(|hero| hero.foot_point().cell() == cell),
         };
-        // Words wait for someone who is free to read them.
+        // A trigger with a speech waits until a hero is free to read it.
         happened
             && self.progress.holds(&trigger.needs)
             && (!speaks(trigger) || heroes.iter().any(|hero| hero.state == HeroState::Free))
@@ -64,7 +62,7 @@ impl Tick<'_> {
                 self.emit(cell.centre(), EventKind::Appeared);
             }
             Effect::Drop(cell, item) => {
-                if !self.is_marked(RoomMark::Taken(cell)) {
+                if !self.progress.is_taken(self.room.id, cell) {
                     self.drop_treasure(item, cell);
                     self.emit(cell.centre(), EventKind::Appeared);
                 }

@@ -46,7 +46,7 @@ impl World {
         let is_sound = room.hero(slot).is_some()
             && world.delve.is_some() == (room.id.place == PlaceId::Undercroft)
             && [&world.story, world.progress()].iter().all(|it| world.allows(pack, it))
-            && world.find(pack, room.id).is_some_and(|def| room.fits(pack, def))
+            && world.find_room(pack, room.id).is_some_and(|def| room.fits(pack, def))
             && room.heroes.iter().all(|hero| world.is_entrance(pack, hero.entrance, room.id.place))
             && world.conversations.iter().all(|it| world.has_conversation(pack, it));
         is_sound.then_some(world)
@@ -68,7 +68,7 @@ impl World {
         let exists = |mark: &Mark| match *mark {
             Mark::Owns(item) => pack.items.has(item),
             Mark::Room(room, RoomMark::Fired(trigger)) => {
-                self.find(pack, room).is_none_or(|def| (trigger as usize) < def.triggers.len())
+                self.find_room(pack, room).is_none_or(|def| (trigger as usize) < def.triggers.len())
             }
             Mark::Room(_, RoomMark::Became(_, species)) => pack.species.has(species),
             _ => true,
@@ -81,17 +81,17 @@ impl World {
 
     fn is_entrance(&self, pack: &Pack, spot: EntryPoint, place: PlaceId) -> bool {
         spot.room.place == place
-            && self.find(pack, spot.room).is_some_and(|def| is_near_room(def, spot.at))
+            && self.find_room(pack, spot.room).is_some_and(|def| is_near_room(def, spot.at))
     }
 
     fn has_conversation(&self, pack: &Pack, conversation: &Conversation) -> bool {
         let has_trigger =
             |def: &Room| conversation.trigger.is_none_or(|it| (it as usize) < def.triggers.len());
         pack.dialogues.has(conversation.dialogue)
-            && self.find(pack, conversation.room).is_some_and(has_trigger)
+            && self.find_room(pack, conversation.room).is_some_and(has_trigger)
     }
 
-    fn find<'a>(&'a self, pack: &'a Pack, room: RoomId) -> Option<&'a Room> {
+    pub(crate) fn find_room<'a>(&'a self, pack: &'a Pack, room: RoomId) -> Option<&'a Room> {
         let exists = match room.place {
             PlaceId::Level(level) => pack.levels.has(level),
             PlaceId::Undercroft => self.delve.is_some(),

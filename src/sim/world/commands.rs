@@ -2,7 +2,7 @@
 
 use super::travel::Party;
 use super::{EntryPoint, World};
-use crate::content::{Pack, Role};
+use crate::content::Pack;
 use crate::sim::{Command, EventKind, Hero, HeroState, Mark, PLAYERS, PlaceId, Slot};
 
 impl World {
@@ -10,7 +10,8 @@ impl World {
         match command {
             Command::Join { slot, tethered } => self.join(pack, slot, tethered),
             Command::Leave(slot) => {
-                // With nobody left to choose to carry on, the defeat would go uncounted.
+                // A defeat is counted on carrying on, which nobody does once the last hero has
+                // left.
                 let is_last = self.heroes().all(|hero| hero.slot == slot);
                 self.defeats += u32::from(is_last && self.has_fallen());
                 for hero in self.take_heroes(|hero| hero.slot == slot) {
@@ -62,9 +63,11 @@ impl World {
         hero.tool = before.and_then(|before| before.tool);
         self.restore_hero(pack, &mut hero);
         if let Some(before) = before {
-            (hero.kills, hero.health) = (before.kills, before.health.min(hero.health));
+            hero.kills = before.kills;
+            hero.health = before.health.min(hero.health);
         }
-        (hero.tethered, hero.grace_frames) = (tethered, pack.rules.feel.room_calm);
+        hero.tethered = tethered;
+        hero.grace_frames = pack.rules.feel.room_calm;
         self.place_party(pack, Party::from_iter([hero]), entry, HeroState::Free);
         // Where the leader stands may be cut off once the room resets, so no save may resume there.
         self.with_hero(pack, slot, |_, hero| hero.entry = way_in.unwrap_or(entry));
@@ -124,8 +127,7 @@ impl World {
         // A partner who has left the controls would otherwise keep a spoilt puzzle from resetting.
         let resets = is_within && room.heroes.iter().all(|it| shares_screen(it) || it.is_idle());
         let is_dungeon = self.level(pack, room.id.place).is_dungeon;
-        let is_fight =
-            room.foes(pack).any(|it| is_dungeon || pack.species[it.species].role == Role::Boss);
+        let is_fight = is_dungeon && room.foes(pack).next().is_some() || room.boss(pack).is_some();
         // The fight would go on as it was, so this would be a way to dodge.
         if is_within && !resets && is_fight {
             self.with_hero(pack, slot, |tick, hero| {
@@ -146,6 +148,8 @@ impl World {
         let progress = self.progress();
         let tools = || progress.items().filter(|&item| pack.items[item].gift.is_tool());
         hero.tool = tools().find(|&tool| Some(tool) == hero.tool).or(tools().next());
-        (hero.health, hero.carrying, hero.invulnerable_frames) = (progress.full_health(), None, 0);
+        hero.health = progress.full_health();
+        hero.carrying = None;
+        hero.invulnerable_frames = 0;
     }
 }

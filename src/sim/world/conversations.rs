@@ -1,8 +1,8 @@
-//! Conversations that belong to the party rather than to whoever is reading, so that they count
-//! whole or not at all.
+//! Conversations that the world tracks, so that their effects happen either all or not at all.
 //!
-//! A trigger's speech is one from the start. Any other talk becomes one when it has spent or changed
-//! something and has more to say. One that loses its readers is offered again, and is saved.
+//! A trigger's speech is one from the start. Any other talk becomes one when it has spent or
+//! changed something and has more to say. One that loses its readers is offered again, and is
+//! saved.
 
 use serde::{Deserialize, Serialize};
 
@@ -14,7 +14,7 @@ use crate::sim::{Hero, HeroState, PLAYERS, PlaceId, RoomId, Slot, Talk};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Conversation {
     pub(super) serial: u16,
-    /// Where it was left. A key that it gives is this place's.
+    /// The room that it belongs to. A key that it gives is for this room's place.
     pub room: RoomId,
     /// Where a new reader begins.
     pub dialogue: Id<Dialogue>,
@@ -37,7 +37,7 @@ impl World {
     }
 
     /// Adds a conversation that has to be finished, and returns its serial.
-    pub fn add_pending_conversation(
+    pub(crate) fn add_pending_conversation(
         &mut self,
         room: RoomId,
         dialogue: Id<Dialogue>,
@@ -107,7 +107,7 @@ impl World {
         if is_unread && is_deserted && !self.must_finish(pack, &conversation) {
             return false;
         }
-        // Nobody is drawn into a talk that a partner began and is getting on with.
+        // A talk that a partner began is offered to others only once its readers are idle.
         let is_for_room = trigger.is_some() || self.readers(serial).all(Hero::is_idle);
         let first_free = self.heroes().find(|it| it.state == HeroState::Free).map(|it| it.slot);
         for slot in 0..PLAYERS as Slot {
@@ -163,7 +163,7 @@ impl World {
         });
     }
 
-    /// Forgets a conversation. Whoever is still reading it may finish in their own time.
+    /// Stops tracking a conversation. Whoever is still reading it can finish.
     pub(super) fn close(&mut self, serial: u16) {
         self.conversations.retain(|it| it.serial != serial);
         for hero in self.heroes_mut().filter(|hero| hero.conversation() == Some(serial)) {
@@ -180,7 +180,7 @@ impl World {
         has_travelled: bool,
         is_committed: bool,
     ) -> Option<u16> {
-        // The other speeches of its trigger count with it.
+        // The other speeches of its trigger are committed with it.
         for other in &mut self.conversations {
             other.is_committed |=
                 is_committed && (other.room, other.trigger) == (record.room, record.trigger);

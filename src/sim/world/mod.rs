@@ -20,7 +20,7 @@ use crate::content::{Difficulty, Dir, Level, Pack, Room, Xy};
 
 pub use conversations::Conversation;
 
-/// A spot to stand on.
+/// Where a hero is put on entering a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct EntryPoint {
     pub room: RoomId,
@@ -150,7 +150,7 @@ impl World {
     }
 
     /// Whether every hero is down.
-    pub fn has_fallen(&self) -> bool {
+    pub(crate) fn has_fallen(&self) -> bool {
         let mut heroes = self.heroes().peekable();
         heroes.peek().is_some() && heroes.all(|hero| hero.state == HeroState::Down)
     }

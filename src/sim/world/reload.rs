@@ -11,7 +11,7 @@ use crate::sim::{Hero, HeroState, Mark, PlaceId, Position, Progress, RoomId, Roo
 impl World {
     /// Brings in the delve and the heroes of `earlier`, which was played under the pack `old`.
     /// Each hero stays where they were if there is still ground there. Their rooms start afresh.
-    pub fn carry_over_from(&mut self, pack: &Pack, earlier: &World, old: &Pack) {
+    pub(crate) fn carry_over_from(&mut self, pack: &Pack, earlier: &World, old: &Pack) {
         self.tick = earlier.tick;
         if let Some(delve) = earlier.delve.as_ref().filter(|_| pack.undercroft.is_some()) {
             self.delve = Some(delve.clone());
@@ -30,8 +30,10 @@ impl World {
             hero.entrance = entrance.unwrap_or_else(|| self.entrance_before(pack, spot));
             hero.tool = before.tool.and_then(|tool| pack.items.id(old.items.name(tool)));
             self.restore_hero(pack, &mut hero);
-            (hero.health, hero.kills) = (before.health.min(hero.health), before.kills);
-            (hero.tethered, hero.grace_frames) = (before.tethered, pack.rules.feel.room_calm);
+            hero.health = before.health.min(hero.health);
+            hero.kills = before.kills;
+            hero.tethered = before.tethered;
+            hero.grace_frames = pack.rules.feel.room_calm;
             self.place_party(pack, Party::from_iter([hero]), spot, HeroState::Free);
             let entry = self.same_spot(pack, before.entry, earlier, old).unwrap_or(spot);
             self.with_hero(pack, before.slot, |_, hero| {

@@ -1,4 +1,4 @@
-//! The world granting what rooms asked for. Two rooms may want the same key, so each request is
+//! The world applying what rooms asked for. Two rooms may want the same key, so each request is
 //! checked again against progress as the earlier ones left it.
 
 use super::World;
@@ -8,12 +8,13 @@ use crate::sim::{Event, EventKind, HeroState, Mark, RoomId, RoomMark, Slot};
 
 impl World {
     pub(super) fn apply_requests(&mut self, pack: &Pack) {
-        // Granting one can add more, as a room that is entered fires its triggers.
+        // Applying one can add more, as a room that is entered fires its triggers.
         let mut next = 0;
         while let Some(&(room, request)) = self.outbox.requests.get(next) {
             next += 1;
-            let (floor, waiting) = (self.floor(), self.outbox.requests.len());
-            // A room that the party was taken out of has no more say.
+            let floor = self.floor();
+            let waiting = self.outbox.requests.len();
+            // Requests from a room that an earlier request removed are dropped.
             let is_current = self.rooms.iter().any(|state| state.id == room);
             let is_there = |slot| self.hero(slot).is_some_and(|(state, _)| state.id == room);
             match request {
@@ -40,10 +41,10 @@ impl World {
 
     fn unlock(&mut self, pack: &Pack, room: RoomId, side: Dir) {
         let Some(door) = self.def(pack, room).door(side) else { return };
-        let (beyond, takes_key) =
-            (RoomId { index: door.to, ..room }, door.kind == DoorKind::Locked);
+        let beyond = RoomId { index: door.to, ..room };
+        let takes_key = door.kind == DoorKind::Locked;
         let progress = self.progress_mut();
-        if progress.has(Mark::Room(room, RoomMark::Unlocked(side))) {
+        if progress.is_unlocked(room, side) {
             return;
         }
         if takes_key {
@@ -63,11 +64,11 @@ impl World {
         room: RoomId,
         cell: Option<CellPos>,
     ) {
-        if let Some(taken) = cell.map(|cell| Mark::Room(room, RoomMark::Taken(cell))) {
-            if self.progress().has(taken) {
+        if let Some(cell) = cell {
+            if self.progress().is_taken(room, cell) {
                 return;
             }
-            self.progress_mut().mark(taken);
+            self.progress_mut().mark(Mark::Room(room, RoomMark::Taken(cell)));
         }
         let is_owned = self.progress().has(Mark::Owns(item));
         let id = pack.items[item].instead.filter(|_| is_owned).unwrap_or(item);

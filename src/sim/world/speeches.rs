@@ -8,10 +8,10 @@ use crate::sim::{EventKind, Hero, HeroState, Mark, PLAYERS, RoomId, RoomMark, Sl
 
 type Listeners = ArrayVec<Slot, PLAYERS>;
 
-/// What the end of a speech comes to.
+/// What the end of a speech costs, does and leads to.
 struct Resolution<'a> {
     cost: u16,
-    /// `None` if the speech has been overtaken, or cannot be paid for or carried out.
+    /// `None` if the speech is no longer due, or cannot be paid for or carried out.
     outcome: Option<&'a Outcome>,
     next: Option<Id<Dialogue>>,
 }
@@ -21,7 +21,7 @@ struct Resolution<'a> {
 struct Participants<'a> {
     /// Who ended it.
     slot: Slot,
-    /// Everyone whom that moves on, they included.
+    /// Everyone who goes on to the next speech, including `slot`.
     listeners: &'a [Slot],
     speaker: Option<u16>,
     /// Whether the story remembers something of this talk.
@@ -81,7 +81,7 @@ impl World {
             }
             (record, _) => record.map(|it| it.serial),
         };
-        // Where the hero has gone, the speaker's serial is somebody else's.
+        // Serials are per room, so after travelling the speaker's would name another actor.
         let speaker = talk.speaker.filter(|_| !travels);
         if let Some(next) = resolution.next {
             self.continue_dialogue(pack, participants, next, speaker, serial);
@@ -134,7 +134,7 @@ impl World {
                 let Some(index) = index.filter(|_| tick.room.id == room) else { return };
                 let mut actor = actors[index].clone();
                 tick.transform(&mut actor, species);
-                // The speech may never come again, so the boss has to.
+                // The speech may never be due again, so the boss must be there on later visits.
                 if let Some(spawn) = actor.spawn
                     && participants.is_lasting
                     && tick.progress.has_to_beat(pack, species)

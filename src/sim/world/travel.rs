@@ -6,38 +6,48 @@ use arrayvec::ArrayVec;
 
 use super::{Delve, EntryPoint, World};
 use crate::content::art::Terrain;
-use crate::content::{CELL, Destination, Dir, DoorSide, Pack, Xy};
+use crate::content::{CELL, Destination, Dir, Entrance, Id, Level, Pack, Xy};
+use crate::sim::door_threshold;
 use crate::sim::hero::ARRIVING_FRAMES;
 use crate::sim::{CROSSING_FRAMES, Event, EventKind, Hero, HeroState, Mark, PLAYERS};
 use crate::sim::{PlaceId, Position, Progress, RoomId, RoomMark, RoomState, Slot};
 
 pub(super) type Party = ArrayVec<Hero, PLAYERS>;
 
+impl EntryPoint {
+    fn at_entrance(place: PlaceId, entrance: &Entrance) -> Self {
+        let room = RoomId { place, index: entrance.room };
+        Self { room, at: entrance.at, facing: entrance.facing }
+    }
+
+    /// Where a journey to the entrance of `level` with this name ends.
+    pub(crate) fn in_level(pack: &Pack, level: Id<Level>, entrance: &str) -> Self {
+        let def = &pack.levels[level];
+        let index = def.entrance(entrance).unwrap_or_default();
+        Self::at_entrance(PlaceId::Level(level), &def.entrances[index])
+    }
+}
+
 impl World {
     /// Where the entrance of this index is.
     pub fn entrance(&self, pack: &Pack, place: PlaceId, index: usize) -> EntryPoint {
-        let entrance = &self.level(pack, place).entrances[index];
-        EntryPoint {
-            room: RoomId { place, index: entrance.room },
-            at: entrance.at,
-            facing: entrance.facing,
-        }
+        EntryPoint::at_entrance(place, &self.level(pack, place).entrances[index])
+    }
+
+    /// Where the door on `side` of a room leads, if there is one.
+    pub(crate) fn beyond_door(&self, pack: &Pack, from: RoomId, side: Dir) -> Option<EntryPoint> {
+        let room = RoomId { index: self.def(pack, from).door(side)?.to, ..from };
+        Some(EntryPoint { room, at: door_threshold(side.opposite()), facing: side })
     }
 
     /// Moves the hero in `slot`, and those tethered to them, through a door.
     pub(super) fn cross(&mut self, pack: &Pack, slot: Slot, from: RoomId, side: Dir) {
-        let Some(door) = self.def(pack, from).door(side) else { return };
-        let inside = |room, side: Dir| {
-            let at = side.doorway() - side.step() * CELL;
-            EntryPoint { room, at, facing: side.opposite() }
-        };
-        let entry = inside(RoomId { index: door.to, ..from }, side.opposite());
+        let Some(entry) = self.beyond_door(pack, from, side) else { return };
         let party = self.take_companions(slot);
         self.place_party(pack, party, entry, HeroState::Crossing { heading: side });
-        let meets_boss = self.hero(slot).is_some_and(|(room, _)| {
-            room.actors.iter().any(|actor| pack.species[actor.species].beaten.is_some())
-        });
-        self.restart = meets_boss.then(|| EntryPoint { facing: side, ..inside(from, side) });
+        let meets_boss = self.hero(slot).is_some_and(|(room, _)| room.has_flagged_boss(pack));
+        let outside = EntryPoint { room: from, at: door_threshold(side), facing: side };
+        self.restart = meets_boss.then_some(outside);
     }
 
     pub(super) fn travel(&mut self, pack: &Pack, slot: Slot, from: RoomId, to: &Destination) {
@@ -53,8 +63,7 @@ impl World {
                 let is_delving = self.delve.is_some();
                 let party =
                     if is_delving { self.end_delve(pack) } else { self.take_companions(slot) };
-                let entrance = pack.levels[level].entrance(entrance).unwrap_or_default();
-                let entry = self.entrance(pack, PlaceId::Level(level), entrance);
+                let entry = EntryPoint::in_level(pack, level, entrance);
                 self.respawn_if_deserted(entry.room.place);
                 self.checkpoint = Some(entry);
                 (party, entry)
@@ -70,7 +79,8 @@ impl World {
         self.place_party(pack, party, entry, HeroState::Arriving);
     }
 
-    /// Whether the way `to` a place would take the whole party, while some of it is in another room.
+    /// Whether the way `to` a place would take the whole party, while some of it is in another
+    /// room.
     pub(super) fn is_travel_blocked(&self, to: &Destination) -> bool {
         let takes_everyone = match to {
             Destination::Within(_) => false,
@@ -134,18 +144,20 @@ impl World {
     /// Foes come back to a dungeon that nobody is in.
     fn respawn_if_deserted(&mut self, place: PlaceId) {
         if !self.rooms.iter().any(|room| room.id.place == place && !room.heroes.is_empty()) {
-            let is_stale = |mark: &Mark| matches!(mark, Mark::Room(room, RoomMark::Cleared) if room.place == place);
-            self.progress_mut().marks.retain(|mark| !is_stale(mark));
+            self.progress_mut().marks.retain(|mark| match mark {
+                Mark::Room(room, RoomMark::Cleared) => room.place != place,
+                _ => true,
+            });
         }
     }
 
-    /// Lifts the hero in `slot` out of their room, with everyone who shares their screen.
+    /// Removes the hero in `slot` from their room, with everyone who shares their screen.
     pub(super) fn take_companions(&mut self, slot: Slot) -> Party {
         let tethered = self.hero(slot).is_some_and(|(_, hero)| hero.tethered);
         self.take_heroes(|hero| hero.slot == slot || tethered && hero.tethered)
     }
 
-    /// Lifts every hero out, and forgets the rooms.
+    /// Removes every hero, and forgets the rooms.
     pub(super) fn take_everyone(&mut self) -> Party {
         let party = self.take_heroes(|_| true);
         self.rooms.clear();
@@ -171,7 +183,7 @@ impl World {
         spots.into_iter().find(|&at| Hero::feet_at(at).cells().all(is_floor)).unwrap_or(entry.at)
     }
 
-    /// Sets `party` down at `entry`, waking the room if nobody is in it.
+    /// Puts `party` at `entry`, and creates the room's state if nobody is in it.
     pub(super) fn place_party(
         &mut self,
         pack: &Pack,
@@ -196,10 +208,15 @@ impl World {
                 HeroState::Crossing { heading } => entry.at - heading.step() * 2 * CELL,
                 _ => self.arrival_point(pack, entry, &hero),
             };
-            (hero.position, hero.facing) = (Position::at(at), entry.facing);
-            (hero.entry, hero.safe_ground, hero.portals_armed) = (entry, entry.at, false);
+            hero.position = Position::at(at);
+            hero.facing = entry.facing;
+            hero.entry = entry;
+            hero.safe_ground = entry.at;
+            hero.portals_armed = false;
             // A fallen partner who is brought along gets up, so that none is ever left behind.
-            (hero.health, hero.hit_stop, hero.slide) = (hero.health.max(1), 0, None);
+            hero.health = hero.health.max(1);
+            hero.hit_stop = 0;
+            hero.slide = None;
             hero.enter(state);
             let kind = EventKind::Entered(hero.slot);
             self.outbox.events.push(Event { room: entry.room, at, kind });

@@ -1,0 +1,77 @@
+//! An autoplayer from a damaged save state is either refused or safe to use.
+
+use emberwick::autoplay::{Autoplayer, Goal};
+use emberwick::content::Difficulty;
+use emberwick::sim::{Command, Input, PlaceId, World};
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+
+use crate::kit::{BUILT_IN, seeds};
+
+/// Plays one tick as the demo does. Being stuck presses nothing.
+fn tick(player: &mut Autoplayer, world: &mut World) {
+    let mut input = Input::from(player.pads(&BUILT_IN, world).unwrap_or_default());
+    input.commands.extend(player.wanted_tool().map(|(slot, tool)| Command::Equip(slot, tool)));
+    world.step(&BUILT_IN, &input);
+}
+
+/// Some states from a run. Every state of the run must be valid.
+fn states(place: PlaceId, goal: Goal, players: u8) -> Vec<(Autoplayer, World)> {
+    let mut world = World::new(&BUILT_IN, place, 0, Difficulty::Normal);
+    let commands = (0..players).map(|slot| Command::Join { slot, tethered: true }).collect();
+    world.step(&BUILT_IN, &Input { commands, ..Input::default() });
+    let mut player = Autoplayer::new(goal, players);
+    let mut states = Vec::new();
+    for frame in 0..12_000 {
+        tick(&mut player, &mut world);
+        assert!(player.is_valid(&BUILT_IN, &world), "{goal:?}, frame {frame}");
+        if frame % 101 == 0 {
+            states.push((player.clone(), world.clone()));
+        }
+    }
+    states
+}
+
+/// Replaces a byte with a small number, any byte, or the encoding of an integer near its limit.
+fn mutate(bytes: &mut Vec<u8>, rng: &mut Pcg32) {
+    let at = rng.random_range(0..bytes.len());
+    let limit = [u16::MAX.into(), u32::MAX.into(), u64::MAX][rng.random_range(0..3)];
+    let replacement = match rng.random_range(0..3) {
+        0 => vec![rng.random_range(0..12)],
+        1 => vec![rng.random()],
+        _ => postcard::to_stdvec(&(limit - rng.random_range(0..2))).unwrap(),
+    };
+    bytes.splice(at..=at, replacement);
+}
+
+#[test]
+fn a_mutated_autoplayer_is_refused_or_plays_on() {
+    let start = PlaceId::Level(BUILT_IN.rules.start.unwrap());
+    let story = states(start, Goal::Ending, 1);
+    let undercroft = states(PlaceId::Undercroft, Goal::Depth(9), 2);
+    let states = [story, undercroft].concat();
+    let mut accepted = 0;
+    let mut refused = 0;
+    for seed in seeds(8000) {
+        let mut rng = Pcg32::seed_from_u64(seed);
+        let (player, world) = &states[rng.random_range(0..states.len())];
+        let mut bytes = postcard::to_stdvec(player).unwrap();
+        for _ in 0..rng.random_range(1..=2) {
+            mutate(&mut bytes, &mut rng);
+        }
+        let Ok(mut player) = postcard::from_bytes::<Autoplayer>(&bytes) else { continue };
+        if !player.is_valid(&BUILT_IN, world) {
+            refused += 1;
+            continue;
+        }
+        accepted += 1;
+        let mut world = world.clone();
+        for _ in 0..9 {
+            let tool = player.wanted_tool();
+            assert!(tool.is_none_or(|(_, tool)| BUILT_IN.items.has(tool)), "seed {seed}");
+            tick(&mut player, &mut world);
+        }
+        assert!(player.is_valid(&BUILT_IN, &world), "seed {seed}");
+    }
+    assert!(accepted > 1000 && refused > 100, "{accepted} accepted, {refused} refused");
+}
