@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Machine;
 use crate::nes::BusStats;
-use crate::sim::{Hero, Mark, World};
+use crate::sim::{Hero, World};
 
 /// What `replay --json` prints.
 #[derive(Debug, Serialize)]
@@ -42,8 +42,7 @@ impl Report {
         let session = game.session();
         let room = session.and_then(|it| Some((&it.world, it.world.hero(it.viewer())?.0.id)));
         let bosses = |world: &World| {
-            let is_beaten = |flag| world.story.has(Mark::Flag(flag));
-            let beaten = pack.species.iter().filter(|(_, it)| it.beaten.is_some_and(is_beaten));
+            let beaten = pack.species.iter().filter(|&(id, _)| world.story.is_beaten(pack, id));
             beaten.map(|(id, _)| pack.species.name(id).to_owned()).collect()
         };
         let players = |world: &World| {

@@ -115,10 +115,10 @@ impl Trial<'_> {
         let Some((gap, weapon)) = self.gap_to_throw_at(leader) else { return false };
         let fuse = i32::from(self.view.pack.rules.feel.bomb_fuse);
         let frames = if weapon == Weapon::Bomb { fuse + BLAST_HORIZON } else { THROW_HORIZON };
-        let slants = Missile::flies_diagonally(weapon);
+        let is_diagonal = Missile::flies_diagonally(weapon);
         let walks = matches!(weapon, Weapon::Boomerang | Weapon::Bomb);
         let is_ahead =
-            |aim: &&Xy| aim.x * gap.x + aim.y * gap.y > 0 && (slants || aim.x * aim.y == 0);
+            |aim: &&Xy| aim.x * gap.x + aim.y * gap.y > 0 && (is_diagonal || aim.x * aim.y == 0);
         for &aim in HEADINGS.iter().filter(is_ahead) {
             for way in ways().take(if walks { usize::MAX } else { 1 }) {
                 let manoeuvre = [
@@ -126,13 +126,13 @@ impl Trial<'_> {
                     (way, if walks { WALK_AFTER_THROW } else { STAND_AFTER_THROW }),
                 ];
                 if self.keep_if(manoeuvre, frames, |new, old| {
-                    new.is_safe() && new.hits > if slants { 0 } else { old.hits }
+                    new.is_safe() && new.hits > if is_diagonal { 0 } else { old.hits }
                 }) {
                     return true;
                 }
             }
         }
-        if !slants {
+        if !is_diagonal {
             return false;
         }
         // Move, to find a better angle. The heading changes every 32 frames.

@@ -10,7 +10,7 @@ use crate::sim::{Hero, Layout};
 
 // What a move costs, in tenths of a cell.
 pub(super) const STRAIGHT: u32 = 10;
-pub(super) const SLANTED: u32 = 14;
+pub(super) const DIAGONAL: u32 = 14;
 const UNSTEADY: u32 = 15;
 const SWING: u32 = 150;
 const THROUGH_OBJECT: u32 = 120;
@@ -108,7 +108,7 @@ impl<'a> NavGrid<'a> {
                 && is_open(extra_costs[side.clockwise() as usize])
                 && is_open(self.extra_cost(corner, is_goal))
             {
-                offer(Move::Step, corner, SLANTED);
+                offer(Move::Step, corner, DIAGONAL);
             }
             if self.has_grapple && !is_open(extra_cost) {
                 self.swing(from, side, &mut offer);

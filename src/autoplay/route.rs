@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 
 use serde::{Deserialize, Serialize};
 
-use super::moves::{Move, NavGrid, Node, SLANTED, STRAIGHT};
+use super::moves::{DIAGONAL, Move, NavGrid, Node, STRAIGHT};
 use super::tools;
 use super::view::View;
 use crate::content::art::Terrain;
@@ -64,7 +64,7 @@ impl Route {
         let estimate = |it: Node| {
             let x = it.cell.x.abs_diff(toward.x);
             let y = it.cell.y.abs_diff(toward.y);
-            STRAIGHT * x.max(y) + (SLANTED - STRAIGHT) * x.min(y)
+            STRAIGHT * x.max(y) + (DIAGONAL - STRAIGHT) * x.min(y)
         };
         let mut nearest = start;
         let mut arrives = false;

@@ -52,20 +52,20 @@ impl<'a> DialogueSearch<'a> {
         let due = self.progress.speech_due_after(self.pack, dialogue, &self.learned);
         let Some((index, depth)) = due.zip(depth.checked_sub(1)) else { return 0 };
         let speech = &self.pack.dialogues[dialogue].speeches[usize::from(index)];
-        let chosen = self.best_choice(speech, depth).map(|(worth, _)| worth);
+        let chosen = self.best_choice(speech, depth).map(|(value, _)| value);
         chosen.unwrap_or_else(|| self.clone().outcome_value(&speech.outcome, depth)) - 1
     }
 
     /// The worth and index of the best answer.
     fn best_choice(&self, speech: &Speech, depth: u8) -> Option<(i32, u8)> {
-        let worth = |choice: &Choice| match self.gold.checked_sub(choice.cost) {
+        let value = |choice: &Choice| match self.gold.checked_sub(choice.cost) {
             Some(gold) => {
                 Self { gold, ..self.clone() }.outcome_value(&choice.outcome, depth)
                     - i32::from(choice.cost)
             }
             None => -GAIN_VALUE,
         };
-        speech.choices.iter().map(worth).zip(0..).max()
+        speech.choices.iter().map(value).zip(0..).max()
     }
 
     fn outcome_value(mut self, outcome: &Outcome, depth: u8) -> i32 {

@@ -37,7 +37,7 @@ impl Position {
         }
     }
 
-    /// Moves by `velocity` a pixel at a time, across and then down, so that a slanted move slides
+    /// Moves by `velocity` a pixel at a time, across and then down, so that a diagonal one slides
     /// along a wall. `can_step` is asked about each step from one pixel to the next. Returns
     /// whether anything was in the way.
     pub(super) fn slide(&mut self, velocity: Xy, can_step: impl Fn(Xy, Xy) -> bool) -> bool {
@@ -73,7 +73,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_slanted_move_slides_along_a_wall() {
+    fn a_diagonal_move_slides_along_a_wall() {
         let mut position = Position::at(Xy::ZERO);
         let blocked = position.slide(Xy::new(5, -4) * SUBPIXELS, |_, to| to.x < 3);
         assert_eq!((blocked, position.pixel()), (true, Xy::new(2, -4)));

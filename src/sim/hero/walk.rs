@@ -83,7 +83,7 @@ impl Tick<'_> {
     fn correct_corner(&self, hero: &mut Hero, direction: Xy) -> bool {
         let at = hero.at();
         let feel = self.feel();
-        // On a slant, only a doorway draws the hero in; other walls are slid along.
+        // On a diagonal, only a doorway draws the hero in; other walls are slid along.
         let door = Dir::ALL.into_iter().find_map(|side| {
             let gap = side.doorway() - at;
             let across = side.clockwise();

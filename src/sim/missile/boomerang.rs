@@ -19,8 +19,8 @@ impl Tick<'_> {
         let mut turns_back = missile.age >= missile.flight;
         if returning {
             // Nothing stops it on the way home, and it gathers speed, so it always gets there.
-            let haste = i32::from(missile.age.saturating_sub(missile.flight).min(64)) * 8;
-            missile.velocity = (home - from).with_length(feel.boomerang.0 + haste);
+            let extra_speed = i32::from(missile.age.saturating_sub(missile.flight).min(64)) * 8;
+            missile.velocity = (home - from).with_length(feel.boomerang.0 + extra_speed);
             missile.position.advance(missile.velocity);
             self.strike_object((from + Hero::FOOT_OFFSET).cell(), Weapon::Boomerang);
         } else if !self.advance(missile) {

@@ -10,7 +10,7 @@ use crate::sim::EventKind;
 const LIGHT_GROWTH: u8 = 2;
 /// Rows above and below its lever that a turn changes one a frame, since they are more tiles than a
 /// frame can send. The rest are off the screen, and change at once.
-const SWEEP: i32 = ROOM_CELLS[1] as i32;
+const TURN_ROWS: i32 = ROOM_CELLS[1] as i32;
 
 /// Timers that may run out in one frame, for the same reason. The rest wait, and the delay is taken
 /// off their next timer.
@@ -66,9 +66,9 @@ impl Tick<'_> {
         if self.room.is_turning() {
             return false;
         }
-        let first = (row - SWEEP).max(0);
+        let first = (row - TURN_ROWS).max(0);
         self.room.is_turned = !self.room.is_turned;
-        self.room.rows_to_turn = first..first + 2 * SWEEP;
+        self.room.rows_to_turn = first..first + 2 * TURN_ROWS;
         self.turn_rows(0..first);
         self.turn_rows(self.room.rows_to_turn.end..i32::MAX);
         true

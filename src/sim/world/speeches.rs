@@ -93,25 +93,25 @@ impl World {
         let speech = talk.speech(pack);
         let choice = talk.choice.map(|index| &speech.choices[usize::from(index)]);
         let outcome = choice.map_or(&speech.outcome, |choice| &choice.outcome);
-        let nothing_but = |next| Resolution { cost: 0, outcome: None, next };
+        let skip_to = |next| Resolution { cost: 0, outcome: None, next };
         // Another hero may have taken what was on offer while this one was reading.
         let is_stale = self.progress().speech_due(pack, talk.dialogue) != Some(talk.speech);
         if is_stale && !outcome.deeds.is_empty() {
-            return nothing_but(Some(talk.dialogue));
+            return skip_to(Some(talk.dialogue));
         }
         // Nobody pays for a healing that they do not need.
         let is_needless =
             hero.health == self.progress().full_health() && outcome.deeds == [Deed::Heal];
         let cost = choice.filter(|_| !is_needless).map_or(0, |choice| choice.cost);
         if cost > self.progress().gold {
-            return nothing_but(choice.and_then(|choice| choice.too_poor));
+            return skip_to(choice.and_then(|choice| choice.too_poor));
         }
         // Nor for a journey that cannot be made now, and can be asked for again.
         let is_travel_blocked =
             |deed: &Deed| matches!(deed, Deed::Travel(to) if self.is_travel_blocked(to));
         if outcome.deeds.iter().any(is_travel_blocked) && talk.conversation.is_none() {
             self.turn_back(pack, hero.slot);
-            return nothing_but(None);
+            return skip_to(None);
         }
         Resolution { cost, outcome: Some(outcome), next: outcome.next.or(talk.resumes) }
     }
