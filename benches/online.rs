@@ -8,8 +8,9 @@ use std::{fs, thread};
 
 use anyhow::{Context, Result, bail};
 use emberwick::content::{CELL, Difficulty, Dir, DoorSide, Files, Pack, Room, Xy};
+use emberwick::desktop::net::{Call, Credentials, Hello, Server, TICK, make_code};
+use emberwick::frontend::{Connection, Received};
 use emberwick::net::{Client, Stroke, Wish};
-use emberwick::platform::net::{Call, Credentials, Heard, Hello, Server, TICK, make_code};
 use emberwick::sim::{Buttons, Command, EntryPoint, Input, PlaceId, RoomId, Slot, World};
 
 const FRAMES: u32 = 1800;
@@ -58,11 +59,11 @@ fn play(
     call: &mut Call,
     game: &mut Option<(Client, World)>,
 ) -> Result<()> {
-    while let Some(heard) = call.hear() {
+    while let Some(heard) = call.receive() {
         match (heard, &mut *game) {
-            (Heard::Ended(why, _), _) => bail!("client {slot}: {why}"),
-            (Heard::Packet(bytes), Some((client, _))) => client.receive(pack, &bytes)?,
-            (Heard::Packet(bytes), None) => {
+            (Received::Ended(why, _), _) => bail!("client {slot}: {why}"),
+            (Received::Packet(bytes), Some((client, _))) => client.receive(pack, &bytes)?,
+            (Received::Packet(bytes), None) => {
                 let client = Client::new(pack, &bytes)?;
                 *game = Some((client.clone(), client.confirmed().1.clone()));
             }

@@ -3,9 +3,9 @@
 //! A frame flows one way:
 //!
 //! ```text
-//! pads -> session -> sim -> present -> nes (timed bus -> PPU, APU) -> platform
-//!                     ^        ^
-//!                      content
+//! desktop -> frontend -> app -> session -> sim -> present -> nes (timed bus -> PPU, APU) -> desktop
+//!                                           ^        ^
+//!                                            content
 //! ```
 
 // Both panic on a closed pipe.
@@ -15,10 +15,12 @@ pub mod app;
 pub mod autoplay;
 pub mod cartridge;
 pub mod content;
+#[cfg(not(target_family = "wasm"))]
+pub mod desktop;
+pub mod frontend;
 pub mod inspect;
 pub mod nes;
 pub mod net;
-pub mod platform;
 pub mod present;
 pub mod replay;
 pub mod save;

@@ -12,11 +12,11 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 use emberwick::content::{Difficulty, Pack};
+use emberwick::desktop::Paths;
+use emberwick::desktop::disk::{HostSave, SaveFolder, SettingsFile};
+use emberwick::desktop::net::{Dedicated, make_code};
+use emberwick::desktop::{desktop_entry, program};
 use emberwick::net::Code;
-use emberwick::platform::cabinet::{Cabinet, Paths};
-use emberwick::platform::disk::{HostSave, SaveFolder, SettingsFile};
-use emberwick::platform::net::{Dedicated, make_code};
-use emberwick::platform::{launcher, program};
 use emberwick::replay::Setup;
 use emberwick::save::{Save, Settings};
 
@@ -168,50 +168,57 @@ fn run(call: Call) -> Result<()> {
         .context("there is no home folder; give --data-dir");
     let command = match call.command {
         Some(Command::Host(hosting)) => return hosting.run(data, call.pack.as_deref()),
-        Some(Command::DesktopEntry { remove }) => return desktop_entry(remove),
+        Some(Command::DesktopEntry { remove }) => return change_desktop_entry(remove),
         Some(Command::Completions { shell }) => {
             return program::print_completions(Call::command(), shell);
         }
         command => command,
     };
     let paths = Paths { data: data?, pack: call.pack, record: call.record };
-    // The window cannot wait for the cabinet, which is the one to report mistakes in this file.
+    // The window cannot wait for the front end, which is the one to report mistakes in this file.
     let (_, mut settings) = SettingsFile::open(&paths.data, &mut Vec::new());
     settings.fullscreen |= call.fullscreen;
     let load = move || {
-        let mut cabinet = match &command {
-            Some(Command::Watch { replay }) => Cabinet::watch(paths, replay)?,
-            _ => Cabinet::play(paths, call.opening.setup())?,
+        let mut frontend = match &command {
+            Some(Command::Watch { replay }) => emberwick::desktop::watch(paths, replay)?,
+            _ => emberwick::desktop::play(paths, call.opening.setup())?,
         };
         if let Some(Command::Join { address, code }) = command {
-            cabinet.machine.join(&address, code);
+            frontend.machine.join(&address, code);
         }
-        cabinet.machine.environment.settings.fullscreen |= call.fullscreen;
-        Ok(cabinet)
+        frontend.machine.environment.settings.fullscreen |= call.fullscreen;
+        Ok(frontend)
     };
     show(load, &settings, call.inspect)
 }
 
-fn desktop_entry(removes: bool) -> Result<()> {
-    let (paths, verb) =
-        if removes { (launcher::remove()?, "removed") } else { (launcher::install()?, "wrote") };
+fn change_desktop_entry(removes: bool) -> Result<()> {
+    let (paths, verb) = if removes {
+        (desktop_entry::remove()?, "removed")
+    } else {
+        (desktop_entry::install()?, "wrote")
+    };
     Ok(paths
         .iter()
         .try_for_each(|path| program::print(format_args!("{verb} {}", path.display())))?)
 }
 
 #[cfg(feature = "desktop")]
-use emberwick::platform::window::run as show;
+use emberwick::desktop::window::run as show;
 
 #[cfg(not(feature = "desktop"))]
-fn show(load: impl FnOnce() -> Result<Cabinet>, _: &Settings, _: bool) -> Result<()> {
+fn show(
+    load: impl FnOnce() -> Result<emberwick::frontend::Frontend>,
+    _: &Settings,
+    _: bool,
+) -> Result<()> {
     load()?;
     anyhow::bail!("this build has no window; build it without --no-default-features to play")
 }
 
 fn main() -> ExitCode {
     #[cfg(all(windows, feature = "desktop"))]
-    emberwick::platform::console::attach();
+    emberwick::desktop::windows_console::attach();
     let call = program::parse_call::<Call>();
     if call.command.is_some() && call.opening != Opening::default() {
         let message = "--start, --seed and --difficulty cannot come before a command";
@@ -224,6 +231,6 @@ fn main() -> ExitCode {
     }
     let result = run(call);
     #[cfg(all(windows, feature = "desktop"))]
-    emberwick::platform::console::show_unprintable(&result);
+    emberwick::desktop::windows_console::show_unprintable(&result);
     program::exit_code(result)
 }

@@ -8,9 +8,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use atomic_write_file::AtomicWriteFile;
+use emberwick::desktop::output::{self, Staged, failure};
+use emberwick::frontend::pacing::FRAME_RATE;
 use emberwick::nes::{HEIGHT, MasterPalette, Picture, WIDTH};
-use emberwick::platform::output::{self, Staged, failure};
-use emberwick::platform::pacing::FRAME_RATE;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
 /// Hundredths of a second that a picture shows at the least.

@@ -9,8 +9,8 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 use emberwick::app::Playback;
 use emberwick::content::{Files, Pack};
+use emberwick::desktop::program;
 use emberwick::nes::{HEIGHT, MasterPalette, Picture, WIDTH};
-use emberwick::platform::program;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  emberwick-tools bench run.txt --repeat 10")]

@@ -8,9 +8,10 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail};
 use emberwick::app::{Machine, Playback, Report};
 use emberwick::content::{Files, Pack};
+use emberwick::desktop::net::{QuicTransport, TICK};
+use emberwick::desktop::program;
+use emberwick::frontend::Link;
 use emberwick::net::{Code, Farewell};
-use emberwick::platform::net::{Link, TICK};
-use emberwick::platform::program;
 use emberwick::replay::Setup;
 use emberwick::sim::Input;
 use serde::Serialize;
@@ -117,7 +118,7 @@ pub fn run(args: &Args, files: &Files) -> Result<()> {
     let mut machine = Machine::new(Arc::new(Pack::load(files)?), &Setup::default())?;
     machine.join(&args.address, args.code.clone());
     let data = args.data_dir.clone().or_else(program::data_folder);
-    let link = data.map(|data| Link::new(&data, "bot")).unwrap_or_default();
+    let link = Link::new(data.map(|data| QuicTransport::new(&data, "bot")).unwrap_or_default());
     let mut bot =
         Bot { machine, link, due: Instant::now(), patience: Duration::from_secs(args.wait) };
     bot.wait_while(|it| !it.game.has_ticked() || it.game.is_loading())?;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow, ensure};
 use emberwick::cartridge::Cartridge;
 use emberwick::content::Files;
-use emberwick::platform::output;
+use emberwick::desktop::output;
 
 use crate::frames::{Frames, FramesArgs};
 

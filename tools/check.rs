@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use emberwick::content::{Files, Level, Pack, Problems, Role, check};
-use emberwick::platform::program;
+use emberwick::desktop::program;
 use serde::Serialize;
 
 #[derive(clap::Args)]

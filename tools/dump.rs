@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use emberwick::content::Files;
+use emberwick::desktop::dumps;
+use emberwick::desktop::guard::Guard;
+use emberwick::desktop::program;
 use emberwick::inspect::dump::USUAL_LINE;
 use emberwick::inspect::views::Viewer;
 use emberwick::nes::MasterPalette;
-use emberwick::platform::dumps;
-use emberwick::platform::guard::Guard;
-use emberwick::platform::program;
 
 use crate::frames::Frames;
 

@@ -7,7 +7,7 @@ use anyhow::Result;
 use clap::builder::RangedU64ValueParser;
 use emberwick::content::dungeon::{GRID_SIDE, Generator, ROOM_COUNTS};
 use emberwick::content::{DoorKind, Files, GridPos, Pack, Problem, escape};
-use emberwick::platform::program;
+use emberwick::desktop::program;
 use serde_json::{Value, json};
 
 use crate::starter;

@@ -7,8 +7,8 @@ use std::sync::Arc;
 use anyhow::{Result, ensure};
 use emberwick::app::{Machine, Playback};
 use emberwick::content::{Files, Pack};
-use emberwick::platform::guard::Guard;
-use emberwick::platform::program;
+use emberwick::desktop::guard::Guard;
+use emberwick::desktop::program;
 use emberwick::sim::Input;
 
 #[derive(clap::Args)]

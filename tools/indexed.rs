@@ -4,8 +4,8 @@ use std::io::{Cursor, Write};
 use std::path::Path;
 
 use anyhow::Result;
+use emberwick::desktop::output;
 use emberwick::nes::ChrTile;
-use emberwick::platform::output;
 use png::{ColorType, Compression, Decoder, Encoder};
 
 /// A picture of one byte a pixel.

@@ -26,7 +26,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
-use emberwick::platform::program::{self, pack_files};
+use emberwick::desktop::program::{self, pack_files};
 
 /// Replays, cartridges, pictures and packs for Emberwick. None needs a display or a sound card.
 #[derive(Parser)]

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use emberwick::content::{Files, Level, Pack, Problem, UNDERCROFT, read_file};
+use emberwick::desktop::guard::Guard;
 use emberwick::nes::MasterPalette;
-use emberwick::platform::guard::Guard;
 
 use crate::atlas;
 

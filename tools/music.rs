@@ -6,11 +6,11 @@ use std::sync::Arc;
 use anyhow::{Result, ensure};
 use emberwick::content::music::{Channel, Soundtrack, Tune};
 use emberwick::content::{Files, Problem, Problems};
+use emberwick::desktop::guard::Guard;
+use emberwick::desktop::output;
+use emberwick::desktop::program;
+use emberwick::frontend::pacing::FRAME_RATE;
 use emberwick::nes::{ChrRom, Console, FramePlan};
-use emberwick::platform::guard::Guard;
-use emberwick::platform::output;
-use emberwick::platform::pacing::FRAME_RATE;
-use emberwick::platform::program;
 use emberwick::present::sound::Driver;
 
 use crate::sound::{SoundFiles, roll};

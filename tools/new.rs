@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use emberwick::content::Files;
-use emberwick::platform::program;
+use emberwick::desktop::program;
 use toml_edit::DocumentMut;
 
 use crate::starter::{self, Contents};

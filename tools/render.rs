@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use emberwick::content::{Problem, read_file};
+use emberwick::desktop::guard::Guard;
+use emberwick::desktop::{dumps, program, read_master_palette};
 use emberwick::inspect::{Bitmap, Screen};
-use emberwick::platform::guard::Guard;
-use emberwick::platform::{colours, dumps, program};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  \
@@ -69,7 +69,7 @@ pub fn run(args: &Args) -> Result<()> {
         let cause = format!("this has {} pattern tables, and the first is drawn", screen.tables());
         program::note(Problem::new(&name, cause).remedy("choose another with --table"));
     }
-    let colours = args.master_palette.as_deref().map(colours::read).transpose()?;
+    let colours = args.master_palette.as_deref().map(read_master_palette).transpose()?;
     let bitmap = Bitmap::of(&screen.draw(&name)?, &colours.unwrap_or_default());
     dumps::write_bitmap(&args.output, &bitmap, args.scale.into())
 }

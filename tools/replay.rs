@@ -6,10 +6,10 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use emberwick::app::Report;
 use emberwick::content::Files;
+use emberwick::desktop::output;
+use emberwick::desktop::program;
 use emberwick::inspect::Bitmap;
 use emberwick::nes::{MasterPalette, Picture};
-use emberwick::platform::output;
-use emberwick::platform::program;
 
 use crate::animation::Animation;
 use crate::frames::{Frames, FramesArgs};

@@ -7,7 +7,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use emberwick::content::{Files, IDENTITY_PATH, UNDERCROFT};
-use emberwick::platform::output;
+use emberwick::desktop::output;
 use toml::{Table, Value};
 use toml_edit::DocumentMut;
 

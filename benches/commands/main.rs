@@ -11,8 +11,8 @@ use std::time::{Duration, Instant};
 
 use emberwick::app::Machine;
 use emberwick::content::Pack;
+use emberwick::desktop::program::pack_files;
 use emberwick::nes::Picture;
-use emberwick::platform::program::pack_files;
 use emberwick::replay::Setup;
 use emberwick::sim::Buttons;
 

@@ -102,6 +102,11 @@ impl Machine {
         *self = Self { environment, ..Self::resume(pack, self.game.clone()) };
     }
 
+    /// Goes on with a pack of the same hash. It plays alike, but its lines may have moved.
+    pub fn refresh(&mut self, pack: Arc<Pack>) {
+        self.pack = pack;
+    }
+
     fn present(&mut self) {
         self.game.demo_caption().inspect(|caption| self.notify(caption));
         if let Some(caption) = self.waiting_caption() {

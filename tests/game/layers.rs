@@ -23,6 +23,7 @@ const MAY_IMPORT: &[(&str, &[&str])] = &[
             "nes",
         ],
     ),
+    ("frontend", &["app", "inspect", "net", "replay", "save", "sim", "content", "nes"]),
 ];
 
 /// What `content` may take from `nes`: formats, never chips.
@@ -56,7 +57,7 @@ fn every_module_keeps_to_the_table() {
     let library = fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/src/lib.rs")).unwrap();
     let modules: BTreeSet<_> =
         library.lines().filter_map(|it| it.strip_prefix("pub mod ")?.strip_suffix(';')).collect();
-    for &module in modules.iter().filter(|&&module| module != "platform") {
+    for &module in modules.iter().filter(|&&module| module != "desktop") {
         let (_, allowed) = MAY_IMPORT.iter().find(|(name, _)| *name == module).expect(module);
         assert!(!code(module).is_empty());
         for (path, text) in code(module) {

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use emberwick::cartridge::{Cartridge, LEAD_IN_FRAMES};
+use emberwick::desktop::output::write_png;
 use emberwick::nes::{ChrRom, Console, FramePlan, MasterPalette, Picture, Step, WIDTH};
-use emberwick::platform::output::write_png;
 
 /// Somebody else's NES.
 pub trait Emulator: Sized {

@@ -1,7 +1,6 @@
 //! The inspector's views, its hold on time, its window, and `dump`, `render` and `replay --gif`.
 
 mod commands;
-mod deck;
 #[cfg(feature = "desktop")]
 #[path = "../common/desktop.rs"]
 #[expect(dead_code, reason = "the window's own tests use the rest")]
@@ -11,6 +10,7 @@ mod frames;
 #[path = "../packs/shell.rs"]
 #[expect(dead_code, reason = "the tests of packs use the rest")]
 mod shell;
+mod time_control;
 #[cfg(feature = "desktop")]
 mod window;
 

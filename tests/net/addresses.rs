@@ -3,7 +3,7 @@
 use std::net::UdpSocket;
 
 use emberwick::app::Scene;
-use emberwick::platform::net::{Interface, Server, reachable_address};
+use emberwick::desktop::net::{Interface, Server, reachable_address};
 
 use crate::loopback::code;
 use crate::menus::Seat;

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use std::thread::sleep;
 
 use emberwick::content::CellPos;
+use emberwick::desktop::net::{Call, Credentials, Hello, Server, TICK, make_code};
+use emberwick::frontend::{Connection, Received};
 use emberwick::net::{Client, Code, Farewell, Stroke};
-use emberwick::platform::net::{Call, Credentials, Heard, Hello, Server, TICK, make_code};
 use emberwick::sim::{Mark, PlaceId, RoomId, RoomMark, World};
 
 use crate::places::{PACK, world};
@@ -42,9 +43,9 @@ pub fn eventually<T>(mut poll: impl FnMut() -> Option<T>) -> T {
 
 fn ending(call: &mut Call) -> Farewell {
     eventually(|| {
-        std::iter::from_fn(|| call.hear()).find_map(|heard| match heard {
-            Heard::Ended(why, _) => Some(why),
-            Heard::Packet(_) => None,
+        std::iter::from_fn(|| call.receive()).find_map(|heard| match heard {
+            Received::Ended(why, _) => Some(why),
+            Received::Packet(_) => None,
         })
     })
 }
@@ -52,8 +53,8 @@ fn ending(call: &mut Call) -> Farewell {
 /// Joins and reports once. The call's own thread then keeps the seat.
 fn seated(address: SocketAddr, hello: Hello) -> (Call, Client) {
     let mut call = call(address, hello);
-    let heard = eventually(|| call.hear());
-    let Heard::Packet(first) = heard else { panic!("{heard:?}") };
+    let heard = eventually(|| call.receive());
+    let Received::Packet(first) = heard else { panic!("{heard:?}") };
     let client = Client::new(&PACK, &first).unwrap();
     call.send(client.report());
     (call, client)
@@ -124,7 +125,7 @@ fn a_world_too_large_for_a_datagram_arrives_and_is_played() {
     let mut shown = client.confirmed().1.clone();
     assert!(shown.encode().len() > 20_000);
     eventually(|| {
-        while let Some(Heard::Packet(bytes)) = call.hear() {
+        while let Some(Received::Packet(bytes)) = call.receive() {
             client.receive(&PACK, &bytes).unwrap();
         }
         client.frame(&PACK, Stroke::default(), &mut shown);

@@ -4,8 +4,9 @@ use std::net::UdpSocket;
 use std::thread::sleep;
 
 use emberwick::app::{Machine, Plan, Playback, Scene};
-use emberwick::platform::cabinet::{Cabinet, Paths};
-use emberwick::platform::net::{Link, TICK};
+use emberwick::desktop::Paths;
+use emberwick::desktop::net::{QuicTransport, TICK};
+use emberwick::frontend::Link;
 use emberwick::replay::Setup;
 use emberwick::save::{Profile, SaveSlot};
 use emberwick::sim::{Buttons, Hero, HeroState};
@@ -28,7 +29,7 @@ impl Seat {
     pub fn new() -> Self {
         let mut machine = Machine::new(PACK.clone(), &Setup::default()).unwrap();
         machine.environment.settings.listen = "127.0.0.1:0".parse().unwrap();
-        Self { machine, link: Link::default() }
+        Self { machine, link: Link::new(QuicTransport::default()) }
     }
 
     pub fn frame(&mut self, pad: Buttons) {
@@ -125,17 +126,17 @@ fn going_online_ends_the_recording_and_the_game_speed() {
     let (data, server) = (tempfile::tempdir().unwrap(), serve(world("undercroft", 1)));
     let (pack, record) = (crate::places::written(data.path()), data.path().join("run.txt"));
     let paths = Paths { data: data.path().into(), pack: Some(pack), record: Some(record.clone()) };
-    let mut cabinet = Cabinet::play(paths, Setup::default()).unwrap();
-    (0..10).for_each(|_| cabinet.frame(48_000.0));
-    cabinet.machine.environment.settings.game_speed = 50;
-    cabinet.machine.join(&server.address.to_string(), code());
+    let mut frontend = emberwick::desktop::play(paths, Setup::default()).unwrap();
+    (0..10).for_each(|_| frontend.frame(48_000.0));
+    frontend.machine.environment.settings.game_speed = 50;
+    frontend.machine.join(&server.address.to_string(), code());
     let mut has_moved = || {
-        cabinet.frame(48_000.0);
-        cabinet.machine.game.has_ticked() && !cabinet.machine.game.is_loading()
+        frontend.frame(48_000.0);
+        frontend.machine.game.has_ticked() && !frontend.machine.game.is_loading()
     };
     eventually(|| has_moved().then_some(()));
     assert!((0..20).all(|_| has_moved()));
-    cabinet.close().unwrap();
+    frontend.close().unwrap();
     assert_eq!(Playback::open(&record).unwrap().replay.frames(), 10);
     let settings = std::fs::read_to_string(data.path().join("settings.toml")).unwrap();
     assert!(settings.contains(&format!("address = \"{}\"", server.address)));
@@ -153,10 +154,10 @@ fn a_replay_that_goes_through_the_menus_opens_no_socket() {
         let lines = format!("up up up a {taps}").replace(' ', "\n30 -\n1 ");
         std::fs::write(&replay, format!("1 {lines}\n200 -\n")).unwrap();
         let paths = Paths { data: data.path().into(), ..Paths::default() };
-        let mut cabinet = Cabinet::watch(paths, &replay).unwrap();
-        (0..400).for_each(|_| cabinet.frame(48_000.0));
+        let mut frontend = emberwick::desktop::watch(paths, &replay).unwrap();
+        (0..400).for_each(|_| frontend.frame(48_000.0));
         sleep(20 * TICK);
-        let online = &cabinet.machine.environment.online;
+        let online = &frontend.machine.environment.online;
         assert_eq!(online.plan.as_ref().map(|it| matches!(it, Plan::Host { .. })), Some(hosts));
         assert!(online.invitation.is_none() && ear.recv(&mut [0; 2048]).is_err());
     }

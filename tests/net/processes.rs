@@ -7,7 +7,7 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
 
-use emberwick::platform::net::Dedicated;
+use emberwick::desktop::net::Dedicated;
 use emberwick::replay::Setup;
 use emberwick::save::Save;
 use serde_json::Value;

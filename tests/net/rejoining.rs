@@ -4,8 +4,8 @@ use std::thread::{self, sleep};
 use std::time::{Duration, Instant};
 
 use emberwick::app::Scene;
+use emberwick::desktop::net::{News, Server, TICK, make_code};
 use emberwick::net::Farewell;
-use emberwick::platform::net::{News, Server, TICK, make_code};
 use emberwick::sim::{Buttons, Hero};
 
 use crate::loopback::{ANY_PORT, code, eventually, serve};

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use emberwick::app::{Game, Pilot, Scene};
 use emberwick::autoplay::Goal;
-use emberwick::platform::cabinet::{Cabinet, Paths};
+use emberwick::desktop::Paths;
 use emberwick::replay::{Replay, Setup};
 
 use crate::arena::BUILT_IN;
@@ -36,14 +36,14 @@ fn no_steady_frame_of_the_story_allocates() {
     let file = folder.path().join("story.txt");
     std::fs::write(&file, story.to_string()).unwrap();
     let paths = Paths { data: folder.path().into(), ..Paths::default() };
-    let mut cabinet = Cabinet::watch(paths, &file).unwrap();
+    let mut frontend = emberwick::desktop::watch(paths, &file).unwrap();
     // The first frames size the buffers for sound.
-    (0..WARM_UP).for_each(|_| cabinet.frame(48_000.0));
+    (0..WARM_UP).for_each(|_| frontend.frame(48_000.0));
     let (mut steady, mut culprits) = (0, BTreeMap::<_, Vec<_>>::new());
     for frame in WARM_UP..story.frames() {
-        let before = landmarks(&cabinet.machine.game);
-        let counted = allocation_counter::measure(|| cabinet.frame(48_000.0));
-        let game = &cabinet.machine.game;
+        let before = landmarks(&frontend.machine.game);
+        let counted = allocation_counter::measure(|| frontend.frame(48_000.0));
+        let game = &frontend.machine.game;
         if landmarks(game) == before {
             steady += 1;
             let world = game.world().filter(|_| game.scene == Scene::Play);

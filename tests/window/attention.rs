@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use emberwick::platform::attention::{Attention, OurWindow};
-use emberwick::platform::controls::Event;
+use emberwick::frontend::attention::{Attention, OurWindow};
+use emberwick::frontend::controls::Event;
 
 use crate::kit::*;
 
@@ -36,7 +36,7 @@ fn the_screen_is_kept_awake_for_five_minutes_after_a_press_while_the_game_is_see
 
 #[test]
 fn a_press_on_a_pad_is_activity_and_a_shaky_stick_is_not() {
-    use emberwick::platform::controls::PadEvent;
+    use emberwick::frontend::controls::PadEvent;
     let home = Home::with_room("");
     let mut sofa = home.start("arena");
     sofa.pad(0, xbox());

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use emberwick::app::Machine;
 use emberwick::content::Files;
-use emberwick::platform::cabinet::{Cabinet, Paths};
+use emberwick::desktop::Paths;
 use emberwick::replay::Setup;
 use emberwick::save::Save;
 use tempfile::TempDir;
@@ -16,9 +16,10 @@ use crate::kit::*;
 
 fn switch_on(data: &Path) -> Sofa {
     let paths = Paths { data: data.into(), ..Paths::default() };
-    let mut cabinet = Cabinet::play(paths, Setup { seed: 5, ..Setup::default() }).unwrap();
-    cabinet.machine = Machine::resume(faulty(&Files::built_in()), cabinet.machine.game.clone());
-    Sofa(cabinet)
+    let mut frontend =
+        emberwick::desktop::play(paths, Setup { seed: 5, ..Setup::default() }).unwrap();
+    frontend.machine = Machine::resume(faulty(&Files::built_in()), frontend.machine.game.clone());
+    Sofa(frontend)
 }
 
 /// From the title into the Undercroft, back in time a little, and on to the bug.
@@ -79,7 +80,7 @@ fn being_ready_for_a_crash_allocates_nothing_in_a_steady_frame() {
     let home = Home::with_room("");
     let paths = Paths { record: None, ..home.paths() };
     let setup = Setup { start: Some("arena".into()), ..Setup::default() };
-    let mut sofa = Sofa(Cabinet::play(paths, setup).unwrap());
+    let mut sofa = Sofa(emberwick::desktop::play(paths, setup).unwrap());
     sofa.wait(100);
     let allocates = |_: &u32| allocation_counter::measure(|| sofa.wait(1)).count_total > 0;
     assert_eq!((0..600).filter(allocates).count(), 0);

@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use emberwick::app::Playback;
 use emberwick::content::check;
-use emberwick::platform::disk::SettingsFile;
-use emberwick::platform::program::pack_files;
+use emberwick::desktop::disk::SettingsFile;
+use emberwick::desktop::program::pack_files;
 use emberwick::save::Save;
 use emberwick::session::Session;
 

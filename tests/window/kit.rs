@@ -1,4 +1,4 @@
-//! A cabinet in a folder of its own, and hands to play it with.
+//! A front end in a folder of its own, and hands to play it with.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -6,8 +6,9 @@ use std::time::{Duration, Instant};
 
 use emberwick::app::{Game, Machine, Playback};
 use emberwick::content::Files;
-use emberwick::platform::cabinet::{Cabinet, Paths};
-use emberwick::platform::controls::{Event, Model, PadEvent};
+use emberwick::desktop::Paths;
+use emberwick::frontend::Frontend;
+use emberwick::frontend::controls::{Event, Model, PadEvent};
 use emberwick::replay::Setup;
 use emberwick::save::Settings;
 use emberwick::save::settings::{Control, Markings};
@@ -70,7 +71,7 @@ impl Home {
     /// Starts the game in `place`, and waits until everything there is awake.
     pub fn start(&self, place: &str) -> Sofa {
         let setup = Setup { start: Some(place.to_owned()), ..Setup::default() };
-        let mut sofa = Sofa(Cabinet::play(self.paths(), setup).unwrap());
+        let mut sofa = Sofa(emberwick::desktop::play(self.paths(), setup).unwrap());
         sofa.wait(50);
         sofa
     }
@@ -91,7 +92,7 @@ impl Home {
     }
 }
 
-pub struct Sofa(pub Cabinet);
+pub struct Sofa(pub Frontend);
 
 impl Sofa {
     pub fn wait(&mut self, frames: u32) {

@@ -3,8 +3,8 @@
 use std::fs;
 
 use emberwick::content::{Files, Pack};
-use emberwick::platform::cabinet::{Cabinet, Paths};
-use emberwick::platform::disk::{SaveFolder, Saves};
+use emberwick::desktop::Paths;
+use emberwick::desktop::disk::{SaveFolder, Saves};
 use emberwick::save::{Save, SaveSlot};
 use serde_json::{Value, json};
 use xxhash_rust::xxh3::xxh3_64;
@@ -15,7 +15,7 @@ const KEY: &str = "<Item name='key' at='7,4'/>";
 
 fn start(home: &Home, pack: &str) -> Sofa {
     let paths = Paths { pack: Some(home.path(pack)), record: None, ..home.paths() };
-    let mut sofa = Sofa(Cabinet::play(paths, Default::default()).unwrap());
+    let mut sofa = Sofa(emberwick::desktop::play(paths, Default::default()).unwrap());
     sofa.wait(50);
     sofa
 }

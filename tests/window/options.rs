@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use emberwick::content::{Rect, Xy};
+use emberwick::frontend::controls::PadEvent;
 use emberwick::nes::Picture;
-use emberwick::platform::controls::PadEvent;
 use emberwick::present::BAR_LINES;
 use emberwick::save::Settings;
 use emberwick::save::settings::{Colours, Look, Scale, Shape};

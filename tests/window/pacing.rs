@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use emberwick::platform::pacing::{FRAME_RATE, Pacer, Turn};
+use emberwick::frontend::pacing::{FRAME_RATE, Pacer, Turn};
 use rand::{RngExt, SeedableRng};
 
 const SECONDS: f64 = 120.0;
@@ -112,7 +112,7 @@ fn a_machine_that_takes_four_frames_over_a_picture_keeps_three_quarters_of_the_s
 #[cfg(feature = "desktop")]
 #[test]
 fn sound_is_unbroken_on_every_display() {
-    use emberwick::platform::audio::queue;
+    use emberwick::desktop::audio::queue;
 
     for (display, drift) in every_display().flat_map(|it| [(it, 0.9995), (it, 1.0005)]) {
         let (mut feed, mut drain) = queue::new(48_000);

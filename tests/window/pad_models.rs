@@ -1,6 +1,7 @@
 //! Telling pads apart: their letters, their reversed axes, and those to skip.
 
-use emberwick::platform::controls::{Description, IgnoreList, Naming};
+use emberwick::desktop::sdl_ignore::IgnoreList;
+use emberwick::frontend::controls::{Description, Naming};
 use emberwick::save::settings::{Action, Bindings, Device};
 
 /// The controls that are A and B on this pad as it comes.
@@ -74,7 +75,7 @@ mod database {
     use std::process::Command;
     use std::sync::LazyLock;
 
-    use emberwick::platform::controls::AxisMarks;
+    use emberwick::frontend::controls::AxisMarks;
 
     use super::*;
 

@@ -1,7 +1,7 @@
 //! From what keys and pads report to NES buttons. The streams are as gilrs gives them on Linux.
 
 use emberwick::app::Machine;
-use emberwick::platform::controls::{Controls, Event, PadEvent};
+use emberwick::frontend::controls::{Controls, Event, PadEvent};
 use emberwick::replay::Setup;
 use emberwick::save::settings::Control;
 use emberwick::sim::Buttons;

@@ -1,6 +1,6 @@
 //! The Buttons page, and that no rebinding loses the way to the menu.
 
-use emberwick::platform::controls::{Event, PadEvent};
+use emberwick::frontend::controls::{Event, PadEvent};
 use emberwick::save::settings::{Action, Bindings, Device, Markings};
 use proptest::prelude::*;
 

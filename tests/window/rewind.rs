@@ -1,7 +1,7 @@
 //! Holding rewind.
 
-use emberwick::platform::controls::Event;
-use emberwick::platform::disk::{SaveFolder, Saves};
+use emberwick::desktop::disk::{SaveFolder, Saves};
+use emberwick::frontend::controls::Event;
 use emberwick::save::Profile;
 
 use crate::kit::*;

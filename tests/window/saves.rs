@@ -3,8 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use emberwick::platform::cabinet::Cabinet;
-use emberwick::platform::disk::{HostSave, SaveFolder, Saves};
+use emberwick::desktop::disk::{HostSave, SaveFolder, Saves};
 use emberwick::save::{Profile, Save, SaveSlot};
 use emberwick::sim::{PlaceId, World};
 use tempfile::TempDir;
@@ -257,7 +256,7 @@ fn a_replay_is_not_recorded_over_while_it_is_watched() {
     home.write("show.txt", "30 -");
     let mut paths = home.paths();
     paths.record = Some(home.path("show.txt"));
-    assert!(Cabinet::watch(paths, &home.path("show.txt")).is_err());
+    assert!(emberwick::desktop::watch(paths, &home.path("show.txt")).is_err());
     assert_eq!(std::fs::read_to_string(home.path("show.txt")).unwrap(), "30 -");
 }
 
@@ -265,7 +264,7 @@ fn a_replay_is_not_recorded_over_while_it_is_watched() {
 fn a_watched_replay_can_be_taken_over_and_writes_nothing() {
     let home = Home::with_room(KEY);
     home.write("show.txt", "30 -\n1 a\n40 -\n1 a\n40 -\n1 a\n60 -\n30 right\n600 left");
-    let mut sofa = Sofa(Cabinet::watch(home.paths(), &home.path("show.txt")).unwrap());
+    let mut sofa = Sofa(emberwick::desktop::watch(home.paths(), &home.path("show.txt")).unwrap());
     sofa.wait(210);
     let x = sofa.hero().at().x;
     assert_ne!(sofa.game().profile, Profile::default());

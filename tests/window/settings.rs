@@ -1,6 +1,6 @@
 //! `settings.toml` as people edit it.
 
-use emberwick::platform::disk::SettingsFile;
+use emberwick::desktop::disk::SettingsFile;
 use emberwick::save::Settings;
 use emberwick::save::settings::{Action, Look};
 use tempfile::TempDir;

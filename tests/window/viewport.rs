@@ -1,6 +1,6 @@
 //! Where the picture goes in windows of every size.
 
-use emberwick::platform::viewport::{Viewport, first_window};
+use emberwick::frontend::viewport::{Viewport, first_window};
 use emberwick::save::Settings;
 use emberwick::save::settings::{Scale, Shape};
 use proptest::prelude::*;

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use emberwick::content::image::Image;
 use emberwick::content::{Place, Problem, Source};
-use emberwick::platform::program::note;
+use emberwick::desktop::program::note;
 
 /// What colours 0 to 3 look like in a PNG that `chr` writes.
 pub const GREYS: [[u8; 3]; 4] = [[0x00; 3], [0x55; 3], [0xAA; 3], [0xFF; 3]];

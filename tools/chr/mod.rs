@@ -10,11 +10,11 @@ use anyhow::{Result, bail, ensure};
 use emberwick::content::art::{Picture, Sheet};
 use emberwick::content::image::{Image, reduced};
 use emberwick::content::{Problem, Source, read_file};
+use emberwick::desktop::guard::Guard;
+use emberwick::desktop::output;
+use emberwick::desktop::program::note;
 use emberwick::inspect::formats;
 use emberwick::nes::ChrTile;
-use emberwick::platform::guard::Guard;
-use emberwick::platform::output;
-use emberwick::platform::program::note;
 
 use crate::indexed::{self, Canvas};
 use colours::Palette;

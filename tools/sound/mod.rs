@@ -7,10 +7,10 @@ mod wav;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
+use emberwick::desktop::output::{self, Staged};
+use emberwick::frontend::pacing::FRAME_RATE;
 use emberwick::nes::Console;
 use emberwick::nes::apu::register;
-use emberwick::platform::output::{self, Staged};
-use emberwick::platform::pacing::FRAME_RATE;
 
 use vgm::Vgm;
 use wav::Wav;

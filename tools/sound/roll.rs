@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use emberwick::content::music::{Channel, SEMITONE, Tone, Tune};
-use emberwick::platform::output::{self, Staged};
+use emberwick::desktop::output::{self, Staged};
 
 const BARS_A_ROW: usize = 8;
 const KEY_HEIGHT: usize = 4;

@@ -2,8 +2,8 @@
 //!
 //! Reference: <https://vgmrips.net/wiki/VGM_Specification>
 
+use emberwick::frontend::pacing::FRAME_RATE;
 use emberwick::nes::apu::CLOCK_HZ;
-use emberwick::platform::pacing::FRAME_RATE;
 
 const HEADER_BYTES: usize = 0x100;
 /// Waits are counted in samples at this rate.

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use atomic_write_file::AtomicWriteFile;
+use emberwick::desktop::output::{self, Staged};
 use emberwick::nes::apu::DEFAULT_SAMPLE_RATE;
-use emberwick::platform::output::{self, Staged};
 use hound::{SampleFormat, WavSpec, WavWriter};
 
 const FORMAT: WavSpec = WavSpec {

@@ -55,6 +55,9 @@ impl Cutout {
         let path = element.require("source")?.path(loader.files)?;
         if !images.contains_key(&path) {
             let image = Image::decode(&path, &loader.files.bytes(&path)?)?;
+            if let Some(warning) = image.unused_frames(&path) {
+                loader.warn(warning);
+            }
             images.insert(path.clone(), Rc::new(image));
         }
         Ok(Self { image: images[&path].clone(), file: Source::new(&path), keyed, left: 0, top: 0 })
