@@ -104,6 +104,14 @@ fn play_story(mut machine: Machine) -> (Vec<Input>, Vec<[usize; STRETCHES.len()]
     (inputs, scores)
 }
 
+/// The size of the save state of `machine`, and the microseconds to save it and to load it.
+fn time_state(machine: &Machine) -> (usize, f64, f64) {
+    let mut state = Vec::new();
+    let save = fastest(|| (), |()| machine.save_state(&mut state).expect("the game is local"));
+    let load = fastest(|| machine.clone(), |it| it.load_state(&state).expect("it was just saved"));
+    (state.len(), save.as_secs_f64() * 1e6, load.as_secs_f64() * 1e6)
+}
+
 fn main() {
     let pack = Arc::new(Pack::load(&Files::built_in()).expect("the built-in game loads"));
     let power_on = Machine::new(pack.clone(), &Setup::default()).expect("there is always a title");
@@ -112,8 +120,15 @@ fn main() {
     let mut outputs = Outputs { palette, picture, samples, rgba: vec![0; WIDTH * HEIGHT * 4] };
 
     println!(
-        "{:14} {:>9} {:>9} {:>7} {:>14}",
-        "", "ours, µs", "Nestopia", "ratio", "ticks a second"
+        "{:14} {:>9} {:>9} {:>7} {:>14} {:>12} {:>9} {:>9}",
+        "",
+        "ours, µs",
+        "Nestopia",
+        "ratio",
+        "ticks a second",
+        "state, bytes",
+        "save, µs",
+        "load, µs"
     );
     for (index, stretch) in STRETCHES.iter().enumerate() {
         let totals =
@@ -145,8 +160,9 @@ fn main() {
             || start.game.clone(),
             |it| played.iter().for_each(|input| it.step(&pack, input, &mut Default::default())),
         ));
+        let (bytes, save, load) = time_state(&start);
         println!(
-            "{:14} {ours:9.1} {theirs:9.1} {:6.1}× {:14.0}",
+            "{:14} {ours:9.1} {theirs:9.1} {:6.1}× {:14.0} {bytes:12} {save:9.1} {load:9.1}",
             stretch.name,
             theirs / ours,
             1e6 / logic

@@ -3,7 +3,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-(($# > 0)) || set -- replay save sheet music nss pack network
+(($# > 0)) || set -- replay save sheet music nss pack network state
 RUSTC_WORKSPACE_WRAPPER=$PWD/fuzz/instrument.sh \
   cargo build --locked --no-default-features --features fuzz --bin emberwick-fuzz
 built=${CARGO_TARGET_DIR:-target}

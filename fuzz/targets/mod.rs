@@ -8,6 +8,7 @@ mod music;
 mod network;
 mod pack;
 mod records;
+pub mod state;
 
 use std::sync::LazyLock;
 
@@ -26,7 +27,7 @@ pub struct Target {
     pub seeds: fn() -> Vec<Vec<u8>>,
 }
 
-pub const TARGETS: [Target; 7] = [
+pub const TARGETS: [Target; 8] = [
     records::REPLAY,
     records::SAVE,
     art::SHEET,
@@ -34,6 +35,7 @@ pub const TARGETS: [Target; 7] = [
     art::NSS,
     pack::PACK,
     network::NETWORK,
+    state::STATE,
 ];
 
 fn built_in(path: &str) -> Vec<u8> {

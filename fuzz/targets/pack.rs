@@ -91,7 +91,8 @@ fn with_checksums(png: &[u8]) -> Vec<u8> {
     {
         let mut crc = flate2::Crc::new();
         crc.update(body);
-        (*sum, rest) = (crc.sum().to_be_bytes(), after);
+        *sum = crc.sum().to_be_bytes();
+        rest = after;
     }
     png
 }

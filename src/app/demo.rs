@@ -16,6 +16,7 @@ const IDLE_FRAMES: u16 = 1200;
 const DEMO_FRAMES: u32 = 2700;
 /// Frames between reminders that nobody is playing.
 const CAPTION_PERIOD: u32 = 900;
+const CAPTION_FRAMES: u32 = 200;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct DemoTimer {
@@ -75,14 +76,10 @@ impl Game {
         }
     }
 
-    /// What to put up as the notice in this frame, if it changes. An empty one takes it down.
+    /// The reminder that nobody is playing, in the frames that show it.
     pub(super) fn demo_caption(&self) -> Option<&'static str> {
-        if !self.is_demo() || self.scene != Scene::Play {
-            None
-        } else if self.is_lit() {
-            self.clock.is_multiple_of(CAPTION_PERIOD).then_some("Demo. Press any button.")
-        } else {
-            Some("")
-        }
+        let is_due = self.clock % CAPTION_PERIOD < CAPTION_FRAMES;
+        let is_showing = self.is_demo() && self.scene == Scene::Play && self.is_lit();
+        (is_due && is_showing).then_some("Demo. Press any button.")
     }
 }

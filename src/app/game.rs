@@ -242,19 +242,21 @@ impl Game {
         self.world().filter(|_| !self.is_demo()).map_or(0, World::hash)
     }
 
-    /// Whether this game, which came from outside, can be stepped and drawn under `pack`. That of its
-    /// world is checked apart. An online game is not valid, since its connection is not part of it.
-    pub fn is_valid(&self, pack: &Pack) -> bool {
+    /// Whether this game, which came from outside, can be stepped and drawn under `pack`. An
+    /// online game is not valid, since its connection is not part of it.
+    pub(super) fn is_valid(&self, pack: &Pack) -> bool {
         let is_scene_valid = |scene| match scene {
             Scene::Play => true,
             Scene::Menu(menu) => Menu::is_valid(menu, pack),
         };
         let is_mode_valid = match &self.mode {
-            Mode::Online { .. } => false,
+            Mode::Connecting | Mode::Online { .. } => false,
+            Mode::Demo { session, player } => player.is_valid(pack, &session.world),
             Mode::Local { slot, .. } => slot.is_none_or(|slot| slot < SLOTS),
             _ => true,
         };
-        is_mode_valid
+        self.world().is_none_or(|world| world.is_valid(pack))
+            && is_mode_valid
             && is_scene_valid(self.scene)
             && is_scene_valid(self.next_scene())
             && self.session().is_none_or(Session::is_valid)
@@ -265,14 +267,5 @@ impl Game {
     /// The canonical encoding: equal games give equal bytes on every machine.
     pub fn encode(&self) -> Vec<u8> {
         postcard::to_stdvec(self).expect("a game is plain data")
-    }
-
-    /// The game that [`Self::encode`] gave `bytes` for, under the same pack.
-    pub fn decode(pack: &Pack, bytes: &[u8]) -> Result<Self, postcard::Error> {
-        let mut game: Self = postcard::from_bytes(bytes)?;
-        if let Some(session) = game.mode.session_mut() {
-            session.world.generate_floor(pack);
-        }
-        Ok(game)
     }
 }

@@ -6,26 +6,21 @@ use super::menus::{Context, PageId};
 use super::{Environment, Game, Scene};
 use crate::content::{Pack, Problem};
 use crate::nes::{ChrRom, Console, FramePlan, Picture};
-use crate::present::{Canvas, Comfort, Notice, Presenter, View};
+use crate::present::{Canvas, Notice, PresentOptions, Presenter, View};
 use crate::replay::Setup;
 use crate::sim::Input;
 
-/// Everything that makes a frame. A clone is a complete snapshot, and shares the pack.
+const MIDDLE_ROW: usize = 14;
+
+/// Everything that makes a frame. A clone shares the pack.
 #[derive(Clone)]
 pub struct Machine {
     pub game: Game,
     pub environment: Environment,
     pub console: Console,
     pack: Arc<Pack>,
-    presenter: Presenter,
-    plan: FramePlan,
-}
-
-/// A machine put by, in a form that allocates nothing: its game is encoded into a used buffer.
-pub(super) struct Snapshot {
-    pub game: Vec<u8>,
-    console: Console,
-    presenter: Presenter,
+    pub(super) presenter: Presenter,
+    pub(super) plan: FramePlan,
 }
 
 impl Machine {
@@ -64,7 +59,8 @@ impl Machine {
     /// A frame in which the game stands still while the console runs on, as when a cartridge's
     /// code is late: the music keeps its tempo.
     pub fn hold(&mut self, picture: Option<&mut Picture>, samples: Option<&mut Vec<i16>>) {
-        (self.game.sound, self.game.has_ticked) = (None, false);
+        self.game.sound = None;
+        self.game.has_ticked = false;
         self.present();
         self.console.run_frame(&self.plan, picture, samples);
     }
@@ -72,27 +68,6 @@ impl Machine {
     /// Shows `text` for a few seconds, in place of any earlier notice. The game never knows.
     pub fn notify(&mut self, text: &str) {
         self.presenter.notice = Notice::new(text);
-    }
-
-    /// Becomes `earlier` again, in all but the settings, the devices and the notice.
-    pub fn revert_to(&mut self, earlier: &Self) {
-        let later = std::mem::replace(self, earlier.clone());
-        self.environment = later.environment;
-        self.presenter.notice = later.presenter.notice;
-    }
-
-    pub(super) fn snapshot(&self, mut buffer: Vec<u8>) -> Snapshot {
-        buffer.clear();
-        let game = postcard::to_extend(&self.game, buffer).expect("a game is plain data");
-        Snapshot { game, console: self.console.clone(), presenter: self.presenter.clone() }
-    }
-
-    /// As [`Self::revert_to`], for a snapshot that was taken under the same pack.
-    pub(super) fn restore(&mut self, earlier: &Snapshot) {
-        let notice = self.presenter.notice.clone();
-        self.game = Game::decode(&self.pack, &earlier.game).expect("a game encoded them");
-        (self.console, self.presenter) = (earlier.console.clone(), earlier.presenter.clone());
-        self.presenter.notice = notice;
     }
 
     /// Goes on under an edited pack, with the heroes where they are.
@@ -108,22 +83,24 @@ impl Machine {
     }
 
     fn present(&mut self) {
-        self.game.demo_caption().inspect(|caption| self.notify(caption));
+        self.presenter.caption = self.game.demo_caption();
         if let Some(caption) = self.waiting_caption() {
             self.notify(caption);
         }
         let Self { game, environment, pack, presenter, plan, console } = self;
-        let comfort = Comfort {
-            is_calm: environment.settings.less_flashing,
+        let options = PresentOptions {
+            less_flashing: environment.settings.less_flashing,
             is_flicker_free: environment.settings.flicker_free,
             mutes_warning: !environment.settings.low_health_warning,
             has_timer: environment.settings.run_timer,
         };
-        console.lift_sprite_limit(comfort.is_flicker_free);
+        console.lift_sprite_limit(options.is_flicker_free);
         presenter.driver.set_volumes(environment.settings.music, environment.settings.effects);
-        game.sound.inspect(|&sound| presenter.play(pack, sound));
+        if let Some(sound) = game.sound {
+            presenter.play(pack, sound);
+        }
         let view = game.session().and_then(|it| View::new(pack, &it.world, it.viewer()));
-        match (game.scene, view.map(|view| View { comfort, ..view })) {
+        match (game.scene, view.map(|view| View { options, ..view })) {
             (Scene::Play, Some(view)) => {
                 if game.has_ticked {
                     presenter.observe(&view);
@@ -132,11 +109,13 @@ impl Machine {
             }
             (Scene::Play, None) => {
                 presenter.draw_page(pack, PageId::NoHero as u8, None, true, plan, |canvas| {
-                    canvas.centred(14, "Press Start to join");
+                    canvas.centred(MIDDLE_ROW, "Press Start to join");
                 })
             }
             (Scene::Menu(menu), _) => {
-                menu.tune(game).inspect(|&tune| presenter.driver.play_tune(Some(pack.tune(tune))));
+                if let Some(tune) = menu.tune(game) {
+                    presenter.driver.play_tune(Some(pack.tune(tune)));
+                }
                 let backdrop = menu.backdrop(pack);
                 let draw =
                     |canvas: &mut Canvas| menu.draw(Context { pack, game, environment }, canvas);

@@ -16,6 +16,7 @@ mod reload;
 mod report;
 mod requests;
 mod rewind;
+mod save_state;
 
 pub use devices::{Devices, Rebinding};
 pub use environment::Environment;
@@ -27,3 +28,4 @@ pub use pilot::Pilot;
 pub use playback::{Playback, Recorder};
 pub use report::Report;
 pub use rewind::Rewind;
+pub use save_state::StateError;

@@ -61,6 +61,16 @@ impl Playback {
         Machine::new(pack, &self.replay.setup).map_err(here)
     }
 
+    /// Takes `machine` back to before the first frame, and returns the save state of that.
+    pub fn rewind_to_start(&self, machine: &mut Machine) -> Result<Vec<u8>, Problem> {
+        let mut state = Vec::new();
+        let saved = self.machine(machine.pack().clone())?.save_state(&mut state);
+        saved
+            .and_then(|()| machine.load_state(&state))
+            .map_err(|error| Problem::new(&self.file, error.to_string()))?;
+        Ok(state)
+    }
+
     /// Says so if the replay was made under other rules or with another pack.
     pub fn caveat(&self, pack: &Pack) -> Option<String> {
         let rules = self.replay.rules.filter(|&rules| rules != RULES_VERSION);

@@ -72,7 +72,8 @@ impl<'a> Pass<'_, 'a> {
             ".endrepeat" => {
                 let (start, turns) = self.repeat.take().ok_or("no .repeat is open")?;
                 if turns > 1 {
-                    (self.line, self.repeat) = (start, Some((start, turns - 1)));
+                    self.line = start;
+                    self.repeat = Some((start, turns - 1));
                 }
             }
             mnemonic => self.instruction(mnemonic, operand.trim())?,

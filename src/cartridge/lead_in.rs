@@ -16,7 +16,8 @@ pub(super) fn plans(console: &Console) -> [FramePlan; LEAD_IN_FRAMES] {
         let mut plan = FramePlan::default();
         for (address, bytes) in &mut uploads {
             let sent = plan.upload(*address, Step::Across, bytes);
-            (*address, *bytes) = (*address + sent as u16, &bytes[sent..]);
+            *address += sent as u16;
+            *bytes = &bytes[sent..];
         }
         plan
     });

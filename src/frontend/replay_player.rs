@@ -5,15 +5,15 @@ use crate::content::Problem;
 use crate::replay::Replay;
 use crate::sim::Input;
 
-/// Frames between the machines that seeking keeps.
+/// Frames between the save states that seeking keeps.
 const MARK_PERIOD: u64 = 1800;
 
 pub(super) struct ReplayPlayer {
     playback: Playback,
     inputs: Box<dyn Iterator<Item = Input> + Send>,
     played: u64,
-    /// The machine at the start and after each period, as far as any seek has gone.
-    marks: Vec<Machine>,
+    /// A save state from the start and after each period, as far as any seek has gone.
+    marks: Vec<Vec<u8>>,
     has_strayed: bool,
     pub has_ended: bool,
 }
@@ -52,11 +52,12 @@ impl ReplayPlayer {
 
     /// Makes `machine` as it is after this many frames.
     pub fn seek(&mut self, machine: &mut Machine, frames: u64) -> Result<(), Problem> {
-        if self.marks.first().is_none_or(|mark| mark.pack().hash != machine.pack().hash) {
-            self.marks = vec![self.playback.machine(machine.pack().clone())?];
+        let mut mark = ((frames / MARK_PERIOD) as usize).min(self.marks.len().saturating_sub(1));
+        // There is no mark before the first seek, and none that loads after an edit to the pack.
+        if self.marks.get(mark).is_none_or(|state| machine.load_state(state).is_err()) {
+            self.marks = vec![self.playback.rewind_to_start(machine)?];
+            mark = 0;
         }
-        let mark = ((frames / MARK_PERIOD) as usize).min(self.marks.len() - 1);
-        machine.revert_to(&self.marks[mark]);
         self.played = mark as u64 * MARK_PERIOD;
         self.inputs =
             Box::new(self.playback.replay.clone().into_inputs().skip(self.played as usize));
@@ -64,8 +65,11 @@ impl ReplayPlayer {
             && let Some(input) = self.next()
         {
             machine.frame(&input, None, None);
-            if self.played == self.marks.len() as u64 * MARK_PERIOD {
-                self.marks.push(machine.clone());
+            let mut state = Vec::new();
+            if self.played == self.marks.len() as u64 * MARK_PERIOD
+                && machine.save_state(&mut state).is_ok()
+            {
+                self.marks.push(state);
             }
         }
         Ok(())

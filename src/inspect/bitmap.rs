@@ -16,9 +16,9 @@ pub struct Bitmap {
 
 impl Bitmap {
     /// What is behind everything.
-    pub const PAPER: Rgb = [24, 24, 30];
+    pub const BACKGROUND: Rgb = [24, 24, 30];
     /// The colour of plain lettering.
-    pub const INK: Rgb = [215, 215, 225];
+    pub const TEXT: Rgb = [215, 215, 225];
 
     /// A picture whose pixel at x, y is what `colour` says.
     pub fn from_fn(width: usize, height: usize, colour: impl Fn(usize, usize) -> Rgb) -> Self {
@@ -27,13 +27,13 @@ impl Bitmap {
     }
 
     /// An empty page.
-    pub fn paper(width: usize, height: usize) -> Self {
-        Self { width, pixels: vec![opaque(Self::PAPER); width * height] }
+    pub fn blank(width: usize, height: usize) -> Self {
+        Self { width, pixels: vec![opaque(Self::BACKGROUND); width * height] }
     }
 
     /// The PPU's output as a television shows it.
     pub fn of(picture: &Picture, colours: &MasterPalette) -> Self {
-        let mut bitmap = Self::paper(WIDTH, HEIGHT);
+        let mut bitmap = Self::blank(WIDTH, HEIGHT);
         picture.to_rgba(colours, bitmap.pixels.as_flattened_mut());
         bitmap
     }
@@ -49,11 +49,11 @@ impl Bitmap {
     }
 
     /// Paints over as much of `area` as is inside, from not at all, 0, to fully, 255.
-    pub fn tint(&mut self, area: Rect, colour: Rgb, strength: u8) {
+    pub fn tint(&mut self, area: Rect, colour: Rgb, alpha: u8) {
         for y in area.top.max(0)..area.bottom.min(self.height() as i32) {
             for x in area.left.max(0)..area.right.min(self.width as i32) {
                 let (x, y) = (x as usize, y as usize);
-                self.pixels[y * self.width + x] = opaque(mix(self.get(x, y), colour, strength));
+                self.pixels[y * self.width + x] = opaque(mix(self.get(x, y), colour, alpha));
             }
         }
     }
@@ -82,11 +82,9 @@ impl Bitmap {
 }
 
 /// `under` moved toward `over`, from not at all, 0, to fully, 255.
-pub(super) fn mix(under: Rgb, over: Rgb, strength: u8) -> Rgb {
+pub(super) fn mix(under: Rgb, over: Rgb, alpha: u8) -> Rgb {
     let share = |level: u8, share: u8| u16::from(level) * u16::from(share);
-    std::array::from_fn(|it| {
-        ((share(under[it], !strength) + share(over[it], strength)) / 255) as u8
-    })
+    std::array::from_fn(|it| ((share(under[it], !alpha) + share(over[it], alpha)) / 255) as u8)
 }
 
 fn opaque([red, green, blue]: Rgb) -> [u8; 4] {

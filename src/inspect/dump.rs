@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::views::{Nametables, Patterns, Viewer};
-use super::{Bitmap, Layers, Overlay, Plate, Purpose, Rgb, Screen, describe};
+use super::{AnnotatedImage, Bitmap, Layers, Overlay, Purpose, Rgb, Screen, describe};
 use crate::content::{Pack, Xy};
 use crate::nes::timing::{DOTS_PER_LINE, VBLANK_CYCLES};
 use crate::nes::{HEIGHT, Mask, WIDTH};
@@ -99,20 +99,20 @@ fn summary(viewer: Viewer) -> Value {
 fn patterns(viewer: Viewer) -> Bitmap {
     let mut page = Page::new(viewer, "Pattern tables $0000 and $1000");
     page.text(&format!("Banks {:?}", viewer.capture.line(viewer.line).banks));
-    page.plate(&viewer.patterns(Patterns { is_numbered: true, ..Patterns::default() }), 5);
+    page.image(&viewer.patterns(Patterns { is_numbered: true, ..Patterns::default() }), 5);
     page.text("As 8×16 under sprite palette 0, dimmed unless this frame shows them");
     let tall =
         Patterns { palette: Some(4), is_tall: true, dims_unused: true, ..Patterns::default() };
-    page.plate(&viewer.patterns(tall), 5);
+    page.image(&viewer.patterns(tall), 5);
     page.text("Palette RAM: $3F00 for the background, and $3F10 for sprites");
-    page.plate(&viewer.palette(), 2);
+    page.image(&viewer.palette(), 2);
     page.finish()
 }
 
 fn banks(viewer: Viewer) -> Bitmap {
     let mut page = Page::new(viewer, "Every 1 KiB bank of the CHR ROM");
     let whole = Patterns { is_whole_rom: true, is_numbered: true, ..Patterns::default() };
-    page.plate(&viewer.patterns(whole), 2);
+    page.image(&viewer.patterns(whole), 2);
     page.finish()
 }
 
@@ -122,15 +122,15 @@ fn nametables(viewer: Viewer) -> Bitmap {
     page.parts.insert(0, viewer.nametables(Nametables::default()).bitmap);
     page.text("Below: each split's window, under its own banks");
     let how = Nametables { is_as_shown: true, has_windows: true, ..Nametables::default() };
-    page.plate(&viewer.nametables(how), 1);
+    page.image(&viewer.nametables(how), 1);
     page.finish()
 }
 
 fn sprites(viewer: Viewer) -> Bitmap {
     let mut page = Page::new(viewer, "OAM");
-    page.plate(&viewer.oam(), 3);
+    page.image(&viewer.oam(), 3);
     page.text("Sprites on each line; those that are dropped are red");
-    page.plate(&viewer.sprite_load(), 3);
+    page.image(&viewer.sprite_load(), 3);
     page.text(Viewer::OAM_HEADING);
     let shown = (0..64).filter(|&number| viewer.capture.lines_of(number).start < HEIGHT);
     shown.for_each(|number| page.text(&viewer.describe_sprite(number)));
@@ -140,9 +140,9 @@ fn sprites(viewer: Viewer) -> Bitmap {
 fn timeline(viewer: Viewer) -> Bitmap {
     let budget = viewer.capture.budget;
     let mut page = Page::new(viewer, "Every register access, on 341 dots by 262 lines");
-    page.plate(&viewer.timeline(), 3);
+    page.image(&viewer.timeline(), 3);
     page.text(&format!("Vertical blank: {} of {VBLANK_CYCLES} cycles", budget.total()));
-    page.plate(&budget.bar(DOTS_PER_LINE as usize), 3);
+    page.image(&budget.bar(DOTS_PER_LINE as usize), 3);
     for purpose in Purpose::ALL {
         let (name, colour) = purpose.key();
         let cycles = budget.parts().find(|part| part.0 == purpose).map_or(0, |part| part.1);
@@ -153,7 +153,7 @@ fn timeline(viewer: Viewer) -> Bitmap {
 
 fn overlays(viewer: Viewer) -> Bitmap {
     let mut page = Page::new(viewer, "What the rules act on");
-    page.plate(&viewer.screen(Layers::default(), &Overlay::ALL), 3);
+    page.image(&viewer.screen(Layers::default(), &Overlay::ALL), 3);
     Overlay::ALL
         .map(Overlay::key)
         .into_iter()
@@ -175,22 +175,22 @@ impl<'a> Page<'a> {
     }
 
     fn text(&mut self, text: &str) {
-        self.coloured(text, Bitmap::INK);
+        self.coloured(text, Bitmap::TEXT);
     }
 
     fn coloured(&mut self, text: &str, colour: Rgb) {
-        let mut line = Bitmap::paper(text.chars().count() * 8 + 8, 14);
+        let mut line = Bitmap::blank(text.chars().count() * 8 + 8, 14);
         line.write(self.pack, Xy::new(4, 3), text, colour);
         self.parts.push(line);
     }
 
-    fn plate(&mut self, plate: &Plate, scale: usize) {
-        self.parts.push(plate.print(scale, self.pack));
+    fn image(&mut self, image: &AnnotatedImage, scale: usize) {
+        self.parts.push(image.print(scale, self.pack));
     }
 
     fn finish(self) -> Bitmap {
         let width = self.parts.iter().map(|part| part.width).max().unwrap_or(1);
-        let mut page = Bitmap::paper(width, self.parts.iter().map(Bitmap::height).sum());
+        let mut page = Bitmap::blank(width, self.parts.iter().map(Bitmap::height).sum());
         let mut top = 0;
         for part in &self.parts {
             page.paste(part, 0, top);

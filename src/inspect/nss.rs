@@ -100,11 +100,11 @@ fn unpack(mut text: &str) -> Result<Vec<u8>, &'static str> {
     while !text.is_empty() {
         let (pair, rest) = text.split_at_checked(2).ok_or(SHAPE)?;
         let byte = u8::from_str_radix(pair, 16).map_err(|_| SHAPE)?;
-        let count;
-        (count, text) = match rest.strip_prefix('[') {
+        let (count, rest) = match rest.strip_prefix('[') {
             Some(counted) => counted.split_once(']').ok_or(SHAPE)?,
             None => ("1", rest),
         };
+        text = rest;
         let count = usize::from_str_radix(count, 16).map_err(|_| SHAPE)?;
         if count > VALUE_LIMIT - bytes.len() {
             return Err("unpacks to more than the limit of 16 MiB");

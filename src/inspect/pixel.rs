@@ -43,7 +43,7 @@ impl BackgroundTile {
 
 /// What became of a sprite at one pixel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fate {
+pub enum SpriteOutcome {
     Shown,
     Transparent,
     /// Eight earlier entries are on its line.
@@ -64,7 +64,7 @@ pub struct SpritePixel {
     pub rom_tile: usize,
     /// 0, which is transparent, to 3.
     pub value: u8,
-    pub fate: Fate,
+    pub fate: SpriteOutcome,
 }
 
 /// Everything that competed for a pixel, and the result.
@@ -137,17 +137,17 @@ impl Capture {
             let (rom_tile, value) = self.sprite_pixel(number, y, [column, row]);
             // The first opaque sprite wins, and only then is its priority weighed.
             let fate = match winner {
-                _ if !shows(Mask::SPRITES, Mask::SPRITES_LEFT) => Fate::SwitchedOff,
-                _ if is_dropped => Fate::Dropped,
-                _ if value == 0 => Fate::Transparent,
-                Some(earlier) => Fate::BeatenBy(earlier),
-                None if is_behind && entry != 0 => Fate::Behind,
-                None => Fate::Shown,
+                _ if !shows(Mask::SPRITES, Mask::SPRITES_LEFT) => SpriteOutcome::SwitchedOff,
+                _ if is_dropped => SpriteOutcome::Dropped,
+                _ if value == 0 => SpriteOutcome::Transparent,
+                Some(earlier) => SpriteOutcome::BeatenBy(earlier),
+                None if is_behind && entry != 0 => SpriteOutcome::Behind,
+                None => SpriteOutcome::Shown,
             };
-            if matches!(fate, Fate::Shown | Fate::Behind) {
+            if matches!(fate, SpriteOutcome::Shown | SpriteOutcome::Behind) {
                 winner = Some(number);
             }
-            if fate == Fate::Shown {
+            if fate == SpriteOutcome::Shown {
                 entry = self.sprite_entry(number, value);
             }
             sprites.push(SpritePixel { number, rom_tile, value, fate });
@@ -160,7 +160,7 @@ impl Capture {
     /// An explanation in words: the result, then a heading and details for each competitor.
     pub fn tell(&self, explanation: &Explanation) -> Vec<(String, String)> {
         let Explanation { background, sprites, entry, index } = explanation;
-        let shown = sprites.iter().find(|sprite| sprite.fate == Fate::Shown);
+        let shown = sprites.iter().find(|sprite| sprite.fate == SpriteOutcome::Shown);
         let winner = match shown {
             Some(sprite) => format!("Sprite {}", sprite.number),
             None if *entry == 0 => "The backdrop".to_owned(),
@@ -170,15 +170,21 @@ impl Capture {
         let mut told = vec![(format!("{winner} shows"), colour)];
         for sprite in sprites {
             let fate = match sprite.fate {
-                Fate::Shown if self.oam[sprite.number].flags.contains(SpriteFlags::BEHIND) => {
+                SpriteOutcome::Shown
+                    if self.oam[sprite.number].flags.contains(SpriteFlags::BEHIND) =>
+                {
                     "is the first opaque sprite, and shows through a transparent background".into()
                 }
-                Fate::Shown => "is the first opaque sprite, and in front of the background".into(),
-                Fate::Transparent => "is transparent here".into(),
-                Fate::Dropped => "is dropped: 8 earlier sprites are on this line".into(),
-                Fate::SwitchedOff => "is hidden: $2001 has sprites off here".into(),
-                Fate::Behind => "is the first opaque sprite, but behind the background".into(),
-                Fate::BeatenBy(other) => {
+                SpriteOutcome::Shown => {
+                    "is the first opaque sprite, and in front of the background".into()
+                }
+                SpriteOutcome::Transparent => "is transparent here".into(),
+                SpriteOutcome::Dropped => "is dropped: 8 earlier sprites are on this line".into(),
+                SpriteOutcome::SwitchedOff => "is hidden: $2001 has sprites off here".into(),
+                SpriteOutcome::Behind => {
+                    "is the first opaque sprite, but behind the background".into()
+                }
+                SpriteOutcome::BeatenBy(other) => {
                     format!("loses to sprite {other}, which is earlier in OAM")
                 }
             };

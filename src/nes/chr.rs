@@ -105,7 +105,8 @@ mod tests {
         let mut pixels = [[0; 8]; 8];
         pixels[1] = [1, 2, 3, 0, 0, 0, 0, 2];
         let mut bytes = [0; 16];
-        (bytes[1], bytes[9]) = (0b1010_0000, 0b0110_0001);
+        bytes[1] = 0b1010_0000;
+        bytes[9] = 0b0110_0001;
         assert_eq!(ChrTile::from_pixels(&pixels).to_bytes(), bytes);
     }
 

@@ -2,13 +2,18 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::apu::{Apu, CHANNELS, SampleRom};
-use super::mmc3::Mmc3;
+use super::mmc3::{Mmc3, Mmc3State};
 use super::ppu::Ppu;
 use super::{Bus, ChrRom, FramePlan, Picture, Trace, Violation, handlers};
 
+/// $4000 to $4017.
+const APU_REGISTERS: usize = 0x18;
+
 /// How hard the bus has been worked since power-on.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct BusStats {
     /// The longest that a plan's work in vertical blank has taken, out of
     /// [`VBLANK_CYCLES`](super::timing::VBLANK_CYCLES).
@@ -25,10 +30,27 @@ pub struct Console {
     pub(super) apu: Apu,
     samples: SampleRom,
     /// The last value written to each APU register, which the chip itself cannot give back.
-    apu_registers: [Option<u8>; 0x18],
+    apu_registers: [Option<u8>; APU_REGISTERS],
     frame: u64,
     stats: BusStats,
     first_violation: Option<Violation>,
+}
+
+/// What a save state holds of a [`Console`]: no ROM, option or count of violations.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct ConsoleState {
+    ppu: Ppu,
+    board: Mmc3State,
+    apu: Apu,
+    apu_registers: [Option<u8>; APU_REGISTERS],
+    frame: u64,
+}
+
+impl ConsoleState {
+    /// Whether a console can run on from it.
+    pub fn is_valid(&self) -> bool {
+        self.ppu.is_valid() && self.apu.is_valid() && self.frame < u64::MAX / 2
+    }
 }
 
 impl Console {
@@ -62,7 +84,7 @@ impl Console {
     }
 
     /// Whether a line may show more than 8 sprites.
-    pub fn is_sprite_limit_lifted(&self) -> bool {
+    pub(crate) fn is_sprite_limit_lifted(&self) -> bool {
         self.ppu.is_sprite_limit_lifted()
     }
 
@@ -156,8 +178,29 @@ impl Console {
     }
 
     /// What a read of $4015 would give, without the read's effect on the APU.
-    pub fn apu_status(&self) -> u8 {
+    pub(crate) fn apu_status(&self) -> u8 {
         self.apu.clone().read_status(0)
+    }
+
+    pub(crate) fn state(&self) -> ConsoleState {
+        ConsoleState {
+            ppu: self.ppu.clone(),
+            board: self.board.state(),
+            apu: self.apu.clone(),
+            apu_registers: self.apu_registers,
+            frame: self.frame,
+        }
+    }
+
+    /// Goes on from `saved`, which must be valid.
+    pub(crate) fn restore(&mut self, saved: ConsoleState) {
+        let is_limit_lifted = self.is_sprite_limit_lifted();
+        self.ppu = saved.ppu;
+        self.lift_sprite_limit(is_limit_lifted);
+        self.board.restore(saved.board);
+        self.apu.restore(saved.apu);
+        self.apu_registers = saved.apu_registers;
+        self.frame = saved.frame;
     }
 
     pub(super) fn write_apu(&mut self, cycle: u32, register: u8, value: u8) {

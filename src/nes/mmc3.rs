@@ -4,6 +4,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::chr::{ChrRom, ChrTile, WideTile};
 use super::register::*;
 
@@ -19,6 +21,15 @@ pub(super) struct Mmc3 {
     windows: [usize; 8],
     horizontal_mirroring: bool,
     pub counter: ScanlineCounter,
+}
+
+/// The board without its ROM. Every value of it is valid.
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Mmc3State {
+    bank_select: u8,
+    banks: [u8; 8],
+    horizontal_mirroring: bool,
+    counter: ScanlineCounter,
 }
 
 impl Mmc3 {
@@ -48,10 +59,27 @@ impl Mmc3 {
             MIRRORING => self.horizontal_mirroring = value & 1 == 1,
             IRQ_LATCH => self.counter.latch = value,
             IRQ_RELOAD => self.counter.count = 0,
-            IRQ_DISABLE => (self.counter.enabled, self.counter.pending) = (false, false),
+            IRQ_DISABLE => {
+                self.counter.enabled = false;
+                self.counter.pending = false;
+            }
             IRQ_ENABLE => self.counter.enabled = true,
             _ => {}
         }
+    }
+
+    pub fn state(&self) -> Mmc3State {
+        let Self { chr: _, windows: _, bank_select, banks, horizontal_mirroring, ref counter } =
+            *self;
+        Mmc3State { bank_select, banks, horizontal_mirroring, counter: counter.clone() }
+    }
+
+    pub fn restore(&mut self, saved: Mmc3State) {
+        self.bank_select = saved.bank_select;
+        self.banks = saved.banks;
+        self.horizontal_mirroring = saved.horizontal_mirroring;
+        self.counter = saved.counter;
+        self.map_windows();
     }
 
     fn map_windows(&mut self) {
@@ -98,7 +126,7 @@ impl Mmc3 {
 
 /// Counts rises of PPU address line A12, which come once a line when the background uses the
 /// first pattern table and sprites the second.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct ScanlineCounter {
     latch: u8,
     count: u8,

@@ -8,6 +8,7 @@
 
 pub mod apu;
 mod bus;
+pub(crate) mod byte_grid;
 mod chr;
 mod console;
 pub mod handlers;
@@ -23,6 +24,7 @@ mod violation;
 
 pub use bus::Bus;
 pub use chr::{ChrRom, ChrTile};
+pub(crate) use console::ConsoleState;
 pub use console::{BusStats, Console};
 pub use master_palette::MasterPalette;
 pub use picture::{HEIGHT, Picture, WIDTH};

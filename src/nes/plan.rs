@@ -130,17 +130,17 @@ impl FramePlan {
     }
 
     /// The queued runs, in order.
-    pub fn uploads(&self) -> impl Iterator<Item = Upload<'_>> {
+    pub(crate) fn uploads(&self) -> impl Iterator<Item = Upload<'_>> {
         let mut rest = self.bytes.as_slice();
         self.runs.iter().map(move |&Run { address, step, length }| {
-            let bytes;
-            (bytes, rest) = rest.split_at(usize::from(length));
+            let (bytes, after) = rest.split_at(usize::from(length));
+            rest = after;
             Upload { address, step, bytes }
         })
     }
 
     /// The sprites as they lie in OAM.
-    pub fn oam_bytes(&self) -> [u8; 256] {
+    pub(crate) fn oam_bytes(&self) -> [u8; 256] {
         let mut bytes = [0; 256];
         for (entry, sprite) in bytes.as_chunks_mut().0.iter_mut().zip(self.oam) {
             *entry = sprite.to_bytes();
@@ -149,7 +149,7 @@ impl FramePlan {
     }
 
     /// The values of the MMC3's six CHR registers from line 0.
-    pub fn chr_banks(&self) -> [u8; 6] {
+    pub(crate) fn chr_banks(&self) -> [u8; 6] {
         let ([left, right], [a, b, c, d]) = (self.background_banks, self.sprite_banks);
         [left, right, a, b, c, d]
     }

@@ -44,6 +44,6 @@ pub const IRQ_DISABLE: u16 = 0xE000;
 pub const IRQ_ENABLE: u16 = 0xE001;
 
 /// Whether `address` belongs to the APU, and not to DMA or the pads that lie among its registers.
-pub fn is_apu_register(address: u16) -> bool {
+pub(crate) fn is_apu_register(address: u16) -> bool {
     (APU..OAMDMA).contains(&address) || address == APU_STATUS || address == APU_FRAME_COUNTER
 }

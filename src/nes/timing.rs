@@ -3,14 +3,16 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 /// PPU dots in one CPU cycle.
-pub const DOTS_PER_CYCLE: u32 = 3;
+pub(crate) const DOTS_PER_CYCLE: u32 = 3;
 /// Dots in one scanline.
-pub const DOTS_PER_LINE: u32 = 341;
+pub(crate) const DOTS_PER_LINE: u32 = 341;
 /// Scanlines in one frame.
-pub const LINES_PER_FRAME: u32 = 262;
+pub(crate) const LINES_PER_FRAME: u32 = 262;
 /// The line on which vertical blank, and so a frame, begins.
-pub const VBLANK_LINE: u32 = 241;
+pub(crate) const VBLANK_LINE: u32 = 241;
 /// The line before line 0, which fetches like a visible line and shows nothing.
 pub const PRE_RENDER_LINE: u32 = 261;
 /// Whole CPU cycles in vertical blank.
@@ -20,7 +22,7 @@ pub const HBLANK: RangeInclusive<u32> = 257..=320;
 
 /// Where the PPU is in a frame. Frames run from one vertical blank to the next, so line 241 is
 /// the earliest and line 240 the latest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Beam(u32);
 
 impl Beam {
@@ -55,7 +57,7 @@ impl Beam {
     }
 
     /// Whether this is the pre-render line or a visible one.
-    pub fn on_fetching_line(self) -> bool {
+    pub(crate) fn on_fetching_line(self) -> bool {
         (Self::at(PRE_RENDER_LINE, 0)..Self::at(240, 0)).contains(&self)
     }
 }

@@ -215,7 +215,7 @@ fn unpack(
 ) -> Option<(Vec<u8>, World)> {
     let bytes = delta::apply(baseline, &snapshot.delta)?;
     let is_valid = wire::checksum(&bytes) == snapshot.checksum
-        && snapshot.events.iter().all(|(_, event)| event.fits(pack));
+        && snapshot.events.iter().all(|(_, event)| event.is_valid(pack));
     let world =
         is_valid.then(|| World::decode_client_view(pack, &bytes, snapshot.slot, earlier))??;
     Some((bytes, world))

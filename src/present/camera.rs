@@ -1,17 +1,19 @@
 //! Which part of the room is on the screen. The simulation never knows.
 
+use serde::{Deserialize, Serialize};
+
 use super::View;
 use crate::content::{Dir, ROOM_PIXELS, Xy};
-use crate::sim::{CROSSING_FRAMES, HeroState, RoomId};
+use crate::sim::{CROSSING_FRAMES, HeroState, RoomId, is_in_range};
 
 /// The most pixels a frame for which vertical blank can supply new tiles.
 const TOP_SPEED: i32 = 7;
 /// How far the hero may walk ahead of the camera. At that distance the two move in step, so that
 /// the hero does not shiver by a pixel.
-const LEASH: i32 = 12;
+const MAX_LAG: i32 = 12;
 const QUAKE_FRAMES: u8 = 16;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Camera {
     room: Option<RoomId>,
     corner: Xy,
@@ -29,18 +31,21 @@ impl Camera {
         let goal = goal(view);
         let has_jumped = view.hero.state == HeroState::Arriving;
         if self.room.replace(view.room.id) != Some(view.room.id) || has_jumped {
-            (self.corner, self.goal, self.quake) = (goal, goal, 0);
+            self.corner = goal;
+            self.goal = goal;
+            self.quake = 0;
         }
         let step = |lag: i32, is_moving: bool| {
             let distance = match lag.abs() {
-                lag if is_moving => (lag - LEASH).max(i32::from(lag > LEASH / 2)),
+                lag if is_moving => (lag - MAX_LAG).max(i32::from(lag > MAX_LAG / 2)),
                 lag => (lag + 7) / 8,
             };
             lag.signum() * distance.min(TOP_SPEED)
         };
         let lag = goal - self.corner;
         let moved = Xy::new(step(lag.x, goal.x != self.goal.x), step(lag.y, goal.y != self.goal.y));
-        (self.corner, self.goal) = (self.corner + moved, goal);
+        self.corner = self.corner + moved;
+        self.goal = goal;
         self.quake = self.quake.saturating_sub(1);
     }
 
@@ -51,9 +56,13 @@ impl Camera {
                 heading.step() * -slide_left(heading, view.hero.clock)
             }
             _ if self.room != Some(view.room.id) => goal(view),
-            _ if view.comfort.is_calm => self.corner,
+            _ if view.options.less_flashing => self.corner,
             _ => self.corner + Xy::new(0, i32::from(self.quake & 2)),
         }
+    }
+
+    pub fn is_valid(&self) -> bool {
+        is_in_range(self.corner) && is_in_range(self.goal)
     }
 }
 

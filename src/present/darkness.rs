@@ -3,21 +3,22 @@
 use std::ops::Range;
 
 use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
 
 use super::View;
 use crate::content::{CELL, ROOM_PIXELS, Weapon, Xy};
-use crate::sim::{LightSource, PLAYERS, RoomId};
+use crate::sim::{LightSource, PLAYERS, RoomId, is_in_range};
 
 const TILE: i32 = 8;
 /// How far a hero sees in the dark, in pixels, without the lantern and with it.
 const SIGHT: [i32; 2] = [52, 68];
 /// The most that a circle grows or shrinks in a frame, in pixels.
-const SWELL: i32 = 3;
-const MOST_CIRCLES: usize = 64;
+const RADIUS_STEP: i32 = 3;
+const MAX_CIRCLES: usize = 64;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Circle {
-    /// The hero whose it is, or else [`PLAYERS`].
+    /// The number of the hero who carries it, or [`PLAYERS`] for an object's.
     owner: usize,
     /// Always on a tile corner, so that a circle keeps its shape as it moves.
     centre: Xy,
@@ -26,39 +27,40 @@ struct Circle {
 
 /// The circles of light that are on the screen: those of heroes and those of objects. Redrawing the
 /// rim of one takes most of a vertical blank, so they follow the world one at a time.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Light {
     /// The room that they are in, if it is dark.
     room: Option<RoomId>,
-    circles: ArrayVec<Circle, MOST_CIRCLES>,
+    circles: ArrayVec<Circle, MAX_CIRCLES>,
 }
 
-fn wanted(view: &View) -> ArrayVec<Circle, MOST_CIRCLES> {
+fn wanted(view: &View) -> ArrayVec<Circle, MAX_CIRCLES> {
     let radius = SIGHT[usize::from(view.world.progress().tool(view.pack, Weapon::Fire).is_some())];
     let snap = |at: Xy| Xy::new((at.x + TILE / 2) & -TILE, (at.y + TILE / 2) & -TILE);
     let heroes = view.room.heroes.iter();
     let heroes = heroes.map(|it| Circle { owner: it.slot.into(), centre: snap(it.at()), radius });
     let is_near =
-        |glow: &&LightSource| (glow.cell.centre() - view.hero.at()).length() < 2 * ROOM_PIXELS.x;
-    let of_glow = |it: &LightSource| Circle {
+        |light: &&LightSource| (light.cell.centre() - view.hero.at()).length() < 2 * ROOM_PIXELS.x;
+    let of_light = |it: &LightSource| Circle {
         owner: PLAYERS,
         centre: it.cell.centre(),
         radius: it.radius.into(),
     };
-    heroes.chain(view.room.lights.iter().filter(is_near).map(of_glow)).take(MOST_CIRCLES).collect()
+    heroes.chain(view.room.lights.iter().filter(is_near).map(of_light)).take(MAX_CIRCLES).collect()
 }
 
 impl Light {
-    /// Brings the circle that is furthest behind nearer to `view`; all of them, while nobody `sees`.
-    pub fn follow(&mut self, view: &View, sees: bool) {
+    /// Moves the circle that lags most toward `view`. While the screen is black, all move at once.
+    pub fn follow(&mut self, view: &View, is_visible: bool) {
         let room = view.def.dark.then_some(view.room.id);
         let is_new = std::mem::replace(&mut self.room, room) != room;
         if room.is_none() {
             return;
         }
         let wanted = wanted(view);
-        if is_new || !sees {
-            return self.circles = wanted;
+        if is_new || !is_visible {
+            self.circles = wanted;
+            return;
         }
         let is_same = |a: &Circle, b: &Circle| {
             a.owner == b.owner && (a.owner < PLAYERS || a.centre == b.centre)
@@ -72,7 +74,10 @@ impl Light {
                         && !wanted.iter().any(|other| is_same(it, other))
                 };
                 match self.circles.iter_mut().find(is_left_behind) {
-                    Some(pushed) => return pushed.centre = circle.centre,
+                    Some(pushed) => {
+                        pushed.centre = circle.centre;
+                        return;
+                    }
                     None => drop(self.circles.try_push(Circle { radius: 0, ..*circle })),
                 }
             }
@@ -91,7 +96,7 @@ impl Light {
         if let Some(circle) = self.circles.iter_mut().max_by_key(lag) {
             let Circle { centre, radius, .. } = goal(circle);
             if std::mem::replace(&mut circle.centre, centre) == centre {
-                circle.radius += (radius - circle.radius).clamp(-SWELL, SWELL);
+                circle.radius += (radius - circle.radius).clamp(-RADIUS_STEP, RADIUS_STEP);
             }
         }
         self.circles.retain(|it| it.radius > 0 || goal(it).radius > 0);
@@ -115,5 +120,14 @@ impl Light {
             Some(bit(middle + tiles) - bit(middle - tiles))
         };
         self.circles.iter().filter_map(span).fold(0, |lit, span| lit | span)
+    }
+
+    pub fn is_valid(&self) -> bool {
+        let is_valid = |circle: &Circle| {
+            circle.owner <= PLAYERS
+                && is_in_range(circle.centre)
+                && u8::try_from(circle.radius).is_ok()
+        };
+        self.circles.iter().all(is_valid)
     }
 }

@@ -13,10 +13,10 @@ use crate::nes::SpriteFlags;
 use crate::sim::{Hero, HeroState};
 
 /// Five for each door of a room.
-pub(super) const MOST_MASKS: usize = 20;
+pub(super) const MAX_MASKS: usize = 20;
 
 /// Every mask of the doorways that `hero` is in or is walking up to, in the room's pixels.
-pub(super) fn masks(view: &View, hero: &Hero) -> ArrayVec<Part, MOST_MASKS> {
+pub(super) fn masks(view: &View, hero: &Hero) -> ArrayVec<Part, MAX_MASKS> {
     let mut masks = ArrayVec::new();
     if let HeroState::Crossing { heading } = hero.state {
         let step = heading.step();

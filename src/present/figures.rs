@@ -1,24 +1,25 @@
 //! Everything that is drawn with sprites.
 
 use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
 
-use super::cues::Particle;
 use super::darkness::Light;
-use super::oam::{Key, Oam, Rank};
-use super::{BAR_LINES, Comfort, View, doorway};
+use super::oam::{Key, Oam, Priority};
+use super::reactions::Particle;
+use super::{BAR_LINES, PresentOptions, View, doorway};
 use crate::content::art::{Animation, Frame, Page, Part};
 use crate::content::{Art, Dir, Guard, Rect, Role, Room, Xy};
 use crate::nes::{FramePlan, HEIGHT, Sprite, SpriteFlags};
 use crate::sim::{Actor, Hero, HeroState, Missile, MissileKind, PLAYERS, Pickup};
 
 /// An enemy with this much health shows how much is left.
-const TOUGH: u8 = 4;
+const MIN_HEALTH_FOR_METER: u8 = 4;
 /// Depths that are in front of or under everything that stands on the floor.
-const OVERHEAD: i32 = 1 << 24;
-const UNDERFOOT: i32 = -OVERHEAD;
+const FRONT_DEPTH: i32 = 1 << 24;
+const FLOOR_DEPTH: i32 = -FRONT_DEPTH;
 
 /// The kinds of figure, which with a number make a [`Key`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Kind {
     Mask,
     Hero,
@@ -53,23 +54,23 @@ impl Pose<'_> {
         })
     }
 
-    /// Flickers into a hero's palette while `frames` counts down; when calm, holds it. A room's own
-    /// may be unused.
-    fn flashing(self, frames: u8, comfort: Comfort) -> Self {
-        let turns = if comfort.is_calm { frames.min(1) } else { frames.div_ceil(2) };
+    /// Alternates with a hero's palette while `frames` counts down, or with less flashing stays in
+    /// it. The room's own palettes would not do, since they may be unset.
+    fn flashing(self, frames: u8, options: PresentOptions) -> Self {
+        let turns = if options.less_flashing { frames.min(1) } else { frames.div_ceil(2) };
         let other = u8::from(self.palette != 1);
         Self { palette: if turns % 2 == 1 { other } else { self.palette }, ..self }
     }
 }
 
-struct Stage<'a> {
+struct SpriteWriter<'a> {
     oam: &'a mut Oam,
     view: &'a View<'a>,
     page: Option<&'a Page>,
     /// From the room's pixels to the screen's.
     shift: Xy,
     /// Where the frame's masks so far are. Heroes in one doorway share them.
-    masked: ArrayVec<Xy, { PLAYERS * doorway::MOST_MASKS }>,
+    masked: ArrayVec<Xy, { PLAYERS * doorway::MAX_MASKS }>,
 }
 
 /// Fills the plan's sprites and sprite banks. `corner` is the room's pixel at the field's top left.
@@ -90,27 +91,31 @@ pub(super) fn draw(
     plan.sprite_banks = [a, b, c, page.map_or(c, |page| page.bank)];
 
     let shift = Xy::new(0, BAR_LINES) - corner;
-    let mut stage = Stage { oam, view, page, shift, masked: ArrayVec::new() };
+    let mut writer = SpriteWriter { oam, view, page, shift, masked: ArrayVec::new() };
     let near_screen = Rect::new(corner.x - 48, corner.y - 48, 256 + 96, 192 + 96);
     let is_seen = |at: Xy| near_screen.contains(at) && light.reaches(at);
     let shines =
         |actor: &Actor| pack.species[actor.species].shines && near_screen.contains(actor.at());
-    room.heroes.iter().for_each(|hero| stage.hero(hero));
-    room.missiles.iter().for_each(|missile| stage.missile(missile));
+    room.heroes.iter().for_each(|hero| writer.hero(hero));
+    room.missiles.iter().for_each(|missile| writer.missile(missile));
     room.actors
         .iter()
         .filter(|it| is_seen(it.at()) || shines(it))
-        .for_each(|actor| stage.actor(actor));
-    room.pickups.iter().filter(|it| is_seen(it.at)).for_each(|pickup| stage.pickup(pickup));
+        .for_each(|actor| writer.actor(actor));
+    room.pickups.iter().filter(|it| is_seen(it.at)).for_each(|pickup| writer.pickup(pickup));
     for particle in particles.iter().filter(|it| is_seen(it.at)) {
-        let pose =
-            stage.pose(&pack.animations[particle.animation], Dir::South, particle.age, particle.at);
-        stage.add(Kind::Particle, particle.serial, Rank::Ordinary, OVERHEAD, pose.parts());
+        let pose = writer.pose(
+            &pack.animations[particle.animation],
+            Dir::South,
+            particle.age,
+            particle.at,
+        );
+        writer.add(Kind::Particle, particle.serial, Priority::Normal, FRONT_DEPTH, pose.parts());
     }
-    stage.oam.arrange(&mut plan.oam, view.comfort.is_flicker_free);
+    writer.oam.arrange(&mut plan.oam, view.options.is_flicker_free);
 }
 
-impl<'a> Stage<'a> {
+impl<'a> SpriteWriter<'a> {
     fn pose(&self, animation: &'a Animation, facing: Dir, clock: u32, at: Xy) -> Pose<'a> {
         let (common, own) = (self.view.pack.sprites.common_palettes, self.view.def.cast.palettes);
         let palette = common.iter().chain(&own).position(|&palette| palette == animation.palette);
@@ -126,7 +131,7 @@ impl<'a> Stage<'a> {
         &mut self,
         kind: Kind,
         number: u32,
-        rank: Rank,
+        priority: Priority,
         depth: i32,
         parts: impl Iterator<Item = Part>,
     ) {
@@ -139,7 +144,7 @@ impl<'a> Stage<'a> {
             Some(Sprite { y, tile: banks.tile(page, part.piece)?, flags: part.flips, x })
         });
         let key: Key = (kind, number);
-        self.oam.add(key, rank, depth, sprites);
+        self.oam.add(key, priority, depth, sprites);
     }
 
     fn hero(&mut self, hero: &Hero) {
@@ -147,9 +152,9 @@ impl<'a> Stage<'a> {
         let pose = |art, at| self.pose(pack.art(art), hero.facing, hero.clock.into(), at);
         let mut body = pose(pose_of(hero, self.view.def), at);
         body.palette = (body.palette + hero.slot) % 2;
-        let comfort = self.view.comfort;
-        if matches!(hero.state, HeroState::Hurt { .. }) || comfort.is_calm {
-            body = body.flashing(hero.invulnerable_frames, comfort);
+        let options = self.view.options;
+        if matches!(hero.state, HeroState::Hurt { .. }) || options.less_flashing {
+            body = body.flashing(hero.invulnerable_frames, options);
         }
         let overhead = |animation, height: i32| {
             self.pose(&pack.animations[animation], Dir::North, 4, at - Xy::new(0, height))
@@ -182,26 +187,26 @@ impl<'a> Stage<'a> {
                 && pieces().any(|it| piece(&it).overlaps(piece(mask)))
         });
         self.masked.extend(masks.iter().map(|mask| mask.offset));
-        self.add(Kind::Mask, slot, Rank::Vital, i32::MAX, masks.into_iter());
+        self.add(Kind::Mask, slot, Priority::Always, i32::MAX, masks.into_iter());
 
         let is_local = self.view.local_heroes().take(2).any(|local| local.slot == hero.slot);
-        let rank = if is_local { Rank::Vital } else { Rank::Ordinary };
+        let priority = if is_local { Priority::Always } else { Priority::Normal };
         let blinks = hero.invulnerable_frames % 6 >= 4
-            && !comfort.is_calm
+            && !options.less_flashing
             && matches!(hero.state, HeroState::Free | HeroState::Sword);
         let is_gone = hero.state == HeroState::Falling
             && u32::from(hero.clock) >= pack.art(Art::Fall).length(hero.facing);
         if !blinks && !is_gone {
-            self.add(Kind::Hero, slot, rank, at.y * 2, body.parts());
+            self.add(Kind::Hero, slot, priority, at.y * 2, body.parts());
         }
         if let Some((pose, nearer)) = held {
-            self.add(Kind::Held, slot, Rank::Ordinary, at.y * 2 + nearer, pose.parts());
+            self.add(Kind::Held, slot, Priority::Normal, at.y * 2 + nearer, pose.parts());
         }
         // There are only two palettes for heroes, so the third and fourth wear a mark.
         if hero.slot >= 2 && !is_gone && hero.doorway(self.view.def).is_none() {
             let marker =
                 Pose { palette: hero.slot % 2, ..self.effect(Art::Marker, at - Xy::new(0, 14)) };
-            self.add(Kind::Marker, slot, Rank::Ordinary, OVERHEAD, marker.parts());
+            self.add(Kind::Marker, slot, Priority::Normal, FRONT_DEPTH, marker.parts());
         }
         if self.view.local_heroes().any(|local| local.slot == hero.slot) {
             self.hints(hero);
@@ -215,7 +220,7 @@ impl<'a> Stage<'a> {
             // Never over the hero's own face.
             let offset = if hero.facing == Dir::South { Xy::new(13, -4) } else { Xy::new(0, -15) };
             let pose = self.effect(Art::Prompt, target + offset);
-            self.add(Kind::Hint, slot, Rank::Ordinary, OVERHEAD, pose.parts());
+            self.add(Kind::Hint, slot, Priority::Normal, FRONT_DEPTH, pose.parts());
         }
         if !hero.is_dash_ready()
             && hero.state != HeroState::Falling
@@ -228,7 +233,7 @@ impl<'a> Stage<'a> {
                 whole.saturating_sub(hero.dash_cooldown),
                 whole,
             );
-            self.add(Kind::Charge, slot, Rank::Ordinary, OVERHEAD, meter.into_iter());
+            self.add(Kind::Charge, slot, Priority::Normal, FRONT_DEPTH, meter.into_iter());
         }
     }
 
@@ -252,7 +257,7 @@ impl<'a> Stage<'a> {
         let mut pose =
             self.pose(&pack.animations[state.animation], actor.facing, actor.clock.into(), at);
         if actor.falling > 0 {
-            // It teeters, then sinks from sight.
+            // It sinks, and blinks for the last part of the fall.
             pose.at.y += (i32::from(Actor::FALL_FRAMES) - i32::from(actor.falling)) / 6;
             if actor.falling < 16 && actor.falling % 4 < 2 {
                 return;
@@ -260,27 +265,29 @@ impl<'a> Stage<'a> {
         }
         // A boss is large enough that its flicker would count as a flashing area.
         let is_boss = species.role == Role::Boss;
-        let comfort =
-            Comfort { is_calm: self.view.comfort.is_calm || is_boss, ..self.view.comfort };
+        let options = PresentOptions {
+            less_flashing: self.view.options.less_flashing || is_boss,
+            ..self.view.options
+        };
         self.add(
             Kind::Actor,
             serial,
-            Rank::Ordinary,
+            Priority::Normal,
             ground.y * 2,
-            pose.flashing(actor.flash, comfort).parts(),
+            pose.flashing(actor.flash, options).parts(),
         );
         if height > 2 {
             let shadow = self.effect(Art::Shadow, ground + Xy::new(0, 6));
-            self.add(Kind::Shadow, serial, Rank::Trimming, UNDERFOOT, shadow.parts());
+            self.add(Kind::Shadow, serial, Priority::Low, FLOOR_DEPTH, shadow.parts());
         }
 
         let top = pose.frame.parts.iter().map(|part| part.offset.y).min().unwrap_or(0);
         let mut above = at + Xy::new(0, top - 6);
-        let is_wounded = species.health >= TOUGH && actor.health < species.health;
+        let is_wounded = species.health >= MIN_HEALTH_FOR_METER && actor.health < species.health;
         if (is_boss || is_wounded) && state.guard != Guard::Faded {
             let segments = if is_boss { 3 } else { 2 };
             let meter = self.meter(above + Xy::new(0, 3), segments, actor.health, species.health);
-            self.add(Kind::Health, serial, Rank::Ordinary, OVERHEAD, meter.into_iter());
+            self.add(Kind::Health, serial, Priority::Normal, FRONT_DEPTH, meter.into_iter());
             above.y -= 5;
         }
         let badge = match state.badge {
@@ -289,7 +296,7 @@ impl<'a> Stage<'a> {
                 .map(|id| self.pose(&pack.animations[id], actor.facing, actor.clock.into(), above)),
         };
         if let Some(badge) = badge {
-            self.add(Kind::Badge, serial, Rank::Ordinary, OVERHEAD, badge.parts());
+            self.add(Kind::Badge, serial, Priority::Normal, FRONT_DEPTH, badge.parts());
         }
     }
 
@@ -309,15 +316,15 @@ impl<'a> Stage<'a> {
         let mut pose = self.pose(animation, facing, missile.age.into(), at);
         match missile.kind {
             MissileKind::Bomb { fuse: fuse @ ..40 } => {
-                pose = pose.flashing(fuse / 2, self.view.comfort)
+                pose = pose.flashing(fuse / 2, self.view.options)
             }
             MissileKind::Hook(_) => self.chain(missile, key),
             _ => {}
         }
-        self.add(Kind::Missile, key, Rank::Ordinary, OVERHEAD - 1, pose.parts());
+        self.add(Kind::Missile, key, Priority::Normal, FRONT_DEPTH - 1, pose.parts());
         if missile.height() > 2 {
             let shadow = self.effect(Art::Shadow, ground + Xy::new(0, 6));
-            self.add(Kind::Shadow, u32::MAX - key, Rank::Trimming, UNDERFOOT, shadow.parts());
+            self.add(Kind::Shadow, u32::MAX - key, Priority::Low, FLOOR_DEPTH, shadow.parts());
         }
     }
 
@@ -328,7 +335,7 @@ impl<'a> Stage<'a> {
         let links = [1, 2, 3]
             .map(|it| self.effect(Art::Link, hand + Xy::new(gap.x * it / 4, gap.y * it / 4)));
         let parts = links.into_iter().flat_map(Pose::parts);
-        self.add(Kind::Missile, key | 0x80, Rank::Ordinary, UNDERFOOT + 2, parts);
+        self.add(Kind::Missile, key | 0x80, Priority::Normal, FLOOR_DEPTH + 2, parts);
     }
 
     fn pickup(&mut self, pickup: &Pickup) {
@@ -344,11 +351,11 @@ impl<'a> Stage<'a> {
         let animation = &pack.animations[pack.items[pickup.item].animation];
         let pose = self.pose(animation, Dir::North, self.view.world.tick, at);
         let key = number_of(pickup);
-        self.add(Kind::Pickup, key, Rank::Ordinary, UNDERFOOT + 1, pose.parts());
+        self.add(Kind::Pickup, key, Priority::Normal, FLOOR_DEPTH + 1, pose.parts());
     }
 }
 
-/// A pickup has no serial, but never moves.
+/// A pickup has no serial, so its position identifies it.
 pub(super) fn number_of(pickup: &Pickup) -> u32 {
     (pickup.at.x as u32) << 16 | pickup.at.y as u32 & 0xFFFF
 }

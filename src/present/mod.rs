@@ -4,44 +4,48 @@
 //! memory. Only the difference is sent, and whatever does not fit in vertical blank waits, so the
 //! picture repairs itself after any jump. None of this ever changes the simulation.
 
-mod bar;
+mod area_map;
 mod camera;
 mod canvas;
-mod comfort;
-mod cues;
 mod darkness;
 mod doorway;
+mod dungeon_map;
 mod field;
 mod figures;
-mod legend;
-mod lighting;
-mod map;
 mod notice;
 mod oam;
+mod options;
+mod palettes;
+mod reactions;
 pub mod sound;
-mod survey;
+mod sprite_names;
+mod status_bar;
 mod vram;
 
 use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
 
 use crate::content::art::Screen;
 use crate::content::{Level, Mood, Pack, Room, Sound};
-use crate::nes::{FramePlan, Mask, Scroll, Split};
+use crate::nes::{Console, FramePlan, Mask, Scroll, Split};
 use crate::sim::{Hero, HeroState, RoomId, RoomState, Slot, World};
 use camera::Camera;
-use cues::Particle;
-use lighting::Lighting;
 use oam::Oam;
+use palettes::Palettes;
+use reactions::Particle;
 use sound::Driver;
 use vram::Vram;
 
 pub use canvas::Canvas;
-pub use comfort::{Comfort, PlayTime};
-pub use lighting::FADE_FRAMES;
 pub use notice::Notice;
+pub use options::{PlayTime, PresentOptions};
+pub use palettes::FADE_FRAMES;
 
 /// Scanlines of the status bar.
 pub const BAR_LINES: i32 = 48;
+const BAR_SECOND_NAMETABLE_LINE: i32 = 32;
+/// Where the font's banks give way to the region's.
+const BANK_SWITCH_LINE: i32 = 43;
 
 const BACKGROUND: Mask = Mask::BACKGROUND.union(Mask::BACKGROUND_LEFT);
 const BOTH_LAYERS: Mask = BACKGROUND.union(Mask::SPRITES).union(Mask::SPRITES_LEFT);
@@ -55,7 +59,7 @@ pub struct View<'a> {
     pub def: &'a Room,
     pub room: &'a RoomState,
     pub hero: &'a Hero,
-    pub comfort: Comfort,
+    pub options: PresentOptions,
 }
 
 impl<'a> View<'a> {
@@ -63,11 +67,11 @@ impl<'a> View<'a> {
     pub fn new(pack: &'a Pack, world: &'a World, slot: Slot) -> Option<Self> {
         let (room, hero) = world.hero(slot)?;
         let (level, def) = (world.level(pack, room.id.place), world.def(pack, room.id));
-        Some(Self { pack, world, level, def, room, hero, comfort: Comfort::default() })
+        Some(Self { pack, world, level, def, room, hero, options: PresentOptions::default() })
     }
 
     /// The heroes whose players are looking at this screen, the viewer first.
-    pub fn local_heroes(&self) -> impl Iterator<Item = &'a Hero> + Clone + use<'a> {
+    pub(crate) fn local_heroes(&self) -> impl Iterator<Item = &'a Hero> + Clone + use<'a> {
         let viewer = self.hero;
         let shares = move |it: &&Hero| it.slot != viewer.slot && it.tethered && viewer.tethered;
         std::iter::once(viewer).chain(self.room.heroes.iter().filter(shares))
@@ -84,25 +88,29 @@ impl<'a> View<'a> {
 }
 
 /// What is on the screen. When it changes, the new picture loads in the dark.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Subject {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+enum Content {
     Field(RoomId),
-    /// A page, told from others by whoever draws it.
+    /// A page of text, with the id that its caller gave.
     Page(u8),
 }
 
 /// The cartridge's drawing and sound code, with what it remembers between frames.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Presenter {
     pub driver: Driver,
+    #[serde(skip)]
     pub notice: Notice,
+    /// The game's own line over the status bar, set before each frame. A notice covers it.
+    #[serde(skip)]
+    pub(crate) caption: Option<&'static str>,
     vram: Vram,
-    lighting: Lighting,
+    palettes: Palettes,
     light: darkness::Light,
     camera: Camera,
     oam: Oam,
     particles: ArrayVec<Particle, 12>,
-    subject: Option<Subject>,
+    content: Option<Content>,
     /// Frames left of the low-health warning.
     warning: u8,
     frame: u32,
@@ -115,38 +123,41 @@ impl Presenter {
     }
 
     /// Takes in one tick of the world: call it once after each.
-    pub fn observe(&mut self, view: &View) {
+    pub(crate) fn observe(&mut self, view: &View) {
         self.camera.follow(view);
         self.react(view);
     }
 
     /// Describes a frame of play. While `lit` is false the picture fades out.
-    pub fn draw_field(&mut self, view: &View, lit: bool, plan: &mut FramePlan) {
-        let (pack, subject) = (view.pack, Subject::Field(view.room.id));
+    pub(crate) fn draw_field(&mut self, view: &View, lit: bool, plan: &mut FramePlan) {
+        let (pack, content) = (view.pack, Content::Field(view.room.id));
         let slides_in = matches!(view.hero.state, HeroState::Crossing { .. })
-            && matches!(self.subject, Some(Subject::Field(_)));
+            && matches!(self.content, Some(Content::Field(_)));
         if slides_in {
-            self.subject = Some(subject);
+            self.content = Some(content);
         }
-        self.begin(subject, plan);
-        // A jump within one map changes no subject, but needs the dark as much.
+        self.begin(content, plan);
+        // A jump within one map keeps the same room, but its tiles must load in the dark too.
         if view.hero.state == HeroState::Arriving && view.hero.clock == 0 {
-            self.lighting.go_dark();
+            self.palettes.go_dark();
         }
 
         let corner = self.camera.corner(view);
-        self.light.follow(view, !self.lighting.is_dark());
+        self.light.follow(view, !self.palettes.is_dark());
         let light = &self.light;
         let ring = field::paint(&mut self.vram, view, corner, light);
         let mut canvas = Canvas::of_bar(&mut self.vram, pack);
-        bar::draw(&mut canvas, view, self.frame);
+        status_bar::draw(&mut canvas, view, self.frame);
+        if let Some(caption) = self.caption {
+            notice::draw_lines(&mut canvas, notice::BAR_ROWS, &[caption]);
+        }
         self.notice.draw(&mut canvas, notice::BAR_ROWS);
         figures::draw(&mut self.oam, view, corner, light, &self.particles, plan);
 
         let tileset = &pack.tilesets[view.def.tileset];
         let region = view.mood().and_then(|mood| mood.palettes).unwrap_or(tileset.palettes);
-        self.lighting.set_background(pack.rules.bar_palette, region);
-        self.lighting.set_sprites(pack.sprites.common_palettes, view.def.cast.palettes);
+        self.palettes.set_background(pack.rules.bar_palette, region);
+        self.palettes.set_sprites(pack.sprites.common_palettes, view.def.cast.palettes);
 
         let scroll = |x, y| Some(Scroll { x, y });
         let split = |line: i32| Split { line: line as u8, ..Split::default() };
@@ -154,9 +165,15 @@ impl Presenter {
         plan.background_banks = pack.interface.banks.at(0);
         plan.splits.extend([
             // The ring leaves four rows in one nametable for the bar, and two in the other.
-            Split { scroll: scroll(256, field::RING_LINES as u8), ..split(32) },
+            Split {
+                scroll: scroll(256, field::RING_LINES as u8),
+                ..split(BAR_SECOND_NAMETABLE_LINE)
+            },
             // The bar's last row is blank in every bank.
-            Split { background_banks: Some(tileset.banks.at(self.frame)), ..split(43) },
+            Split {
+                background_banks: Some(tileset.banks.at(self.frame)),
+                ..split(BANK_SWITCH_LINE)
+            },
             Split { scroll: Some(ring), mask: Some(BOTH_LAYERS), ..split(BAR_LINES) },
         ]);
         let wrap = BAR_LINES + field::RING_LINES - i32::from(ring.y);
@@ -170,7 +187,7 @@ impl Presenter {
 
     /// Describes a frame that is a page of text, under a `backdrop` if it has one. A page with
     /// another `id` than the last loads in the dark.
-    pub fn draw_page(
+    pub(crate) fn draw_page(
         &mut self,
         pack: &Pack,
         id: u8,
@@ -179,7 +196,7 @@ impl Presenter {
         plan: &mut FramePlan,
         draw: impl FnOnce(&mut Canvas),
     ) {
-        self.begin(Subject::Page(id), plan);
+        self.begin(Content::Page(id), plan);
         let mut canvas = Canvas::of_page(&mut self.vram, pack);
         draw(&mut canvas);
         self.notice.draw(&mut canvas, notice::PAGE_ROWS);
@@ -191,9 +208,9 @@ impl Presenter {
             let background_banks = Some(plan.background_banks);
             plan.splits.push(Split { line, background_banks, ..Split::default() });
             plan.background_banks = screen.banks.at(self.frame);
-            self.lighting.set_background(pack.rules.bar_palette, screen.palettes);
+            self.palettes.set_background(pack.rules.bar_palette, screen.palettes);
         } else {
-            self.lighting.set_background(pack.rules.bar_palette, Default::default());
+            self.palettes.set_background(pack.rules.bar_palette, Default::default());
         }
         self.finish(pack, lit, plan);
     }
@@ -205,23 +222,41 @@ impl Presenter {
 
     /// Whether the picture is at full brightness.
     pub fn is_lit(&self) -> bool {
-        self.lighting.is_full()
+        self.palettes.is_full()
     }
 
-    fn begin(&mut self, subject: Subject, plan: &mut FramePlan) {
+    /// Whether frames can be drawn on from it under `pack`.
+    pub(crate) fn is_valid(&self, pack: &Pack) -> bool {
+        self.driver.is_valid(&pack.soundtrack)
+            && self.palettes.is_valid()
+            && self.light.is_valid()
+            && self.camera.is_valid()
+            && self.particles.iter().all(|particle| particle.is_valid(pack))
+    }
+
+    /// Goes on from `saved`, which must be valid, but keeps its own notice and volumes. The shadows
+    /// of what was sent are not saved: they are read from `console`, which is from the same state.
+    pub(crate) fn restore(&mut self, saved: Self, console: &Console) {
+        self.driver.restore(saved.driver, console);
+        *self = Self { driver: self.driver.clone(), notice: self.notice.clone(), ..saved };
+        self.vram.read_shadow(console.nametables());
+        self.palettes.shadow = *console.palette();
+    }
+
+    fn begin(&mut self, content: Content, plan: &mut FramePlan) {
         plan.clear();
         self.vram.begin_frame();
-        if self.subject.replace(subject) != Some(subject) {
-            self.lighting.go_dark();
+        if self.content.replace(content) != Some(content) {
+            self.palettes.go_dark();
         }
     }
 
     fn finish(&mut self, pack: &Pack, lit: bool, plan: &mut FramePlan) {
         self.vram.compare();
-        self.lighting.step(lit, self.vram.is_view_current());
-        self.lighting.upload(plan);
+        self.palettes.step(lit, self.vram.is_view_current());
+        self.palettes.upload(plan);
         self.vram.upload(plan);
-        if self.lighting.is_dark() {
+        if self.palettes.is_dark() {
             plan.splits.clear();
         } else {
             plan.mask = BACKGROUND;

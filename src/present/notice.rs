@@ -1,5 +1,6 @@
 //! A message from outside the game, written over the status bar or the foot of a page.
 
+use std::fmt::Display;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -12,9 +13,9 @@ pub(super) const BAR_ROWS: Range<usize> = 1..5;
 pub(super) const PAGE_ROWS: Range<usize> = 27..29;
 
 const WIDTH: usize = Canvas::COLUMNS - 2;
-const FRAMES_A_LINE: usize = 100;
+const FRAMES_PER_LINE: usize = 100;
 /// The rest of a longer message is left to standard error.
-const MOST_LINES: usize = 8;
+const MAX_LINES: usize = 8;
 
 /// It goes away by itself once there has been time to read it.
 #[derive(Clone, Debug, Default)]
@@ -26,12 +27,12 @@ pub struct Notice {
 impl Notice {
     /// A notice that is just going up. One with no text shows nothing.
     pub fn new(text: &str) -> Self {
-        Self { lines: wrap(text, WIDTH).into_iter().take(MOST_LINES).collect(), age: 0 }
+        Self { lines: wrap(text, WIDTH).into_iter().take(MAX_LINES).collect(), age: 0 }
     }
 
     /// Whether it is on the screen.
     pub fn is_up(&self) -> bool {
-        !self.lines.is_empty() && self.age < (self.lines.len() + 1) * FRAMES_A_LINE
+        !self.lines.is_empty() && self.age < (self.lines.len() + 1) * FRAMES_PER_LINE
     }
 
     /// Draws one frame of it on the last of `rows`, a part at a time if it needs more.
@@ -39,15 +40,20 @@ impl Notice {
         if !self.is_up() {
             return;
         }
-        let line = (self.age / FRAMES_A_LINE).min(self.lines.len() - 1);
+        let line = (self.age / FRAMES_PER_LINE).min(self.lines.len() - 1);
         let part = self.lines.chunks(rows.len()).nth(line / rows.len()).unwrap_or_default();
-        // Half a status bar is harder to read than none.
-        for row in rows.clone() {
-            canvas.text(0, row, format_args!("{:1$}", "", Canvas::COLUMNS));
-        }
-        for (line, row) in part.iter().zip(rows.start + (rows.len() - part.len()) / 2..) {
-            canvas.centred(row, line);
-        }
+        draw_lines(canvas, rows, part);
         self.age += 1;
+    }
+}
+
+/// Writes `lines` in the middle of `rows`.
+pub(super) fn draw_lines(canvas: &mut Canvas, rows: Range<usize>, lines: &[impl Display]) {
+    // All the rows are cleared, since half a status bar is harder to read than none.
+    for row in rows.clone() {
+        canvas.text(0, row, format_args!("{:1$}", "", Canvas::COLUMNS));
+    }
+    for (line, row) in lines.iter().zip(rows.start + (rows.len() - lines.len()) / 2..) {
+        canvas.centred(row, line);
     }
 }

@@ -3,33 +3,34 @@
 use std::ops::Range;
 
 use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
 
 use super::figures::Kind;
 use crate::nes::{HEIGHT, Sprite};
 
 const LINE_LIMIT: u8 = 8;
 const SPRITE_LINES: usize = 16;
-const MOST_FIGURES: usize = 96;
+const MAX_FIGURES: usize = 96;
 
-/// Tells a figure from the others, from one frame to the next.
+/// Identifies a figure from one frame to the next.
 pub(super) type Key = (Kind, u32);
 
 /// How much a figure matters when there is not room for all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Rank {
+pub(super) enum Priority {
     /// Always shown.
-    Vital,
+    Always,
     /// Takes turns with the others.
-    Ordinary,
+    Normal,
     /// Only fills what room is left.
-    Trimming,
+    Low,
 }
 
 /// Sprites that show or drop out together.
 #[derive(Clone, Debug)]
 struct Figure {
     key: Key,
-    rank: Rank,
+    priority: Priority,
     /// Greater is in front.
     depth: i32,
     sprites: Range<usize>,
@@ -38,25 +39,34 @@ struct Figure {
     is_shown: bool,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Oam {
+    #[serde(skip)]
     sprites: ArrayVec<Sprite, 192>,
-    figures: ArrayVec<Figure, MOST_FIGURES>,
+    #[serde(skip)]
+    figures: ArrayVec<Figure, MAX_FIGURES>,
     /// Those left out of the last frame, with how long they have waited.
-    waiting: ArrayVec<(Key, u8), MOST_FIGURES>,
+    waiting: ArrayVec<(Key, u8), MAX_FIGURES>,
     /// The last frame's figures in the order of OAM, with how many entries each has.
-    pub placed: ArrayVec<(Key, usize), MOST_FIGURES>,
+    #[serde(skip)]
+    pub placed: ArrayVec<(Key, usize), MAX_FIGURES>,
 }
 
 impl Oam {
     /// Adds a figure to this frame. Far more fit than can ever be shown; the rest are left out.
-    pub fn add(&mut self, key: Key, rank: Rank, depth: i32, sprites: impl Iterator<Item = Sprite>) {
+    pub fn add(
+        &mut self,
+        key: Key,
+        priority: Priority,
+        depth: i32,
+        sprites: impl Iterator<Item = Sprite>,
+    ) {
         let first = self.sprites.len();
         self.sprites.extend(sprites.take(self.sprites.remaining_capacity()));
         let sprites = first..self.sprites.len();
         if !sprites.is_empty() && !self.figures.is_full() {
             let waited = self.waiting.iter().find(|(other, _)| *other == key).map_or(0, |it| it.1);
-            self.figures.push(Figure { key, rank, depth, sprites, waited, is_shown: false });
+            self.figures.push(Figure { key, priority, depth, sprites, waited, is_shown: false });
         }
     }
 
@@ -64,7 +74,8 @@ impl Oam {
     /// Those left out still go at the end, where the console itself drops what it must.
     pub fn arrange(&mut self, oam: &mut [Sprite; 64], is_limit_lifted: bool) {
         let limit = if is_limit_lifted { u8::MAX } else { LINE_LIMIT };
-        self.figures.sort_unstable_by_key(|it| (it.rank, u8::MAX - it.waited, it.sprites.start));
+        self.figures
+            .sort_unstable_by_key(|it| (it.priority, u8::MAX - it.waited, it.sprites.start));
         let mut load = [0; HEIGHT + SPRITE_LINES];
         let mut free = oam.len();
         self.waiting.clear();
@@ -75,9 +86,10 @@ impl Oam {
             let mut tried = load;
             sprites.iter().for_each(|it| tried[lines(it)].iter_mut().for_each(|count| *count += 1));
             let fits = sprites.iter().all(|it| tried[lines(it)].iter().all(|&n| n <= limit));
-            figure.is_shown = figure.rank == Rank::Vital || fits && sprites.len() <= free;
+            figure.is_shown = figure.priority == Priority::Always || fits && sprites.len() <= free;
             if figure.is_shown {
-                (load, free) = (tried, free.saturating_sub(sprites.len()));
+                load = tried;
+                free = free.saturating_sub(sprites.len());
             } else {
                 self.waiting.push((figure.key, figure.waited.saturating_add(1)));
             }

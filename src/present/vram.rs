@@ -1,42 +1,50 @@
 //! The nametables as wanted, a shadow of them as sent, and the uploads that close the gap.
 
-use crate::nes::{FramePlan, Step};
+use serde::{Deserialize, Serialize};
+
+use crate::nes::{FramePlan, Step, byte_grid};
 
 /// Tiles across both nametables, side by side.
 pub(super) const COLUMNS: usize = 64;
 pub(super) const ROWS: usize = 30;
 
+const NAMETABLE_BYTES: usize = 1024;
 const NAMETABLES: u16 = 0x2000;
 const ATTRIBUTES: u16 = 0x23C0;
 /// Sending this many unchanged bytes costs about as much as starting a new run.
-const WORTH_BRIDGING: u32 = 4;
+const MAX_GAP: u32 = 4;
 /// A row with fewer stale tiles than this is probably being crossed by new columns.
 const BUSY_ROW: u32 = 6;
 
+type Nametables = [[u8; NAMETABLE_BYTES]; 2];
+
 /// A grid of bytes that spans both nametables. Sets of its cells are one bit a column.
-#[derive(Clone)]
-struct Plane<const WIDTH: usize, const HEIGHT: usize> {
-    base: u16,
+#[derive(Clone, Serialize, Deserialize)]
+struct Plane<const BASE: u16, const WIDTH: usize, const HEIGHT: usize> {
+    #[serde(with = "byte_grid")]
     wanted: [[u8; WIDTH]; HEIGHT],
+    #[serde(skip, default = "blank")]
     shadow: [[u8; WIDTH]; HEIGHT],
+    #[serde(skip, default = "no_cells")]
     stale: [u64; HEIGHT],
+    #[serde(skip, default = "no_cells")]
     in_view: [u64; HEIGHT],
 }
 
-#[derive(Clone)]
+/// The default is as at power-on.
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Vram {
-    tiles: Plane<COLUMNS, ROWS>,
-    attributes: Plane<{ COLUMNS / 4 }, { ROWS.div_ceil(4) }>,
-}
-
-/// As at power-on.
-impl Default for Vram {
-    fn default() -> Self {
-        Self { tiles: Plane::new(NAMETABLES), attributes: Plane::new(ATTRIBUTES) }
-    }
+    tiles: Plane<NAMETABLES, COLUMNS, ROWS>,
+    attributes: Plane<ATTRIBUTES, { COLUMNS / 4 }, { ROWS.div_ceil(4) }>,
 }
 
 impl Vram {
+    /// Takes the console's `nametables` as what has been sent.
+    pub fn read_shadow(&mut self, nametables: &Nametables) {
+        self.tiles.read_shadow(nametables);
+        self.attributes.read_shadow(nametables);
+    }
+
     pub fn begin_frame(&mut self) {
         self.tiles.in_view.fill(0);
         self.attributes.in_view.fill(0);
@@ -82,10 +90,30 @@ impl Vram {
     }
 }
 
-impl<const WIDTH: usize, const HEIGHT: usize> Plane<WIDTH, HEIGHT> {
-    fn new(base: u16) -> Self {
-        let (blank, none) = ([[0; WIDTH]; HEIGHT], [0; HEIGHT]);
-        Self { base, wanted: blank, shadow: blank, stale: none, in_view: none }
+fn blank<const WIDTH: usize, const HEIGHT: usize>() -> [[u8; WIDTH]; HEIGHT] {
+    [[0; WIDTH]; HEIGHT]
+}
+
+fn no_cells<const HEIGHT: usize>() -> [u64; HEIGHT] {
+    [0; HEIGHT]
+}
+
+impl<const BASE: u16, const WIDTH: usize, const HEIGHT: usize> Default
+    for Plane<BASE, WIDTH, HEIGHT>
+{
+    fn default() -> Self {
+        Self { wanted: blank(), shadow: blank(), stale: no_cells(), in_view: no_cells() }
+    }
+}
+
+impl<const BASE: u16, const WIDTH: usize, const HEIGHT: usize> Plane<BASE, WIDTH, HEIGHT> {
+    fn read_shadow(&mut self, nametables: &Nametables) {
+        for (row, shadow) in self.shadow.iter_mut().enumerate() {
+            let start = usize::from(BASE - NAMETABLES) + row * WIDTH / 2;
+            for (half, nametable) in shadow.chunks_mut(WIDTH / 2).zip(nametables) {
+                half.copy_from_slice(&nametable[start..][..WIDTH / 2]);
+            }
+        }
     }
 
     fn compare(&mut self) {
@@ -105,7 +133,7 @@ impl<const WIDTH: usize, const HEIGHT: usize> Plane<WIDTH, HEIGHT> {
 
     fn address(&self, column: usize, row: usize) -> u16 {
         let half = WIDTH / 2;
-        self.base + (column / half * 0x400 + row * half + column % half) as u16
+        BASE + (column / half * NAMETABLE_BYTES + row * half + column % half) as u16
     }
 
     /// Sends each row that has `least` or more bytes due.
@@ -154,7 +182,7 @@ fn runs(mut bits: u64) -> impl Iterator<Item = std::ops::Range<usize>> {
     std::iter::from_fn(move || {
         let start = bits.trailing_zeros();
         let mut end = start;
-        while bits != 0 && bits.trailing_zeros() <= end + WORTH_BRIDGING {
+        while bits != 0 && bits.trailing_zeros() <= end + MAX_GAP {
             end = bits.trailing_zeros() + 1;
             bits &= bits - 1;
         }

@@ -49,7 +49,7 @@ impl Pickup {
         Rect::around(self.at, [10, 12])
     }
 
-    fn cell(&self) -> Option<CellPos> {
+    pub(super) fn cell(&self) -> Option<CellPos> {
         match self.origin {
             Origin::Loot => None,
             Origin::Placed(cell) | Origin::Dropped(cell) => Some(cell),

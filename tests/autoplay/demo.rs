@@ -1,6 +1,5 @@
 //! The title's demo.
 
-use emberwick::app::Game;
 use emberwick::replay::Setup;
 use emberwick::sim::{Buttons, EventKind, Input};
 
@@ -63,12 +62,14 @@ fn a_game_begun_after_it_is_the_same_as_one_begun_before() {
 
 #[test]
 fn it_plays_alike_through_a_restore_at_every_frame() {
-    let mut plain = idle_for(19 * SECOND).machine.game;
-    let mut restored = plain.clone();
+    let mut plain = idle_for(19 * SECOND).machine;
+    let (mut restored, mut state) = (plain.clone(), Vec::new());
     for _ in 0..50 * SECOND {
-        plain.step(&BUILT_IN, &Input::default(), &mut Default::default());
-        restored.step(&BUILT_IN, &Input::default(), &mut Default::default());
-        restored = Game::decode(&BUILT_IN, &restored.encode()).unwrap();
-        assert_eq!(restored.encode(), plain.encode());
+        restored.save_state(&mut state).unwrap();
+        restored.load_state(&state).unwrap();
+        plain.frame(&Input::default(), None, None);
+        restored.frame(&Input::default(), None, None);
+        assert_eq!(restored.game.encode(), plain.game.encode());
+        assert_eq!(restored.plan(), plain.plan());
     }
 }

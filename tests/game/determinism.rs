@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use emberwick::app::{Game, Machine};
+use emberwick::app::Machine;
 use emberwick::autoplay::Walker;
 use emberwick::content::art::Terrain;
 use emberwick::content::{Difficulty, DoorSide};
@@ -11,6 +11,7 @@ use emberwick::replay::Setup;
 use emberwick::sim::{EventKind, HeroState, Input};
 
 use crate::kit::*;
+use crate::targets::state::saved;
 
 fn setup(seed: u64) -> Setup {
     let (difficulty, players) = (Difficulty::ALL[seed as usize % 3], 1 + (seed % 2) as u8);
@@ -35,17 +36,17 @@ fn walk(seed: u64, frames: usize, mut check: impl FnMut(&Machine, &Input)) {
 fn a_replay_gives_the_same_states_drawn_or_not_and_through_a_restore_at_every_frame() {
     for seed in [1, 2] {
         let mut drawn = Machine::new(BUILT_IN.clone(), &setup(seed)).unwrap();
-        let mut restored = Game::new(&BUILT_IN, &setup(seed)).unwrap();
+        let mut restored = drawn.clone();
         let (mut picture, mut samples, mut states) =
             (Picture::default(), Vec::new(), BTreeSet::new());
         walk(seed, 3000, |undrawn, input| {
             drawn.frame(input, Some(&mut picture), Some(&mut samples));
-            restored.step(&BUILT_IN, input, &mut Default::default());
-            restored = Game::decode(&BUILT_IN, &restored.encode()).unwrap();
-            let state = undrawn.game.encode();
-            assert!(drawn.game.encode() == state && restored.encode() == state);
-            assert_eq!(drawn.plan(), undrawn.plan());
-            states.insert(state);
+            restored.load_state(&saved(&restored)).unwrap();
+            restored.frame(input, None, None);
+            assert!(drawn.game.encode() == undrawn.game.encode());
+            assert!(saved(&restored) == saved(undrawn));
+            assert_eq!((drawn.plan(), restored.plan()), (undrawn.plan(), undrawn.plan()));
+            states.insert(undrawn.game.encode());
         });
         assert_eq!(states.len(), 3000);
     }

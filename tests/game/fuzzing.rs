@@ -1,4 +1,5 @@
-//! Each fuzz target, on its seeds and on seeded damage to them. `fuzz/run.sh` is the long form.
+//! Each fuzz target, on its seeds and on seeded damage to them. `fuzz/run.sh` is the long form,
+//! and `EMBERWICK_SWEEP=10` tries ten times the inputs.
 
 use std::cell::Cell;
 
@@ -18,6 +19,7 @@ fn edit() -> impl Strategy<Value = (Index, usize, Vec<u8>)> {
 
 fn survives(name: &str, cases: u32) {
     let target = TARGETS.iter().find(|target| target.name == name).unwrap();
+    let cases = cases * std::env::var("EMBERWICK_SWEEP").map_or(1, |it| it.parse().unwrap());
     let seeds = (target.seeds)();
     for seed in &seeds {
         assert!((target.run)(seed), "refused: {}", String::from_utf8_lossy(seed));
@@ -76,4 +78,9 @@ fn packs() {
 #[test]
 fn packets() {
     survives("network", 2000);
+}
+
+#[test]
+fn save_states() {
+    survives("state", 1000);
 }

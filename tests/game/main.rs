@@ -18,6 +18,7 @@ mod picture;
 mod replays;
 #[path = "../common/romp.rs"]
 mod romp;
+mod save_states;
 mod scrolling;
 mod sweep;
 mod talk;

@@ -6,7 +6,7 @@ use emberwick::app::Machine;
 use emberwick::content::art::Sheet;
 use emberwick::content::{Files, Pack};
 use emberwick::inspect::views::Viewer;
-use emberwick::inspect::{Capture, Fate, Layers, Legend, Overlay, Purpose, Shape};
+use emberwick::inspect::{Capture, Layers, Legend, Overlay, Purpose, Shape, SpriteOutcome};
 use emberwick::nes::register::OAMDMA;
 use emberwick::nes::timing::HBLANK;
 use emberwick::nes::*;
@@ -68,7 +68,7 @@ fn noise(seed: u64) -> (Capture, Picture) {
 }
 
 /// Checks every pixel, and returns each kind of fate that a sprite met.
-fn explain_all(frames: impl Iterator<Item = (Capture, Picture)>) -> Vec<Fate> {
+fn explain_all(frames: impl Iterator<Item = (Capture, Picture)>) -> Vec<SpriteOutcome> {
     let mut fates = Vec::new();
     for (capture, picture) in frames {
         assert_eq!(capture.picture, picture, "tracing changed frame {}", capture.number);
@@ -77,7 +77,7 @@ fn explain_all(frames: impl Iterator<Item = (Capture, Picture)>) -> Vec<Fate> {
             assert_eq!(pixel.index, picture.index(x, y), "{x}, {y}: {pixel:?}");
             for sprite in pixel.sprites {
                 let fate = match sprite.fate {
-                    Fate::BeatenBy(_) => Fate::BeatenBy(0),
+                    SpriteOutcome::BeatenBy(_) => SpriteOutcome::BeatenBy(0),
                     fate => fate,
                 };
                 fates.extend((!fates.contains(&fate)).then_some(fate));
@@ -90,7 +90,7 @@ fn explain_all(frames: impl Iterator<Item = (Capture, Picture)>) -> Vec<Fate> {
 #[test]
 fn every_pixel_of_play_is_explained_rightly() {
     let frames = ["title", "undercroft", "village"].into_iter().flat_map(|start| played(start, 11));
-    assert!(explain_all(frames).contains(&Fate::Shown));
+    assert!(explain_all(frames).contains(&SpriteOutcome::Shown));
 }
 
 #[test]

@@ -33,7 +33,11 @@ impl Panels<'_> {
             });
             let (response, painter) =
                 ui.allocate_painter(vec2(ui.available_width(), 86.0), Sense::hover());
-            painter.rect_filled(response.rect, 3, tint(Bitmap::PAPER.map(|it| it / 2), u8::MAX));
+            painter.rect_filled(
+                response.rect,
+                3,
+                tint(Bitmap::BACKGROUND.map(|it| it / 2), u8::MAX),
+            );
             let (area, scopes) = (response.rect.shrink(5.0), &capture.trace.scopes);
             let points = scopes.iter().zip(0..).map(|(levels, index): (_, u16)| {
                 let along = f32::from(index) / scopes.len() as f32;

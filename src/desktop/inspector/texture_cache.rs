@@ -6,7 +6,7 @@ use egui::{Color32, ColorImage, FontId, Painter, Pos2, Response, Sense, Stroke, 
 use egui::{TextureHandle, TextureOptions, Ui, pos2, vec2};
 
 use crate::content::Rect;
-use crate::inspect::{Plate, Rgb, Shape};
+use crate::inspect::{AnnotatedImage, Rgb, Shape};
 
 /// Marks what is chosen or pointed at.
 pub(super) const HIGHLIGHT: Rgb = [255, 255, 255];
@@ -37,10 +37,10 @@ impl TextureCache {
         ui: &mut Ui,
         name: &'static str,
         most: f32,
-        make: impl FnOnce() -> Plate,
+        make: impl FnOnce() -> AnnotatedImage,
     ) -> Hung {
         let (texture, marks) = self.0.entry(name).or_insert_with(|| {
-            let Plate { bitmap, marks } = make();
+            let AnnotatedImage { bitmap, marks } = make();
             let size = [bitmap.width, bitmap.height()];
             let image = ColorImage::from_rgba_premultiplied(size, bitmap.pixels.as_flattened());
             (ui.ctx().load_texture(name, image, TextureOptions::NEAREST), marks)
@@ -101,10 +101,16 @@ impl Hung {
             egui::Rect::from_min_max(min, max.max(min + vec2(1.0, 1.0)))
         };
         match shape {
-            Shape::Frame(area) => {
-                painter.rect(placed(area), 0, tint(colour, Shape::FILL), stroke, StrokeKind::Inside)
+            Shape::Frame(area) => painter.rect(
+                placed(area),
+                0,
+                tint(colour, Shape::FILL_ALPHA),
+                stroke,
+                StrokeKind::Inside,
+            ),
+            Shape::Line(line) => {
+                painter.rect_filled(placed(line), 0, tint(colour, Shape::LINE_ALPHA))
             }
-            Shape::Rule(line) => painter.rect_filled(placed(line), 0, tint(colour, Shape::RULE)),
             Shape::Block(area) => painter.rect_filled(placed(area), 0, solid),
             Shape::Circle(centre, radius) => painter.circle_stroke(
                 self.point(centre.x, centre.y),
@@ -114,7 +120,7 @@ impl Hung {
             Shape::Label(at, text) => {
                 let text = painter.layout_no_wrap(text.clone(), FontId::monospace(10.0), solid);
                 let area = egui::Rect::from_min_size(self.point(at.x, at.y), text.size());
-                painter.rect_filled(area, 0, tint([0; 3], Shape::GROUND));
+                painter.rect_filled(area, 0, tint([0; 3], Shape::LABEL_ALPHA));
                 painter.add(egui::Shape::galley(area.min, text, solid))
             }
         };

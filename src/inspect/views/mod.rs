@@ -9,7 +9,7 @@ pub use nametables::Nametables;
 pub use patterns::Patterns;
 pub use sprites::OAM_CELL;
 
-use super::{Bitmap, Capture, Layers, Overlay, Plate, Rgb, Shape};
+use super::{AnnotatedImage, Bitmap, Capture, Layers, Overlay, Rgb, Shape};
 use crate::content::Rect;
 use crate::nes::{HEIGHT, MasterPalette, SpriteFlags, WIDTH};
 
@@ -32,9 +32,9 @@ impl Viewer<'_> {
     }
 
     /// A copy of the picture, with only `layers`, under `overlays`.
-    pub fn screen(self, layers: Layers, overlays: &[Overlay]) -> Plate {
+    pub fn screen(self, layers: Layers, overlays: &[Overlay]) -> AnnotatedImage {
         let Self { capture, colours, .. } = self;
-        let mut plate = Plate::from(if layers == Layers::default() {
+        let mut image = AnnotatedImage::from(if layers == Layers::default() {
             Bitmap::of(&capture.picture, colours)
         } else {
             Bitmap::from_fn(WIDTH, HEIGHT, |x, y| colours.rgb(capture.explain(x, y, layers).index))
@@ -43,12 +43,17 @@ impl Viewer<'_> {
         let masks = masks.map(|it| (Overlay::DoorwayMask, Shape::Frame(self.sprite_area(it))));
         let shapes = capture.legend.shapes.iter().cloned().chain(masks);
         let wanted = shapes.filter(|(overlay, _)| overlays.contains(overlay));
-        plate.marks.extend(wanted.map(|(overlay, shape)| (shape, overlay.key().1)));
-        plate
+        image.marks.extend(wanted.map(|(overlay, shape)| (shape, overlay.key().1)));
+        image
     }
 
     /// The pixels within `reach` of one, with only `layers`, and where their top left is.
-    pub fn close_up(self, [x, y]: [usize; 2], reach: usize, layers: Layers) -> ([usize; 2], Plate) {
+    pub fn close_up(
+        self,
+        [x, y]: [usize; 2],
+        reach: usize,
+        layers: Layers,
+    ) -> ([usize; 2], AnnotatedImage) {
         let side = 2 * reach + 1;
         let [left, top] =
             [(x, WIDTH), (y, HEIGHT)].map(|(at, end)| at.saturating_sub(reach).min(end - side));
@@ -68,16 +73,16 @@ impl Viewer<'_> {
     }
 
     /// Palette RAM: the background's 16 entries over the sprites', each a square of 16 pixels.
-    pub fn palette(self) -> Plate {
+    pub fn palette(self) -> AnnotatedImage {
         let bitmap = Bitmap::from_fn(256, 32, |x, y| self.colour((y / 16 * 16 + x / 16) as u8));
-        let mut plate = Plate::from(bitmap);
-        plate.grid([64, 16], WHITE);
+        let mut image = AnnotatedImage::from(bitmap);
+        image.grid([64, 16], WHITE);
         for (entry, colour) in self.capture.line(self.line).palette.into_iter().enumerate() {
-            plate
+            image
                 .marks
                 .push((label(entry % 16 * 16, entry / 16 * 16, format!("{colour:02X}")), WHITE));
         }
-        plate
+        image
     }
 }
 
@@ -91,5 +96,5 @@ fn label(left: usize, top: usize, text: String) -> Shape {
 
 /// `colour` as it is drawn where it is beside the point.
 fn dimmed(colour: Rgb) -> Rgb {
-    super::bitmap::mix(colour, Bitmap::PAPER, 185)
+    super::bitmap::mix(colour, Bitmap::BACKGROUND, 185)
 }

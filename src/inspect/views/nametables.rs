@@ -1,7 +1,7 @@
 //! The two nametables side by side, with the window that each split shows.
 
 use super::{Viewer, WHITE, area, label};
-use crate::inspect::{BackgroundTile, Band, Bitmap, Plate, Rgb, Shape};
+use crate::inspect::{AnnotatedImage, BackgroundTile, Band, Bitmap, Rgb, Shape};
 use crate::nes::{HEIGHT, WIDTH};
 
 const BAND_COLOURS: [Rgb; 4] = [[255, 225, 80], [255, 130, 200], [80, 255, 140], [90, 200, 255]];
@@ -19,28 +19,28 @@ pub struct Nametables {
 
 impl Viewer<'_> {
     /// Both nametables, 512×240.
-    pub fn nametables(self, how: Nametables) -> Plate {
+    pub fn nametables(self, how: Nametables) -> AnnotatedImage {
         let bands = self.capture.bands();
-        let mut plate = Plate::from(Bitmap::from_fn(2 * WIDTH, HEIGHT, |x, y| {
+        let mut image = AnnotatedImage::from(Bitmap::from_fn(2 * WIDTH, HEIGHT, |x, y| {
             self.colour(self.name_at(how, &bands, x, y).entry())
         }));
         if how.has_tile_grid {
-            plate.grid([8, 8], [150; 3]);
+            image.grid([8, 8], [150; 3]);
         }
         if how.has_attribute_grid {
-            plate.grid([16, 16], [60, 220, 220]);
-            plate.grid([32, 32], WHITE);
+            image.grid([16, 16], [60, 220, 220]);
+            image.grid([32, 32], WHITE);
         }
         let shown = bands.iter().filter(|_| how.has_windows);
         for (Band { lines, x, y }, colour) in shown.zip(BAND_COLOURS.into_iter().cycle()) {
             let window = area(*x, *y, WIDTH, lines.len());
             let wrapped = window.moved(crate::content::Xy::new(-2 * WIDTH as i32, 0));
             let name = label(x + 1, y + 1, format!("lines {}-{}", lines.start, lines.end - 1));
-            plate
+            image
                 .marks
                 .extend([Shape::Frame(window), Shape::Frame(wrapped), name].map(|it| (it, colour)));
         }
-        plate
+        image
     }
 
     /// The addresses and values at a pixel of [`Self::nametables`].

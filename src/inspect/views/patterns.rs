@@ -1,7 +1,7 @@
 //! The pattern tables, and every bank of the CHR ROM.
 
 use super::{Viewer, WHITE, dimmed, label};
-use crate::inspect::{Bitmap, Plate, Rgb};
+use crate::inspect::{AnnotatedImage, Bitmap, Rgb};
 use crate::nes::{ChrRom, ChrTile};
 
 /// Pixels across a table of 16 tiles.
@@ -41,7 +41,7 @@ impl Patterns {
 
 impl Viewer<'_> {
     /// The tiles, as `how` says.
-    pub fn patterns(self, how: Patterns) -> Plate {
+    pub fn patterns(self, how: Patterns) -> AnnotatedImage {
         let used = how.dims_unused.then(|| self.capture.used_tiles());
         let colours = how.palette.map_or(GREYS, |palette| {
             [0, 1, 2, 3].map(|value| self.colour(if value == 0 { 0 } else { palette * 4 + value }))
@@ -49,15 +49,15 @@ impl Viewer<'_> {
         let tiles = if how.is_whole_rom { self.capture.pack.chr.len() } else { 2 * TABLE_TILES };
         let rows = tiles.div_ceil(TABLE_TILES * how.tables_across()).max(1);
         let (width, height) = (how.tables_across() * SIDE, rows * SIDE);
-        let mut plate = Plate::from(Bitmap::from_fn(width, height, |x, y| {
-            let Some(tile) = self.rom_tile_at(how, x, y) else { return Bitmap::PAPER };
+        let mut image = AnnotatedImage::from(Bitmap::from_fn(width, height, |x, y| {
+            let Some(tile) = self.rom_tile_at(how, x, y) else { return Bitmap::BACKGROUND };
             let colour = colours[usize::from(self.capture.tile_pixel(tile, x % 8, y % 8))];
             if used.as_ref().is_some_and(|used| !used[tile]) { dimmed(colour) } else { colour }
         }));
-        plate.grid([SIDE, SIDE / 4], WHITE);
+        image.grid([SIDE, SIDE / 4], WHITE);
         let [across, down] = if how.is_whole_rom { [SIDE, SIDE / 4] } else { [8, 8] };
         if how.is_numbered {
-            plate.grid([across, down], [90, 170, 255]);
+            image.grid([across, down], [90, 170, 255]);
         }
         let corners =
             (0..height).step_by(down).flat_map(|y| (0..width).step_by(across).map(move |x| (x, y)));
@@ -66,9 +66,9 @@ impl Viewer<'_> {
                 tile if how.is_whole_rom => (tile / ChrRom::BANK_TILES).to_string(),
                 tile => format!("{:02X}", tile % TABLE_TILES),
             };
-            plate.marks.push((label(x, y, text), [255, 225, 80]));
+            image.marks.push((label(x, y, text), [255, 225, 80]));
         }
-        plate
+        image
     }
 
     /// The addresses and origin of the tile at a pixel of [`Self::patterns`].

@@ -2,7 +2,7 @@
 
 use super::{RED, Viewer, WHITE, area, dimmed, label};
 use crate::content::Rect;
-use crate::inspect::{Bitmap, Layers, Plate, Rgb, SPRITE_SIZE, Shape};
+use crate::inspect::{AnnotatedImage, Bitmap, Layers, Rgb, SPRITE_SIZE, Shape};
 use crate::nes::{HEIGHT, SpriteFlags, WIDTH};
 
 /// The size of each entry's cell in [`Viewer::oam`], 16 to a row.
@@ -21,44 +21,49 @@ impl Viewer<'_> {
     }
 
     /// All 64 entries in order. Those that lose any line are framed in red.
-    pub fn oam(self) -> Plate {
+    pub fn oam(self) -> AnnotatedImage {
         let (capture, [across, down], [width, height]) = (self.capture, OAM_CELL, SPRITE_SIZE);
-        let mut plate = Plate::from(Bitmap::from_fn(16 * across, 4 * down, |x, y| {
+        let mut image = AnnotatedImage::from(Bitmap::from_fn(16 * across, 4 * down, |x, y| {
             let number = y / down * 16 + x / across;
             let (x, y) = ((x % across).wrapping_sub(4), (y % down).wrapping_sub(6));
             let Some(line) = capture.lines_of(number).next().filter(|_| x < width && y < height)
             else {
-                return Bitmap::PAPER;
+                return Bitmap::BACKGROUND;
             };
             match capture.sprite_pixel(number, line, [x, y]) {
                 (_, 0) => GLASS,
                 (_, value) => self.colour(capture.sprite_entry(number, value)),
             }
         }));
-        plate.grid(OAM_CELL, [110; 3]);
+        image.grid(OAM_CELL, [110; 3]);
         for number in 0..capture.oam.len() {
             let (left, top) = (number % 16 * across, number / 16 * down);
-            plate.marks.push((label(left, top, number.to_string()), Bitmap::INK));
+            image.marks.push((label(left, top, number.to_string()), Bitmap::TEXT));
             if capture.dropped_lines(number).next().is_some() {
-                plate.marks.push((Shape::Frame(area(left, top, across, down)), RED));
+                image.marks.push((Shape::Frame(area(left, top, across, down)), RED));
             }
         }
-        plate
+        image
     }
 
     /// The sprites over a dimmed picture, with the rows that are dropped in red. To the right, a bar
     /// for each line counts its sprites against the limit of 8.
-    pub fn sprite_load(self) -> Plate {
+    pub fn sprite_load(self) -> AnnotatedImage {
         let Self { capture, colours, .. } = self;
-        let mut plate = Plate::from(Bitmap::from_fn(WIDTH + LOAD_WIDTH, HEIGHT, |x, y| {
-            if x < WIDTH { dimmed(colours.rgb(capture.picture.index(x, y))) } else { Bitmap::PAPER }
-        }));
+        let mut image =
+            AnnotatedImage::from(Bitmap::from_fn(WIDTH + LOAD_WIDTH, HEIGHT, |x, y| {
+                if x < WIDTH {
+                    dimmed(colours.rgb(capture.picture.index(x, y)))
+                } else {
+                    Bitmap::BACKGROUND
+                }
+            }));
         for y in 0..HEIGHT {
             for (rank, (number, is_dropped)) in capture.sprites_on(y).enumerate() {
                 let left = usize::from(capture.oam[number].x);
                 for x in left..(left + SPRITE_SIZE[0]).min(WIDTH) {
                     let pixel = capture.explain(x, y, Layers::default());
-                    let mut tint = |colour, by| plate.bitmap.tint(area(x, y, 1, 1), colour, by);
+                    let mut tint = |colour, by| image.bitmap.tint(area(x, y, 1, 1), colour, by);
                     if pixel.entry > 16 {
                         tint(colours.rgb(pixel.index), u8::MAX);
                     }
@@ -67,13 +72,13 @@ impl Viewer<'_> {
                     }
                 }
                 let bar = area(WIDTH + rank * LOAD_STEP, y, LOAD_STEP - 1, 1);
-                plate.bitmap.tint(bar, if is_dropped { RED } else { [80, 220, 110] }, u8::MAX);
+                image.bitmap.tint(bar, if is_dropped { RED } else { [80, 220, 110] }, u8::MAX);
             }
         }
         let limits = [0, 8].map(|sprites| area(WIDTH + sprites * LOAD_STEP, 0, 0, HEIGHT));
-        plate.marks.extend(limits.map(|line| (Shape::Rule(line), WHITE)));
-        plate.marks.push((label(WIDTH + 8 * LOAD_STEP + 1, 1, "8".into()), WHITE));
-        plate
+        image.marks.extend(limits.map(|line| (Shape::Line(line), WHITE)));
+        image.marks.push((label(WIDTH + 8 * LOAD_STEP + 1, 1, "8".into()), WHITE));
+        image
     }
 
     /// An OAM entry as a row under [`Self::OAM_HEADING`].

@@ -1,5 +1,7 @@
 //! The five channels, and the register that they share, $4015.
 
+use serde::{Deserialize, Serialize};
+
 use super::dmc::{Dmc, SampleRom};
 use super::noise::Noise;
 use super::pulse::{Negation, Pulse};
@@ -8,7 +10,7 @@ use super::sequencer::Beat;
 use super::triangle::Triangle;
 use super::units::LengthCounter;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Channels {
     pub pulses: [Pulse; 2],
     pub triangle: Triangle,
@@ -73,5 +75,12 @@ impl Channels {
         self.triangle.run(cycles);
         self.noise.run(cycles);
         self.dmc.run(cycles);
+    }
+
+    pub fn is_valid(&self) -> bool {
+        self.pulses.iter().all(Pulse::is_valid)
+            && self.triangle.is_valid()
+            && self.noise.is_valid()
+            && self.dmc.is_valid()
     }
 }

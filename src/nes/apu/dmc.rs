@@ -4,6 +4,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::units::{NEVER, Timer};
 
 /// CPU cycles between bits.
@@ -34,7 +36,7 @@ impl SampleRom {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Dmc {
     pub interrupt: bool,
     interrupts: bool,
@@ -42,7 +44,8 @@ pub struct Dmc {
     timer: Timer,
     level: u8,
 
-    rom: SampleRom,
+    #[serde(skip)]
+    pub rom: SampleRom,
     sample_address: u16,
     sample_bytes: u16,
     address: u16,
@@ -76,7 +79,8 @@ impl Dmc {
     pub fn write(&mut self, register: u8, value: u8) {
         match register {
             0 => {
-                (self.interrupts, self.loops) = (value & 0x80 != 0, value & 0x40 != 0);
+                self.interrupts = value & 0x80 != 0;
+                self.loops = value & 0x40 != 0;
                 self.interrupt &= self.interrupts;
                 self.timer.period = PERIODS[usize::from(value & 0x0F)];
             }
@@ -101,7 +105,8 @@ impl Dmc {
     }
 
     fn restart(&mut self) {
-        (self.address, self.bytes_left) = (self.sample_address, self.sample_bytes);
+        self.address = self.sample_address;
+        self.bytes_left = self.sample_bytes;
     }
 
     fn fetch(&mut self) {
@@ -151,5 +156,12 @@ impl Dmc {
             self.shifter = self.buffer.take();
             self.fetch();
         }
+    }
+
+    pub fn is_valid(&self) -> bool {
+        PERIODS.contains(&self.timer.period)
+            && self.timer.is_valid()
+            && self.level <= 0x7F
+            && self.bits_played < 8
     }
 }

@@ -2,16 +2,22 @@
 
 use std::f64::consts::PI;
 
+use serde::{Deserialize, Serialize};
+
+use super::mixer::is_valid_level;
+
 const HIGH_PASS_HZ: [f64; 2] = [90.0, 440.0];
 const LOW_PASS_HZ: f64 = 14_000.0;
 
 /// Far below one sample step. Left to decay, the state would become subnormal, which is slow.
 const INAUDIBLE: f32 = 1e-3;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Filters {
     /// How much of its last output each filter keeps.
+    #[serde(skip)]
     poles: [f32; 3],
+    #[serde(skip)]
     gain: f32,
     outputs: [f32; 3],
 }
@@ -52,6 +58,15 @@ impl Filters {
     /// Forgets all past input.
     pub fn settle(&mut self) {
         self.outputs = [0.0; 3];
+    }
+
+    /// Takes the past input of `saved`, and keeps its own sample rate.
+    pub fn restore(&mut self, saved: &Self) {
+        self.outputs = saved.outputs;
+    }
+
+    pub fn is_valid(&self) -> bool {
+        self.outputs.into_iter().all(is_valid_level)
     }
 }
 

@@ -2,6 +2,8 @@
 //!
 //! Reference: <https://www.nesdev.org/wiki/APU_Mixer>
 
+use serde::{Deserialize, Serialize};
+
 use super::CHANNELS;
 use super::channels::Channels;
 use super::filters::Filters;
@@ -10,6 +12,11 @@ use super::steps::Steps;
 
 /// The sample for a mixer output of 1. The filters centre the wave, so it has room to exceed 2¹⁵.
 const GAIN: f32 = 49_152.0;
+
+/// Whether `level` is a number that the filters can take. Real levels stay far below the limit.
+pub fn is_valid_level(level: f32) -> bool {
+    level.abs() < 1024.0 * GAIN
+}
 
 /// The hardware's formulas, rearranged so that silence needs no division by zero.
 fn pulse_level([first, second]: &[Pulse; 2], heard: [u8; CHANNELS]) -> f32 {
@@ -33,7 +40,7 @@ fn tnd_levels(channels: &Channels, heard: [u8; CHANNELS]) -> [f32; 2] {
     [steady, noisy].map(|sum| GAIN * 159.79 * sum / (1.0 + 100.0 * sum))
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Mixer {
     steps: Steps,
     filters: Filters,
@@ -41,6 +48,7 @@ pub struct Mixer {
     pulse: f32,
     tnd: f32,
     /// 1 for each channel, or 0 if it is muted.
+    #[serde(skip)]
     pub heard: [u8; CHANNELS],
 }
 
@@ -109,5 +117,20 @@ impl Mixer {
         self.filters.settle();
         self.pulse = pulse_level(&channels.pulses, self.heard);
         self.tnd = tnd_levels(channels, self.heard)[usize::from(channels.noise.is_high())];
+    }
+
+    /// Takes the levels of `saved`, and keeps its own sample rate and muting.
+    pub fn restore(&mut self, saved: &Self) {
+        self.steps.restore(&saved.steps);
+        self.filters.restore(&saved.filters);
+        self.pulse = saved.pulse;
+        self.tnd = saved.tnd;
+    }
+
+    pub fn is_valid(&self) -> bool {
+        self.steps.is_valid()
+            && self.filters.is_valid()
+            && is_valid_level(self.pulse)
+            && is_valid_level(self.tnd)
     }
 }

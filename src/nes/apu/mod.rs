@@ -18,6 +18,7 @@ mod triangle;
 mod units;
 
 use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
 
 use channels::Channels;
 pub use dmc::SampleRom;
@@ -50,14 +51,18 @@ struct Write {
 }
 
 /// The audio processing unit. Cycles are CPU cycles since the frame began.
-#[derive(Clone, Debug)]
+///
+/// It is serialised only between frames, when no write is waiting.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Apu {
     channels: Channels,
     sequencer: Sequencer,
     mixer: Mixer,
     /// The cycle that the channels have reached.
+    #[serde(skip)]
     now: u32,
     /// Writes wait for the end of the frame, when it is known whether anyone is listening.
+    #[serde(skip)]
     waiting: ArrayVec<Write, 64>,
 }
 
@@ -130,5 +135,17 @@ impl Apu {
                 self.channels.clock(beat);
             }
         }
+    }
+
+    /// Becomes `saved`, but for the sample ROM, the sample rate and muting.
+    pub(super) fn restore(&mut self, mut saved: Self) {
+        saved.channels.dmc.rom = self.channels.dmc.rom.clone();
+        self.channels = saved.channels;
+        self.sequencer = saved.sequencer;
+        self.mixer.restore(&saved.mixer);
+    }
+
+    pub(super) fn is_valid(&self) -> bool {
+        self.channels.is_valid() && self.sequencer.is_valid() && self.mixer.is_valid()
     }
 }

@@ -1,5 +1,7 @@
 //! The noise channel: $400C–$400F.
 
+use serde::{Deserialize, Serialize};
+
 use super::units::{Envelope, LengthCounter, Timer};
 
 /// CPU cycles between shifts.
@@ -12,7 +14,7 @@ const REGISTER_BITS: u32 = 15;
 const HISS_TAP: u32 = 1;
 const BUZZ_TAP: u32 = 6;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Noise {
     pub length: LengthCounter,
     pub envelope: Envelope,
@@ -86,5 +88,13 @@ impl Noise {
             at += batch * period;
             shifts -= batch;
         }
+    }
+
+    pub fn is_valid(&self) -> bool {
+        self.envelope.is_valid()
+            && PERIODS.contains(&self.timer.period)
+            && self.timer.is_valid()
+            && [HISS_TAP, BUZZ_TAP].contains(&self.tap)
+            && self.shifter < 1 << REGISTER_BITS
     }
 }

@@ -1,19 +1,21 @@
 //! The two pulse channels: $4000–$4003 and $4004–$4007.
 
-use super::units::{Envelope, LengthCounter, NEVER, Timer, write_period};
+use serde::{Deserialize, Serialize};
+
+use super::units::{Envelope, LengthCounter, MAX_PERIOD, NEVER, Timer, write_period};
 
 /// Each duty's eight steps in the order that they play, first step in bit 0.
 const WAVES: [u8; 4] = [0b0000_0010, 0b0000_0110, 0b0001_1110, 0b1111_1001];
 
 /// How a sweep subtracts, which is the one difference between the two channels.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub enum Negation {
     OnesComplement,
     TwosComplement,
 }
 
 /// Slides the period by a fraction of itself.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 struct Sweep {
     enabled: bool,
     period: u8,
@@ -23,7 +25,7 @@ struct Sweep {
     divider: u8,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Pulse {
     pub length: LengthCounter,
     pub envelope: Envelope,
@@ -91,7 +93,7 @@ impl Pulse {
 
     /// The sweep mutes a period that is out of range, even while it is disabled.
     fn is_muted(&self) -> bool {
-        self.period < 8 || self.sweep_target() > 0x7FF
+        self.period < 8 || self.sweep_target() > MAX_PERIOD
     }
 
     pub fn clock_sweep(&mut self) {
@@ -123,5 +125,14 @@ impl Pulse {
 
     pub fn run(&mut self, cycles: u32) {
         self.step = (self.step + self.timer.run(cycles)) % 8;
+    }
+
+    pub fn is_valid(&self) -> bool {
+        self.envelope.is_valid()
+            && self.sweep.shift < 8
+            && self.period <= MAX_PERIOD
+            && self.timer.is_valid()
+            && WAVES.contains(&self.wave)
+            && self.step < 8
     }
 }

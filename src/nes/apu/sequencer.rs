@@ -1,5 +1,7 @@
 //! The frame sequencer, $4017, which clocks envelopes, sweeps and lengths. It is not tied to the picture.
 
+use serde::{Deserialize, Serialize};
+
 /// A quarter frame clocks envelopes and the linear counter; a half frame also sweeps and lengths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Beat {
@@ -9,6 +11,9 @@ pub enum Beat {
 
 /// The cycle of a step, its beat, and whether it raises the interrupt flag.
 type Step = (u32, Option<Beat>, bool);
+
+/// From a write until the sequence starts again; one more from an odd cycle.
+const RESTART_CYCLES: u32 = 3;
 
 const FOUR_STEPS: &[Step] = &[
     (7_457, Some(Beat::Quarter), false),
@@ -27,7 +32,7 @@ const FIVE_STEPS: &[Step] = &[
     (37_282, None, false),
 ];
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Sequencer {
     five_steps: bool,
     next: usize,
@@ -42,7 +47,7 @@ pub struct Sequencer {
 
 impl Sequencer {
     pub fn write(&mut self, value: u8) {
-        self.restart = Some((3 + u32::from(self.odd_cycle), value & 0x80 != 0));
+        self.restart = Some((RESTART_CYCLES + u32::from(self.odd_cycle), value & 0x80 != 0));
         self.inhibited = value & 0x40 != 0;
         self.interrupt &= !self.inhibited;
     }
@@ -72,19 +77,27 @@ impl Sequencer {
             self.interrupt |= interrupts && !self.inhibited;
             self.next += 1;
             if self.next == self.steps().len() {
-                (self.next, self.cycle) = (0, 0);
+                self.next = 0;
+                self.cycle = 0;
             }
         }
         if let Some((wait, five_steps)) = self.restart.take() {
             if wait > cycles {
                 self.restart = Some((wait - cycles, five_steps));
             } else {
-                (self.five_steps, self.next, self.cycle) = (five_steps, 0, 0);
+                self.five_steps = five_steps;
+                self.next = 0;
+                self.cycle = 0;
                 if five_steps {
                     return Some(Beat::Half);
                 }
             }
         }
         beat.filter(|_| due)
+    }
+
+    pub fn is_valid(&self) -> bool {
+        self.steps().get(self.next).is_some_and(|&(at, ..)| self.cycle < at)
+            && self.restart.is_none_or(|(wait, _)| (1..=RESTART_CYCLES + 1).contains(&wait))
     }
 }

@@ -6,7 +6,10 @@
 use std::f64::consts::PI;
 use std::sync::LazyLock;
 
+use serde::{Deserialize, Serialize};
+
 use super::CLOCK_HZ;
+use super::mixer::is_valid_level;
 
 /// The samples that one step is spread over.
 const TAPS: usize = 24;
@@ -34,16 +37,18 @@ static SHAPES: LazyLock<[[f32; TAPS]; PHASES + 1]> = LazyLock::new(|| {
     })
 });
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Steps {
     /// By how much each sample of this frame differs from the one before. It is empty between
-    /// frames, so that a snapshot allocates nothing.
+    /// frames, so that a clone allocates nothing.
+    #[serde(skip)]
     changes: Vec<f32>,
     /// What the last frame's steps add to the first samples of this one.
     tail: [f32; TAPS],
+    #[serde(skip)]
     samples_per_cycle: u64,
     /// How far past its first sample the frame began.
-    start: u64,
+    start: u32,
 }
 
 impl Steps {
@@ -60,7 +65,7 @@ impl Steps {
 
     /// The sample that `cycle` falls in, and how far through it.
     fn position(&self, cycle: u32) -> (usize, u32) {
-        let position = self.start + u64::from(cycle) * self.samples_per_cycle;
+        let position = u64::from(self.start) + u64::from(cycle) * self.samples_per_cycle;
         ((position / ONE_SAMPLE) as usize, position as u32)
     }
 
@@ -110,12 +115,22 @@ impl Steps {
         take(&mut self.changes[..samples]);
         self.tail.copy_from_slice(&self.changes[samples..][..TAPS]);
         self.changes.clear();
-        self.start = fraction.into();
+        self.start = fraction;
     }
 
     pub fn skip_frame(&mut self, cycles: u32) {
         self.changes.clear();
         self.tail = [0.0; TAPS];
-        self.start = self.position(cycles).1.into();
+        self.start = self.position(cycles).1;
+    }
+
+    /// Takes the unfinished steps of `saved`, and keeps its own sample rate and buffer.
+    pub fn restore(&mut self, saved: &Self) {
+        self.tail = saved.tail;
+        self.start = saved.start;
+    }
+
+    pub fn is_valid(&self) -> bool {
+        self.tail.into_iter().all(is_valid_level)
     }
 }

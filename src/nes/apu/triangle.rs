@@ -1,8 +1,10 @@
 //! The triangle channel: $4008–$400B.
 
-use super::units::{LengthCounter, NEVER, Timer, write_period};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug)]
+use super::units::{LengthCounter, MAX_PERIOD, NEVER, Timer, write_period};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Triangle {
     pub length: LengthCounter,
     period: u16,
@@ -31,7 +33,10 @@ impl Default for Triangle {
 impl Triangle {
     pub fn write(&mut self, register: u8, value: u8) {
         match register {
-            0 => (self.length.halted, self.linear_reload) = (value & 0x80 != 0, value & 0x7F),
+            0 => {
+                self.length.halted = value & 0x80 != 0;
+                self.linear_reload = value & 0x7F;
+            }
             1 => {}
             _ => {
                 self.period = write_period(self.period, register, value);
@@ -78,5 +83,9 @@ impl Triangle {
         if self.is_stepping() {
             self.step = (self.step + clocks) % 32;
         }
+    }
+
+    pub fn is_valid(&self) -> bool {
+        self.period <= MAX_PERIOD && self.timer.is_valid() && self.step < 32
     }
 }

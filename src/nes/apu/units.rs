@@ -1,10 +1,14 @@
 //! The parts that several channels are built from.
 
+use serde::{Deserialize, Serialize};
+
 /// The wait for an edge on a channel whose output is steady.
 pub const NEVER: u32 = u32::MAX;
+/// The largest period of a pulse or the triangle: 11 bits.
+pub const MAX_PERIOD: u16 = 0x7FF;
 
 /// Divides the CPU clock. A new period counts from the next reload.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Timer {
     /// CPU cycles between clocks.
     pub period: u32,
@@ -34,10 +38,16 @@ impl Timer {
         self.left = self.period - rest;
         1 + more
     }
+
+    pub fn is_valid(&self) -> bool {
+        // A pulse's timer is the slowest.
+        let cycles = 1..=2 * (u32::from(MAX_PERIOD) + 1);
+        cycles.contains(&self.period) && cycles.contains(&self.left)
+    }
 }
 
 /// Ends a note after a number of half frames.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct LengthCounter {
     pub halted: bool,
     enabled: bool,
@@ -76,7 +86,7 @@ impl LengthCounter {
 }
 
 /// A constant volume, or one that falls from 15 to 0.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Envelope {
     loops: bool,
     constant: bool,
@@ -102,7 +112,9 @@ impl Envelope {
 
     pub fn clock(&mut self) {
         if self.starting {
-            (self.starting, self.decay, self.divider) = (false, 15, self.setting);
+            self.starting = false;
+            self.decay = 15;
+            self.divider = self.setting;
         } else if self.divider > 0 {
             self.divider -= 1;
         } else {
@@ -113,6 +125,10 @@ impl Envelope {
 
     pub fn volume(&self) -> u8 {
         if self.constant { self.setting } else { self.decay }
+    }
+
+    pub fn is_valid(&self) -> bool {
+        self.setting <= 15 && self.decay <= 15
     }
 }
 

@@ -17,9 +17,9 @@ pub struct Bus<'a> {
 
 impl<'a> Bus<'a> {
     /// A load or store with an absolute address. The access happens on the last cycle.
-    pub const ACCESS_CYCLES: u32 = 4;
+    pub(crate) const ACCESS_CYCLES: u32 = 4;
     /// OAM DMA at its slowest; it is one quicker when it starts on the right cycle.
-    pub const DMA_CYCLES: u32 = 514;
+    pub(crate) const DMA_CYCLES: u32 = 514;
 
     pub(super) fn new(console: &'a mut Console, picture: Option<&'a mut Picture>) -> Self {
         Self { console, picture, trace: None, cycle: 0, ppu_cycle: 0 }
@@ -80,7 +80,7 @@ impl<'a> Bus<'a> {
     }
 
     /// Writes $4014, which halts the CPU while `page` is copied to OAM.
-    pub fn oam_dma(&mut self, page: &[u8; 256]) {
+    pub(crate) fn oam_dma(&mut self, page: &[u8; 256]) {
         self.idle(Self::ACCESS_CYCLES);
         let start = self.beam();
         self.idle(Self::DMA_CYCLES);

@@ -55,7 +55,7 @@ const PULLED: u32 = 4;
 
 /// The MMC3 register for the PRG window at $8000. The handlers leave it selected, so the player
 /// can turn to its next bank of frames with a single write that no interrupt can split.
-pub const FRAME_DATA_WINDOW: u8 = 6;
+pub(crate) const FRAME_DATA_WINDOW: u8 = 6;
 
 #[cfg(test)]
 mod tests;

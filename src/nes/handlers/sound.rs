@@ -9,7 +9,7 @@ pub(super) const SETUP_CYCLES: u32 = 14;
 pub(super) const WRITE_CYCLES: u32 = 25;
 
 /// `value` with the APU's own interrupts held off, since the IRQ line is kept for splits.
-pub fn without_interrupts(register: u8, value: u8) -> u8 {
+pub(crate) fn without_interrupts(register: u8, value: u8) -> u8 {
     match APU + u16::from(register) {
         DMC_CONTROL => value & !0x80,
         APU_FRAME_COUNTER => value | 0x40,

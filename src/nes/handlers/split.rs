@@ -70,7 +70,7 @@ impl Schedule {
     }
 
     /// The latch that raises the first IRQ. The pre-render line's clock loads it.
-    pub fn first_latch(&self) -> Option<u8> {
+    pub(crate) fn first_latch(&self) -> Option<u8> {
         self.0.first().map(|change| change.line + 1 - IRQ_LEAD_LINES)
     }
 }

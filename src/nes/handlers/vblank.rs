@@ -11,18 +11,18 @@ const WORST_LATENCY: u32 = 4;
 /// The handler's cost with nothing to upload: entry, DMA, scroll, mask, banks and the IRQ.
 pub const FIXED_CYCLES: u32 = 723;
 /// What is left of vertical blank for uploads.
-pub const UPLOAD_CYCLES: u32 = VBLANK_CYCLES - FIXED_CYCLES;
+pub(crate) const UPLOAD_CYCLES: u32 = VBLANK_CYCLES - FIXED_CYCLES;
 /// The cost of starting a run.
-pub const RUN_CYCLES: u32 = 30;
+pub(crate) const RUN_CYCLES: u32 = 30;
 /// The cost of each byte in a run.
-pub const BYTE_CYCLES: u32 = 8;
+pub(crate) const BYTE_CYCLES: u32 = 8;
 /// The most bytes in a frame, which takes a single run.
-pub const MAX_UPLOAD_BYTES: usize = ((UPLOAD_CYCLES - RUN_CYCLES) / BYTE_CYCLES) as usize;
+pub(crate) const MAX_UPLOAD_BYTES: usize = ((UPLOAD_CYCLES - RUN_CYCLES) / BYTE_CYCLES) as usize;
 /// The most runs in a frame. The player's list of them has to fit in the 6502's stack page.
-pub const MAX_RUNS: usize = 24;
+pub(crate) const MAX_RUNS: usize = 24;
 
 /// The three writes that start a run: $2000, then $2006 twice.
-pub fn run_header(address: u16, step: Step) -> [u8; 3] {
+pub(crate) fn run_header(address: u16, step: Step) -> [u8; 3] {
     let mut control = Control::NMI | Control::TALL_SPRITES;
     control.set(Control::STEP_DOWN, step == Step::Down);
     let [high, low] = address.to_be_bytes();
@@ -31,7 +31,7 @@ pub fn run_header(address: u16, step: Step) -> [u8; 3] {
 
 /// The header of the empty run that ends the list. It chooses the first nametable to show, and
 /// moves the address out of the palette, where forced blank would display it.
-pub fn closing_header(plan: &FramePlan) -> [u8; 3] {
+pub(crate) fn closing_header(plan: &FramePlan) -> [u8; 3] {
     run_header(0x2000 + u16::from(plan.scroll.nametable()) * 0x400, Step::Across)
 }
 

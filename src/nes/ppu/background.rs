@@ -2,9 +2,9 @@
 
 use fearless_simd::{Level, dispatch};
 
-use super::ink::Ink;
 use super::memory::PALETTE_START;
 use super::scroll::VideoAddress;
+use super::wide_palette::WidePalette;
 use super::{Control, Mask, Ppu};
 use crate::nes::WIDTH;
 use crate::nes::chr::WideTile;
@@ -42,10 +42,10 @@ impl<'a> TileRow<'a> {
 
     /// Colours whole tiles, whatever part of them will show, because that vectorises.
     #[inline(always)]
-    fn paint(&self, first_column: usize, inks: &[Ink; 4], painted: &mut PaintedRow) {
+    fn paint(&self, first_column: usize, palettes: &[WidePalette; 4], painted: &mut PaintedRow) {
         for (column, rows) in (first_column..).zip(painted) {
             let (tile, palette) = self.fetch(column);
-            inks[palette].paint_tile(tile, rows);
+            palettes[palette].paint_tile(tile, rows);
         }
     }
 }
@@ -56,7 +56,7 @@ impl Ppu {
         &self,
         origin: VideoAddress,
         lines: &mut [Line],
-        inks: &[Ink; 4],
+        palettes: &[WidePalette; 4],
         scratch: &mut PaintedRow,
         board: &Mmc3,
     ) {
@@ -65,8 +65,8 @@ impl Ppu {
         } else {
             // Compiled once for each width of vector, and chosen at run time.
             dispatch!(Level::new(), _ => {
-                self.tile_row(origin, board).paint(origin.coarse_x(), inks, scratch);
-                self.deal_rows(scratch, origin.fine_y(), lines);
+                self.tile_row(origin, board).paint(origin.coarse_x(), palettes, scratch);
+                self.copy_rows(scratch, origin.fine_y(), lines);
             });
             if self.mask.contains(Mask::BACKGROUND_LEFT) { 0 } else { 8 }
         };
@@ -81,7 +81,7 @@ impl Ppu {
 
     /// Copies one row of every tile to each line, starting from `first_row`.
     #[inline(always)]
-    fn deal_rows(&self, painted: &PaintedRow, first_row: usize, lines: &mut [Line]) {
+    fn copy_rows(&self, painted: &PaintedRow, first_row: usize, lines: &mut [Line]) {
         let left = MARGIN - usize::from(self.scroll.fine_x & 7);
         for (line, row) in lines.iter_mut().zip(first_row..8) {
             let (places, _) = line.pixels[left..left + 8 * TILES_ACROSS].as_chunks_mut();

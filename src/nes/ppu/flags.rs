@@ -1,10 +1,11 @@
 //! The bits of the PPU's three flag registers. See <https://www.nesdev.org/wiki/PPU_registers>.
 
 use bitflags::bitflags;
+use serde::{Deserialize, Serialize};
 
 bitflags! {
     /// $2000. Its low two bits choose a nametable and live in the scroll registers.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
     pub struct Control: u8 {
         /// $2007 moves on by 32 instead of 1.
         const STEP_DOWN = 0x04;
@@ -19,7 +20,7 @@ bitflags! {
     }
 
     /// $2001. With neither layer on, the PPU is in forced blank.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
     pub struct Mask: u8 {
         /// Drops every colour's hue.
         const GREYSCALE = 0x01;

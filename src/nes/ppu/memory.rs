@@ -1,13 +1,17 @@
 //! The PPU's address space. See <https://www.nesdev.org/wiki/PPU_memory_map>.
 
+use serde::{Deserialize, Serialize};
+
+use crate::nes::byte_grid;
 use crate::nes::mmc3::Mmc3;
 use crate::nes::picture::COLOUR_BITS;
 
 const NAMETABLE_START: u16 = 0x2000;
 pub(super) const PALETTE_START: u16 = 0x3F00;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(in crate::nes) struct VideoMemory {
+    #[serde(with = "byte_grid")]
     pub nametables: [[u8; 1024]; 2],
     /// Shared entries are stored in both their places.
     pub palette: [u8; 32],

@@ -1,25 +1,27 @@
-//! The 2C02 picture processor. This file is its face to the CPU: the eight registers.
+//! The 2C02 picture processor. This file holds the eight registers that the CPU sees.
 //!
 //! See <https://www.nesdev.org/wiki/PPU_registers>.
 
 mod background;
 mod flags;
 mod hazards;
-mod ink;
 mod memory;
 mod oam;
 mod painter;
 mod raster;
 mod scroll;
 mod sprites;
+mod wide_palette;
 
 pub use flags::{Control, Mask, Status};
 pub use oam::{Sprite, SpriteFlags};
 
+use serde::{Deserialize, Serialize};
+
 use super::mmc3::Mmc3;
 use super::picture::COLOUR_BITS;
 use super::register::*;
-use super::timing::Beam;
+use super::timing::{Beam, DOTS_PER_LINE};
 use super::{LineState, Step};
 use memory::{PALETTE_START, VideoMemory};
 use oam::Oam;
@@ -28,7 +30,7 @@ use scroll::ScrollRegisters;
 /// The address line that the MMC3 watches.
 const A12: u16 = 0x1000;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Ppu {
     pub beam: Beam,
     pub memory: VideoMemory,
@@ -100,6 +102,13 @@ impl Ppu {
     pub fn line_state(&self, banks: [u8; 8]) -> LineState {
         let (v, fine_x, palette) = (self.scroll.v.0, self.scroll.fine_x, self.memory.palette);
         LineState { v, fine_x, control: self.control, mask: self.mask, banks, palette }
+    }
+
+    /// Whether it could be a PPU between two frames.
+    pub fn is_valid(&self) -> bool {
+        (Beam::FRAME_START..Beam::FRAME_START.plus(DOTS_PER_LINE)).contains(&self.beam)
+            && self.memory.palette.iter().all(|&colour| colour <= COLOUR_BITS)
+            && self.scroll.is_valid()
     }
 
     fn read_status(&mut self) -> Status {

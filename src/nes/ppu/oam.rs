@@ -5,8 +5,9 @@
 use std::iter;
 
 use bitflags::bitflags;
+use serde::{Deserialize, Serialize};
 
-use crate::nes::HEIGHT;
+use crate::nes::{HEIGHT, byte_grid};
 
 /// The sprites that the PPU can hold for one line.
 const SPRITES_PER_LINE: usize = 8;
@@ -66,16 +67,20 @@ impl Sprite {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Oam {
+    #[serde(with = "byte_grid")]
     entries: [[u8; 4]; 64],
     pub address: u8,
-    /// For each line, a bit for every sprite that evaluation on that line finds in range.
+    /// For each line, a bit for every sprite that evaluation on that line finds in range. It is
+    /// worked out again as each frame begins.
+    #[serde(skip, default = "no_sprites")]
     in_range: [u64; HEIGHT],
     /// Whether the last line's evaluation left a sprite with an even tile number behind. The
     /// pre-render line has no evaluation of its own, and fetches those leftovers.
     pub even_tile_left_over: bool,
     /// Whether a line shows all its sprites, which no real console does.
+    #[serde(skip)]
     pub is_limit_lifted: bool,
 }
 
@@ -154,11 +159,15 @@ impl Default for Oam {
         Self {
             entries: [Sprite::HIDDEN.to_bytes(); 64],
             address: 0,
-            in_range: [0; HEIGHT],
+            in_range: no_sprites(),
             even_tile_left_over: false,
             is_limit_lifted: false,
         }
     }
+}
+
+fn no_sprites() -> [u64; HEIGHT] {
+    [0; HEIGHT]
 }
 
 fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {

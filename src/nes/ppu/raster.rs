@@ -65,7 +65,9 @@ impl Ppu {
     }
 
     fn begin_rendering(&mut self) {
-        (self.in_vblank, self.sprite_zero_hit, self.sprite_overflow) = (false, None, None);
+        self.in_vblank = false;
+        self.sprite_zero_hit = None;
+        self.sprite_overflow = None;
         self.oam.sort_into_lines(self.control.sprite_height());
     }
 

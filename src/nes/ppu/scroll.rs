@@ -1,14 +1,17 @@
 //! The scroll registers v, t, x and w. See <https://www.nesdev.org/wiki/PPU_scrolling>.
 
+use serde::{Deserialize, Serialize};
+
 const COARSE_X: u16 = 0x001F;
 const COARSE_Y: u16 = 0x03E0;
 const NAMETABLE_X: u16 = 0x0400;
 const NAMETABLE_Y: u16 = 0x0800;
 const FINE_Y: u16 = 0x7000;
+const ALL_BITS: u16 = 0x7FFF;
 const HORIZONTAL: u16 = NAMETABLE_X | COARSE_X;
 
 /// A place in the nametables, as the 15 bits `yyy NN YYYYY XXXXX`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct VideoAddress(pub u16);
 
 impl VideoAddress {
@@ -45,7 +48,7 @@ impl VideoAddress {
     }
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct ScrollRegisters {
     /// The current address. During rendering it stays on the first tile of the line: the steps
     /// across are undone at dot 257, and only a violation could observe them.
@@ -87,7 +90,7 @@ impl ScrollRegisters {
 
     /// Moves on after an access to $2007.
     pub fn advance(&mut self, stride: u16) {
-        self.v.set(0x7FFF, self.v.0 + stride);
+        self.v.set(ALL_BITS, self.v.0 + stride);
     }
 
     /// Dot 256: moves down one pixel.
@@ -111,6 +114,10 @@ impl ScrollRegisters {
     /// Dots 280 to 304 of the pre-render line.
     pub fn restart_frame(&mut self) {
         self.v.set(!HORIZONTAL, self.t.0);
+    }
+
+    pub fn is_valid(&self) -> bool {
+        self.v.0 <= ALL_BITS && self.t.0 <= ALL_BITS && self.fine_x < 8
     }
 }
 

@@ -1,6 +1,6 @@
 //! Drawing sprites, and the sprite 0 hit. See <https://www.nesdev.org/wiki/PPU_sprite_priority>.
 
-use super::ink::{Ink, OPAQUE_BACKGROUND, TAKEN_BY_SPRITE, marked, splat};
+use super::wide_palette::{OPAQUE_BACKGROUND, TAKEN_BY_SPRITE, WidePalette, marked, splat};
 use super::{Control, Mask, Ppu, Sprite, SpriteFlags};
 use crate::nes::WIDTH;
 use crate::nes::mmc3::Mmc3;
@@ -12,7 +12,7 @@ impl Ppu {
         &self,
         top: usize,
         lines: &mut [Line],
-        inks: &[Ink; 4],
+        palettes: &[WidePalette; 4],
         board: &Mmc3,
     ) {
         if !self.mask.contains(Mask::SPRITES) {
@@ -22,7 +22,7 @@ impl Ppu {
             for number in self.oam.shown_on(y) {
                 let sprite = self.oam.sprite(number);
                 let (low, high) = self.fetch_sprite_row(sprite, y, board);
-                let colours = inks[usize::from(sprite.flags.palette_number())].paint(low, high);
+                let colours = palettes[usize::from(sprite.flags.palette_number())].paint(low, high);
                 let pixels =
                     &mut line.pixels[MARGIN + usize::from(sprite.x)..].as_chunks_mut().0[0];
                 let under = u64::from_le_bytes(*pixels);

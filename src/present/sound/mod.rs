@@ -3,8 +3,10 @@
 mod registers;
 
 use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
 
 use crate::content::music::{Channel, EffectId, Soundtrack, Tone, TuneId};
+use crate::nes::Console;
 use registers::Registers;
 
 /// One frame's APU writes: the address less $4000, and the value.
@@ -16,7 +18,7 @@ pub const FULL_VOLUME: u8 = 8;
 /// The triangle has no volume control, so below this it is left out instead of drowning the rest.
 const QUIETEST_WITH_TRIANGLE: u8 = 3;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 struct Playing<Id> {
     id: Id,
     /// Frames since it began.
@@ -30,15 +32,18 @@ impl<Id> Playing<Id> {
 }
 
 /// Plays one tune, with a fanfare in its place or effects over it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Driver {
     tune: Option<Playing<TuneId>>,
     fanfare: Option<Playing<TuneId>>,
     /// The effect that has borrowed each channel.
     effects: [Option<Playing<EffectId>>; 4],
+    #[serde(skip)]
     music_volume: u8,
+    #[serde(skip)]
     effects_volume: u8,
     voices: u8,
+    #[serde(skip)]
     registers: Registers,
 }
 
@@ -83,8 +88,8 @@ impl Driver {
 
     /// Sets both volumes, from 0 to [`FULL_VOLUME`]. Effects at 0 borrow no channel.
     pub fn set_volumes(&mut self, music: u8, effects: u8) {
-        (self.music_volume, self.effects_volume) =
-            (music.min(FULL_VOLUME), effects.min(FULL_VOLUME));
+        self.music_volume = music.min(FULL_VOLUME);
+        self.effects_volume = effects.min(FULL_VOLUME);
     }
 
     /// Lets tunes that are marked `layered` play only their first `voices`. Others play in full.
@@ -98,6 +103,29 @@ impl Driver {
             self.registers.play(channel, self.tone(soundtrack, channel), writes);
         }
         self.advance(soundtrack);
+    }
+
+    /// Whether all that it is playing is in `soundtrack`.
+    pub(super) fn is_valid(&self, soundtrack: &Soundtrack) -> bool {
+        let mut tunes = self.tune.iter().chain(&self.fanfare);
+        let is_playing = |channel: Channel| {
+            self.effects[channel as usize].is_none_or(|playing| {
+                let effect = soundtrack.get_effect(playing.id);
+                effect.is_some_and(|effect| playing.age < effect.frames(channel))
+            })
+        };
+        tunes.all(|playing| soundtrack.get_tune(playing.id).is_some())
+            && Channel::ALL.into_iter().all(is_playing)
+    }
+
+    /// Goes on from `saved` at its own volumes, on a `console` from the same save state.
+    pub(super) fn restore(&mut self, saved: Self, console: &Console) {
+        *self = Self {
+            music_volume: self.music_volume,
+            effects_volume: self.effects_volume,
+            registers: Registers::of(console),
+            ..saved
+        };
     }
 
     fn tone(&self, soundtrack: &Soundtrack, channel: Channel) -> Option<Tone> {

@@ -2,6 +2,7 @@
 
 use super::Writes;
 use crate::content::music::{Channel, SEMITONE, Tone};
+use crate::nes::Console;
 use crate::nes::apu::CLOCK_HZ;
 use crate::nes::apu::register::{NOISE, PULSE_1, PULSE_2, STATUS, TRIANGLE};
 
@@ -22,6 +23,11 @@ const TRIANGLE_DIVIDER: f64 = 32.0;
 pub struct Registers([Option<u8>; STATUS as usize + 1]);
 
 impl Registers {
+    /// What was last written to `console`.
+    pub fn of(console: &Console) -> Self {
+        Self(std::array::from_fn(|register| console.apu_register(register as u8)))
+    }
+
     /// Makes `channel` play `tone`, or fall silent.
     pub fn play(&mut self, channel: Channel, tone: Option<Tone>, writes: &mut Writes) {
         let mut set = |register: u8, value: u8| {

@@ -7,7 +7,7 @@ mod think;
 use serde::{Deserialize, Serialize};
 
 use super::rng::Rng;
-use super::room::{Tick, is_modest};
+use super::room::{Tick, is_in_range};
 use super::{EventKind, Position, Slot};
 use crate::content::art::Terrain;
 use crate::content::{Dir, Gait, Id, Pack, ROOM_PIXELS, Rect, Role, Species, State, Weapon, Xy};
@@ -104,10 +104,10 @@ impl Actor {
     }
 
     /// Whether its species, state and motion, which came from outside, are possible under `pack`.
-    pub(super) fn fits(&self, pack: &Pack) -> bool {
+    pub(super) fn is_valid(&self, pack: &Pack) -> bool {
         pack.species.has(self.species)
             && usize::from(self.state) < pack.species[self.species].states.len()
-            && [self.knockback, self.heading, self.aim].into_iter().all(is_modest)
+            && [self.knockback, self.heading, self.aim].into_iter().all(is_in_range)
     }
 
     /// What it is doing.

@@ -67,7 +67,7 @@ impl Talk {
     }
 
     /// Whether all that it names, which came from outside, is in `pack`.
-    pub(in crate::sim) fn fits(&self, pack: &Pack) -> bool {
+    pub(in crate::sim) fn is_valid(&self, pack: &Pack) -> bool {
         pack.dialogues.has(self.dialogue)
             && usize::from(self.speech) < pack.dialogues[self.dialogue].speeches.len()
             && usize::from(self.page) < self.speech(pack).pages.len()

@@ -7,7 +7,7 @@ mod grapple;
 use serde::{Deserialize, Serialize};
 
 use super::combat::{Attack, HitResult};
-use super::room::{Tick, is_modest};
+use super::room::{Tick, is_in_range};
 use super::{EventKind, Hero, Position, RoomState, Slot};
 use crate::content::art::Terrain;
 use crate::content::{Dir, Feel, Id, Object, Pack, Rect, SUBPIXELS, Speed, Weapon, Xy};
@@ -103,13 +103,13 @@ impl Missile {
     }
 
     /// Whether it, which came from outside, could have been thrown under `pack`.
-    pub(super) fn fits(&self, pack: &Pack) -> bool {
-        let kind_fits = match self.kind {
+    pub(super) fn is_valid(&self, pack: &Pack) -> bool {
+        let is_valid_kind = match self.kind {
             MissileKind::Thrown(object) => pack.objects.has(object) && self.age < self.flight,
             MissileKind::Arrow => self.age < self.flight,
             _ => true,
         };
-        kind_fits && (1..=LONGEST_FLIGHT).contains(&self.flight) && is_modest(self.velocity)
+        is_valid_kind && (1..=LONGEST_FLIGHT).contains(&self.flight) && is_in_range(self.velocity)
     }
 
     /// The box in which it strikes.

@@ -3,11 +3,11 @@
 mod cells;
 mod devices;
 mod doors;
-mod fit;
 mod layout;
 mod objects;
 mod spawning;
 mod triggers;
+mod validate;
 
 use std::ops::Range;
 
@@ -22,10 +22,10 @@ use crate::content::{CellPos, Dir, Feel, Id, Item, Level, Object, Pack, Role, Ro
 
 pub use devices::LightSource;
 pub(crate) use doors::{door_threshold, is_before_door};
-pub(crate) use fit::is_modest as is_in_range;
-pub(super) use fit::{COUNT_LIMIT, is_modest, is_near_room};
 pub(crate) use layout::Layout;
 pub use objects::SlidingBlock;
+pub(crate) use validate::is_in_range;
+pub(super) use validate::{COUNT_LIMIT, is_in_room, is_near_room};
 
 /// How a room differs from the way it was drawn. It is forgotten when the last hero leaves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -108,37 +108,47 @@ pub(super) struct Tick<'a> {
 
 impl RoomState {
     pub(super) fn new(id: RoomId, def: &Room, rng: Rng, calm_frames: u8) -> Self {
-        // Enough for a busy room, so that a fight does not allocate.
-        const USUAL: usize = 32;
-        Self {
+        let mut room = Self {
             id,
             heroes: ArrayVec::new(),
-            actors: Vec::with_capacity(USUAL),
-            missiles: Vec::with_capacity(2 * PLAYERS),
-            pickups: Vec::with_capacity(USUAL),
+            actors: Vec::new(),
+            missiles: Vec::new(),
+            pickups: Vec::new(),
             open_doors: [false; 4],
             sliding: None,
             is_turned: false,
-            lights: Vec::with_capacity(USUAL),
+            lights: Vec::new(),
             rows_to_turn: 0..0,
-            timers: Vec::with_capacity(USUAL + def.devices.running.len()),
-            changes: Vec::with_capacity(
-                USUAL
-                    + def.effects().count()
-                    + def.devices.running.len()
-                    + def.devices.turning.len(),
-            ),
-            covered: Vec::with_capacity(8),
+            timers: Vec::new(),
+            changes: Vec::new(),
+            covered: Vec::new(),
             opened_by_trigger: [false; 4],
             switches_done: false,
             fired: vec![false; def.triggers.len()],
             active_chunks: Vec::new(),
-            spent_spawns: Vec::with_capacity(USUAL),
+            spent_spawns: Vec::new(),
             facts_seen: 0,
             calm_frames,
             last_serial: 0,
             rng,
-        }
+        };
+        room.reserve(def);
+        room
+    }
+
+    /// Sizes the lists for a busy room, so that a fight does not allocate.
+    pub(super) fn reserve(&mut self, def: &Room) {
+        const USUAL: usize = 32;
+        let devices = &def.devices;
+        let changing = def.effects().count() + devices.running.len() + devices.turning.len();
+        self.actors.reserve(USUAL);
+        self.missiles.reserve(2 * PLAYERS);
+        self.pickups.reserve(USUAL);
+        self.lights.reserve(USUAL);
+        self.timers.reserve(USUAL + devices.running.len());
+        self.changes.reserve(USUAL + changing);
+        self.covered.reserve(8);
+        self.spent_spawns.reserve(USUAL);
     }
 
     /// The hero in `slot`, if they are here.

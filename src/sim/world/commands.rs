@@ -13,7 +13,7 @@ impl World {
                 // A defeat is counted on carrying on, which nobody does once the last hero has
                 // left.
                 let is_last = self.heroes().all(|hero| hero.slot == slot);
-                self.defeats += u32::from(is_last && self.has_fallen());
+                self.defeats = self.defeats.saturating_add((is_last && self.has_fallen()).into());
                 for hero in self.take_heroes(|hero| hero.slot == slot) {
                     self.absent_heroes[usize::from(slot)] = Some(hero);
                 }
@@ -86,7 +86,7 @@ impl World {
     }
 
     fn retreat(&mut self, pack: &Pack) {
-        self.defeats += u32::from(self.is_lost());
+        self.defeats = self.defeats.saturating_add(self.is_lost().into());
         self.restart.take_if(|_| self.delve.is_some());
         let mut party = self.end_delve(pack);
         if self.checkpoint.is_none() {

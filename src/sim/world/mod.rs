@@ -7,6 +7,7 @@ mod reload;
 mod requests;
 mod speeches;
 mod travel;
+mod validate;
 
 use std::sync::Arc;
 
@@ -75,16 +76,17 @@ impl World {
             difficulty,
             story: Arc::new(Progress::on_arrival(pack, place)),
             delve: None,
-            rooms: Vec::with_capacity(PLAYERS + 1),
+            rooms: Vec::new(),
             checkpoint: None,
             defeats: 0,
             absent_heroes: [None; PLAYERS],
             restart: None,
-            conversations: Vec::with_capacity(8),
+            conversations: Vec::new(),
             conversations_begun: 0,
             rng: Rng::new(seed),
-            outbox: Outbox { events: Vec::with_capacity(64), requests: Vec::with_capacity(16) },
+            outbox: Outbox::default(),
         };
+        world.reserve();
         match place {
             PlaceId::Undercroft => world.begin_delve(pack, seed),
             PlaceId::Level(_) => world.checkpoint = Some(world.entrance(pack, place, 0)),
@@ -165,11 +167,32 @@ impl World {
         postcard::to_stdvec(self).expect("a world is plain data")
     }
 
-    /// The world that [`Self::encode`] gave `bytes` for, under the same pack.
-    pub fn decode(pack: &Pack, bytes: &[u8]) -> Result<Self, postcard::Error> {
-        let mut world: Self = postcard::from_bytes(bytes)?;
-        world.generate_floor(pack);
-        Ok(world)
+    /// Makes what the encoding leaves out, in a world that may not be valid. The Undercroft's floor
+    /// is shared with `earlier` if that is on the same one, since generating it is slow.
+    pub fn rebuild_caches(&mut self, pack: &Pack, earlier: Option<&Self>) {
+        let known =
+            earlier.filter(|it| it.floor() == self.floor()).and_then(|it| it.delve.as_ref());
+        match (&mut self.delve, known) {
+            (Some(delve), Some(known)) => delve.floor = known.floor.clone(),
+            (Some(delve), None) if delve.depth > 0 => self.generate_floor(pack),
+            _ => {}
+        }
+        self.reserve();
+        let mut rooms = std::mem::take(&mut self.rooms);
+        for room in &mut rooms {
+            if let Some(def) = self.find_room(pack, room.id) {
+                room.reserve(def);
+            }
+        }
+        self.rooms = rooms;
+    }
+
+    /// Sizes the lists for busy play, so that a tick does not allocate.
+    fn reserve(&mut self) {
+        self.rooms.reserve(PLAYERS + 1);
+        self.conversations.reserve(8);
+        self.outbox.events.reserve(64);
+        self.outbox.requests.reserve(16);
     }
 
     /// XXH3 of the canonical encoding.

@@ -134,8 +134,8 @@ impl World {
         party
     }
 
-    /// Makes the floor of the delve, which the encoding leaves out. Call it after deserialising.
-    pub fn generate_floor(&mut self, pack: &Pack) {
+    /// Makes the floor of the delve, which the encoding leaves out.
+    pub(super) fn generate_floor(&mut self, pack: &Pack) {
         if let Some((delve, recipe)) = self.delve.as_mut().zip(pack.undercroft.as_ref()) {
             delve.floor = Arc::new(recipe.floor(pack, delve.seed, delve.depth));
         }

@@ -9,7 +9,7 @@ const LARGEST_CELL: i32 = 2;
 
 impl Canvas<'_> {
     /// Draws the whole map in the middle of a space of `width` by `height` tiles.
-    pub(super) fn survey(
+    pub(super) fn area_map(
         &mut self,
         view: &View,
         [left, top, width, height]: [usize; 4],

@@ -1,43 +1,48 @@
 //! Palettes and fades.
 
+use serde::{Deserialize, Serialize};
+
 use crate::content::art::{BLACK, Palette};
 use crate::nes::{FramePlan, Step};
 
 const PALETTE_RAM: u16 = 0x3F00;
 /// NES colours come in four brightnesses, a row of 16 apart.
 const LEVELS: u8 = 4;
-const FRAMES_A_LEVEL: u8 = 3;
-const FRAMES_A_COLOUR: u8 = 8;
-const FULL: u8 = LEVELS * FRAMES_A_LEVEL;
+const LEVEL_STEP: u8 = 0x10;
+const FRAMES_PER_LEVEL: u8 = 3;
+const FRAMES_PER_COLOUR: u8 = 8;
+const FULL: u8 = LEVELS * FRAMES_PER_LEVEL;
 
 /// Frames that a fade takes, in or out.
-pub const FADE_FRAMES: u8 = FULL - FRAMES_A_LEVEL + 1;
+pub const FADE_FRAMES: u8 = FULL - FRAMES_PER_LEVEL + 1;
 
-#[derive(Clone, Debug)]
-pub(super) struct Lighting {
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Palettes {
     wanted: [u8; 32],
-    shadow: [u8; 32],
+    /// Palette RAM as it was last sent.
+    #[serde(skip)]
+    pub shadow: [u8; 32],
     /// From 0, which is black, to [`FULL`].
     light: u8,
     /// Frames since a colour could last change.
-    turning: u8,
+    colour_clock: u8,
 }
 
-impl Default for Lighting {
+impl Default for Palettes {
     fn default() -> Self {
-        Self { wanted: [BLACK; 32], shadow: [BLACK; 32], light: 0, turning: 0 }
+        Self { wanted: [BLACK; 32], shadow: [BLACK; 32], light: 0, colour_clock: 0 }
     }
 }
 
-impl Lighting {
+impl Palettes {
     pub fn set_background(&mut self, bar: Palette, [a, b, c]: [Palette; 3]) {
         let before = self.wanted;
         self.set(0, [bar, a, b, c]);
         if self.is_full() {
-            // Before a player's eyes, as at dawn, the colours change one at a time.
-            self.turning = (self.turning + 1) % FRAMES_A_COLOUR;
+            // While the picture is fully lit, colours change one at a time, so that it never flashes.
+            self.colour_clock = (self.colour_clock + 1) % FRAMES_PER_COLOUR;
             let changed = (0..16).find(|&entry| self.wanted[entry] != before[entry]);
-            let kept = changed.map_or(16, |entry| entry + usize::from(self.turning == 0));
+            let kept = changed.map_or(16, |entry| entry + usize::from(self.colour_clock == 0));
             self.wanted[kept..16].copy_from_slice(&before[kept..16]);
         }
     }
@@ -60,9 +65,9 @@ impl Lighting {
     /// fade already shows, so that a press is answered at once.
     pub fn step(&mut self, lit: bool, is_loaded: bool) {
         self.light = match self.light {
-            light if !lit && light <= FRAMES_A_LEVEL => 0,
+            light if !lit && light <= FRAMES_PER_LEVEL => 0,
             light if !lit => light - 1,
-            0 if is_loaded => FRAMES_A_LEVEL,
+            0 if is_loaded => FRAMES_PER_LEVEL,
             0 => 0,
             light => (light + 1).min(FULL),
         };
@@ -78,7 +83,7 @@ impl Lighting {
 
     /// Sends the entries that differ, in one run. It is a frame's first upload, so it always fits.
     pub fn upload(&mut self, plan: &mut FramePlan) {
-        let dimming = (LEVELS - self.light / FRAMES_A_LEVEL) * 0x10;
+        let dimming = (LEVELS - self.light / FRAMES_PER_LEVEL) * LEVEL_STEP;
         let colours = self.wanted.map(|colour| match colour.checked_sub(dimming) {
             // $0D is blacker than black, and upsets televisions.
             None | Some(0x0D) => BLACK,
@@ -89,5 +94,11 @@ impl Lighting {
             plan.upload(PALETTE_RAM + first as u16, Step::Across, &colours[first..=last]);
             self.shadow = colours;
         }
+    }
+
+    pub fn is_valid(&self) -> bool {
+        self.wanted.iter().all(|&colour| colour < LEVELS * LEVEL_STEP)
+            && self.light <= FULL
+            && self.colour_clock < FRAMES_PER_COLOUR
     }
 }

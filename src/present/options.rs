@@ -1,12 +1,12 @@
-//! How a player likes the world to be shown.
+//! The settings that change what is shown and heard.
 
 use std::fmt::{self, Display};
 
 /// The default is what the cartridge would do.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Comfort {
+pub struct PresentOptions {
     /// Nothing flashes, blinks or shakes.
-    pub is_calm: bool,
+    pub less_flashing: bool,
     /// Sprites need not take turns, because the console's limit has been lifted.
     pub is_flicker_free: bool,
     pub mutes_warning: bool,

@@ -28,7 +28,10 @@ impl<'a> View<'a> {
 
     /// The known rooms of this floor that fall in a window of `size` rooms, with their places in
     /// it. The window centres a floor that fits, and otherwise follows the hero.
-    fn chart(&self, size: Xy) -> impl Iterator<Item = (Xy, RoomIndex, &'a Room, Known)> + use<'a> {
+    fn known_rooms(
+        &self,
+        size: Xy,
+    ) -> impl Iterator<Item = (Xy, RoomIndex, &'a Room, Known)> + use<'a> {
         let (view, has_map) = (*self, self.has_map());
         let floor =
             (0..).zip(&self.level.rooms).filter(move |(_, it)| it.at.floor == view.def.at.floor);
@@ -67,8 +70,8 @@ impl<'a> View<'a> {
                 && !progress.is_beaten(pack, spawn.species)
         });
         let has_treasure = room.props.iter().any(|(&cell, prop)| {
-            let is_worth_a_trip = |item| !matches!(pack.items[item].gift, Gift::Health(_));
-            prop.item.is_some_and(is_worth_a_trip) && !progress.is_taken(self.room_id(index), cell)
+            let is_treasure = |item| !matches!(pack.items[item].gift, Gift::Health(_));
+            prop.item.is_some_and(is_treasure) && !progress.is_taken(self.room_id(index), cell)
         });
         let stairs = room.portals.iter().any(|it| !it.is_fall).then_some(Icon::MapStairs);
         has_boss.then_some(Icon::MapBoss).or(has_treasure.then_some(Icon::MapChest)).or(stairs)
@@ -79,7 +82,7 @@ impl Canvas<'_> {
     /// Draws a dungeon's small map, 8 tiles by 4.
     pub(super) fn mini_map(&mut self, view: &View, left: usize, top: usize) {
         let mut marks = [[Known::Nothing; MINI as usize]; MINI as usize];
-        for (at, _, _, known) in view.chart(Xy::new(MINI, MINI)) {
+        for (at, _, _, known) in view.known_rooms(Xy::new(MINI, MINI)) {
             marks[at.y as usize][at.x as usize] = known;
         }
         for (row, pair) in marks.chunks(2).enumerate() {
@@ -91,9 +94,14 @@ impl Canvas<'_> {
     }
 
     /// Draws the large map in a space of `width` by `height` tiles. `blink` is for the hero's mark.
-    pub fn large_map(&mut self, view: &View, [left, top, width, height]: [usize; 4], blink: bool) {
+    pub(crate) fn large_map(
+        &mut self,
+        view: &View,
+        [left, top, width, height]: [usize; 4],
+        blink: bool,
+    ) {
         if !view.level.is_dungeon {
-            return self.survey(view, [left, top, width, height], blink);
+            return self.area_map(view, [left, top, width, height], blink);
         }
         let mut put = |at: Xy, icon| {
             if (0..width as i32).contains(&at.x) && (0..height as i32).contains(&at.y) {
@@ -102,13 +110,13 @@ impl Canvas<'_> {
         };
         let has_map = view.has_map();
         for (at, index, room, known) in
-            view.chart(Xy::new(width as i32 / 2 + 1, height as i32 / 2 + 1))
+            view.known_rooms(Xy::new(width as i32 / 2 + 1, height as i32 / 2 + 1))
         {
-            let is_charted = has_map || known >= Known::Visited;
+            let is_mapped = has_map || known >= Known::Visited;
             let plain = if known == Known::Exists { Icon::MapUnseen } else { Icon::MapRoom };
-            let icon = view.landmark(index, room).filter(|_| is_charted).unwrap_or(plain);
+            let icon = view.landmark(index, room).filter(|_| is_mapped).unwrap_or(plain);
             put(at * 2, if known == Known::Here && !blink { Icon::MapHere } else { icon });
-            for side in Dir::ALL.into_iter().filter(|&side| is_charted && room.door(side).is_some())
+            for side in Dir::ALL.into_iter().filter(|&side| is_mapped && room.door(side).is_some())
             {
                 let door = if side.is_across() { Icon::MapDoorAcross } else { Icon::MapDoorDown };
                 put(at * 2 + side.step(), door);

@@ -1,18 +1,22 @@
 //! What each event sounds and looks like, and which tune plays.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Presenter, View};
 use crate::content::art::Animation;
 use crate::content::music::EffectId;
 use crate::content::{Art, Dir, Id, Pack, Role, Sound, Tune, Xy};
-use crate::sim::{Event, EventKind, Slot};
+use crate::sim::{Event, EventKind, Slot, is_in_range};
 
 /// The low-health warning beeps this often, this many times, and then stops by itself.
 const WARNING_PERIOD: u8 = 40;
 const WARNING_BEEPS: u8 = 4;
 const LOW_HEALTH: u8 = 2;
+/// Pixels from the hero, along either axis, within which an event is heard and seen.
+const HEARING_RANGE: i32 = 256;
 
 /// An animation that plays once and touches nothing.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Particle {
     pub animation: Id<Animation>,
     pub at: Xy,
@@ -20,27 +24,37 @@ pub(super) struct Particle {
     pub serial: u32,
 }
 
+impl Particle {
+    pub fn is_valid(&self, pack: &Pack) -> bool {
+        pack.animations.has(self.animation) && self.is_playing(pack) && is_in_range(self.at)
+    }
+
+    fn is_playing(&self, pack: &Pack) -> bool {
+        self.age < pack.animations[self.animation].length(Dir::South)
+    }
+}
+
 impl Presenter {
     pub(super) fn react(&mut self, view: &View) {
         let pack = view.pack;
         self.particles.retain(|particle| {
             particle.age += 1;
-            particle.age < pack.animations[particle.animation].length(Dir::South)
+            particle.is_playing(pack)
         });
         for event in view.world.events().iter().filter(|event| event.room == view.room.id) {
             self.react_to(view, event);
         }
         let is_low = view.local_heroes().any(|hero| (1..=LOW_HEALTH).contains(&hero.health));
         self.warning =
-            if is_low && !view.comfort.mutes_warning { self.warning.saturating_sub(1) } else { 0 };
+            if is_low && !view.options.mutes_warning { self.warning.saturating_sub(1) } else { 0 };
         if self.warning % WARNING_PERIOD == 1 {
             self.play(pack, Sound::LowHealth);
         }
 
         let actors_tune =
             view.room.actors.iter().find_map(|actor| pack.species[actor.species].tune);
-        let is_mourning = view.world.has_fallen();
-        self.driver.play_tune(actors_tune.or(view.level.tune).filter(|_| !is_mourning));
+        let is_party_down = view.world.has_fallen();
+        self.driver.play_tune(actors_tune.or(view.level.tune).filter(|_| !is_party_down));
         self.driver.set_voices(view.mood().and_then(|mood| mood.voices).unwrap_or(u8::MAX));
     }
 
@@ -115,7 +129,9 @@ impl Presenter {
                 (None, None)
             }
             EventKind::Got(item) => {
-                pack.items[item].fanfare.inspect(|&fanfare| self.driver.play_fanfare(fanfare));
+                if let Some(fanfare) = pack.items[item].fanfare {
+                    self.driver.play_fanfare(fanfare);
+                }
                 (pack.items[item].sound, None)
             }
             EventKind::Typed(slot) => (stock(Sound::Text).filter(|_| is_local(slot)), None),
@@ -126,22 +142,26 @@ impl Presenter {
         };
         // On a large map, what happens well off the screen is not heard.
         let gap = at - view.hero.at();
-        if gap.x.abs().max(gap.y.abs()) < 256 {
-            sound.inspect(|&sound| self.driver.play_effect(&pack.soundtrack, sound));
-            particle.inspect(|&animation| self.scatter(animation, at));
+        if gap.x.abs().max(gap.y.abs()) < HEARING_RANGE {
+            if let Some(sound) = sound {
+                self.driver.play_effect(&pack.soundtrack, sound);
+            }
+            if let Some(animation) = particle {
+                self.spawn_particle(animation, at);
+            }
         }
     }
 
     /// Shakes the screen, and puts a puff on each side of `at`.
     fn burst(&mut self, pack: &Pack, at: Xy, reach: i32) {
         self.camera.shake();
-        // Askew, so that no two share all their lines.
+        // At different heights, so that they do not all count toward one line's 8 sprites.
         for (x, y) in [(-4, -3), (3, -4), (-3, 4), (4, 3)] {
-            self.scatter(pack.art_id(Art::Puff), at + Xy::new(x * reach / 4, y * reach / 4));
+            self.spawn_particle(pack.art_id(Art::Puff), at + Xy::new(x * reach / 4, y * reach / 4));
         }
     }
 
-    fn scatter(&mut self, animation: Id<Animation>, at: Xy) {
+    fn spawn_particle(&mut self, animation: Id<Animation>, at: Xy) {
         if self.particles.is_full() {
             self.particles.remove(0);
         }

@@ -9,12 +9,14 @@ use crate::content::titles::{BAR_LINES, lay_out_in_bar};
 use crate::content::{Id, Item};
 use crate::sim::{Hero, Mark, Talk};
 
-const HEARTS_A_ROW: usize = 7;
+const BLINK_PERIOD: u32 = 40;
+const BLINK_ON_FRAMES: u32 = 28;
+const HEARTS_PER_ROW: usize = 7;
 const COUNTS_COLUMN: usize = 11;
 const ITEMS_COLUMN: usize = 15;
 const HEARTS_COLUMN: usize = 24;
 const TEXT_COLUMN: usize = 2;
-const PURSE_COLUMN: usize = 25;
+const GOLD_COLUMN: usize = 25;
 
 pub(super) fn draw(canvas: &mut Canvas, view: &View, frame: u32) {
     match view.local_heroes().find_map(Hero::talk) {
@@ -67,19 +69,19 @@ impl Canvas<'_> {
         } else {
             self.party(view);
         }
-        if view.comfort.has_timer {
+        if view.options.has_timer {
             // A party's hearts leave no room, so there it lies over the foot of the map.
             let column = if view.is_solo() { HEARTS_COLUMN } else { 1 };
             self.text(column, 4, PlayTime(view.world.tick));
         }
     }
 
-    /// With company, the bar also shows the enemies left, and the kills of each hero here.
+    /// With several heroes, the bar also shows the enemies left, and the kills of each hero here.
     fn party(&mut self, view: &View) {
         self.icon(COUNTS_COLUMN, 4, Icon::Foe);
         self.text(COUNTS_COLUMN + 1, 4, view.room.foes(self.pack).count());
         let (hearts, rows_each) = (view.world.progress().hearts, 4 / view.local_heroes().count());
-        let heart_rows = usize::from(hearts).div_ceil(HEARTS_A_ROW);
+        let heart_rows = usize::from(hearts).div_ceil(HEARTS_PER_ROW);
         for (hero, top) in view.local_heroes().zip((1..).step_by(rows_each)) {
             let has_room = heart_rows < rows_each;
             let row = if has_room { top + heart_rows } else { top };
@@ -108,7 +110,7 @@ impl Canvas<'_> {
     fn hearts(&mut self, top: usize, hero: &Hero, hearts: u8) {
         for index in 0..hearts {
             let (column, row) =
-                (usize::from(index) % HEARTS_A_ROW, usize::from(index) / HEARTS_A_ROW);
+                (usize::from(index) % HEARTS_PER_ROW, usize::from(index) / HEARTS_PER_ROW);
             self.icon(
                 HEARTS_COLUMN + column,
                 top + row,
@@ -131,24 +133,24 @@ fn dialogue(canvas: &mut Canvas, talk: Talk, gold: u16, frame: u32) {
     let speech = talk.speech(pack);
     let shows_gold = speech.choices.iter().any(|choice| choice.cost > 0);
     let speaker_length = speech.speaker.chars().count();
-    if shows_gold && (Canvas::COLUMNS + speaker_length) / 2 > PURSE_COLUMN {
+    if shows_gold && (Canvas::COLUMNS + speaker_length) / 2 > GOLD_COLUMN {
         // In the middle, the name would run into the gold.
         canvas.heading(1, "");
-        let column = PURSE_COLUMN.saturating_sub(speaker_length + 1);
+        let column = GOLD_COLUMN.saturating_sub(speaker_length + 1);
         canvas.text(column, 1, format_args!(" {}", speech.speaker));
     } else {
         canvas.heading(1, &speech.speaker);
     }
     if shows_gold {
-        canvas.text(PURSE_COLUMN, 1, format_args!("  {gold:<3}"));
-        canvas.icon(PURSE_COLUMN + 1, 1, Icon::Gold);
+        canvas.text(GOLD_COLUMN, 1, format_args!("  {gold:<3}"));
+        canvas.icon(GOLD_COLUMN + 1, 1, Icon::Gold);
     }
     let mut shown = usize::from(talk.shown);
     for (line, row) in talk.lines(pack).iter().zip(2..) {
         canvas.text(TEXT_COLUMN, row, format_args!("{line:.shown$}"));
         shown = shown.saturating_sub(line.chars().count());
     }
-    let is_blink_on = frame % 40 < 28;
+    let is_blink_on = frame % BLINK_PERIOD < BLINK_ON_FRAMES;
     if talk.is_asking(pack) {
         choices(canvas, talk, is_blink_on);
     } else if talk.is_page_shown(pack) && is_blink_on {

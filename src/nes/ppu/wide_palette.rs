@@ -20,14 +20,14 @@ pub(super) const fn marked(pixels: u64, mark: u8) -> u64 {
 
 /// One four-colour palette, stored as differences so that painting needs no branch or look-up.
 #[derive(Clone, Copy)]
-pub(super) struct Ink {
+pub(super) struct WidePalette {
     zero: u64,
     if_low: u64,
     if_high: u64,
     if_both: u64,
 }
 
-impl Ink {
+impl WidePalette {
     #[inline]
     fn new([zero, one, two, three]: [u8; 4]) -> Self {
         Self {
@@ -56,13 +56,13 @@ impl Ink {
 impl Ppu {
     /// The four palettes from entry `first`, with `mark` added to their opaque colours.
     #[inline]
-    pub(super) fn inks(&self, first: usize, mark: u8) -> [Ink; 4] {
+    pub(super) fn wide_palettes(&self, first: usize, mark: u8) -> [WidePalette; 4] {
         let colour = |entry: usize| self.mask.filter(self.memory.palette[entry]);
-        let ink = |palette: usize| {
+        let widen = |palette: usize| {
             let opaque = |n| colour(first + 4 * palette + n) | mark;
-            Ink::new([colour(0), opaque(1), opaque(2), opaque(3)])
+            WidePalette::new([colour(0), opaque(1), opaque(2), opaque(3)])
         };
-        [ink(0), ink(1), ink(2), ink(3)]
+        [widen(0), widen(1), widen(2), widen(3)]
     }
 }
 
@@ -72,7 +72,7 @@ mod tests {
 
     #[test]
     fn the_planes_choose_among_four_colours() {
-        let painted = Ink::new([0x0F, 0x16, 0x27, 0x30]).paint(0xFF00_FF00, 0xFFFF_0000);
+        let painted = WidePalette::new([0x0F, 0x16, 0x27, 0x30]).paint(0xFF00_FF00, 0xFFFF_0000);
         assert_eq!(painted.to_le_bytes()[..4], [0x0F, 0x16, 0x27, 0x30]);
     }
 }

@@ -6,13 +6,13 @@ use crate::content::Xy;
 
 impl Presenter {
     /// The name of each OAM entry in use, in order, if the last frame drew `view`.
-    pub fn sprite_names(&self, view: &View) -> Vec<String> {
+    pub(crate) fn sprite_names(&self, view: &View) -> Vec<String> {
         let named = |&((kind, number), count)| std::iter::repeat_n(name(view, kind, number), count);
         self.oam.placed.iter().flat_map(named).take(64).collect()
     }
 
     /// What to add to a pixel of the room to find it on the screen.
-    pub fn shift(&self, view: &View) -> Xy {
+    pub(crate) fn shift(&self, view: &View) -> Xy {
         Xy::new(0, BAR_LINES) - self.camera.corner(view)
     }
 }
