@@ -2,6 +2,8 @@
 
 #![no_main]
 
+#[path = "../tests/common/packs.rs"]
+mod packs;
 #[path = "../tests/common/romp.rs"]
 mod romp;
 mod targets;

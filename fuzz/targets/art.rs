@@ -4,12 +4,12 @@ use emberwick::content::art::Sheet;
 use emberwick::content::decode;
 use emberwick::inspect::Screen;
 
-use super::{Target, built_in};
+use super::{Target, test_file};
 
 pub const SHEET: Target = Target {
     name: "sheet",
     run: sheet,
-    seeds: || ["chr/sprites/slime.txt", "chr/sprites/chief.txt"].map(built_in).into(),
+    seeds: || ["chr/sprites/slime.txt", "chr/sprites/chief.txt"].map(test_file).into(),
 };
 
 pub const NSS: Target = Target { name: "nss", run: nss, seeds: sessions };

@@ -13,10 +13,10 @@ pub mod state;
 use std::sync::LazyLock;
 
 use emberwick::app::{Game, Machine};
-use emberwick::content::Files;
 use emberwick::replay::Setup;
 use emberwick::sim::Buttons;
 
+use crate::packs::test_files;
 use crate::romp::PACK;
 
 pub struct Target {
@@ -38,8 +38,8 @@ pub const TARGETS: [Target; 8] = [
     state::STATE,
 ];
 
-fn built_in(path: &str) -> Vec<u8> {
-    Files::built_in().bytes(path).unwrap().into_owned()
+fn test_file(path: &str) -> Vec<u8> {
+    test_files().bytes(path).unwrap().into_owned()
 }
 
 /// A game that has begun in the Undercroft.

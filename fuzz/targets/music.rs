@@ -7,7 +7,7 @@ use emberwick::content::{Files, Problems};
 use emberwick::nes::{ChrRom, Console, FramePlan};
 use emberwick::present::sound::Driver;
 
-use super::{Target, built_in};
+use super::{Target, test_file};
 
 pub const MUSIC: Target = Target { name: "music", run, seeds };
 
@@ -40,10 +40,10 @@ fn run(bytes: &[u8]) -> bool {
 
 fn seeds() -> Vec<Vec<u8>> {
     let tune = |name| {
-        let tune = built_in(&format!("data/music/tunes/{name}.txt"));
-        [built_in(PATHS[0]), Vec::new(), tune].join(&0)
+        let tune = test_file(&format!("data/music/tunes/{name}.txt"));
+        [test_file(PATHS[0]), Vec::new(), tune].join(&0)
     };
-    let effects = String::from_utf8(built_in(PATHS[1])).unwrap();
+    let effects = String::from_utf8(test_file(PATHS[1])).unwrap();
     let effects: Vec<_> = effects.split("\n\n").collect();
     let effects = effects.chunks(8).map(|some| format!("\0{}", some.join("\n\n")).into_bytes());
     ["secret", "game-over", "village", "boss"].map(tune).into_iter().chain(effects).collect()

@@ -9,13 +9,13 @@ use emberwick::replay::Setup;
 use emberwick::sim::{Buttons, PlaceId};
 use include_dir::{Dir, DirEntry, include_dir};
 
-use super::{Target, built_in, play};
-use crate::romp::PACK as GAME;
+use super::{Target, play, test_file};
+use crate::packs::TEST_PACK;
 
 pub const PACK: Target = Target { name: "pack", run, seeds };
 
 static OWN: Dir = include_dir!("$CARGO_MANIFEST_DIR/fuzz/pack");
-/// What the small pack takes from the game.
+/// What the small pack takes from the test pack.
 const SHARED: &str = "chr/ui/bar.txt chr/ui/font.txt chr/sprites/hero.txt chr/sprites/effects.txt \
     chr/sprites/slime.txt chr/tiles/stone.toml chr/tiles/stone.txt chr/tiles/doors.txt \
     chr/tiles/objects.txt data/animations/hero.toml data/animations/effects.toml \
@@ -34,7 +34,7 @@ static WHOLE: LazyLock<Files> = LazyLock::new(|| {
         }
     }
     let title = files.text("chr/screens/title.toml").unwrap();
-    let mut shared: toml::Table = toml::from_slice(&built_in("data/game.toml")).unwrap();
+    let mut shared: toml::Table = toml::from_slice(&test_file("data/game.toml")).unwrap();
     shared.retain(|key, _| ["feel", "easy", "normal", "hard"].contains(&key));
     let rules = format!("{}\n{shared}", files.text("data/game.toml").unwrap());
     let effect = |name| format!("effect {name}\nnoise volume 9\nnoise note 3\n");
@@ -45,13 +45,13 @@ static WHOLE: LazyLock<Files> = LazyLock::new(|| {
         .with("data/music/instruments.txt", "instrument a\nvolume 9")
         .with(
             "data/music/effects.txt",
-            String::from_iter(GAME.soundtrack.effect_names().map(effect)),
+            String::from_iter(TEST_PACK.soundtrack.effect_names().map(effect)),
         );
     for name in Tune::NAMES.iter().chain(&["chest"]) {
         let tune = "speed 4\nbar 4\nvoice v pulse1\nsection s\nv @a C4:4\nplay s";
         files = files.with(&format!("data/music/tunes/{name}.txt"), tune);
     }
-    SHARED.split(' ').fold(files, |files, path| files.with(path, built_in(path)))
+    SHARED.split(' ').fold(files, |files, path| files.with(path, test_file(path)))
 });
 
 static STORY: LazyLock<Files> = LazyLock::new(|| {

@@ -54,11 +54,11 @@ fn story(bytes: &[u8]) -> bool {
 
 fn stories() -> Vec<Save> {
     let story = |start| {
-        let mut session = Session::new(&PACK, romp::world(start, 0), 2);
-        romp::inputs(0).take(600).for_each(|input| session.tick(&PACK, &input, None));
+        let mut session = Session::new(&PACK, romp::world(&PACK, start, 0), 2);
+        romp::inputs(&PACK, 0).take(600).for_each(|input| session.tick(&PACK, &input, None));
         Save::of(&PACK, &session.world)
     };
-    romp::starts().into_iter().step_by(20).filter_map(story).collect()
+    romp::starts(&PACK).into_iter().step_by(2).filter_map(story).collect()
 }
 
 fn settings(bytes: &[u8]) -> bool {

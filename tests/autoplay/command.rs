@@ -6,12 +6,17 @@ use std::process::Command;
 use serde_json::Value;
 use tempfile::TempDir;
 
+use crate::packs;
+use crate::programs;
 use crate::skills::unsolvable;
 
 /// The exit status, standard output and standard error.
 fn tools(folder: &TempDir, args: &str) -> (Option<i32>, String, String) {
-    let program = env!("CARGO_BIN_EXE_emberwick-tools");
-    let done = Command::new(program).current_dir(folder).args(args.split(' ')).output().unwrap();
+    run(programs::tools(), folder, args)
+}
+
+fn run(mut program: Command, folder: &TempDir, args: &str) -> (Option<i32>, String, String) {
+    let done = program.current_dir(folder).args(args.split(' ')).output().unwrap();
     let [out, errors] = [done.stdout, done.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     (done.status.code(), out, errors)
 }
@@ -34,11 +39,7 @@ fn its_recording_plays_back_to_the_same_win() {
 #[test]
 fn when_stuck_it_says_where_and_still_writes_the_replay() {
     let (folder, files) = (TempDir::new().unwrap(), unsolvable());
-    for path in files.paths() {
-        let copy = folder.path().join("pack").join(&path);
-        fs::create_dir_all(copy.parent().unwrap()).unwrap();
-        fs::write(copy, files.bytes(&path).unwrap()).unwrap();
-    }
+    packs::write(&files, &folder.path().join("pack"));
     let (status, _, errors) = tools(&folder, "autoplay --pack pack -o run.txt");
     assert!(status == Some(1) && errors.contains("stuck in trial/first"), "{errors}");
     assert!(tools(&folder, "replay --pack pack run.txt").1.contains("play in trial"));
@@ -59,6 +60,8 @@ fn a_goal_that_cannot_be_is_refused_before_playing() {
 #[test]
 fn it_goes_on_from_a_save_which_the_replay_holds_and_the_run_leaves_alone() {
     let folder = TempDir::new().unwrap();
+    // The released saves are of the shipping game.
+    let tools = |folder, args| run(Command::new(programs::TOOLS), folder, args);
     let saves = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/0.1.0/saves");
     // Before the finale, and with the ending already seen.
     for name in ["161368-belfry-flame.json", "163170-village.json"] {

@@ -10,7 +10,7 @@ use emberwick::replay::Setup;
 use emberwick::save::{Save, SaveSlot};
 use emberwick::sim::{Command, Input, Mark, Progress, World};
 
-use crate::kit::BUILT_IN;
+use crate::packs::GAME;
 
 /// Frames between cuts where nothing is being said.
 const CUT_PERIOD: u32 = 499;
@@ -36,7 +36,7 @@ fn input(commands: &[Command]) -> Input {
 /// Plays the story, and cuts it at each page that is read, each thing that is gained or set off,
 /// and now and then between. With a `partner`, someone idles in the village from first to last.
 fn cuts(has_partner: bool) -> Vec<Cut> {
-    let pack = &**BUILT_IN;
+    let pack = &**GAME;
     let mut game = Game::new(pack, &Setup::default()).unwrap();
     let mut pilot = Pilot::new(&game, Goal::Ending);
     let (mut cuts, mut talk_began, mut seen) = (Vec::<Cut>::new(), 0, None);
@@ -77,19 +77,18 @@ fn cuts(has_partner: bool) -> Vec<Cut> {
 fn play_on(name: &str, save: &Save, is_done: impl Fn(&World) -> bool) -> World {
     let mut setup = Setup::default();
     setup.profile.slots[0] = SaveSlot::Used(Save::from_file(&save.to_file()).unwrap().into());
-    let mut game = Game::new(&BUILT_IN, &setup).unwrap();
+    let mut game = Game::new(&GAME, &setup).unwrap();
     let mut pilot = Pilot::new(&game, Goal::Ending);
     while !game.world().is_some_and(&is_done)
-        && let Some(input) =
-            pilot.input(&BUILT_IN, &game).unwrap_or_else(|it| panic!("{name}: {it}"))
+        && let Some(input) = pilot.input(&GAME, &game).unwrap_or_else(|it| panic!("{name}: {it}"))
     {
-        game.step(&BUILT_IN, &input, &mut Default::default());
+        game.step(&GAME, &input, &mut Default::default());
     }
     game.world().unwrap().clone()
 }
 
 fn finish(name: &str, save: &Save) {
-    assert!(play_on(name, save, |_| false).is_won(&BUILT_IN), "{name}");
+    assert!(play_on(name, save, |_| false).is_won(&GAME), "{name}");
 }
 
 /// What has been set, found and paid.
@@ -100,7 +99,7 @@ fn gains(story: &Progress) -> (Vec<Mark>, [u16; 3]) {
 }
 
 fn check(cuts: &[Cut]) {
-    let pack = &**BUILT_IN;
+    let pack = &**GAME;
     let mut seen = BTreeSet::new();
     let is_new = |cut: &&Cut| {
         let mut save = cut.save.clone();

@@ -3,7 +3,8 @@
 use emberwick::replay::Setup;
 use emberwick::sim::{Buttons, EventKind, Input};
 
-use crate::kit::{BUILT_IN, Run};
+use crate::kit::Run;
+use crate::packs::TEST_PACK;
 
 const SECOND: usize = 60;
 
@@ -12,7 +13,7 @@ fn wait(run: &mut Run, frames: usize) {
 }
 
 fn idle_for(frames: usize) -> Run {
-    let mut run = Run::new(&BUILT_IN, &Setup::default());
+    let mut run = Run::new(&TEST_PACK, &Setup::default());
     wait(&mut run, frames);
     run
 }
@@ -24,7 +25,7 @@ fn an_idle_title_shows_a_fight_and_comes_back_with_nothing_saved() {
     wait(&mut run, 20 * SECOND);
     assert!(run.machine.game.is_demo());
     // As when the window is closed.
-    run.machine.game.save(&BUILT_IN);
+    run.machine.game.save(&TEST_PACK);
     wait(&mut run, 30 * SECOND);
     assert_eq!(run.scenes, ["title", "play", "title"]);
     assert!(run.events.iter().any(|event| matches!(event, EventKind::Defeated(_))));
@@ -41,7 +42,7 @@ fn any_button_of_any_pad_ends_it_and_chooses_nothing() {
         for (button, slot) in Buttons::all().iter().zip((0..4).cycle()) {
             let (mut game, mut input) = (demo.clone(), Input::default());
             input.pads[slot] = button;
-            (0..SECOND).for_each(|_| game.step(&BUILT_IN, &input, &mut Default::default()));
+            (0..SECOND).for_each(|_| game.step(&TEST_PACK, &input, &mut Default::default()));
             assert_eq!((game.scene.name(), game.world().is_some()), ("title", false), "{button:?}");
         }
     }

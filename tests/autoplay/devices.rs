@@ -5,7 +5,8 @@ use emberwick::content::Files;
 use emberwick::replay::Setup;
 use emberwick::sim::EventKind;
 
-use crate::kit::{Run, load};
+use crate::kit::Run;
+use crate::packs::load;
 use crate::workshop::workshop;
 
 /// A dungeon whose story ends east of `first`, which is drawn as `floor` and holds `things`.

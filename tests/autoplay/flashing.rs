@@ -10,7 +10,7 @@ use emberwick::nes::{HEIGHT, MasterPalette, Picture, WIDTH};
 use emberwick::replay::Setup;
 use emberwick::sim::HeroState;
 
-use crate::kit::BUILT_IN;
+use crate::packs::GAME;
 
 const BLOCK: usize = 16;
 const COLUMNS: usize = WIDTH / BLOCK;
@@ -113,11 +113,11 @@ fn the_meter_tells_four_flashes_a_second_from_three() {
 
 #[test]
 fn the_whole_story_keeps_within_the_flash_limit() {
-    let mut machine = Machine::new(BUILT_IN.clone(), &Setup::default()).unwrap();
+    let mut machine = Machine::new(GAME.clone(), &Setup::default()).unwrap();
     let mut pilot = Pilot::new(&machine.game, Goal::Ending);
     let (mut meter, mut picture, mut worst) = (Meter::new(), Picture::default(), (0, 0));
     let mut colours = Vec::new();
-    while let Some(input) = pilot.input(&BUILT_IN, &machine.game).unwrap() {
+    while let Some(input) = pilot.input(&GAME, &machine.game).unwrap() {
         machine.frame(&input, Some(&mut picture), None);
         colours.clear();
         picture.indices().for_each(|colour| colours.push(colour));

@@ -1,18 +1,12 @@
 //! Runs the autoplayer, and checks every frame of it.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use emberwick::app::{Machine, Pilot};
 use emberwick::autoplay::{Goal, Stuck};
-use emberwick::content::{Files, Pack, Role};
+use emberwick::content::{Pack, Role};
 use emberwick::replay::Setup;
 use emberwick::sim::{Event, EventKind, Input, World};
-
-pub static BUILT_IN: LazyLock<Arc<Pack>> = LazyLock::new(|| load(&Files::built_in()));
-
-pub fn load(files: &Files) -> Arc<Pack> {
-    Arc::new(Pack::load(files).unwrap_or_else(|problems| panic!("{problems}")))
-}
 
 /// `count` seeds, times `EMBERWICK_SWEEP` if that is set.
 pub fn seeds(count: u64) -> std::ops::Range<u64> {

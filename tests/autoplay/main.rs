@@ -6,6 +6,10 @@ mod demo;
 mod devices;
 mod flashing;
 mod kit;
+#[path = "../common/packs.rs"]
+mod packs;
+#[path = "../common/programs.rs"]
+mod programs;
 mod skills;
 mod story;
 mod validation;

@@ -5,13 +5,14 @@ use emberwick::content::{Difficulty, Files};
 use emberwick::replay::Setup;
 use emberwick::sim::{Buttons, EventKind, HeroState, Input};
 
-use crate::kit::{Run, load};
+use crate::kit::Run;
+use crate::packs::{load, test_files};
 
 /// The room east of `first` is `last`, which ends the story.
 const ONWARD: &str = "eastRoom='last'";
 const WAY_IN: &str = "<Entrance name='in' at='3,4' facing='east'/>";
 
-/// The built-in game with its story replaced by the dungeon `trial`, begun with `items`. The floor
+/// The test pack with its story replaced by the dungeon `trial`, begun with `items`. The floor
 /// of the room definition `first` has `rows` in its middle.
 fn trial(items: &str, rows: &[&str], rooms: &str) -> Files {
     const BARE: &str = "..............";
@@ -26,10 +27,10 @@ fn trial(items: &str, rows: &[&str], rooms: &str) -> Files {
          <Room name='last' roomDef='bare'><Trigger when='entered' do='set passed'/></Room>\
          </DungeonLayout>"
     );
-    let mut rules: toml::Table = Files::built_in().text("data/game.toml").unwrap().parse().unwrap();
+    let mut rules: toml::Table = test_files().text("data/game.toml").unwrap().parse().unwrap();
     let changes = format!("start = 'trial'\nwon = 'passed'\narrivals.trial.has = '{items}'");
     rules.extend(changes.parse::<toml::Table>().unwrap());
-    Files::built_in()
+    test_files()
         .with("rooms/trial/trial.xml", layout)
         .with("rooms/trial/first.txt", floor(rows))
         .with("rooms/trial/bare.txt", floor(&[]))

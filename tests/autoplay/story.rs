@@ -8,20 +8,20 @@ use emberwick::content::{Difficulty, Role};
 use emberwick::replay::Setup;
 use emberwick::sim::{EventKind, Mark, PlaceId};
 
-use crate::kit::{BUILT_IN, Run, seeds};
+use crate::kit::{Run, seeds};
+use crate::packs::GAME;
 
 const UNDERCROFT: Goal = Goal::Depth(2);
 
 /// Plays from power-on to the last screen, and checks that the whole story was seen.
 fn win_the_story(setup: &Setup) -> Run {
-    let run = Run::new(&BUILT_IN, setup).reach(Goal::Ending);
+    let run = Run::new(&GAME, setup).reach(Goal::Ending);
     let (report, world) = (Report::of(&run.machine), run.world());
     assert_eq!(run.scenes[..5], ["title", "slots", "difficulty", "opening", "play"]);
     assert_eq!((run.scenes.last(), world.difficulty), (Some(&"ending"), setup.difficulty));
-    let bosses = BUILT_IN.species.iter().filter(|(_, it)| it.role == Role::Boss).count();
+    let bosses = GAME.species.iter().filter(|(_, it)| it.role == Role::Boss).count();
     assert!(report.won && report.bosses_beaten.len() == bosses, "{report:?}");
-    let (secrets, wounds) =
-        (world.story.secrets_found(&BUILT_IN), run.count(EventKind::HeroHurt(0)));
+    let (secrets, wounds) = (world.story.secrets_found(&GAME), run.count(EventKind::HeroHurt(0)));
     println!(
         "{}: {} frames, {} defeats, {wounds} wounds, {secrets} secrets",
         run.name, report.frames, world.defeats
@@ -73,8 +73,8 @@ fn each_dungeon_is_won_with_what_a_party_has_on_arrival() {
     ];
     for (place, boss) in bosses {
         let setup = Setup { start: Some(place.into()), seed: 1, ..Setup::default() };
-        let goal = Goal::until(PlaceId::named(&BUILT_IN, place).unwrap());
-        let report = Report::of(&Run::new(&BUILT_IN, &setup).reach(goal).machine);
+        let goal = Goal::until(PlaceId::named(&GAME, place).unwrap());
+        let report = Report::of(&Run::new(&GAME, &setup).reach(goal).machine);
         assert!(report.bosses_beaten.contains(&boss.into()) && !report.won, "{report:?}");
     }
 }
@@ -87,18 +87,18 @@ fn every_boss_is_met_and_beaten_on_the_way_down_the_undercroft() {
         ..Setup::default()
     };
     for seed in seeds(1) {
-        let mut game = Game::new(&BUILT_IN, &Setup { seed, ..setup.clone() }).unwrap();
+        let mut game = Game::new(&GAME, &Setup { seed, ..setup.clone() }).unwrap();
         let mut pilot = Pilot::new(&game, Goal::Depth(u16::MAX));
         let mut beaten = BTreeSet::new();
         while let Some(world) = game.world().filter(|it| it.floor().unwrap().1 <= 10) {
             assert_eq!(world.defeats, 0, "seed {seed}, after {beaten:?}");
-            let flags = BUILT_IN.species.iter().filter_map(|(id, it)| Some((id, it.beaten?)));
+            let flags = GAME.species.iter().filter_map(|(id, it)| Some((id, it.beaten?)));
             let fallen = flags.filter(|&(_, flag)| world.progress().has(Mark::Flag(flag)));
-            beaten.extend(fallen.map(|(id, _)| BUILT_IN.species.name(id)));
+            beaten.extend(fallen.map(|(id, _)| GAME.species.name(id)));
             let input = pilot
-                .input(&BUILT_IN, &game)
+                .input(&GAME, &game)
                 .unwrap_or_else(|it| panic!("seed {seed}, {:?}: {it}", world.floor()));
-            game.step(&BUILT_IN, &input.unwrap(), &mut Default::default());
+            game.step(&GAME, &input.unwrap(), &mut Default::default());
         }
         assert_eq!(beaten.len(), 9, "{beaten:?}");
     }
@@ -110,11 +110,11 @@ fn the_first_floor_of_the_undercroft_is_cleared_for_a_hundred_seeds() {
         let difficulty = Difficulty::ALL[seed as usize % 3];
         let setup =
             Setup { start: Some("undercroft".into()), seed, difficulty, ..Setup::default() };
-        let mut game = Game::new(&BUILT_IN, &setup).unwrap();
+        let mut game = Game::new(&GAME, &setup).unwrap();
         let mut pilot = Pilot::new(&game, UNDERCROFT);
         let stuck = |stuck| panic!("seed {seed}: {stuck}");
-        while let Some(input) = pilot.input(&BUILT_IN, &game).unwrap_or_else(stuck) {
-            game.step(&BUILT_IN, &input, &mut Default::default());
+        while let Some(input) = pilot.input(&GAME, &game).unwrap_or_else(stuck) {
+            game.step(&GAME, &input, &mut Default::default());
         }
         // A defeat would have led to another seed's floor.
         let delve = game.world().unwrap().delve.as_ref().unwrap();
@@ -124,10 +124,10 @@ fn the_first_floor_of_the_undercroft_is_cleared_for_a_hundred_seeds() {
 
 #[test]
 fn the_undercroft_is_found_from_the_title_and_from_the_story() {
-    let from_title = Run::new(&BUILT_IN, &Setup::default()).reach(UNDERCROFT);
+    let from_title = Run::new(&GAME, &Setup::default()).reach(UNDERCROFT);
     assert_eq!(from_title.scenes, ["title", "difficulty", "play"]);
     let village = Setup { start: Some("village".into()), ..Setup::default() };
-    let from_story = Run::new(&BUILT_IN, &village).reach(UNDERCROFT);
+    let from_story = Run::new(&GAME, &village).reach(UNDERCROFT);
     assert!(from_story.world().checkpoint.is_some());
     for run in [from_title, from_story] {
         assert_eq!(run.world().delve.as_ref().unwrap().depth, 2);

@@ -6,25 +6,26 @@ use emberwick::sim::{Command, Input, PlaceId, World};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::kit::{BUILT_IN, seeds};
+use crate::kit::seeds;
+use crate::packs::TEST_PACK;
 
 /// Plays one tick as the demo does. Being stuck presses nothing.
 fn tick(player: &mut Autoplayer, world: &mut World) {
-    let mut input = Input::from(player.pads(&BUILT_IN, world).unwrap_or_default());
+    let mut input = Input::from(player.pads(&TEST_PACK, world).unwrap_or_default());
     input.commands.extend(player.wanted_tool().map(|(slot, tool)| Command::Equip(slot, tool)));
-    world.step(&BUILT_IN, &input);
+    world.step(&TEST_PACK, &input);
 }
 
 /// Some states from a run. Every state of the run must be valid.
 fn states(place: PlaceId, goal: Goal, players: u8) -> Vec<(Autoplayer, World)> {
-    let mut world = World::new(&BUILT_IN, place, 0, Difficulty::Normal);
+    let mut world = World::new(&TEST_PACK, place, 0, Difficulty::Normal);
     let commands = (0..players).map(|slot| Command::Join { slot, tethered: true }).collect();
-    world.step(&BUILT_IN, &Input { commands, ..Input::default() });
+    world.step(&TEST_PACK, &Input { commands, ..Input::default() });
     let mut player = Autoplayer::new(goal, players);
     let mut states = Vec::new();
     for frame in 0..12_000 {
         tick(&mut player, &mut world);
-        assert!(player.is_valid(&BUILT_IN, &world), "{goal:?}, frame {frame}");
+        assert!(player.is_valid(&TEST_PACK, &world), "{goal:?}, frame {frame}");
         if frame % 101 == 0 {
             states.push((player.clone(), world.clone()));
         }
@@ -46,7 +47,7 @@ fn mutate(bytes: &mut Vec<u8>, rng: &mut Pcg32) {
 
 #[test]
 fn a_mutated_autoplayer_is_refused_or_plays_on() {
-    let start = PlaceId::Level(BUILT_IN.rules.start.unwrap());
+    let start = PlaceId::Level(TEST_PACK.rules.start.unwrap());
     let story = states(start, Goal::Ending, 1);
     let undercroft = states(PlaceId::Undercroft, Goal::Depth(9), 2);
     let states = [story, undercroft].concat();
@@ -60,7 +61,7 @@ fn a_mutated_autoplayer_is_refused_or_plays_on() {
             mutate(&mut bytes, &mut rng);
         }
         let Ok(mut player) = postcard::from_bytes::<Autoplayer>(&bytes) else { continue };
-        if !player.is_valid(&BUILT_IN, world) {
+        if !player.is_valid(&TEST_PACK, world) {
             refused += 1;
             continue;
         }
@@ -68,10 +69,10 @@ fn a_mutated_autoplayer_is_refused_or_plays_on() {
         let mut world = world.clone();
         for _ in 0..9 {
             let tool = player.wanted_tool();
-            assert!(tool.is_none_or(|(_, tool)| BUILT_IN.items.has(tool)), "seed {seed}");
+            assert!(tool.is_none_or(|(_, tool)| TEST_PACK.items.has(tool)), "seed {seed}");
             tick(&mut player, &mut world);
         }
-        assert!(player.is_valid(&BUILT_IN, &world), "seed {seed}");
+        assert!(player.is_valid(&TEST_PACK, &world), "seed {seed}");
     }
     assert!(accepted > 1000 && refused > 100, "{accepted} accepted, {refused} refused");
 }

@@ -9,9 +9,14 @@ use emberwick::sim::{Buttons, Command, EntryPoint, Input, Mark, PlaceId, RoomId,
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-/// The built-in game, with every sword and tool owned from the start in every place.
-pub static PACK: LazyLock<Arc<Pack>> = LazyLock::new(|| {
-    let mut pack = Pack::load(&Files::built_in()).unwrap_or_else(|problems| panic!("{problems}"));
+use crate::packs::test_files;
+
+/// The test pack, [`armed`].
+pub static PACK: LazyLock<Arc<Pack>> = LazyLock::new(|| armed(&test_files()));
+
+/// A pack in which every sword and tool is owned from the start in every place.
+pub fn armed(files: &Files) -> Arc<Pack> {
+    let mut pack = Pack::load(files).unwrap_or_else(|problems| panic!("{problems}"));
     let arms =
         pack.items.iter().filter(|(_, it)| it.gift.is_tool() || matches!(it.gift, Gift::Sword(_)));
     let arms: Vec<_> = arms.map(|(id, _)| (Fact::Has(id), true)).collect();
@@ -19,12 +24,12 @@ pub static PACK: LazyLock<Arc<Pack>> = LazyLock::new(|| {
         pack.rules.arrivals.entry(place).or_default().has.0.extend(&arms);
     }
     pack.into()
-});
+}
 
 /// Every entrance and the inside of one door of every room; `None` is the Undercroft.
-pub fn starts() -> Vec<Option<EntryPoint>> {
+pub fn starts(pack: &Pack) -> Vec<Option<EntryPoint>> {
     let mut starts = vec![None; 4];
-    for (id, level) in PACK.levels.iter() {
+    for (id, level) in pack.levels.iter() {
         let room = |index| RoomId { place: PlaceId::Level(id), index };
         let entrances = level.entrances.iter();
         starts.extend(
@@ -43,11 +48,11 @@ pub fn starts() -> Vec<Option<EntryPoint>> {
 }
 
 /// A world whose heroes will join at `start`, with keys for its doors.
-pub fn world(start: Option<EntryPoint>, seed: u64) -> World {
+pub fn world(pack: &Pack, start: Option<EntryPoint>, seed: u64) -> World {
     let place = start.map_or(PlaceId::Undercroft, |start| start.room.place);
-    let mut world = World::new(&PACK, place, seed, Difficulty::ALL[seed as usize % 3]);
+    let mut world = World::new(pack, place, seed, Difficulty::ALL[seed as usize % 3]);
     if let PlaceId::Level(level) = place {
-        let level = &PACK.levels[level];
+        let level = &pack.levels[level];
         let is_deep = level.is_dungeon && start != world.checkpoint;
         let story = Arc::make_mut(&mut world.story);
         story.keys.insert(place, 9);
@@ -71,8 +76,8 @@ pub fn world(start: Option<EntryPoint>, seed: u64) -> World {
 
 /// Two players who hold a way for a while, hammer the buttons, and now and then change tools,
 /// pause, drop out or come back.
-pub fn inputs(seed: u64) -> impl Iterator<Item = Input> {
-    let tools = PACK.items.iter().filter(|(_, item)| item.gift.is_tool());
+pub fn inputs(pack: &Pack, seed: u64) -> impl Iterator<Item = Input> + use<> {
+    let tools = pack.items.iter().filter(|(_, item)| item.gift.is_tool());
     let tools: Vec<_> = tools.map(|(id, _)| id).collect();
     let (mut random, mut ways) = (Pcg32::seed_from_u64(seed), [Buttons::empty(); 2]);
     std::iter::repeat_with(move || {

@@ -2,6 +2,8 @@
 
 use emberwick::content::Files;
 
+use crate::packs::test_files;
+
 /// Each character that a floor may use beyond those of `stone.xml`, and its object.
 const LEGEND: [(char, &str); 16] = [
     ('L', "sluice"),
@@ -28,11 +30,11 @@ const OBJECTS: &str = "torch = { solid = true, struck_by = ['fire'], becomes = '
     grate = { lasts = 60, becomes = 'grate-hot' }\n\
     grate-hot = { lasts = 60, hurts = 1, becomes = 'grate' }";
 
-/// The built-in game with its story starting in `workshop`, where the party has `items`. `rooms`
+/// The test pack with its story starting in `workshop`, where the party has `items`. `rooms`
 /// are its `Room` elements, which can use the definitions `first`, drawn as `floor`, and `bare`.
 pub fn workshop(items: &str, floor: [&str; 10], rooms: &str) -> Files {
-    let built_in = Files::built_in();
-    let mut tiles = built_in.text("chr/tiles/stone.toml").unwrap();
+    let files = test_files();
+    let mut tiles = files.text("chr/tiles/stone.toml").unwrap();
     let mut legend = String::new();
     for (mark, name) in LEGEND {
         tiles += &format!("\n[tiles.{name}]\npalette = 1\npictures = ['switch']");
@@ -54,11 +56,11 @@ pub fn workshop(items: &str, floor: [&str; 10], rooms: &str) -> Files {
          <RoomDef name='first' roomFile='first.txt'/><RoomDef name='bare' roomFile='bare.txt'/>\
          </RoomDefs>{rooms}</DungeonLayout>"
     );
-    let mut rules: toml::Table = built_in.text("data/game.toml").unwrap().parse().unwrap();
+    let mut rules: toml::Table = files.text("data/game.toml").unwrap().parse().unwrap();
     rules.retain(|key, _| !["won", "opening", "ending"].contains(&key));
     let changes = format!("start = 'workshop'\narrivals.workshop.has = '{items}'");
     rules.extend(changes.parse::<toml::Table>().unwrap());
-    built_in
+    files
         .with("chr/tiles/workshop.toml", tiles)
         .with("data/actors/sitter.toml", "start = 'sit'\nstates.sit.animation = 'skeleton/rest'")
         .with("data/objects/workshop.toml", OBJECTS)

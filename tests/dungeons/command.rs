@@ -1,21 +1,23 @@
 //! `emberwick-tools dungeon`, run as a user runs it.
 
-use std::process::{Command, Output};
+use std::process::Output;
 
 use emberwick::content::{Files, check};
 use serde_json::{Value, json};
 
-use crate::{PACK, generator};
+use crate::generator;
+use crate::packs::TEST_PACK;
+use crate::programs;
 
 fn dungeon(args: &[&str]) -> Output {
-    Command::new(env!("CARGO_BIN_EXE_emberwick-tools")).arg("dungeon").args(args).output().unwrap()
+    programs::tools().arg("dungeon").args(args).output().unwrap()
 }
 
 #[test]
 fn json_and_text_describe_the_floor_that_is_played() {
     let args = ["--seed", "5", "--rooms", "20", "--depth", "2", "--json"];
     let printed: Value = serde_json::from_slice(&dungeon(&args).stdout).unwrap();
-    let level = generator(5, 2, Some(20)).level(&PACK);
+    let level = generator(5, 2, Some(20)).level(&TEST_PACK);
     let list = |key: &str| printed[key].as_array().unwrap().iter();
     assert_eq!(printed["start"], json!([4, 9]));
     let places = level.rooms.iter().map(|room| json!([room.at.x, room.at.y]));
@@ -48,7 +50,7 @@ fn an_exported_pack_starts_in_the_dungeon_passes_the_checker_and_is_never_overwr
         rooms.iter().map(|room| room.name.clone()).collect()
     };
     let start = &pack.levels[pack.rules.start.unwrap()];
-    assert_eq!(names(&start.rooms), names(&generator(7, 1, None).level(&PACK).rooms));
+    assert_eq!(names(&start.rooms), names(&generator(7, 1, None).level(&TEST_PACK).rooms));
     assert_eq!(pack.rules.arrivals["dungeon"].has, pack.rules.arrivals["undercroft"].has);
 }
 

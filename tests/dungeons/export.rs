@@ -2,7 +2,8 @@
 
 use emberwick::content::{Files, Pack, Room};
 
-use crate::{PACK, generator, load, place};
+use crate::packs::{TEST_PACK, load, test_files};
+use crate::{generator, place};
 
 /// All that matters in play, with the position counted from `first`.
 fn essence(room: &Room, first: &Room, pack: &Pack) -> String {
@@ -22,9 +23,9 @@ fn an_exported_floor_loads_to_the_same_dungeon() {
         [(7, 1, None), (8, 2, None), (9, 3, Some(100)), (u64::MAX, 8, Some(30))]
     {
         let mut made = generator(seed, depth, rooms);
-        let (level, exported) = (made.level(&PACK), made.export(&PACK, "test").unwrap());
+        let (level, exported) = (made.level(&TEST_PACK), made.export(&TEST_PACK, "test").unwrap());
         let add = |files: Files, (path, text): (String, String)| files.with(&path, text);
-        let pack = load(&exported.into_iter().fold(Files::built_in(), add));
+        let pack = load(&exported.into_iter().fold(test_files(), add));
         let read = place(&pack);
         assert_eq!(
             (&read.title, read.tune, read.rooms.len()),
@@ -34,7 +35,7 @@ fn an_exported_floor_loads_to_the_same_dungeon() {
         for (loaded, generated) in read.rooms.iter().zip(&level.rooms) {
             assert_eq!(
                 essence(loaded, &read.rooms[0], &pack),
-                essence(generated, &level.rooms[0], &PACK)
+                essence(generated, &level.rooms[0], &TEST_PACK)
             );
         }
     }

@@ -6,13 +6,14 @@ use emberwick::content::art::Terrain;
 use emberwick::content::dungeon::{GRID_SIDE, Phase};
 use emberwick::content::*;
 
-use crate::{PACK, generator};
+use crate::generator;
+use crate::packs::{TEST_PACK, test_files};
 
 /// Floors of every depth, one in twenty of an unusual size.
 fn floors() -> impl Iterator<Item = (u64, Level)> {
     (0..1_200).map(|seed: u64| {
         let rooms = seed.is_multiple_of(20).then_some(10 + seed as usize / 20 % 31 * 3);
-        (seed, generator(seed, 1 + (seed % 9) as u16, rooms).level(&PACK))
+        (seed, generator(seed, 1 + (seed % 9) as u16, rooms).level(&TEST_PACK))
     })
 }
 
@@ -25,7 +26,7 @@ fn effects(room: &Room) -> impl Iterator<Item = &Effect> {
 }
 
 fn count(room: &Room, item: &str) -> usize {
-    let item = PACK.items.id(item);
+    let item = TEST_PACK.items.id(item);
     let dropped = effects(room).filter(|it| matches!(it, Effect::Drop(_, id) if Some(*id) == item));
     room.props.values().filter(|prop| prop.item == item).count() + dropped.count()
 }
@@ -65,7 +66,7 @@ fn rooms_lie_on_the_grid_and_doors_agree() {
 
 #[test]
 fn a_floor_has_as_many_rooms_as_asked_or_ten_to_sixteen() {
-    let rooms = |seed, asked| generator(seed, 1, asked).level(&PACK).rooms.len();
+    let rooms = |seed, asked| generator(seed, 1, asked).level(&TEST_PACK).rooms.len();
     let usual: BTreeSet<_> = (0..200).map(|seed| rooms(seed, None)).collect();
     assert_eq!(usual, (10..=16).collect());
     assert_eq!([3, 10, 57, 100, 500].map(|asked| rooms(1, Some(asked))), [10, 10, 57, 100, 100]);
@@ -75,10 +76,10 @@ fn a_floor_has_as_many_rooms_as_asked_or_ten_to_sixteen() {
 fn every_floor_has_one_boomerang_a_lock_a_switch_and_guarded_stairs() {
     for (seed, level) in floors() {
         let props = level.rooms.iter().flat_map(|room| room.props.iter().map(move |it| (room, it)));
-        let prizes = props.filter(|(_, (_, prop))| prop.item == PACK.items.id("boomerang"));
+        let prizes = props.filter(|(_, (_, prop))| prop.item == TEST_PACK.items.id("boomerang"));
         let holders: Vec<_> =
             prizes.map(|(room, (at, _))| room.grid.get(*at).unwrap().object).collect();
-        assert_eq!(holders, [PACK.objects.id("chest")], "seed {seed}");
+        assert_eq!(holders, [TEST_PACK.objects.id("chest")], "seed {seed}");
         for kind in [DoorKind::Locked, DoorKind::Switch] {
             let mut all = level.rooms.iter().flat_map(doors);
             assert!(all.any(|(_, door)| door.kind == kind), "seed {seed} has no {kind:?}");
@@ -89,7 +90,7 @@ fn every_floor_has_one_boomerang_a_lock_a_switch_and_guarded_stairs() {
         assert!(doors(last).all(|(_, door)| door.kind == DoorKind::Shutter), "seed {seed}");
         assert!(level.rooms.iter().all(|room| room.spawns.len() <= last.spawns.len()));
         let stairs =
-            Effect::Put(last.portals[0].area.centre().cell(), PACK.objects.id("stairs-down"));
+            Effect::Put(last.portals[0].area.centre().cell(), TEST_PACK.objects.id("stairs-down"));
         assert!(last.triggers[0].lasting && last.triggers[0].when == When::Cleared);
         assert!(effects(last).any(|effect| *effect == stairs), "seed {seed}");
     }
@@ -133,7 +134,7 @@ fn everything_can_be_walked_to_and_enemies_keep_away_from_doors() {
             let is_free = |at: &CellPos| {
                 let cell = room.grid.get(*at).unwrap();
                 cell.terrain == Terrain::Floor
-                    && cell.object.is_none_or(|id| !PACK.objects[id].solid)
+                    && cell.object.is_none_or(|id| !TEST_PACK.objects[id].solid)
             };
             let inside =
                 |(side, _): (Dir, _)| side.door_cells().map(|at| at.toward(side.opposite()));
@@ -163,18 +164,18 @@ fn everything_can_be_walked_to_and_enemies_keep_away_from_doors() {
 fn chests_are_farther_out_than_most_rooms_and_the_first_rooms_are_gentle() {
     let (mut with_chests, mut without) = (Vec::new(), Vec::new());
     for seed in 0..200 {
-        let level = generator(seed, 1, None).level(&PACK);
+        let level = generator(seed, 1, None).level(&TEST_PACK);
         for room in &level.rooms {
             let distance = (room.at.x - 4).abs() + 9 - room.at.y;
             let has_chest =
-                room.grid.iter().any(|(_, cell)| cell.object == PACK.objects.id("chest"));
+                room.grid.iter().any(|(_, cell)| cell.object == TEST_PACK.objects.id("chest"));
             if has_chest { &mut with_chests } else { &mut without }.push(f32::from(distance));
         }
         for (_, door) in doors(&level.rooms[0]) {
             let foes = &level.rooms[usize::from(door.to)].spawns;
             assert!(
                 foes.len() <= 2
-                    && foes.iter().all(|it| PACK.species.name(it.species) == "skeleton")
+                    && foes.iter().all(|it| TEST_PACK.species.name(it.species) == "skeleton")
             );
             assert!(matches!(door.kind, DoorKind::Open | DoorKind::Switch), "seed {seed}");
         }
@@ -186,8 +187,8 @@ fn chests_are_farther_out_than_most_rooms_and_the_first_rooms_are_gentle() {
 #[test]
 fn showpieces_stand_apart_from_each_other_and_from_doors() {
     for (depth, seed) in (1..=4).flat_map(|depth| (0..10).map(move |seed| (depth, seed))) {
-        let level = generator(seed, depth, None).level(&PACK);
-        let tileset = &PACK.tilesets[level.rooms[0].tileset];
+        let level = generator(seed, depth, None).level(&TEST_PACK);
+        let tileset = &TEST_PACK.tilesets[level.rooms[0].tileset];
         // Each tileset lists its plain north walls first, and a showpiece last.
         let listed = &tileset.tiles["wall-north"].variants;
         let look = |id: u16| tileset.looks[usize::from(id)];
@@ -208,14 +209,14 @@ fn showpieces_stand_apart_from_each_other_and_from_doors() {
 
 #[test]
 fn deeper_floors_change_their_look_and_hold_more_enemies() {
-    let floor = |seed, depth| generator(seed, depth, Some(12)).level(&PACK);
+    let floor = |seed, depth| generator(seed, depth, Some(12)).level(&TEST_PACK);
     let looks =
-        [1, 2, 3, 5, 7, 9, 11].map(|depth| PACK.tilesets.name(floor(0, depth).rooms[0].tileset));
-    assert_eq!(looks, ["stone", "crypt", "water", "mine", "volcano", "belfry", "stone"]);
+        [1, 2, 3, 4, 5, 6].map(|depth| TEST_PACK.tilesets.name(floor(0, depth).rooms[0].tileset));
+    assert_eq!(looks, ["stone", "crypt", "crypt", "stone", "stone", "crypt"]);
     let foes = |depth| -> usize {
         (0..20).flat_map(|seed| floor(seed, depth).rooms).map(|room| room.spawns.len()).sum()
     };
-    assert!((1..=7).map(foes).is_sorted_by(|shallower, deeper| shallower < deeper));
+    assert!((1..=4).map(foes).is_sorted_by(|shallower, deeper| shallower < deeper));
     assert_eq!(floor(0, u16::MAX).rooms.len(), 12);
 }
 
@@ -223,12 +224,12 @@ fn deeper_floors_change_their_look_and_hold_more_enemies() {
 fn a_floor_repeats_no_template_and_all_are_used() {
     let mut used = BTreeSet::new();
     for seed in 0..60 {
-        let rooms = generator(seed, 1, None).level(&PACK).rooms;
+        let rooms = generator(seed, 1, None).level(&TEST_PACK).rooms;
         let files: BTreeSet<_> = rooms.iter().map(|room| room.source.file.to_string()).collect();
         assert_eq!(files.len(), rooms.len(), "seed {seed}");
         used.extend(files);
     }
-    let mut templates = Files::built_in().paths();
+    let mut templates = test_files().paths();
     templates.retain(|path| path.starts_with("rooms/undercroft/") && path.ends_with(".txt"));
     assert_eq!(used, templates);
 }
@@ -258,8 +259,8 @@ fn stepping_shows_each_room_appear_and_ends_at_the_same_floor() {
             phases.insert(stepped.phase());
         }
         if seed < 10 {
-            let whole = generator(seed, 2, None).level(&PACK);
-            assert_eq!(format!("{:?}", stepped.level(&PACK)), format!("{whole:?}"));
+            let whole = generator(seed, 2, None).level(&TEST_PACK);
+            assert_eq!(format!("{:?}", stepped.level(&TEST_PACK)), format!("{whole:?}"));
         }
     }
     assert_eq!(phases.len(), Phase::Done as usize + 1);

@@ -3,7 +3,8 @@
 use emberwick::content::art::Terrain;
 use emberwick::content::*;
 
-use crate::{LAYOUT, dungeon, layout, load, place, room};
+use crate::packs::{load, test_files};
+use crate::{LAYOUT, dungeon, layout, place, room};
 
 /// A cell as authors count it.
 fn cell(x: i32, y: i32) -> CellPos {
@@ -166,12 +167,12 @@ fn a_grid_has_walls_shade_and_edges() {
 
 #[test]
 fn another_dungeon_data_file_changes_the_look_and_the_meaning_of_marks() {
-    let flooded = "<DungeonData tileset='water' base='../palettes/stone.xml'>
+    let flooded = "<DungeonData tileset='crypt' base='../palettes/stone.xml'>
         <TilePalette><Tile char='o' tile='liquid'/></TilePalette></DungeonData>";
     let cases = [
         ("../palettes/crypt.xml", "crypt", Terrain::Hole),
-        ("../palettes/volcano.xml", "volcano", Terrain::Hole),
-        ("flooded.xml", "water", Terrain::Liquid),
+        ("../palettes/stone.xml", "stone", Terrain::Hole),
+        ("flooded.xml", "crypt", Terrain::Liquid),
     ];
     for (file, tileset, terrain) in cases {
         let files = dungeon("")
@@ -190,6 +191,6 @@ fn another_dungeon_data_file_changes_the_look_and_the_meaning_of_marks() {
 fn the_first_example_in_the_reference_loads() {
     let blocks: Vec<_> = include_str!("../../docs/dungeons.md").split("```").collect();
     let [layout, hall] = [blocks[1], blocks[3]].map(|block| block.split_once('\n').unwrap().1);
-    let pack = load(&Files::built_in().with(LAYOUT, layout).with("rooms/test/hall.txt", hall));
+    let pack = load(&test_files().with(LAYOUT, layout).with("rooms/test/hall.txt", hall));
     assert_eq!(place(&pack).rooms.len(), 3);
 }

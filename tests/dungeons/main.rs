@@ -5,26 +5,24 @@ mod export;
 mod generator;
 mod layouts;
 mod mistakes;
+#[path = "../common/packs.rs"]
+mod packs;
 mod pictures;
+#[path = "../common/programs.rs"]
+mod programs;
 mod recipes;
 mod traps;
-
-use std::sync::LazyLock;
 
 use emberwick::content::dungeon::Generator;
 use emberwick::content::{Files, Level, Pack};
 
+use crate::packs::{TEST_PACK, test_files};
+
 const LAYOUT: &str = "rooms/test/test.xml";
 const BARE: &str = "..............\n";
 
-static PACK: LazyLock<Pack> = LazyLock::new(|| load(&Files::built_in()));
-
 fn generator(seed: u64, depth: u16, rooms: Option<usize>) -> Generator {
-    PACK.undercroft.as_ref().unwrap().generator(seed, depth, rooms)
-}
-
-fn load(files: &Files) -> Pack {
-    Pack::load(files).unwrap_or_else(|problems| panic!("{problems}"))
+    TEST_PACK.undercroft.as_ref().unwrap().generator(seed, depth, rooms)
 }
 
 fn problems(files: &Files) -> Vec<String> {
@@ -55,10 +53,10 @@ fn layout(body: &str) -> String {
     )
 }
 
-/// The built-in game with the dungeon `test` added, whose rooms are all plain floor.
+/// The test pack with the dungeon `test` added, whose rooms are all plain floor.
 fn dungeon(body: &str) -> Files {
     let add = |files: Files, name| files.with(&format!("rooms/test/{name}.txt"), room(&[]));
-    ["a", "b", "c", "d", "e"].into_iter().fold(Files::built_in(), add).with(LAYOUT, layout(body))
+    ["a", "b", "c", "d", "e"].into_iter().fold(test_files(), add).with(LAYOUT, layout(body))
 }
 
 fn place(pack: &Pack) -> &Level {

@@ -2,7 +2,8 @@
 
 use emberwick::content::{Files, Pack, Place};
 
-use crate::{LAYOUT, assert_problems, dungeon, layout, load, place, room};
+use crate::packs::{load, test_files};
+use crate::{LAYOUT, assert_problems, dungeon, layout, place, room};
 
 /// Loads a layout of these lines. Each line's problem must start as given, and an empty text means
 /// that it has none.
@@ -147,7 +148,7 @@ fn doors_that_cannot_work_are_found() {
 
 #[test]
 fn contents_that_cannot_work_are_found() {
-    let objects = Files::built_in().text("data/objects.toml").unwrap()
+    let objects = test_files().text("data/objects.toml").unwrap()
         + "[test-urn]\ntile = 'pot'\nbecomes = 'tuft'\n[test-crate]\ntile = 'block'\nsinks_to = 'tuft'\n";
     assert_lines(
         dungeon("").with("rooms/test/a.txt", room(&["#op"])).with("data/objects.toml", objects),

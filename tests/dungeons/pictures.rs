@@ -4,7 +4,8 @@ use emberwick::content::image::Image;
 use emberwick::content::{CellPos, Files, Grid};
 use png::{BitDepth, ColorType};
 
-use crate::{LAYOUT, assert_problems, dungeon, layout, load, place, room};
+use crate::packs::{load, test_files};
+use crate::{LAYOUT, assert_problems, dungeon, layout, place, room};
 
 const ONE_ROOM: &str = "<Room name='a'/>";
 const COLOURS: [(char, [u8; 3]); 5] = [
@@ -120,7 +121,7 @@ fn files_load_alike_as_people_save_them() {
     let noted = format!("# A comment.\n#\n\n  {text}\n");
     assert_eq!(grid(&with_room("salle d’été/Entrée 1.TXT", windows(&noted))), expected);
 
-    let palette = Files::built_in().text("rooms/palettes/stone.xml").unwrap();
+    let palette = test_files().text("rooms/palettes/stone.xml").unwrap();
     let palette = palette.replace("#C0C0C0", "#c0c0c0").replace("#FFFFFF", " ffffff ");
     let layout = layout(&format!("<!-- A comment. -->{ONE_ROOM}")).replace("a.txt", r"sub\a.PNG");
     let files = dungeon("")

@@ -2,16 +2,17 @@
 
 use emberwick::content::{CellPos, Dir, Files, check};
 
-use crate::{PACK, assert_problems, generator, load, room};
+use crate::packs::{TEST_PACK, load, test_files};
+use crate::{assert_problems, generator, room};
 
 const RECIPE: &str = "rooms/undercroft/recipe.toml";
 
-/// The built-in game with a recipe of one `floor`, which starts on line 4.
+/// The test pack with a recipe of one `floor`, which starts on line 4.
 fn recipe(floor: &str) -> Files {
-    let text = Files::built_in().text(RECIPE).unwrap();
+    let text = test_files().text(RECIPE).unwrap();
     let settings = text.lines().take_while(|line| *line != "[[floors]]");
     let settings: Vec<_> = settings.collect();
-    Files::built_in().with(RECIPE, format!("\n\n\nfloors = [{floor}]\n{}", settings.join("\n")))
+    test_files().with(RECIPE, format!("\n\n\nfloors = [{floor}]\n{}", settings.join("\n")))
 }
 
 #[test]
@@ -82,15 +83,15 @@ fn a_template_must_work_with_every_door() {
     ];
     for (rows, cause) in cases {
         let path = "rooms/undercroft/middle/test.txt";
-        assert_problems(&Files::built_in().with(path, room(rows)), &[&format!("{path}{cause}")]);
+        assert_problems(&test_files().with(path, room(rows)), &[&format!("{path}{cause}")]);
     }
 }
 
 #[test]
 fn mirroring_keeps_the_halves_of_a_wide_tile_in_order() {
     let mut pairs = 0;
-    for room in (0..30).flat_map(|seed| generator(seed, 1, None).level(&PACK).rooms) {
-        let tiles = &PACK.tilesets[room.tileset].tiles;
+    for room in (0..30).flat_map(|seed| generator(seed, 1, None).level(&TEST_PACK).rooms) {
+        let tiles = &TEST_PACK.tilesets[room.tileset].tiles;
         let is = |at: CellPos, tile: &str| {
             room.grid.get(at).is_some_and(|it| it.look == tiles[tile].variants[0])
         };

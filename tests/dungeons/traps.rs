@@ -4,6 +4,7 @@ use std::fs;
 
 use emberwick::content::Files;
 
+use crate::packs::{self, test_files};
 use crate::{LAYOUT, assert_problems, dungeon, layout, problems, room};
 
 #[test]
@@ -25,17 +26,15 @@ fn nobody_arrives_over_a_hole() {
 
 #[test]
 fn a_portal_to_the_undercroft_needs_one() {
-    let (folder, built_in) = (tempfile::tempdir().unwrap(), Files::built_in());
+    let folder = tempfile::tempdir().unwrap();
     let files = dungeon("<Room name='a'><Portal to='undercroft' at='1,1'/></Room>");
-    for path in files.paths().iter().filter(|path| !path.ends_with("undercroft/recipe.toml")) {
-        fs::create_dir_all(folder.path().join(path).parent().unwrap()).unwrap();
-        fs::write(folder.path().join(path), files.bytes(path).unwrap()).unwrap();
-    }
+    packs::write(&files, folder.path());
+    let recipe = "rooms/undercroft/recipe.toml";
+    fs::remove_file(folder.path().join(recipe)).unwrap();
     let without = Files::folder(folder.path()).unwrap();
     let refusal = "rooms/test/test.xml:2: this leads to `undercroft`, and the pack has none";
     assert!(problems(&without).iter().any(|problem| problem.starts_with(refusal)));
-    let recipe = "rooms/undercroft/recipe.toml";
-    assert_problems(&without.with(recipe, built_in.bytes(recipe).unwrap()), &[]);
+    assert_problems(&without.with(recipe, test_files().bytes(recipe).unwrap()), &[]);
 }
 
 #[test]
@@ -49,7 +48,7 @@ fn a_layout_whose_root_is_in_the_wrong_case_is_not_passed_over() {
 fn talk_must_be_able_to_end() {
     let endless = |speeches: &str| {
         let text = speeches.replace("]] ", "]]\nsay = ['Hm.']\n").replace("; ", "\n");
-        let found = problems(&Files::built_in().with("data/dialogue/test.toml", text));
+        let found = problems(&test_files().with("data/dialogue/test.toml", text));
         assert!(found.iter().all(|problem| problem.contains("can go on for ever")), "{found:?}");
         found.len()
     };
@@ -66,7 +65,7 @@ fn talk_must_be_able_to_end() {
 #[test]
 fn a_tool_that_could_not_be_chosen_again_is_refused() {
     let sling = "[sling]\ntitle = 'Sling'\ngives = 'bow'\nanimation = 'effects/arrow'\n";
-    let items = sling.to_owned() + &Files::built_in().text("data/items.toml").unwrap();
-    let files = Files::built_in().with("data/items.toml", items);
+    let items = sling.to_owned() + &test_files().text("data/items.toml").unwrap();
+    let files = test_files().with("data/items.toml", items);
     assert_problems(&files, &["data/items.toml:2: without an `emblem`"]);
 }

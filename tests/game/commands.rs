@@ -1,7 +1,6 @@
 //! `emberwick-tools replay` and `bench`, run as a user would.
 
 use std::fs;
-use std::process::Command;
 
 use emberwick::app::{Game, Recorder};
 use emberwick::replay::Setup;
@@ -9,7 +8,8 @@ use emberwick::sim::{Buttons, Input};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::kit::BUILT_IN;
+use crate::packs::TEST_PACK;
+use crate::programs;
 
 const WALK: &str = "\u{feff}start = undercroft\nseed = 7\n\n10 right\n1 a\n60 -\n";
 
@@ -17,7 +17,7 @@ const WALK: &str = "\u{feff}start = undercroft\nseed = 7\n\n10 right\n1 a\n60 -\
 fn tools(replay: &str, args: &str) -> (TempDir, Option<i32>, String, String) {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("run.txt"), replay).unwrap();
-    let mut command = Command::new(env!("CARGO_BIN_EXE_emberwick-tools"));
+    let mut command = programs::tools();
     let output = command.args(args.split(' ')).current_dir(&folder).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (folder, output.status.code(), text(output.stdout), text(output.stderr))
@@ -82,10 +82,10 @@ fn bad_input_exits_1_and_a_wrong_call_2() {
 fn a_recording_from_other_rules_plays_says_so_and_names_the_frame_that_differs() {
     let setup = Setup { start: Some("undercroft".into()), ..Setup::default() };
     let (mut game, mut recorder) =
-        (Game::new(&BUILT_IN, &setup).unwrap(), Recorder::new(&BUILT_IN, setup));
+        (Game::new(&TEST_PACK, &setup).unwrap(), Recorder::new(&TEST_PACK, setup));
     for frame in 0..200 {
         let input = Input::from(if frame == 130 { Buttons::LEFT } else { Buttons::empty() });
-        game.step(&BUILT_IN, &input, &mut Default::default());
+        game.step(&TEST_PACK, &input, &mut Default::default());
         recorder.record(&input, &game);
     }
     let text = recorder.replay().to_string();

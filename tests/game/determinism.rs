@@ -10,7 +10,7 @@ use emberwick::nes::Picture;
 use emberwick::replay::Setup;
 use emberwick::sim::{EventKind, HeroState, Input};
 
-use crate::kit::*;
+use crate::packs::TEST_PACK;
 use crate::targets::state::saved;
 
 fn setup(seed: u64) -> Setup {
@@ -20,12 +20,12 @@ fn setup(seed: u64) -> Setup {
 
 /// Lets walkers play, and calls `check` after each frame.
 fn walk(seed: u64, frames: usize, mut check: impl FnMut(&Machine, &Input)) {
-    let mut machine = Machine::new(BUILT_IN.clone(), &setup(seed)).unwrap();
+    let mut machine = Machine::new(TEST_PACK.clone(), &setup(seed)).unwrap();
     let mut walkers = [0, 1].map(|slot| Walker::new(slot, seed + u64::from(slot) * 1000));
     for _ in 0..frames {
         let mut input = Input::default();
         for (pad, walker) in input.pads.iter_mut().zip(&mut walkers) {
-            *pad = walker.pad(&BUILT_IN, machine.game.world());
+            *pad = walker.pad(&TEST_PACK, machine.game.world());
         }
         machine.frame(&input, None, None);
         check(&machine, &input);
@@ -35,7 +35,7 @@ fn walk(seed: u64, frames: usize, mut check: impl FnMut(&Machine, &Input)) {
 #[test]
 fn a_replay_gives_the_same_states_drawn_or_not_and_through_a_restore_at_every_frame() {
     for seed in [1, 2] {
-        let mut drawn = Machine::new(BUILT_IN.clone(), &setup(seed)).unwrap();
+        let mut drawn = Machine::new(TEST_PACK.clone(), &setup(seed)).unwrap();
         let mut restored = drawn.clone();
         let (mut picture, mut samples, mut states) =
             (Picture::default(), Vec::new(), BTreeSet::new());
@@ -74,13 +74,13 @@ fn a_clone_of_the_machine_goes_on_to_the_same_pictures_and_sound() {
 fn walkers_cause_no_violation_glitch_or_hero_inside_a_wall() {
     let seeds = std::env::var("EMBERWICK_WALKS").map_or(16, |count| count.parse().unwrap());
     let (mut slides, mut switches, mut scenes) = (BTreeSet::new(), 0, BTreeSet::new());
-    let switch = EventKind::Used(BUILT_IN.objects.id("switch").unwrap());
+    let switch = EventKind::Used(TEST_PACK.objects.id("switch").unwrap());
     for seed in 0..seeds {
         walk(seed, 10_000, |machine, _| {
             let (world, frame) = (machine.game.world().unwrap(), machine.console.frame());
             assert_eq!(machine.console.first_violation(), None, "seed {seed}");
             for hero in world.heroes() {
-                let (room, def) = (&world.rooms[0], world.def(&BUILT_IN, world.rooms[0].id));
+                let (room, def) = (&world.rooms[0], world.def(&TEST_PACK, world.rooms[0].id));
                 if let HeroState::Crossing { heading } = hero.state {
                     assert!(machine.presenter().is_up_to_date(), "seed {seed}, frame {frame}");
                     slides.insert(heading);
@@ -88,7 +88,7 @@ fn walkers_cause_no_violation_glitch_or_hero_inside_a_wall() {
                 }
                 let door = hero.doorway(def).map(DoorSide::door_cells);
                 let is_wall = |cell| {
-                    room.footing(&BUILT_IN, def, cell) == Terrain::Solid
+                    room.footing(&TEST_PACK, def, cell) == Terrain::Solid
                         && !door.is_some_and(|cells| cells.contains(&cell))
                 };
                 assert!(!hero.feet().cells().any(is_wall), "seed {seed}, frame {frame}: {hero:?}");

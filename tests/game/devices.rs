@@ -1,9 +1,10 @@
 //! The later tools, and the ground and objects that they work on.
 
-use emberwick::content::{Difficulty, Files};
+use emberwick::content::Difficulty;
 use emberwick::sim::{Buttons, Command, EventKind, HeroState};
 
 use crate::kit::{NONE, Play, cell};
+use crate::packs::test_files;
 use crate::workshop::workshop;
 
 /// One room whose row 4 is `row`, with the hero at its west end holding `tool`, if any.
@@ -162,7 +163,7 @@ fn a_hero_whose_way_in_is_flooded_is_washed_onto_other_ground() {
 
 #[test]
 fn a_partner_who_joins_on_a_map_shares_the_leaders_way_in() {
-    let mut play = Play::start(&Files::built_in(), "fen", Difficulty::Easy);
+    let mut play = Play::start(&test_files(), "glade", Difficulty::Easy);
     play.hold(Buttons::LEFT, 40);
     play.command(Command::Join { slot: 1, tethered: true });
     let partner = play.world().hero(1).unwrap().1;

@@ -8,6 +8,7 @@ use emberwick::save::{Save, SaveSlot};
 use emberwick::sim::{Buttons, Command, EventKind, Hero, HeroState, Input, Mark, World};
 
 use crate::kit::*;
+use crate::packs::load;
 
 const DIALOGUE: &str = r#"
 [[gift]]

@@ -1,6 +1,6 @@
 //! Small dungeons made for a test, and a machine that plays them and checks every frame.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use emberwick::app::Machine;
 use emberwick::content::{CellPos, Difficulty, Files, Pack, Xy};
@@ -9,28 +9,28 @@ use emberwick::replay::Setup;
 use emberwick::sim::{Buttons, Command, EventKind, Hero, Input, RoomState, World};
 use toml_edit::DocumentMut;
 
-pub const NONE: Buttons = Buttons::empty();
+use crate::packs::{load, test_files};
 
-pub static BUILT_IN: LazyLock<Arc<Pack>> = LazyLock::new(|| load(&Files::built_in()));
+pub const NONE: Buttons = Buttons::empty();
 
 /// Stands still, hurts on touch, and takes many hits.
 const DUMMY: &str = "health = 20\nstart = 'stand'\n[states.stand]\nanimation = 'skeleton/rest'";
 
-pub fn load(files: &Files) -> Arc<Pack> {
-    Arc::new(Pack::load(files).unwrap_or_else(|problems| panic!("{problems}")))
-}
-
-/// The built-in game with its story starting in `arena`, sword in hand. `rooms` are its
+/// The test pack with its story starting in `arena`, sword in hand. `rooms` are its
 /// `Room` elements, which can use the definitions `bare`, and `pit`, whose column 10 is a hole.
 pub fn arena_files(rooms: &str) -> Files {
+    with_arena(test_files(), rooms)
+}
+
+pub fn with_arena(files: Files, rooms: &str) -> Files {
     let layout = format!(
         "<DungeonLayout dungeonData='../palettes/stone.xml'><RoomDefs>\
          <RoomDef name='bare' roomFile='bare.txt'/><RoomDef name='pit' roomFile='pit.txt'/>\
          </RoomDefs>{rooms}</DungeonLayout>"
     );
-    let mut rules: DocumentMut = Files::built_in().text("data/game.toml").unwrap().parse().unwrap();
+    let mut rules: DocumentMut = files.text("data/game.toml").unwrap().parse().unwrap();
     rules.retain(|key, _| !["start", "opening"].contains(&key));
-    Files::built_in()
+    files
         .with("rooms/arena/arena.xml", layout)
         .with("rooms/arena/bare.txt", "..............\n".repeat(10))
         .with("rooms/arena/pit.txt", "..........o...\n".repeat(10))

@@ -13,8 +13,12 @@ mod kit;
 mod layers;
 mod menus;
 mod objects;
+#[path = "../common/packs.rs"]
+mod packs;
 mod party;
 mod picture;
+#[path = "../common/programs.rs"]
+mod programs;
 mod replays;
 #[path = "../common/romp.rs"]
 mod romp;

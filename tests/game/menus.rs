@@ -5,6 +5,7 @@ use emberwick::save::SaveSlot;
 use emberwick::sim::Buttons;
 
 use crate::kit::*;
+use crate::packs::{TEST_PACK, load};
 
 fn at_title(things: &str) -> Play {
     let mut play = Play::new(load(&arena_files(&room_with("bare", things))), &Setup::default());
@@ -124,7 +125,7 @@ fn exit_asks_the_program_to_end() {
 
 #[test]
 fn the_opening_is_paged_through_or_skipped_before_the_world_moves() {
-    let mut play = Play::new(crate::kit::BUILT_IN.clone(), &Setup::default());
+    let mut play = Play::new(TEST_PACK.clone(), &Setup::default());
     play.hold(NONE, 30);
     for scene in ["slots", "difficulty", "opening"] {
         fade(&mut play, Buttons::A, scene);
@@ -143,7 +144,8 @@ fn the_opening_is_paged_through_or_skipped_before_the_world_moves() {
 
 #[test]
 fn an_ending_that_was_cut_short_is_shown_again_until_its_last_screen_is_closed() {
-    let files = arena_files(&room_with("bare", "<Trigger when='entered' do='set five-flames'/>"));
+    let files =
+        arena_files(&room_with("bare", "<Trigger when='entered' do='set boomerang-returned'/>"));
     let mut profile = Default::default();
     for (presses, scene) in [(3, "ending"), (2, "ending"), (40, "play"), (2, "play")] {
         let mut play = Play::new(load(&files), &Setup { profile, ..Setup::default() });

@@ -5,12 +5,13 @@ use emberwick::sim::{Buttons, Command};
 use rand::{RngExt, SeedableRng};
 
 use crate::kit::*;
+use crate::packs::test_files;
 use crate::picture::Retake;
 
 /// A walkable map of `side` by `side` cells whose neighbours mostly differ in tiles and palette,
 /// with a slime every 8 cells.
 fn meadow(side: usize) -> Files {
-    let tileset = Files::built_in().text("rooms/tilesets/village.tsx").unwrap();
+    let tileset = test_files().text("rooms/tilesets/village.tsx").unwrap();
     let tileset = roxmltree::Document::parse(&tileset).unwrap();
     let gids = ["floor", "grass-1", "flowers", "flowers-blue", "path", "soil", "stepping-stones"]
         .map(|name| {
@@ -36,7 +37,7 @@ fn meadow(side: usize) -> Files {
         actors.collect::<String>()
     );
     let harmless = "touch = 0\nstart = 'a'\n[states.a]\nanimation = 'slime/rest'";
-    Files::built_in().with("rooms/meadow.tmx", map).with("data/actors/dummy.toml", harmless)
+    test_files().with("rooms/meadow.tmx", map).with("data/actors/dummy.toml", harmless)
 }
 
 /// The map's pixel at the top left of the field, from the scroll and where it last was.

@@ -1,16 +1,20 @@
 //! Two players pressing buttons at random, from every room and entrance of the game.
 
 use std::collections::BTreeSet;
+use std::sync::{Arc, LazyLock};
 
 use emberwick::app::{Game, Machine};
-use emberwick::content::DoorSide;
 use emberwick::content::art::Terrain;
+use emberwick::content::{DoorSide, Pack};
 use emberwick::nes::Picture;
 use emberwick::replay::Setup;
 use emberwick::session::Session;
 use emberwick::sim::{EntryPoint, Hero, HeroState, RoomState, World};
 
-use crate::romp::{self, PACK};
+use crate::packs::game_files;
+use crate::romp;
+
+static PACK: LazyLock<Arc<Pack>> = LazyLock::new(|| romp::armed(&game_files()));
 
 /// The most that a machine may hold beyond what it began with, in bytes. It is the room for one world.
 const MEMORY_LIMIT: i64 = 256 << 10;
@@ -26,7 +30,7 @@ struct Tally {
 /// `EMBERWICK_FRAMES=10000000` makes this the long sweep.
 #[test]
 fn random_play_breaks_nothing_anywhere() {
-    let starts = romp::starts();
+    let starts = romp::starts(&PACK);
     let frames = std::env::var("EMBERWICK_FRAMES").map_or(80_000, |count| count.parse().unwrap());
     let stint = (frames as usize / starts.len()).clamp(200, 3000);
     let mut machine = Machine::new(PACK.clone(), &Setup::default()).unwrap();
@@ -58,7 +62,7 @@ fn random_play_breaks_nothing_anywhere() {
 }
 
 fn game(start: Option<EntryPoint>, seed: u64) -> Game {
-    Game::playing(&PACK, Session::new(&PACK, romp::world(start, seed), 2))
+    Game::playing(&PACK, Session::new(&PACK, romp::world(&PACK, start, seed), 2))
 }
 
 /// Plays until the frames are up, the players quit, or something is wrong.
@@ -70,7 +74,7 @@ fn play(
     (picture, samples): &mut (Picture, Vec<i16>),
 ) -> Result<(), String> {
     let violations = machine.console.stats().violations;
-    for (frame, input) in romp::inputs(seed).take(frames).enumerate() {
+    for (frame, input) in romp::inputs(&PACK, seed).take(frames).enumerate() {
         let is_seen = frame % 16 == 0;
         samples.clear();
         machine.frame(&input, is_seen.then_some(picture), is_seen.then_some(samples));

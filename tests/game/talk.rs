@@ -5,6 +5,7 @@ use emberwick::session::Session;
 use emberwick::sim::{Buttons, Command, HeroState};
 
 use crate::kit::*;
+use crate::packs::load;
 
 const VILLAGER: &str =
     "role = 'villager'\ndialogue = 'pedlar'\nstart = 'a'\n[states.a]\nanimation = 'bat/rest'";

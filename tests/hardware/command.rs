@@ -2,15 +2,16 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::{Command, Output};
+use std::process::Output;
 
 use emberwick::nes::{HEIGHT, WIDTH};
 
 use crate::compare::{Emulator, cue};
 use crate::nestopia::Nestopia;
+use crate::programs;
 
 fn tools(folder: &Path, arguments: &str) -> Output {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_emberwick-tools"));
+    let mut command = programs::tools();
     command.current_dir(folder).args(arguments.split(' ')).output().unwrap()
 }
 

@@ -5,6 +5,10 @@ mod command;
 mod compare;
 mod cycles;
 mod nestopia;
+#[path = "../common/packs.rs"]
+mod packs;
+#[path = "../common/programs.rs"]
+mod programs;
 mod random;
 mod registers;
 mod scenes;

@@ -10,9 +10,10 @@ use emberwick::sim::{Buttons, Mark, PlaceId, RoomId, RoomMark};
 
 use crate::compare::Emulator;
 use crate::nestopia::Nestopia;
+use crate::packs::GAME;
 use crate::seeds;
 use crate::take::Sight::{self, *};
-use crate::take::{PACK, Take};
+use crate::take::Take;
 use crate::tetanes::Tetanes;
 
 /// Makes two tests of each function that plays a scene, given what the scene has to show.
@@ -172,10 +173,10 @@ fn crowd() -> Take {
     take
 }
 
-/// Two walkers in each place of the pack, so that a new place is covered as soon as it exists.
+/// Two walkers in each place of the shipping game, so that a new place is covered as soon as it exists.
 fn every_place(frames: usize) -> impl Iterator<Item = Take> {
-    PlaceId::names(&PACK).map(move |place| {
-        let mut take = Take::new(place, &Setup { players: 2, ..start_in(place) });
+    PlaceId::names(&GAME).map(move |place| {
+        let mut take = Take::of(&GAME, place, &Setup { players: 2, ..start_in(place) });
         take.wander(frames);
         take
     })
@@ -210,12 +211,12 @@ fn twenty_thousand_frames_of_play_match_nestopia() {
 #[test]
 #[ignore = "needs libretro-nestopia"]
 fn the_whole_story_matches_nestopia() {
-    let mut take = Take::new("story", &Setup::default());
+    let mut take = Take::of(&GAME, "story", &Setup::default());
     take.autoplay(Goal::Ending);
     let story = &take.machine.game.world().unwrap().story;
-    for (level, _) in PACK.levels.iter() {
+    for (level, _) in GAME.levels.iter() {
         let first = RoomId { place: PlaceId::Level(level), index: 0 };
-        assert!(story.has(Mark::Room(first, RoomMark::Visited)), "{}", PACK.levels.name(level));
+        assert!(story.has(Mark::Room(first, RoomMark::Visited)), "{}", GAME.levels.name(level));
     }
     let sights = [
         Screen("title"),

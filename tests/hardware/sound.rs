@@ -4,8 +4,8 @@ use std::f64::consts::TAU;
 use std::ops::Range;
 use std::sync::Arc;
 
+use emberwick::content::Problems;
 use emberwick::content::music::Soundtrack;
-use emberwick::content::{Files, Problems};
 use emberwick::nes::apu::SampleRom;
 use emberwick::nes::apu::register::{DMC, NOISE, PULSE_1, PULSE_2, STATUS, TRIANGLE};
 use emberwick::nes::{ChrRom, Console, FramePlan};
@@ -15,6 +15,7 @@ use rustfft::num_complex::Complex;
 
 use crate::compare::{Emulator, Recording, cue};
 use crate::nestopia::Nestopia;
+use crate::packs::test_files;
 
 const RATE: f64 = 48_000.0;
 /// Sound is compared a tenth of a second at a time.
@@ -107,7 +108,7 @@ fn listen(recording: &Recording) -> Vec<Window> {
 
 /// Twelve seconds from the middle of a tune, with only the channels that start at `channels`.
 fn record_tune(name: &str, channels: &[u8]) -> Recording {
-    let soundtrack = Soundtrack::load(&Files::built_in(), &mut Problems::default());
+    let soundtrack = Soundtrack::load(&test_files(), &mut Problems::default());
     let mut driver = Driver::default();
     driver.play_tune(Some(soundtrack.tune(name).unwrap()));
     let mut plans = std::iter::repeat_with(|| {

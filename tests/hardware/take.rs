@@ -1,20 +1,18 @@
 //! Plays the game for the camera: records its frames, and notes what they showed.
 
 use std::collections::BTreeSet;
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use emberwick::app::{Machine, Pilot, Scene};
 use emberwick::autoplay::{Goal, Walker};
-use emberwick::content::{Dir, Files, Pack, ROOM_PIXELS, Role};
+use emberwick::content::{Dir, Pack, ROOM_PIXELS, Role};
 use emberwick::nes::{FramePlan, HEIGHT, Sprite, SpriteFlags};
 use emberwick::present::BAR_LINES;
 use emberwick::replay::Setup;
 use emberwick::sim::{Actor, Buttons, HeroState, Input, World};
 
 use crate::compare::Recording;
-
-pub static PACK: LazyLock<Arc<Pack>> =
-    LazyLock::new(|| Arc::new(Pack::load(&Files::built_in()).unwrap()));
+use crate::packs::TEST_PACK;
 
 /// A cartridge is promised to hold this many frames, so longer takes are cut into such lengths.
 const CARTRIDGE_FRAMES: usize = 1800;
@@ -55,8 +53,12 @@ pub struct Take {
 
 impl Take {
     pub fn new(name: &str, setup: &Setup) -> Self {
+        Self::of(&TEST_PACK, name, setup)
+    }
+
+    pub fn of(pack: &Arc<Pack>, name: &str, setup: &Setup) -> Self {
         Self {
-            machine: Machine::new(PACK.clone(), setup).unwrap(),
+            machine: Machine::new(pack.clone(), setup).unwrap(),
             recordings: Vec::new(),
             sights: BTreeSet::new(),
             name: name.into(),
@@ -105,7 +107,7 @@ impl Take {
         for _ in 0..frames {
             let mut input = Input::default();
             for (pad, walker) in input.pads.iter_mut().zip(&mut self.walkers) {
-                *pad = walker.pad(&PACK, self.machine.game.world());
+                *pad = walker.pad(self.machine.pack(), self.machine.game.world());
             }
             self.frame(&input);
         }
@@ -115,7 +117,7 @@ impl Take {
     /// Lets the autoplayer play until it reaches `goal`.
     pub fn autoplay(&mut self, goal: Goal) -> &mut Self {
         let mut pilot = Pilot::new(&self.machine.game, goal);
-        while let Some(input) = pilot.input(&PACK, &self.machine.game).unwrap() {
+        while let Some(input) = pilot.input(self.machine.pack(), &self.machine.game).unwrap() {
             self.frame(&input);
         }
         self
@@ -150,8 +152,8 @@ fn sights(machine: &Machine) -> impl Iterator<Item = Sight> {
         (Sight::DoorwayMask, shows_field && has_masked_sprite(plan)),
         (Sight::OverloadedLine, shows_field && has_overloaded_line(plan)),
     ];
-    let field = machine.game.world().filter(|_| shows_field && is_lit).and_then(field_sights);
-    let field = field.unwrap_or_default();
+    let field = machine.game.world().filter(|_| shows_field && is_lit);
+    let field = field.and_then(|world| field_sights(machine.pack(), world)).unwrap_or_default();
     conditions
         .into_iter()
         .filter_map(|(sight, holds)| holds.then_some(sight))
@@ -159,14 +161,14 @@ fn sights(machine: &Machine) -> impl Iterator<Item = Sight> {
         .chain(field)
 }
 
-fn field_sights(world: &World) -> Option<Vec<Sight>> {
+fn field_sights(pack: &Pack, world: &World) -> Option<Vec<Sight>> {
     let (room, hero) = world.hero(0)?;
-    let is_boss = |foe: &Actor| PACK.species[foe.species].role == Role::Boss;
+    let is_boss = |foe: &Actor| pack.species[foe.species].role == Role::Boss;
     let conditions = [
         (Sight::FreeScrolling, hero.at().x > ROOM_PIXELS.x && hero.at().y > ROOM_PIXELS.y),
-        (Sight::Darkness, world.def(&PACK, room.id).dark),
+        (Sight::Darkness, world.def(pack, room.id).dark),
         (Sight::Dialogue, matches!(hero.state, HeroState::Talking(_))),
-        (Sight::Boss, room.foes(&PACK).any(is_boss)),
+        (Sight::Boss, room.foes(pack).any(is_boss)),
     ];
     Some(conditions.into_iter().filter_map(|(sight, holds)| holds.then_some(sight)).collect())
 }

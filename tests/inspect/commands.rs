@@ -12,7 +12,7 @@ use crate::shell::Shell;
 
 fn shell() -> Shell {
     let shell = Shell::new();
-    shell.write("walk.txt", &crate::walk("village"));
+    shell.write("walk.txt", &crate::walk("glade"));
     shell
 }
 

@@ -1,10 +1,9 @@
 //! What a capture says, against what the chips really put out.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use emberwick::app::Machine;
 use emberwick::content::art::Sheet;
-use emberwick::content::{Files, Pack};
 use emberwick::inspect::views::Viewer;
 use emberwick::inspect::{Capture, Layers, Legend, Overlay, Purpose, Shape, SpriteOutcome};
 use emberwick::nes::register::OAMDMA;
@@ -14,12 +13,12 @@ use emberwick::replay::Replay;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-static PACK: LazyLock<Arc<Pack>> = LazyLock::new(|| Pack::load(&Files::built_in()).unwrap().into());
+use crate::packs::{TEST_PACK, test_files};
 
 /// Every `period`th frame of a walk, with the picture that the game itself drew.
 fn played(start: &str, period: usize) -> Vec<(Capture, Picture)> {
     let replay = Replay::parse("walk", &crate::walk(start)).unwrap();
-    let mut machine = Machine::new(PACK.clone(), &replay.setup).unwrap();
+    let mut machine = Machine::new(TEST_PACK.clone(), &replay.setup).unwrap();
     let frame = |(number, input): (usize, _)| {
         let (before, mut picture) = (machine.console.clone(), Picture::default());
         machine.frame(&input, Some(&mut picture), None);
@@ -61,7 +60,7 @@ fn noise(seed: u64) -> (Capture, Picture) {
     let (first, last) = (jump(40), jump(111));
     let swap = Split { line: 110, background_banks: Some(dice.random()), ..Split::default() };
     plan.splits.extend([first, swap, last]);
-    let capture = Capture::new(console.clone(), &plan, PACK.clone(), Legend::default());
+    let capture = Capture::new(console.clone(), &plan, TEST_PACK.clone(), Legend::default());
     let mut picture = Picture::default();
     console.run_frame(&plan, Some(&mut picture), None);
     (capture, picture)
@@ -89,7 +88,7 @@ fn explain_all(frames: impl Iterator<Item = (Capture, Picture)>) -> Vec<SpriteOu
 
 #[test]
 fn every_pixel_of_play_is_explained_rightly() {
-    let frames = ["title", "undercroft", "village"].into_iter().flat_map(|start| played(start, 11));
+    let frames = ["title", "undercroft", "glade"].into_iter().flat_map(|start| played(start, 11));
     assert!(explain_all(frames).contains(&SpriteOutcome::Shown));
 }
 
@@ -126,13 +125,13 @@ fn a_heros_pixel_names_the_hero_and_their_sheet() {
 
 #[test]
 fn tiles_are_credited_to_a_picture_that_holds_them() {
-    let (files, mut sheets) = (Files::built_in(), std::collections::HashMap::new());
-    for (&place, origin) in &PACK.origins {
+    let (files, mut sheets) = (test_files(), std::collections::HashMap::new());
+    for (&place, origin) in &TEST_PACK.origins {
         let Some(name) = &origin.picture else {
             assert!(origin.source.file.ends_with(".png"), "{origin}");
             continue;
         };
-        let (tile, file) = (PACK.chr[place], &*origin.source.file);
+        let (tile, file) = (TEST_PACK.chr[place], &*origin.source.file);
         let sheet = sheets.entry(file).or_insert_with(|| Sheet::read(&files, file).unwrap());
         let picture = sheet.find(name, &origin.source).unwrap();
         let is_flipped = |other: ChrTile, [x, y]: [usize; 2]| {
@@ -143,14 +142,17 @@ fn tiles_are_credited_to_a_picture_that_holds_them() {
         assert!(tiles.any(|other| flips.iter().any(|&it| is_flipped(other, it))), "{origin}");
     }
     // Only the doorway masks and the maps' marks are drawn by code.
-    let (interface, first_mask) = (&PACK.interface, usize::from(PACK.sprites.common_banks[0]) * 64);
+    let (interface, first_mask) =
+        (&TEST_PACK.interface, usize::from(TEST_PACK.sprites.common_banks[0]) * 64);
     let marks = interface.mini_map.as_flattened().iter().chain(interface.quarters.as_flattened());
     let place_of = |&tile: &u8| {
         usize::from(interface.banks.at(0)[usize::from(tile / 128)]) * 64 + usize::from(tile % 128)
     };
     let by_code: Vec<_> = marks.map(place_of).chain(first_mask..first_mask + 6).collect();
-    for (place, _) in PACK.chr.iter().enumerate().filter(|(_, tile)| **tile != ChrTile::default()) {
-        assert!(PACK.origins.contains_key(&place) || by_code.contains(&place), "tile {place}");
+    for (place, _) in
+        TEST_PACK.chr.iter().enumerate().filter(|(_, tile)| **tile != ChrTile::default())
+    {
+        assert!(TEST_PACK.origins.contains_key(&place) || by_code.contains(&place), "tile {place}");
     }
 }
 

@@ -7,6 +7,10 @@ mod commands;
 mod desktop;
 mod formats;
 mod frames;
+#[path = "../common/packs.rs"]
+mod packs;
+#[path = "../common/programs.rs"]
+mod programs;
 #[path = "../packs/shell.rs"]
 #[expect(dead_code, reason = "the tests of packs use the rest")]
 mod shell;

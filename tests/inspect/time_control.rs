@@ -8,13 +8,19 @@ use emberwick::frontend::TimeControl;
 use emberwick::nes::Picture;
 use tempfile::TempDir;
 
+use crate::programs;
+
 const RATE: f64 = 48_000.0;
 const LENGTH: u64 = 2400;
 
 fn watch(folder: &TempDir, is_on: bool) -> (Frontend, TimeControl) {
     let replay = folder.path().join("walk.txt");
     fs::write(&replay, crate::walk("undercroft") + &"25 left\n25 right+a\n".repeat(40)).unwrap();
-    let paths = Paths { data: folder.path().to_owned(), ..Paths::default() };
+    let paths = Paths {
+        data: folder.path().to_owned(),
+        pack: Some(programs::test_folder().into()),
+        ..Paths::default()
+    };
     let mut time = TimeControl::default();
     time.switch(is_on);
     (emberwick::desktop::watch(paths, &replay).unwrap(), time)

@@ -5,12 +5,14 @@ use std::fs;
 use tempfile::TempDir;
 
 use crate::desktop::{Desktop, Process, eventually};
+use crate::programs;
 
 #[test]
 #[ignore = "needs xvfb, openbox, xdotool and imagemagick"]
 fn the_inspector_opens_steps_dumps_and_closes() {
     let (desktop, folder) = (Desktop::start([1400, 900]), TempDir::new().unwrap());
     let mut command = desktop.command(env!("CARGO_BIN_EXE_emberwick"));
+    command.arg("--pack").arg(programs::test_folder());
     command.args(["--inspect", "--start", "undercroft", "--data-dir"]).arg(folder.path());
     let game = Process::start(&mut command);
     let inspector = desktop.focused("Emberwick inspector");

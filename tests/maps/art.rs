@@ -5,6 +5,7 @@ use emberwick::content::art::{BLACK, Terrain};
 use emberwick::content::image::Image;
 
 use crate::kit::*;
+use crate::packs::game_files;
 
 const RED: u8 = 0x05;
 const GREEN: u8 = 0x1A;
@@ -17,7 +18,7 @@ fn with_own(image: Vec<u8>, width: usize, body: &str) -> Files {
 #[test]
 fn each_supplied_tileset_fits_whole_and_keeps_its_pixels() {
     for name in ["village", "house", "cave"] {
-        let files = Files::built_in();
+        let files = game_files();
         let text = files.text(&format!("rooms/tilesets/{name}.tsx")).unwrap();
         let tileset = roxmltree::Document::parse(&text).unwrap();
         let tiles = tileset.descendants().filter(|tile| {
@@ -27,8 +28,7 @@ fn each_supplied_tileset_fits_whole_and_keeps_its_pixels() {
         let ids: Vec<u32> = tiles.map(|it| it.attribute("id").unwrap().parse().unwrap()).collect();
         let gids: Vec<u32> = ids.iter().map(|id| id + 1).collect();
         let body = VILLAGE.replace("village", name) + &layer("", gids.len(), &gids);
-        let loaded = Loaded::new(&with_map(&map(gids.len(), 1, &body)));
-
+        let loaded = Loaded::new(&files.clone().with(MAP, map(gids.len(), 1, &body)));
         let png = files.bytes(&format!("rooms/tilesets/{name}.png")).unwrap();
         let image = Image::decode(name, &png).unwrap();
         let mut meanings = std::collections::BTreeSet::new();

@@ -2,9 +2,10 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use emberwick::content::art::Terrain;
-use emberwick::content::{Files, check};
+use emberwick::content::check;
 
 use crate::kit::*;
+use crate::packs::test_files;
 
 const SHAPES: &str = r#"<objectgroup><object id="1" width="16" height="16"/></objectgroup>"#;
 const FLIP_ACROSS: u32 = 1 << 31;
@@ -63,7 +64,7 @@ fn a_rule_map_is_no_place() {
     let options = r#"<objectgroup name="rule_options"><object width="16"/></objectgroup>"#;
     let output =
         format!("<objectgroup name='output_b'>{}</objectgroup>", point("pot", "", [0, 0], &[]));
-    let files = Files::built_in()
+    let files = test_files()
         .with("rooms/rules.txt", "a.tmx\nrules/village.tmx\n")
         .with("rooms/rules/own.tsx", own(""))
         .with("rooms/rules/own.png", strip(1, |_, _, _| None))
@@ -76,7 +77,7 @@ fn a_rule_map_is_no_place() {
     let (pack, problems) = check::files(&files);
     assert_eq!((problems.to_string(), pack.warnings.to_string()), (String::new(), String::new()));
     assert_eq!(pack.levels.id("a"), None);
-    assert_eq!(pack.hash, Loaded::new(&Files::built_in()).0.hash);
+    assert_eq!(pack.hash, Loaded::new(&test_files()).0.hash);
 
     let entrance = format!("<objectgroup>{}</objectgroup>", point("entrance", "", [0, 0], &[]));
     for place in [rules("input_a", &entrance), rules("inputs", "")] {
@@ -310,11 +311,11 @@ fn a_tag_of_a_dungeon_that_has_lost_its_bracket_is_warned_of() {
     for (path, tag) in
         [("rooms/crypt/crypt.xml", "<Actor "), ("rooms/palettes/stone.xml", "<Tile ")]
     {
-        let text = Files::built_in().text(path).unwrap();
+        let text = test_files().text(path).unwrap();
         let (before, after) = text.split_once(tag).unwrap();
         let broken = format!("{before}{}x/>{tag}{after}", &tag[1..]);
         let expected =
             format!("{path}:{}: the text `{}x/>`", before.split('\n').count(), &tag[1..]);
-        assert_warned(&Files::built_in().with(path, broken), &[&expected]);
+        assert_warned(&test_files().with(path, broken), &[&expected]);
     }
 }

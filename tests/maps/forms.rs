@@ -9,6 +9,7 @@ use flate2::read::{GzEncoder, ZlibEncoder};
 use ruzstd::encoding::{CompressionLevel, compress_to_vec};
 
 use crate::kit::*;
+use crate::packs::test_files;
 
 const ENCODINGS: [&str; 6] = ["xml", "csv", "", "zlib", "gzip", "zstd"];
 const FLIP_ACROSS: u32 = 1 << 31;
@@ -114,16 +115,17 @@ fn infinite_maps_in_every_encoding() {
 
 #[test]
 fn an_embedded_tileset_and_one_of_several() {
-    let text = Files::built_in().text("rooms/tilesets/village.tsx").unwrap();
+    let text = test_files().text("rooms/tilesets/village.tsx").unwrap();
     let embedded =
         text[text.find("<tileset").unwrap()..].replace("village.png", "tilesets/village.png");
     let embedded = embedded.replace("<tileset", r#"<tileset firstgid="1""#);
 
-    let sets = VILLAGE.replace("village", "cave") + &VILLAGE.replace('1', "200");
+    let sets = own("") + &VILLAGE.replace('1', "200");
     let shifted =
         tiles().map(|gids| gids.iter().map(|&it| it + 199 * it.min(1)).collect::<Vec<_>>());
     let body = sets + &shifted.map(|gids| layer("", 4, &gids)).concat() + &objects([0, 0]);
-    assert_alike([usual().replace(VILLAGE, &embedded), map(4, 3, &body)].map(|it| with_map(&it)));
+    let several = with_map(&map(4, 3, &body)).with("rooms/own.png", strip(1, |_, _, _| None));
+    assert_alike([with_map(&usual().replace(VILLAGE, &embedded)), several]);
 }
 
 #[test]
@@ -159,7 +161,7 @@ fn text_as_other_editors_leave_it() {
     assert_alike([
         with_map(&windows),
         with_map(&commented),
-        Files::built_in().with("rooms/trial.xml", usual()),
-        Files::built_in().with("rooms/vieux pré/trial.TMX", moved),
+        test_files().with("rooms/trial.xml", usual()),
+        test_files().with("rooms/vieux pré/trial.TMX", moved),
     ]);
 }

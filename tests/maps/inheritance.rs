@@ -5,6 +5,7 @@ use emberwick::content::{Destination, Dir, Files};
 use serde_json::{Value, json};
 
 use crate::kit::*;
+use crate::packs::test_files;
 
 const PROJECT: &str = "rooms/trial.tiled-project";
 
@@ -143,7 +144,7 @@ fn enums_are_read_as_the_words_that_tiled_shows() {
 #[test]
 fn a_way_can_lead_to_a_chosen_file_or_entrance() {
     let objects = [
-        typed("portal", 0, r#"name="to" type="file" value="maps/cave.tmx""#),
+        typed("portal", 0, r#"name="to" type="file" value="glade.tmx""#),
         typed("portal", 1, r#"name="to" type="object" value="7""#),
         point("entrance", "back", [3, 2], &[]).replace("<object", r#"<object id="7""#),
     ];
@@ -153,7 +154,7 @@ fn a_way_can_lead_to_a_chosen_file_or_entrance() {
         entrance: entrance.into(),
     };
     let found: Vec<_> = loaded.room().portals.iter().map(|portal| portal.to.clone()).collect();
-    assert_eq!(found, [to("cave", ""), to("trial", "back")]);
+    assert_eq!(found, [to("glade", ""), to("trial", "back")]);
     let dangling = "rooms/trial.tmx:4: this property is a reference to an object";
     assert_refused(&with_map(&field("", &objects[..2])), &[dangling]);
 }
@@ -224,7 +225,7 @@ fn what_an_object_says_itself_comes_before_what_it_inherits() {
 #[test]
 fn types_that_cannot_be_used_are_warned_of() {
     let warned = |path: &str, text: &str, expected: &str| {
-        assert_warned(&Files::built_in().with(path, text), &[&format!("{path}{expected}")]);
+        assert_warned(&test_files().with(path, text), &[&format!("{path}{expected}")]);
     };
     warned(PROJECT, "{\n\"propertyTypes\": 3}", ":2: this project is damaged");
     warned(PROJECT, &" ".repeat(5 << 20), ": this project is past the limit of 4 MiB");

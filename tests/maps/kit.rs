@@ -6,13 +6,15 @@ use emberwick::content::art::{BLACK, LookId, Tileset};
 use emberwick::content::{Cell, CellPos, Files, Level, Pack, Room};
 use emberwick::nes::MasterPalette;
 
+use crate::packs::test_files;
+
 pub const MAP: &str = "rooms/trial.tmx";
 pub const VILLAGE: &str = r#"<tileset firstgid="1" source="tilesets/village.tsx"/>"#;
 pub static MASTER: LazyLock<MasterPalette> = LazyLock::new(MasterPalette::default);
 
 /// The tile numbers of the village's tiles with these classes; `.` is no tile.
 pub fn village(classes: &str) -> Vec<u32> {
-    let text = Files::built_in().text("rooms/tilesets/village.tsx").unwrap();
+    let text = test_files().text("rooms/tilesets/village.tsx").unwrap();
     let tileset = roxmltree::Document::parse(&text).unwrap();
     let gid = |class: &str| {
         let tile = tileset.descendants().find(|tile| tile.attribute("type") == Some(class));
@@ -110,7 +112,7 @@ pub fn with_yard(text: &str) -> Files {
 }
 
 pub fn with_map(text: &str) -> Files {
-    Files::built_in().with(MAP, text)
+    test_files().with(MAP, text)
 }
 
 #[track_caller]

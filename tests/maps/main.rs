@@ -6,6 +6,10 @@ mod forms;
 mod inheritance;
 mod kit;
 mod markers;
+#[path = "../common/packs.rs"]
+mod packs;
+#[path = "../common/programs.rs"]
+mod programs;
 mod refusals;
 mod sheets;
 mod tools;

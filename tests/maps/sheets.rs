@@ -1,9 +1,9 @@
 //! `chr`: one picture gives one sheet however it was saved, and a sheet comes back whole.
 
-use emberwick::content::Files;
 use png::{BitDepth, ColorType};
 
 use crate::kit::png;
+use crate::packs::test_files;
 use crate::tools::Desk;
 
 type Rgba = [u8; 4];
@@ -241,9 +241,9 @@ fn resave(desk: &Desk, scale: usize, dot: [usize; 2]) {
 #[test]
 fn a_sheet_comes_back_whole_from_a_png() {
     let desk = Desk::new();
-    let files = Files::built_in();
-    let built_in = ["chr/ui/font.txt", "chr/ui/bar.txt", "chr/sprites/hero.txt"];
-    for text in built_in.map(|path| files.text(path).unwrap()).into_iter().chain([SHEET.into()]) {
+    let files = test_files();
+    let sheets = ["chr/ui/font.txt", "chr/ui/bar.txt", "chr/sprites/hero.txt"];
+    for text in sheets.map(|path| files.text(path).unwrap()).into_iter().chain([SHEET.into()]) {
         desk.write("in.txt", &text);
         desk.run("chr in.txt -o a.png", 0);
         desk.run("chr a.png -o b.png", 0);

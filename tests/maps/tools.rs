@@ -1,15 +1,16 @@
 //! `emberwick-tools map` and `chr`, run as a user runs them.
 
 use std::fs;
-use std::process::Command;
 
 use emberwick::content::art::{BLACK, DoorLook};
 use emberwick::content::image::Image;
-use emberwick::content::{CellPos, Dir, DoorKind, DoorSide, Files};
+use emberwick::content::{CellPos, Dir, DoorKind, DoorSide};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
 use crate::kit::*;
+use crate::packs::{self, test_files};
+use crate::programs;
 
 /// A folder to run the tools in.
 pub struct Desk(tempfile::TempDir);
@@ -39,7 +40,7 @@ impl Desk {
 
     #[track_caller]
     pub fn run(&self, call: &str, status: i32) -> String {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_emberwick-tools"));
+        let mut command = programs::tools();
         let output = command.args(call.split(' ')).current_dir(self.0.path()).output().unwrap();
         let errors = String::from_utf8(output.stderr).unwrap();
         assert_eq!(output.status.code(), Some(status), "{errors}");
@@ -147,9 +148,7 @@ fn a_map_is_drawn_by_name_or_path_with_its_objects_and_sprites() {
     let objects = [point("actor", "skeleton", [1, 1], &[]), point("item", "heart", [3, 1], &[])];
     let files = with_map(&field("rock pot water", &objects));
     let (desk, loaded) = (Desk::new(), Loaded::new(&files));
-    for path in files.paths() {
-        desk.write(&format!("pack/{path}"), files.bytes(&path).unwrap());
-    }
+    packs::write(&files, &desk.0.path().join("pack"));
     desk.run("map trial --pack pack -o name.png", 0);
     let image = desk.image("name.png");
     let drawn = |x, y| cell_of(&image, CellPos::new(x, y));
@@ -183,11 +182,10 @@ fn a_map_is_drawn_by_name_or_path_with_its_objects_and_sprites() {
 
 #[test]
 fn a_dungeon_is_drawn_room_by_room_with_its_doors() {
-    let (desk, mut loaded) =
-        (Desk::new(), Loaded::new(&Files::built_in().with(MAP, field("", &[]))));
-    desk.run("map undercroft --seed 7 --depth 11 -o floor.png", 0);
+    let (desk, mut loaded) = (Desk::new(), Loaded::new(&test_files().with(MAP, field("", &[]))));
+    desk.run("map undercroft --seed 7 --depth 5 -o floor.png", 0);
     let image = desk.image("floor.png");
-    let rooms = loaded.0.undercroft.as_ref().unwrap().floor(&loaded.0, 7, 11).rooms;
+    let rooms = loaded.0.undercroft.as_ref().unwrap().floor(&loaded.0, 7, 5).rooms;
     let west = rooms.iter().map(|room| room.at.x).min().unwrap();
     let north = rooms.iter().map(|room| room.at.y).min().unwrap();
     let trial = loaded.0.levels.id("trial").unwrap();

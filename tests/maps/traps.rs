@@ -4,6 +4,7 @@ use emberwick::content::{Difficulty, Files, Pack, Xy};
 use emberwick::sim::{Buttons, Command, EventKind, Input, PlaceId, World};
 
 use crate::kit::*;
+use crate::packs::test_files;
 
 fn enter(pack: &Pack) -> World {
     let mut world = World::new(pack, PlaceId::named(pack, "trial").unwrap(), 0, Difficulty::Easy);
@@ -65,7 +66,7 @@ fn a_map_is_not_cleared_while_a_foe_waits_far_away() {
 
 #[test]
 fn a_map_saved_as_json_is_not_passed_over() {
-    let files = Files::built_in().with("rooms/trial.tmj", "{}");
+    let files = test_files().with("rooms/trial.tmj", "{}");
     assert_refused(&files, &["rooms/trial.tmj: this is JSON"]);
 }
 

@@ -13,11 +13,15 @@ mod identity;
 mod loopback;
 mod menus;
 mod outages;
+#[path = "../common/packs.rs"]
+mod packs;
 mod party;
 mod places;
 mod prediction;
 #[cfg(unix)]
 mod processes;
+#[path = "../common/programs.rs"]
+mod programs;
 mod rejoining;
 mod relay;
 #[cfg(target_os = "linux")]

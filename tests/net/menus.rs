@@ -13,6 +13,7 @@ use emberwick::sim::{Buttons, Hero, HeroState};
 
 use crate::loopback::{code, eventually, serve};
 use crate::places::{PACK, world};
+use crate::programs;
 
 const UP: Buttons = Buttons::UP;
 const DOWN: Buttons = Buttons::DOWN;
@@ -153,7 +154,11 @@ fn a_replay_that_goes_through_the_menus_opens_no_socket() {
         let replay = data.path().join("run.txt");
         let lines = format!("up up up a {taps}").replace(' ', "\n30 -\n1 ");
         std::fs::write(&replay, format!("1 {lines}\n200 -\n")).unwrap();
-        let paths = Paths { data: data.path().into(), ..Paths::default() };
+        let paths = Paths {
+            data: data.path().into(),
+            pack: Some(programs::test_folder().into()),
+            ..Paths::default()
+        };
         let mut frontend = emberwick::desktop::watch(paths, &replay).unwrap();
         (0..400).for_each(|_| frontend.frame(48_000.0));
         sleep(20 * TICK);

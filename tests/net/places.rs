@@ -1,11 +1,12 @@
-//! The built-in game, with places added that the tests can rely on.
+//! The test pack, with places added that the tests can rely on.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
 use emberwick::content::{Difficulty, Files, Pack};
 use emberwick::sim::{PlaceId, World};
+
+use crate::packs::{self, load, test_files};
 
 /// A hall with a key, between two rooms that each have a locked door.
 const VAULTS: &str = r#"
@@ -76,9 +77,9 @@ fn meadow() -> String {
 }
 
 pub fn files() -> Files {
-    let game = Files::built_in().text("data/game.toml").unwrap();
+    let game = test_files().text("data/game.toml").unwrap();
     let game = game.replace("[arrivals]", "[arrivals]\npen.has = 'sword'\ncrowd.has = 'sword'");
-    Files::built_in()
+    test_files()
         .with("data/game.toml", game)
         .with("data/actors/dummy.toml", DUMMY)
         .with("data/actors/biter.toml", BITER)
@@ -92,17 +93,17 @@ pub fn files() -> Files {
 
 /// Writes the pack as the folder `pack` in `parent`.
 pub fn written(parent: &Path) -> PathBuf {
-    let (folder, files) = (parent.join("pack"), files());
-    for name in files.paths() {
-        fs::create_dir_all(folder.join(&name).parent().unwrap()).unwrap();
-        fs::write(folder.join(&name), files.bytes(&name).unwrap()).unwrap();
-    }
+    let folder = parent.join("pack");
+    packs::write(&files(), &folder);
     folder
 }
 
-pub static PACK: LazyLock<Arc<Pack>> =
-    LazyLock::new(|| Pack::load(&files()).unwrap_or_else(|problems| panic!("{problems}")).into());
+pub static PACK: LazyLock<Arc<Pack>> = LazyLock::new(|| load(&files()));
 
 pub fn world(place: &str, seed: u64) -> World {
-    World::new(&PACK, PlaceId::named(&PACK, place).unwrap(), seed, Difficulty::Normal)
+    world_of(&PACK, place, seed)
+}
+
+pub fn world_of(pack: &Pack, place: &str, seed: u64) -> World {
+    World::new(pack, PlaceId::named(pack, place).unwrap(), seed, Difficulty::Normal)
 }

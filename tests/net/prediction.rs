@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 
 use emberwick::autoplay::Walker;
-use emberwick::content::{Files, Pack, Xy};
+use emberwick::content::Xy;
 use emberwick::sim::{Buttons, Command, Event, EventKind, HeroState, Input, PlaceId, World};
 
+use crate::packs::GAME;
 use crate::places::{PACK, world};
 use crate::table::{BAD, CUT, PERFECT, Table};
 
@@ -102,9 +103,8 @@ fn a_room_of_forty_moving_foes_takes_under_sixteen_kilobytes_a_second() {
 
 #[test]
 fn every_built_in_place_can_be_played_online() {
-    let built_in = Pack::load(&Files::built_in()).unwrap();
-    for place in PlaceId::names(&built_in) {
-        let mut table = Table::new(place, 2, 3, BAD);
+    for place in PlaceId::names(&GAME) {
+        let mut table = Table::on(&GAME, place, 2, 3, BAD);
         (0..4).for_each(|_| table.roam(MINUTE / 4, |_| {}));
         assert!(table.players.iter().all(|player| player.farewell.is_none()), "{place}");
         table.assert_agreement();

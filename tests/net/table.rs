@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use emberwick::autoplay::Walker;
-use emberwick::content::Dir;
+use emberwick::content::{Dir, Pack};
 use emberwick::net::{
     Caller, Client, Farewell, Host, Identity, Origin, Output, Peer, Stroke, Wish,
 };
@@ -11,7 +11,7 @@ use emberwick::sim::{Buttons, Event, Hero, Slot, World};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::places::{PACK, world};
+use crate::places::{PACK, world_of};
 
 const TICK_MICROS: u64 = 16_639;
 /// What IPv4, UDP and QUIC add to a datagram, with an acknowledgement.
@@ -101,6 +101,7 @@ impl Player {
 }
 
 pub struct Table {
+    pack: &'static Pack,
     pub host: Host,
     /// By peer.
     pub players: Vec<Player>,
@@ -112,8 +113,14 @@ pub struct Table {
 impl Table {
     /// A game in `place` that this many players have joined, in order of slot.
     pub fn new(place: &str, seed: u64, players: u8, quality: Quality) -> Self {
-        let (host, random) = (Host::new(world(place, seed)), Pcg32::seed_from_u64(seed));
-        let mut table = Self { host, players: Vec::new(), history: BTreeMap::new(), random };
+        Self::on(&PACK, place, seed, players, quality)
+    }
+
+    /// The same in another pack.
+    pub fn on(pack: &'static Pack, place: &str, seed: u64, players: u8, quality: Quality) -> Self {
+        let host = Host::new(world_of(pack, place, seed));
+        let random = Pcg32::seed_from_u64(seed);
+        let mut table = Self { pack, host, players: Vec::new(), history: BTreeMap::new(), random };
         (0..players).for_each(|who| table.join(who, quality));
         table.idle(60);
         table
@@ -146,12 +153,13 @@ impl Table {
 
     /// One tick of the host, and the frames of each client. `choose` is given a peer and its game.
     pub fn tick(&mut self, mut choose: impl FnMut(usize, &Client, &World) -> Stroke) {
+        let pack = self.pack;
         let now = u64::from(self.host.clock()) * TICK_MICROS;
         for (peer, player) in (0..).zip(&mut self.players) {
             player.up.landed(now).iter().for_each(|bytes| self.host.receive(peer, bytes));
         }
         let mut outputs = Vec::new();
-        self.host.tick(&PACK, &mut outputs);
+        self.host.tick(pack, &mut outputs);
         self.history.insert(self.host.clock(), self.host.world().clone());
         self.history.remove(&self.host.clock().wrapping_sub(400));
         for output in outputs {
@@ -169,9 +177,9 @@ impl Table {
         for (peer, player) in playing {
             for bytes in player.down.landed(now) {
                 match &mut player.game {
-                    Some((client, _)) => client.receive(&PACK, &bytes).unwrap(),
+                    Some((client, _)) => client.receive(pack, &bytes).unwrap(),
                     None => {
-                        let client = Client::new(&PACK, &bytes).unwrap();
+                        let client = Client::new(pack, &bytes).unwrap();
                         player.game = Some((client.clone(), client.confirmed().1.clone()));
                     }
                 }
@@ -179,7 +187,7 @@ impl Table {
             let Some((client, shown)) = &mut player.game else { continue };
             player.owed += player.pace;
             for _ in 0..player.owed / 1000 {
-                client.frame(&PACK, choose(peer, client, shown), shown);
+                client.frame(pack, choose(peer, client, shown), shown);
                 player.heard.extend(shown.events());
                 player.up.send(&client.report(), now, player.quality, &mut self.random);
                 player.frames += 1;
@@ -200,13 +208,14 @@ impl Table {
 
     /// Everyone fights and explores by what they are shown. `watch` is called after each tick.
     pub fn roam(&mut self, ticks: u32, mut watch: impl FnMut(&Self)) {
+        let pack = self.pack;
         let seed = u64::from(self.host.clock());
         let mut walkers: Vec<_> =
             (0..4).map(|slot| Walker::new(slot, seed + u64::from(slot))).collect();
         for _ in 0..ticks {
             self.tick(|_, client, shown| Stroke {
                 wish: client.party().is_lost.then_some(Wish::Retreat),
-                ..walkers[usize::from(client.slot())].pad(&PACK, Some(shown)).into()
+                ..walkers[usize::from(client.slot())].pad(pack, Some(shown)).into()
             });
             watch(self);
         }
@@ -214,12 +223,13 @@ impl Table {
 
     /// Everyone goes for the nearest foe or pickup that they are shown, swinging.
     pub fn hunt(&mut self) {
+        let pack = self.pack;
         let swing =
             if self.host.clock().is_multiple_of(20) { Buttons::A } else { Buttons::empty() };
         self.tick(|_, client, shown| {
             let (room, hero) = shown.hero(client.slot()).unwrap();
             let goals =
-                room.foes(&PACK).map(|it| it.at()).chain(room.pickups.iter().map(|it| it.at));
+                room.foes(pack).map(|it| it.at()).chain(room.pickups.iter().map(|it| it.at));
             let gap = goals.map(|at| at - hero.at()).min_by_key(|gap| gap.length());
             (Buttons::toward(Dir::nearest(gap.unwrap_or_default()).step()) | swing).into()
         });
@@ -228,7 +238,7 @@ impl Table {
     /// The host's own hero in `slot`, with the name of their room.
     pub fn truth(&self, slot: Slot) -> (&str, &Hero) {
         let (room, hero) = self.host.world().hero(slot).unwrap();
-        (&self.host.world().def(&PACK, room.id).name, hero)
+        (&self.host.world().def(self.pack, room.id).name, hero)
     }
 
     /// Asserts that what each client has confirmed is, to the byte, what the host had then.
@@ -236,7 +246,8 @@ impl Table {
     pub fn assert_agreement(&self) {
         for player in self.players.iter().filter(|player| player.farewell.is_none()) {
             let (clock, confirmed) = player.client().confirmed();
-            let truth = self.history[&clock].client_view(&PACK, player.client().slot()).unwrap();
+            let truth =
+                self.history[&clock].client_view(self.pack, player.client().slot()).unwrap();
             assert!(self.host.clock() - clock < 60, "the client has fallen behind");
             assert_eq!(confirmed.encode(), truth.encode());
         }

@@ -3,13 +3,14 @@
 use emberwick::content::{Files, Pack};
 use serde_json::{Value, json};
 
+use crate::packs::game_files;
 use crate::shell::Shell;
 
 const CELLAR: &str = "p/rooms/cellar/cellar.xml";
 
 /// A shell with the small pack in `p`.
 fn started() -> Shell {
-    let shell = Shell::new();
+    let shell = Shell::built_in();
     assert_eq!(shell.run("new p").status, 0);
     shell
 }
@@ -25,7 +26,7 @@ fn problems(shell: &Shell) -> Vec<String> {
 
 #[test]
 fn the_built_in_game_passes() {
-    let report = Shell::new().json("check --json", 0);
+    let report = Shell::built_in().json("check --json", 0);
     assert_eq!([&report["ok"], &report["problems"]], [&json!(true), &json!([])]);
     for (list, name) in [("enemies", "skeleton"), ("items", "boomerang"), ("tunes", "title")] {
         assert!(report[list].as_array().unwrap().contains(&json!(name)));
@@ -52,10 +53,10 @@ fn the_small_packs_keeper_gives_the_sword_that_opens_the_cellar() {
 
 #[test]
 fn the_full_pack_is_the_game() {
-    let shell = Shell::new();
+    let shell = Shell::built_in();
     assert_eq!(shell.run("new p --full").status, 0);
     let hash = |files| Pack::load(&files).map(|pack| pack.hash).unwrap();
-    assert_eq!(hash(Files::folder(&shell.path("p")).unwrap()), hash(Files::built_in()));
+    assert_eq!(hash(Files::folder(&shell.path("p")).unwrap()), hash(game_files()));
 }
 
 #[test]
@@ -78,7 +79,7 @@ fn a_folder_that_is_no_pack_fails_in_json_too() {
 
 #[test]
 fn problems_go_to_standard_error_with_file_line_and_remedy() {
-    let shell = started();
+    let shell = Shell::with_pack("p");
     shell.edit(CELLAR, r#"item="boomerang""#, r#"item="boomerang" needs="boomerang""#);
     let ran = shell.run("check p");
     assert_eq!((ran.status, ran.out.as_str()), (1, ""));
@@ -88,7 +89,7 @@ fn problems_go_to_standard_error_with_file_line_and_remedy() {
 
 #[test]
 fn a_broken_map_does_not_hide_a_dungeons_problems() {
-    let shell = started();
+    let shell = Shell::with_pack("p");
     shell.edit("p/rooms/glade.tmx", r#"name="keeper""#, r#"name="keper""#);
     assert_eq!(problems(&shell), ["rooms/glade.tmx: there is no actor called `keper`"]);
     shell.edit(CELLAR, "drop key", "drop purse");
@@ -105,7 +106,7 @@ fn a_mistake_is_not_reported_again_as_its_consequences() {
         ("p/data/dialogue/glade.toml", "give sword", "give swrod"),
     ];
     for (path, old, new) in mistakes {
-        let shell = started();
+        let shell = Shell::with_pack("p");
         shell.edit(path, old, new);
         assert_eq!(problems(&shell).len(), 1, "{new}");
     }
@@ -113,7 +114,7 @@ fn a_mistake_is_not_reported_again_as_its_consequences() {
 
 #[test]
 fn broken_music_does_not_hide_the_storys_problems() {
-    let shell = started();
+    let shell = Shell::with_pack("p");
     shell.write("p/data/music/tunes/hum.txt", "not a tune");
     shell.edit(CELLAR, r#"side="north" kind="locked""#, r#"side="north" kind="one-way""#);
     let found = problems(&shell);

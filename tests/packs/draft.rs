@@ -1,12 +1,14 @@
-//! The built-in game with some files changed in memory, and what loading it says.
+//! The test pack with some files changed in memory, and what loading it says.
 
 use emberwick::content::{Files, Problem, check};
+
+use crate::packs::test_files;
 
 pub struct Draft(pub Files);
 
 impl Draft {
     pub fn new() -> Self {
-        Self(Files::built_in())
+        Self(test_files())
     }
 
     pub fn write(self, path: &str, text: &str) -> Self {

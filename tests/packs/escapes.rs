@@ -63,8 +63,7 @@ fn replays_and_saves() {
 
 #[test]
 fn names_and_dialogue_of_a_pack() {
-    let shell = Shell::new();
-    shell.run("new p");
+    let shell = Shell::with_pack("p");
     std::fs::copy(
         shell.path("p/data/actors/slime.toml"),
         shell.path(&format!("p/data/actors/{HOSTILE}.toml")),
@@ -80,8 +79,7 @@ fn names_and_dialogue_of_a_pack() {
 
 #[test]
 fn playing_and_hosting_tell_of_a_packs_warnings() {
-    let shell = Shell::new();
-    shell.run("new p");
+    let shell = Shell::with_pack("p");
     shell.write(&format!("p/data/{HOSTILE}"), "");
     // An unknown place ends each as soon as the pack is read.
     for call in ["--pack p --start nowhere", "--pack p host --listen 127.0.0.1:0 --start nowhere"] {

@@ -1,39 +1,40 @@
 //! The checker on generated floors.
 
-use std::sync::LazyLock;
-
 use emberwick::content::*;
 
-static PACK: LazyLock<Pack> = LazyLock::new(|| {
-    Pack::load(&Files::built_in()).unwrap_or_else(|problems| panic!("{problems}"))
-});
+use crate::packs::{GAME, TEST_PACK};
 
-fn floor(seed: u64, rooms: Option<usize>) -> Level {
-    let (undercroft, depth) = (PACK.undercroft.as_ref().unwrap(), 1 + (seed % 11) as u16);
+fn floor(pack: &Pack, seed: u64, rooms: Option<usize>) -> Level {
+    let (undercroft, depth) = (pack.undercroft.as_ref().unwrap(), 1 + (seed % 11) as u16);
     match rooms {
-        Some(_) => undercroft.generator(seed, depth, rooms).level(&PACK),
-        None => undercroft.floor(&PACK, seed, depth),
+        Some(_) => undercroft.generator(seed, depth, rooms).level(pack),
+        None => undercroft.floor(pack, seed, depth),
     }
 }
 
 #[test]
-fn ten_thousand_seeds_pass() {
+fn ten_thousand_seeds_of_the_shipping_game_pass() {
     for seed in 0..10_000 {
-        assert_eq!(check::floor(&PACK, &floor(seed, None)), [], "seed {seed}");
+        assert_eq!(check::floor(&GAME, &floor(&GAME, seed, None)), [], "seed {seed}");
     }
 }
 
 #[test]
 fn floors_of_a_hundred_rooms_pass() {
     for seed in 0..27 {
-        assert_eq!(check::floor(&PACK, &floor(seed, Some(100))), [], "seed {seed}");
+        assert_eq!(
+            check::floor(&TEST_PACK, &floor(&TEST_PACK, seed, Some(100))),
+            [],
+            "seed {seed}"
+        );
     }
 }
 
 #[test]
 fn a_floor_without_its_keys_or_its_stairs_fails() {
     for seed in 0..50 {
-        let (mut keyless, mut stairless) = (floor(seed, None), floor(seed, None));
+        let (mut keyless, mut stairless) =
+            (floor(&TEST_PACK, seed, None), floor(&TEST_PACK, seed, None));
         for room in &mut keyless.rooms {
             room.props.clear();
             room.triggers.clear();
@@ -41,7 +42,7 @@ fn a_floor_without_its_keys_or_its_stairs_fails() {
         for room in &mut stairless.rooms {
             room.portals.retain(|portal| portal.to != Destination::Undercroft);
         }
-        assert!(check::floor(&PACK, &keyless)[0].cause.ends_with("cannot be reached"));
-        assert!(check::floor(&PACK, &stairless)[0].cause.ends_with("gets the way down"));
+        assert!(check::floor(&TEST_PACK, &keyless)[0].cause.ends_with("cannot be reached"));
+        assert!(check::floor(&TEST_PACK, &stairless)[0].cause.ends_with("gets the way down"));
     }
 }

@@ -19,12 +19,6 @@ fn refused(shell: &Shell, arguments: &str, limit: &str) {
     );
 }
 
-fn with_pack() -> Shell {
-    let shell = Shell::new();
-    assert_eq!(shell.run("new pack").status, 0);
-    shell
-}
-
 fn map(side: u32, data: &str) -> String {
     let size = format!("width='{side}' height='{side}'");
     format!("<map {size} tilewidth='16' tileheight='16'><layer {size}>{data}</layer></map>")
@@ -45,7 +39,7 @@ fn zeros(mut into: impl Write, bytes: u64) {
 
 #[test]
 fn a_map_and_a_dungeon() {
-    let shell = with_pack();
+    let shell = Shell::with_pack("pack");
     let csv = format!("<data encoding='csv'>{}</data>", "0,".repeat(1025 * 1025));
     shell.write("pack/rooms/vast.tmx", &map(1025, &csv));
     refused(&shell, "check pack", "the limit of 1,024×1,024");
@@ -64,7 +58,7 @@ fn a_map_and_a_dungeon() {
 
 #[test]
 fn compressed_bombs() {
-    let shell = with_pack();
+    let shell = Shell::with_pack("pack");
     let mut zlib = ZlibEncoder::new(Vec::new(), Compression::fast());
     let mut gzip = GzEncoder::new(Vec::new(), Compression::fast());
     zeros(&mut zlib, 65 * MIB);
@@ -87,7 +81,7 @@ fn compressed_bombs() {
 
 #[test]
 fn entities_that_would_swell_to_gigabytes() {
-    let shell = with_pack();
+    let shell = Shell::with_pack("pack");
     let (entity, uses) = ("x".repeat(100_000), "&a;".repeat(100_000));
     shell.write(
         "pack/rooms/a.tmx",
@@ -98,7 +92,7 @@ fn entities_that_would_swell_to_gigabytes() {
 
 #[test]
 fn images() {
-    let shell = with_pack();
+    let shell = Shell::with_pack("pack");
     let cases = [
         (4097, png::BitDepth::Eight, "the limit is 4,096×4,096"),
         (1_000_000, png::BitDepth::Eight, "the limit is 4,096×4,096"),
@@ -114,7 +108,7 @@ fn images() {
 
 #[test]
 fn a_file_of_any_kind() {
-    let shell = with_pack();
+    let shell = Shell::with_pack("pack");
     for path in ["huge.txt", "huge.chr", "huge.nss", "pack/data/items.toml"] {
         std::fs::File::create(shell.path(path)).unwrap().set_len(4096 * MIB).unwrap();
     }
@@ -143,7 +137,7 @@ fn hours_and_players() {
 
 #[test]
 fn each_kind_of_text() {
-    let shell = with_pack();
+    let shell = Shell::with_pack("pack");
     let tables: String = (0..6000).map(|key| format!("k{key}{} = 1\n", ".a".repeat(40))).collect();
     let cases = [
         ("data/dialogue/vast.toml", "[[a]]\nsay = ['a']\n".repeat(3_400_000), "8 MiB of TOML"),
@@ -173,7 +167,7 @@ fn each_kind_of_text() {
 
 #[test]
 fn a_whole_pack() {
-    let shell = with_pack();
+    let shell = Shell::with_pack("pack");
     let voices = |line: &str| {
         (0..8).map(|voice| line.replace('N', &format!("v{voice}"))).collect::<String>()
     };

@@ -12,7 +12,11 @@ mod messages;
 #[cfg(unix)]
 mod outputs;
 mod package;
+#[path = "../common/packs.rs"]
+mod packs;
 mod planted;
+#[path = "../common/programs.rs"]
+mod programs;
 mod random;
 mod scale;
 mod shell;

@@ -1,12 +1,13 @@
 //! Every mistake is reported once, in one run, at its line and in an author's words.
 
-use emberwick::content::{Files, Pack};
+use emberwick::content::Pack;
 use emberwick::replay::Replay;
 use emberwick::save::Save;
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
 use crate::draft::Draft;
+use crate::packs::test_files;
 
 const ACTOR: &str = "data/actors/imp.toml";
 const TALK: &str = "data/dialogue/imp.toml";
@@ -17,7 +18,7 @@ fn assert_plain(message: &str) {
     let jargon = "u8 u16 u32 u64 i8 i32 usize f64 nonzero struct variant sequence tuple enum field \
         boolean integer array invalid";
     let words: Vec<_> = message.split(|it: char| !it.is_alphanumeric() && it != '/').collect();
-    // The built-in game has a tune called `field`.
+    // The test pack has a tune called `field`.
     let own = |word: &&str| *word == "field" && message.contains("use one of");
     let found = jargon.split(' ').filter(|it| !own(it)).find(|word| words.contains(word));
     assert_eq!(found, None, "{message}");
@@ -109,14 +110,14 @@ fn a_broken_font_or_list_of_items_hides_no_other_file() {
 
 #[test]
 fn a_file_that_cannot_be_read_is_the_only_one_blamed() {
-    let paths = "data/game.toml data/items.toml data/objects.toml data/objects/mill.toml \
-        data/actors/slime.toml data/actors/bone-warden.toml data/animations/hero.toml \
-        data/animations/effects.toml data/animations/slime.toml data/dialogue/village.toml \
+    let paths = "data/game.toml data/items.toml data/objects.toml data/objects/devices.toml \
+        data/actors/slime.toml data/actors/warden.toml data/animations/hero.toml \
+        data/animations/effects.toml data/animations/slime.toml data/dialogue/glade.toml \
         chr/tiles/stone.toml chr/screens/title.toml rooms/undercroft/recipe.toml chr/ui/font.txt \
         chr/ui/bar.txt chr/sprites/slime.txt chr/tiles/doors.txt data/music/effects.txt \
         data/music/instruments.txt data/music/tunes/title.txt";
     for path in paths.split(' ') {
-        Draft(Files::built_in().with(path, b"\xff"))
+        Draft(test_files().with(path, b"\xff"))
             .fails_with(&[&format!("{path}:1: this is not UTF-8")]);
     }
 }
@@ -124,15 +125,15 @@ fn a_file_that_cannot_be_read_is_the_only_one_blamed() {
 /// Each kind of file in turn has one of its values, picked at random, replaced by a wrong one.
 #[test]
 fn one_wrong_value_is_one_problem_in_plain_words() {
-    let paths = "data/game.toml data/items.toml data/objects.toml data/actors/bone-warden.toml \
-        data/animations/hero.toml data/dialogue/trades.toml chr/tiles/stone.toml \
+    let paths = "data/game.toml data/items.toml data/objects.toml data/actors/warden.toml \
+        data/animations/hero.toml data/dialogue/glade.toml chr/tiles/stone.toml \
         chr/screens/title.toml rooms/undercroft/recipe.toml";
     let mut dice = rand_pcg::Pcg32::seed_from_u64(1);
     for (path, wrong) in paths
         .split(' ')
         .flat_map(|path| ["-1", "{ a = 1, b = 2 }", "2020-01-01"].map(|it| (path, it)))
     {
-        let text = Files::built_in().text(path).unwrap();
+        let text = test_files().text(path).unwrap();
         let is_whole = |line: &&str| {
             line.contains(" = ") && line.parse::<toml::Table>().is_ok_and(|it| it.len() == 1)
         };
@@ -201,7 +202,7 @@ fn dialogue_does_not_wrap_at_a_no_break_space() {
 #[test]
 fn each_wrong_picture_of_a_sheet() {
     let more = "@ α\n1234\n@ β\n11\n";
-    let sheet = format!("{more}{}", Files::built_in().text(FONT).unwrap());
+    let sheet = format!("{more}{}", test_files().text(FONT).unwrap());
     Draft::new()
         .write(FONT, &sheet)
         .fails_with(&["font.txt:2: `4` is not a pixel", "font.txt:3: `β` is 2×1"]);

@@ -4,6 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use crate::packs::{self, test_files};
+use crate::programs;
 use crate::shell::Shell;
 
 const REPLAY: &str = "content = 1\nstart = undercroft\n300 right+a";
@@ -132,7 +134,7 @@ fn no_output_replaces_an_input_under_any_name() {
 #[test]
 fn no_output_replaces_a_file_of_the_pack() {
     let shell = shell();
-    assert_eq!(shell.run("new pack").status, 0);
+    packs::write(&test_files(), &shell.path("pack"));
     for (call, file) in [
         ("map glade -o", "rooms/tilesets/village.png"),
         ("map rooms/glade.tmx -o", "rooms/glade.tmx"),
@@ -221,6 +223,7 @@ fn a_link_is_written_through_and_a_pipe_is_not_replaced() {
 fn unheard(shell: &Shell, program: &str, call: &str) -> Option<i32> {
     let (_, pipe) = std::io::pipe().unwrap();
     let mut command = Command::new(program);
+    command.arg("--pack").arg(programs::test_folder());
     command.args(call.split(' ')).current_dir(shell.path(""));
     command.stdout(pipe.try_clone().unwrap()).stderr(pipe).status().unwrap().code()
 }

@@ -1,15 +1,20 @@
 //! Runs the real `emberwick-tools` in an empty folder.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use serde_json::Value;
 use tempfile::TempDir;
 
-const TOOLS: &str = env!("CARGO_BIN_EXE_emberwick-tools");
+use crate::packs::{self, test_files};
+use crate::programs::{TOOLS, test_folder};
 
-pub struct Shell(TempDir);
+pub struct Shell {
+    folder: TempDir,
+    /// What the tools read in place of the test pack.
+    pack: Option<&'static Path>,
+}
 
 #[derive(Debug)]
 pub struct Ran {
@@ -19,12 +24,25 @@ pub struct Ran {
 }
 
 impl Shell {
+    /// Its tools read the test pack, unless a call names another.
     pub fn new() -> Self {
-        Self(TempDir::new().unwrap())
+        Self { pack: Some(test_folder()), ..Self::built_in() }
+    }
+
+    /// Its tools read the game that is built into them.
+    pub fn built_in() -> Self {
+        Self { folder: TempDir::new().unwrap(), pack: None }
+    }
+
+    /// With a copy of the test pack in `folder`, to edit.
+    pub fn with_pack(folder: &str) -> Self {
+        let shell = Self::new();
+        packs::write(&test_files(), &shell.path(folder));
+        shell
     }
 
     pub fn path(&self, path: &str) -> PathBuf {
-        self.0.path().join(path)
+        self.folder.path().join(path)
     }
 
     pub fn run(&self, arguments: &str) -> Ran {
@@ -41,7 +59,10 @@ impl Shell {
     }
 
     fn finish(&self, command: &mut Command, arguments: &str) -> Ran {
-        let output = command.args(arguments.split(' ')).current_dir(&self.0).output().unwrap();
+        if let Some(pack) = self.pack {
+            command.arg("--pack").arg(pack);
+        }
+        let output = command.args(arguments.split(' ')).current_dir(&self.folder).output().unwrap();
         let [out, errors] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
         Ran { status: output.status.code().unwrap(), out, errors }
     }

@@ -24,7 +24,7 @@ fn follow(shell: &Shell, paragraph: &str, block: &str) -> bool {
 
 #[test]
 fn the_tutorial_gives_a_three_room_dungeon_with_a_new_enemy() {
-    let (shell, mut printed, mut failures) = (Shell::new(), String::new(), 0);
+    let (shell, mut printed, mut failures) = (Shell::built_in(), String::new(), 0);
     let parts: Vec<_> = include_str!("../../docs/tutorial.md").split("```").collect();
     for [prose, block] in parts.as_chunks().0 {
         let (language, block) = block.split_once('\n').unwrap();
@@ -51,7 +51,7 @@ fn the_tutorial_gives_a_three_room_dungeon_with_a_new_enemy() {
 
 #[test]
 fn the_examples_of_the_reference_load() {
-    let shell = Shell::new();
+    let shell = Shell::built_in();
     assert_eq!(shell.run("new p").status, 0);
     let blocks = include_str!("../../docs/packs.md").split("```toml\n").skip(1);
     let blocks: Vec<_> = blocks.filter_map(|text| text.split("```").next()).collect();

@@ -3,6 +3,7 @@
 use emberwick::content::titles::lay_out_in_bar;
 
 use crate::draft::{Draft, assert_said};
+use crate::packs::game_files;
 use crate::shell::Shell;
 
 fn warnings(shell: &Shell, call: &str) -> Vec<String> {
@@ -14,7 +15,8 @@ fn warnings(shell: &Shell, call: &str) -> Vec<String> {
 #[test]
 fn the_packs_that_we_write_have_none() {
     Draft::new().warns_of(&[]);
-    let shell = Shell::new();
+    Draft(game_files()).warns_of(&[]);
+    let shell = Shell::built_in();
     for (call, folder) in [("new small", "small"), ("dungeon --seed 1 -o dug", "dug")] {
         assert_eq!(shell.run(call).status, 0);
         assert_said(&warnings(&shell, &format!("check {folder}")), &[]);
@@ -58,8 +60,8 @@ fn keys_of_other_files_with_no_effect() {
         .append("data/items.toml", item)
         .append("data/game.toml", "\n[[goals]]\ntext = 'One'\n[[goals]]\ntext = 'Two'")
         .edit("data/game.toml", "hearts = 3", "hearts = 15")
-        .edit("rooms/undercroft/recipe.toml", "depth = 5", "depth = 0")
-        .edit("rooms/undercroft/recipe.toml", "depth = 7", "depth = 8")
+        .edit("rooms/undercroft/recipe.toml", "depth = 2", "depth = 0")
+        .edit("rooms/undercroft/recipe.toml", "depth = 3", "depth = 4")
         .warns_of(&[
             "objects/imp.toml:1: `a` has `sinks_to`",
             "objects/imp.toml:2: `b` is `lasting`",
@@ -83,8 +85,7 @@ fn keys_of_other_files_with_no_effect() {
 
 #[test]
 fn files_that_look_like_content_are_named_and_litter_is_not() {
-    let shell = Shell::new();
-    shell.run("new p");
+    let shell = Shell::with_pack("p");
     let strays = [
         ("chr/sprites/hero.png", "convert it"),
         ("chr/sprites/imp.txt", "add data/animations/imp.toml"),
@@ -119,8 +120,7 @@ fn files_that_look_like_content_are_named_and_litter_is_not() {
 
 #[test]
 fn a_file_named_with_a_decomposed_accent_is_found() {
-    let shell = Shell::new();
-    shell.run("new p");
+    let shell = Shell::with_pack("p");
     let hall = "p/rooms/cellar/hall.txt";
     std::fs::rename(shell.path(hall), shell.path("p/rooms/cellar/entre\u{301}e.txt")).unwrap();
     shell.edit("p/rooms/cellar/cellar.xml", "hall.txt", "entrée.txt");
@@ -129,8 +129,7 @@ fn a_file_named_with_a_decomposed_accent_is_found() {
 
 #[test]
 fn the_bar_shows_every_letter_of_lighthouse() {
-    let shell = Shell::new();
-    shell.run("new p");
+    let shell = Shell::with_pack("p");
     shell.write("run.txt", "start = glade\n90 -");
     let pictures = [("Glade", "Lighthouse"), ("Lighthouse", "Lighthous")].map(|(old, new)| {
         shell.edit("p/rooms/glade.tmx", &format!("\"{old}\""), &format!("\"{new}\""));
@@ -152,8 +151,8 @@ fn the_bar_shows_every_letter_of_lighthouse() {
 #[test]
 fn titles_that_do_not_fit() {
     Draft::new()
-        .edit("rooms/maps/bakery.tmx", "\"Bakery\"", "\"Confectionery\"")
-        .edit("rooms/maps/smithy.tmx", "\"Smithy\"", "\"The Smithy by the Old Weir\"")
+        .edit("rooms/glade.tmx", "\"Glade\"", "\"Confectionery\"")
+        .edit("rooms/cellar/cellar.xml", "\"Cellar\"", "\"The Smithy by the Old Weir\"")
         .edit("rooms/undercroft/recipe.toml", "\"Undercroft\"", "\"The Very Deep Undercroft\"")
         .edit("data/items.toml", "\"Boomerang\"", "\"Enchanted boomerang\"")
         .warns_of(&[

@@ -6,6 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::listen::{load, perform, playing};
+use crate::packs::test_files;
 
 const INSTRUMENTS: &str = "data/music/instruments.txt";
 const EFFECTS: &str = "data/music/effects.txt";
@@ -73,7 +74,7 @@ fn envelopes_hold_slide_repeat_and_release() {
 
 #[test]
 fn a_file_as_people_save_it_means_the_same() {
-    let clean = Files::built_in();
+    let clean = test_files();
     let untidy = clean.paths().iter().filter(|path| path.starts_with("data/music/")).fold(
         Files::default(),
         |files, path| {
@@ -160,10 +161,10 @@ proptest! {
         path in prop::sample::select(&[INSTRUMENTS, EFFECTS, TUNE][..]),
         copies in prop::collection::vec(any::<[prop::sample::Index; 2]>(), 1..4),
     ) {
-        let built_in = Files::built_in();
+        let original = test_files();
         let files = [(INSTRUMENTS, INSTRUMENTS), (EFFECTS, EFFECTS), (TUNE, "data/music/tunes/secret.txt")]
             .iter()
-            .fold(Files::default(), |files, (to, from)| files.with(to, built_in.text(from).unwrap()));
+            .fold(Files::default(), |files, (to, from)| files.with(to, original.text(from).unwrap()));
         let text = files.text(path).unwrap();
         let mut words: Vec<&str> = text.split_inclusive([' ', '\n', ':', '*']).collect();
         for [from, to] in copies {

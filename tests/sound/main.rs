@@ -5,6 +5,10 @@ mod driver;
 mod format;
 mod listen;
 mod output;
+#[path = "../common/packs.rs"]
+mod packs;
+#[path = "../common/programs.rs"]
+mod programs;
 mod soundtrack;
 #[cfg(all(feature = "desktop", target_os = "linux"))]
 mod speakers;

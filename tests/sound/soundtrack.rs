@@ -2,14 +2,14 @@
 
 use std::collections::HashSet;
 
-use emberwick::content::Files;
 use emberwick::content::music::{Channel, Soundtrack, Tune};
 use emberwick::present::sound::Driver;
 
 use crate::listen::*;
+use crate::packs::game_files;
 
 fn built_in() -> Soundtrack {
-    load(&Files::built_in()).unwrap()
+    load(&game_files()).unwrap()
 }
 
 fn tune<'a>(soundtrack: &'a Soundtrack, name: &str) -> &'a Tune {

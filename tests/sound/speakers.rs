@@ -10,8 +10,9 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use desktop::{Desktop, Process, eventually};
-use emberwick::content::Files;
 use tempfile::TempDir;
+
+use crate::packs::{self, test_files};
 
 /// One endless note of 1,045 Hz, so that any lost or added sample shows as a wave of the wrong length.
 const DRONE: &str = "speed 60\nvoice a pulse1\nsection s\na @drone C6:16\nloop s";
@@ -83,16 +84,12 @@ fn the_game_starts_silent_then_plays_without_a_gap_and_outlives_its_device() {
     let folder = TempDir::new().unwrap();
     let home = folder.path();
     fs::write(home.join("alsa.conf"), "pcm.!default { type pulse }").unwrap();
-    let built_in = Files::built_in();
-    let instruments = built_in.text("data/music/instruments.txt").unwrap();
-    let pack = built_in
+    let original = test_files();
+    let instruments = original.text("data/music/instruments.txt").unwrap();
+    let pack = original
         .with("data/music/instruments.txt", instruments + "\ninstrument drone\nduty 2")
         .with("data/music/tunes/undercroft.txt", DRONE);
-    for path in pack.paths() {
-        let file = home.join("pack").join(&path);
-        fs::create_dir_all(file.parent().unwrap()).unwrap();
-        fs::write(file, pack.bytes(&path).unwrap()).unwrap();
-    }
+    packs::write(&pack, &home.join("pack"));
 
     // A small screen makes a small window, which software rendering can keep up with.
     let desktop = Desktop::start([320, 280]);

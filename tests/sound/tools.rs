@@ -1,13 +1,14 @@
 //! `music`, and `replay --wav` and `--vgm`, run as a user runs them.
 
 use std::fs;
-use std::process::{Command, Output};
+use std::process::Output;
 
-use emberwick::content::Files;
 use emberwick::nes::apu::Apu;
 use tempfile::TempDir;
 
 use crate::listen::*;
+use crate::packs::test_files;
+use crate::programs;
 
 const SAMPLES_A_FRAME: f64 = RATE / 60.0988;
 
@@ -20,7 +21,7 @@ impl Desk {
     }
 
     fn try_run(&self, call: &str) -> Output {
-        let mut tools = Command::new(env!("CARGO_BIN_EXE_emberwick-tools"));
+        let mut tools = programs::tools();
         tools.args(call.split(' ')).current_dir(&self.0).output().unwrap()
     }
 
@@ -81,7 +82,7 @@ fn assert_same_music(first: &[i16], second: &[i16]) {
 
 #[test]
 fn music_lists_every_tune_or_effect() {
-    let soundtrack = load(&Files::built_in()).unwrap();
+    let soundtrack = load(&test_files()).unwrap();
     let tunes = Desk::new().run("music");
     assert!(tunes.lines().filter_map(|line| line.split(' ').next()).eq(soundtrack.tune_names()));
     assert!(Desk::new().run("music --effects").lines().eq(soundtrack.effect_names()));
@@ -94,7 +95,7 @@ fn a_tunes_vgm_holds_every_write_and_loops_on_the_second_pass() {
     const LOOP: usize = 3_200;
     let desk = Desk::new();
     desk.run("music boss --vgm boss.vgm");
-    let (vgm, soundtrack) = (desk.read("boss.vgm"), load(&Files::built_in()).unwrap());
+    let (vgm, soundtrack) = (desk.read("boss.vgm"), load(&test_files()).unwrap());
     let (mut driver, mut at) = (playing(&soundtrack, "boss"), first_command(&vgm));
     for frame in 0..INTRODUCTION + 2 * LOOP {
         assert_eq!(at == 0x1C + field(&vgm, 0x1C), frame == INTRODUCTION + LOOP);

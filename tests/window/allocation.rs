@@ -7,18 +7,18 @@ use emberwick::autoplay::Goal;
 use emberwick::desktop::Paths;
 use emberwick::replay::{Replay, Setup};
 
-use crate::arena::BUILT_IN;
+use crate::packs::GAME;
 
 const WARM_UP: u64 = 60;
 
 /// The autoplayer's story, without the hashes that watching would stop to work out.
 fn story() -> Replay {
     let setup = Setup { players: 2, ..Setup::default() };
-    let mut game = Game::new(&BUILT_IN, &setup).unwrap();
+    let mut game = Game::new(&GAME, &setup).unwrap();
     let (mut pilot, mut replay) =
-        (Pilot::new(&game, Goal::Ending), Replay::recording(setup, BUILT_IN.hash));
-    while let Some(input) = pilot.input(&BUILT_IN, &game).unwrap() {
-        game.step(&BUILT_IN, &input, &mut Default::default());
+        (Pilot::new(&game, Goal::Ending), Replay::recording(setup, GAME.hash));
+    while let Some(input) = pilot.input(&GAME, &game).unwrap() {
+        game.step(&GAME, &input, &mut Default::default());
         replay.push(&input);
     }
     replay
@@ -47,7 +47,7 @@ fn no_steady_frame_of_the_story_allocates() {
         if landmarks(game) == before {
             steady += 1;
             let world = game.world().filter(|_| game.scene == Scene::Play);
-            let place = world.map_or(game.scene.name(), |it| it.rooms[0].id.place.name(&BUILT_IN));
+            let place = world.map_or(game.scene.name(), |it| it.rooms[0].id.place.name(&GAME));
             if counted.count_total > 0 {
                 culprits.entry(place).or_default().push((frame, counted.bytes_total));
             }

@@ -5,7 +5,6 @@ use std::net::UdpSocket;
 use std::path::Path;
 
 use emberwick::app::Machine;
-use emberwick::content::Files;
 use emberwick::desktop::Paths;
 use emberwick::replay::Setup;
 use emberwick::save::Save;
@@ -13,12 +12,15 @@ use tempfile::TempDir;
 
 use crate::crash::{faulty, reproduce, victim, victim_folder};
 use crate::kit::*;
+use crate::packs::test_files;
+use crate::programs;
 
 fn switch_on(data: &Path) -> Sofa {
-    let paths = Paths { data: data.into(), ..Paths::default() };
+    let paths =
+        Paths { data: data.into(), pack: Some(programs::test_folder().into()), ..Paths::default() };
     let mut frontend =
         emberwick::desktop::play(paths, Setup { seed: 5, ..Setup::default() }).unwrap();
-    frontend.machine = Machine::resume(faulty(&Files::built_in()), frontend.machine.game.clone());
+    frontend.machine = Machine::resume(faulty(&test_files()), frontend.machine.game.clone());
     Sofa(frontend)
 }
 
@@ -46,7 +48,7 @@ fn crash_after(before: fn(&mut Sofa)) -> TempDir {
     let data = TempDir::new().unwrap();
     assert!(victim_folder().is_none(), "it did not crash");
     let errors = String::from_utf8(victim(data.path()).wait_with_output().unwrap().stderr).unwrap();
-    let machine = reproduce(&errors, data.path(), faulty(&Files::built_in()));
+    let machine = reproduce(&errors, data.path(), faulty(&test_files()));
     assert!(machine.game.world().unwrap().encode() == fs::read(data.path().join("world")).unwrap());
     data
 }
@@ -60,7 +62,8 @@ fn a_crash_leaves_a_replay_that_reproduces_it_and_the_story_saved() {
         sofa.keys("Enter Left Up Space");
         assert_eq!(sofa.scene(), "title");
     });
-    let saved = fs::read(data.path().join("saves/emberwick/slot1.json")).unwrap();
+    let saves = data.path().join("saves");
+    let saved = fs::read(saves.join(&listing(&saves)[0]).join("slot1.json")).unwrap();
     assert!(Save::from_file(&saved).unwrap().frames > 0);
 }
 

@@ -12,7 +12,7 @@ use emberwick::desktop::program::pack_files;
 use emberwick::save::Save;
 use emberwick::session::Session;
 
-use crate::arena::BUILT_IN;
+use crate::packs::GAME;
 
 fn releases() -> Vec<PathBuf> {
     let folders = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures"));
@@ -31,13 +31,13 @@ fn an_old_save_resumes_with_nothing_lost() {
     assert!(paths.len() > 50);
     for path in paths {
         let save = Save::from_file(&fs::read(&path).unwrap()).unwrap();
-        let world = save.resume(&BUILT_IN, 0).unwrap();
+        let world = save.resume(&GAME, 0).unwrap();
         // Names that the game had lost would be missing from a new save.
-        let mut again = Save::of(&BUILT_IN, &world).unwrap();
+        let mut again = Save::of(&GAME, &world).unwrap();
         again.has_ended = save.has_ended;
         assert_eq!(again, save, "{}", path.display());
-        let place = Session::new(&BUILT_IN, world, 1).world.rooms[0].id.place;
-        assert_eq!(place.name(&BUILT_IN), save.at.place);
+        let place = Session::new(&GAME, world, 1).world.rooms[0].id.place;
+        assert_eq!(place.name(&GAME), save.at.place);
     }
 }
 

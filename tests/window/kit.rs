@@ -16,6 +16,7 @@ use emberwick::sim::{Hero, World};
 use tempfile::TempDir;
 
 use crate::arena::{arena_files, room_with};
+use crate::packs;
 
 /// Frames in which any fade between screens is over.
 pub const FADE: u32 = 45;
@@ -44,9 +45,7 @@ impl Home {
 
     pub fn with_pack(files: &Files) -> Self {
         let home = Self(TempDir::new().unwrap());
-        for path in files.paths() {
-            home.write(&format!("pack/{path}"), files.bytes(&path).unwrap());
-        }
+        packs::write(files, &home.path("pack"));
         home
     }
 

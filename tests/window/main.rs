@@ -20,9 +20,13 @@ mod launcher;
 mod moving;
 mod options;
 mod pacing;
+#[path = "../common/packs.rs"]
+mod packs;
 mod pad_models;
 mod pads;
 mod program;
+#[path = "../common/programs.rs"]
+mod programs;
 #[cfg(feature = "desktop")]
 mod real_window;
 mod rebinding;

@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::kit::*;
+use crate::packs;
 
 const KEY: &str = "<Item name='key' at='7,4'/>";
 
@@ -40,10 +41,7 @@ fn rename(home: &Home, from: &str, to: &str) {
 }
 
 fn copy(home: &Home, from: &str, to: &str) {
-    let files = Files::folder(&home.path(from)).unwrap();
-    for path in files.paths() {
-        home.write(&format!("{to}/{path}"), files.bytes(&path).unwrap());
-    }
+    packs::write(&Files::folder(&home.path(from)).unwrap(), &home.path(to));
 }
 
 #[test]

@@ -7,15 +7,16 @@ use emberwick::save::settings::Control;
 use emberwick::sim::Buttons;
 use proptest::prelude::*;
 
-use crate::arena::{BUILT_IN, NONE};
+use crate::arena::NONE;
 use crate::kit::*;
+use crate::packs::TEST_PACK;
 
 struct Hands(Controls, Machine);
 
 impl Hands {
     fn with(pads: impl IntoIterator<Item = PadEvent>) -> Self {
         let mut hands =
-            Self(Controls::default(), Machine::new(BUILT_IN.clone(), &Setup::default()).unwrap());
+            Self(Controls::default(), Machine::new(TEST_PACK.clone(), &Setup::default()).unwrap());
         pads.into_iter().enumerate().for_each(|(id, pad)| hands.give(Event::Pad(id, pad)));
         hands
     }

@@ -12,8 +12,9 @@ use emberwick::save::Save;
 use emberwick::sim::Buttons;
 use tempfile::TempDir;
 
-use crate::arena::BUILT_IN;
 use crate::desktop::{Desktop, Process, Shot, eventually};
+use crate::packs::TEST_PACK;
+use crate::programs;
 
 /// Ends on the Undercroft's pause screen, where nothing moves.
 const STILL: &str = "start = undercroft\n1 -\n1 start\n30 -\n1 right\n5 -";
@@ -34,6 +35,7 @@ pub fn home(settings: &str) -> TempDir {
 
 fn command(desktop: &Desktop, home: &TempDir, arguments: &str) -> std::process::Command {
     let mut command = desktop.command(env!("CARGO_BIN_EXE_emberwick"));
+    command.arg("--pack").arg(programs::test_folder());
     command.current_dir(home.path()).args(["--data-dir", "."]).args(arguments.split_whitespace());
     command.stderr(Stdio::null());
     command
@@ -66,7 +68,7 @@ impl<'a> Running<'a> {
 pub fn still_picture(home: &TempDir) -> Picture {
     let playback = Playback::open(&home.path().join("still.txt")).unwrap();
     let (mut machine, mut picture) =
-        (playback.machine(BUILT_IN.clone()).unwrap(), Picture::default());
+        (playback.machine(TEST_PACK.clone()).unwrap(), Picture::default());
     playback.replay.inputs().for_each(|input| machine.frame(&input, Some(&mut picture), None));
     picture
 }
@@ -204,7 +206,7 @@ fn minimised_it_runs_no_frames_and_comes_back_paused() {
     let seconds_in_sight = began.elapsed().as_secs_f64() - 3.0;
     game.close();
     let playback = Playback::open(&home.path().join("run.txt")).unwrap();
-    let mut machine = playback.machine(BUILT_IN.clone()).unwrap();
+    let mut machine = playback.machine(TEST_PACK.clone()).unwrap();
     playback.replay.inputs().for_each(|input| machine.frame(&input, None, None));
     assert!((playback.replay.frames() as f64) < (seconds_in_sight + 1.0) * 60.0);
     assert_eq!(machine.game.scene.name(), "pause");
@@ -239,7 +241,8 @@ fn when_the_x_server_goes_away_the_story_is_saved() {
     let home = home("");
     let game = Running::start(&desktop, &mut command(&desktop, &home, ""));
     let saved_frames = || {
-        let file = fs::read(home.path().join("saves/emberwick/slot1.json")).ok()?;
+        let folder = fs::read_dir(home.path().join("saves")).ok()?.next()?.ok()?.path();
+        let file = fs::read(folder.join("slot1.json")).ok()?;
         Some(Save::from_file(&file).ok()?.frames)
     };
     // Start begins a story and skips its opening, and then pauses, which saves.

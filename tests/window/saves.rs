@@ -8,14 +8,14 @@ use emberwick::save::{Profile, Save, SaveSlot};
 use emberwick::sim::{PlaceId, World};
 use tempfile::TempDir;
 
-use crate::arena::BUILT_IN;
 use crate::kit::*;
+use crate::packs::{GAME, TEST_PACK};
 
 /// A story that can be told by its gold.
 fn story(gold: u16) -> SaveSlot {
-    let start = PlaceId::Level(BUILT_IN.rules.start.unwrap());
+    let start = PlaceId::Level(TEST_PACK.rules.start.unwrap());
     let mut save =
-        Save::of(&BUILT_IN, &World::new(&BUILT_IN, start, 0, Default::default())).unwrap();
+        Save::of(&TEST_PACK, &World::new(&TEST_PACK, start, 0, Default::default())).unwrap();
     save.gold = gold;
     SaveSlot::Used(save.into())
 }
@@ -154,7 +154,7 @@ fn a_story_has_one_writer_at_a_time_by_whatever_name() {
     let mut host = HostSave::open(&link).unwrap();
     assert!(is_refused(&slot) && is_refused(&data.file("../emberwick/slot1.json")));
     assert!(put(&mut game, 0, story(3)).contains("saved as slot2.json"));
-    host.write(&BUILT_IN, story(4).story().unwrap().clone()).unwrap();
+    host.write(&TEST_PACK, story(4).story().unwrap().clone()).unwrap();
     assert_eq!((data.gold("slot1.json"), data.gold("slot2.json")), (4, 3));
 
     // A link to a file that is yet to be written is that file too.
@@ -172,14 +172,14 @@ fn a_host_keeps_a_finished_story_whole_and_sets_aside_an_outside_change() {
     fs::write(&path, finished).unwrap();
     let mut host = HostSave::open(&path).unwrap();
     let story = host.story().unwrap().clone();
-    let hosted = Save::of(&BUILT_IN, &story.resume(&BUILT_IN, 0).unwrap()).unwrap();
-    host.write(&BUILT_IN, hosted.clone()).unwrap();
+    let hosted = Save::of(&GAME, &story.resume(&GAME, 0).unwrap()).unwrap();
+    host.write(&GAME, hosted.clone()).unwrap();
     assert!(story.has_ended);
     assert_eq!(Save::from_file(&fs::read(&path).unwrap()).unwrap(), story);
     assert_eq!(listing(data.0.path()), ["story.json", "story.json.lock"]);
 
     fs::write(&path, "restored").unwrap();
-    host.write(&BUILT_IN, hosted).unwrap();
+    host.write(&GAME, hosted).unwrap();
     assert_eq!(fs::read(data.0.path().join("story.changed-1.json")).unwrap(), b"restored");
 }
 

@@ -13,6 +13,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 use crate::desktop::{Process, Shot, eventually};
+use crate::programs;
 use crate::real_window::{home, is_enlargement, recorded_frames, still_picture};
 
 const NOBODY: u32 = 65534;
@@ -81,6 +82,7 @@ impl Sway {
     /// Starts the game, and waits for its window.
     fn play(&self, home: &TempDir, arguments: &str) -> Process {
         let mut command = self.command(env!("CARGO_BIN_EXE_emberwick"));
+        command.arg("--pack").arg(programs::test_folder());
         command.current_dir(home.path()).args(["--data-dir", "."]).args(arguments.split(' '));
         let process = Process::start(&mut command);
         self.window("Emberwick");
@@ -147,6 +149,7 @@ fn hidden_it_stays_in_an_online_game_and_says_goodbye() {
     let sway = Sway::start("mode 640x480");
     let home = home("");
     let mut command = Command::new(env!("CARGO_BIN_EXE_emberwick"));
+    command.arg("--pack").arg(programs::test_folder());
     command.args("host --listen 127.0.0.1:0 --start undercroft --data-dir".split(' '));
     let mut host =
         Process::start(command.arg(home.path()).stdout(Stdio::piped()).stderr(Stdio::null()));
