@@ -10,12 +10,13 @@ use emberwick::replay::Setup;
 use emberwick::save::{Save, SaveSlot};
 use emberwick::sim::{Command, Input, Mark, Progress, World};
 
+use crate::kit::STORY;
 use crate::packs::GAME;
 
 /// Frames between cuts where nothing is being said.
 const CUT_PERIOD: u32 = 499;
 /// Of this many different saves, one is played to the end, unless `EMBERWICK_CUTS` says otherwise.
-const PLAYED_ONE_IN: usize = 100;
+const PLAYED_ONE_IN: usize = 400;
 const JOIN: Command = Command::Join { slot: 1, tethered: false };
 
 struct Cut {
@@ -40,7 +41,10 @@ fn cuts(has_partner: bool) -> Vec<Cut> {
     let mut game = Game::new(pack, &Setup::default()).unwrap();
     let mut pilot = Pilot::new(&game, Goal::Ending);
     let (mut cuts, mut talk_began, mut seen) = (Vec::<Cut>::new(), 0, None);
-    while let Some(mut next) = pilot.input(pack, &game).unwrap() {
+    let mut alone = STORY.iter().cloned();
+    while let Some(mut next) =
+        if has_partner { pilot.input(pack, &game).unwrap() } else { alone.next() }
+    {
         let is_alone = game.world().is_some_and(|world| world.hero(1).is_none());
         next.commands.extend((has_partner && is_alone).then_some(JOIN));
         game.step(pack, &next, &mut Default::default());

@@ -4,12 +4,12 @@
 //! large, so a texture that scrolls by is no flash. Nor is one room sliding after another, which
 //! flows smoothly one way.
 
-use emberwick::app::{Machine, Pilot};
-use emberwick::autoplay::Goal;
+use emberwick::app::Machine;
 use emberwick::nes::{HEIGHT, MasterPalette, Picture, WIDTH};
 use emberwick::replay::Setup;
 use emberwick::sim::HeroState;
 
+use crate::kit::STORY;
 use crate::packs::GAME;
 
 const BLOCK: usize = 16;
@@ -50,37 +50,52 @@ impl Track {
 }
 
 struct Meter {
-    /// By colour.
-    levels: [[f32; 2]; 64],
+    /// The linear light of each 8-bit level.
+    light: [f32; 256],
+    /// The RGBA of each line of each block when it was last seen, and its sum of each measure. Most
+    /// are the same from frame to frame.
+    spans: Vec<(Span, [f32; 2])>,
     /// By the area's first block.
     tracks: Vec<[Track; 2]>,
     frame: u32,
 }
 
+type Span = [u8; BLOCK * 4];
+
 impl Meter {
     fn new() -> Self {
-        let palette = MasterPalette::default();
-        let levels = std::array::from_fn(|colour| {
-            let [r, g, b] = palette.rgb(colour as u16).map(|it| (f32::from(it) / 255.0).powf(2.2));
-            let red = if r >= 0.8 * (r + g + b) { r - g - b } else { 0.0 };
-            [0.2126 * r + 0.7152 * g + 0.0722 * b, red]
-        });
-        Self { levels, tracks: vec![Default::default(); COLUMNS * ROWS], frame: 0 }
+        Self {
+            light: std::array::from_fn(|level| (level as f32 / 255.0).powf(2.2)),
+            spans: vec![([0; _], [0.0; 2]); COLUMNS * HEIGHT],
+            tracks: vec![Default::default(); COLUMNS * ROWS],
+            frame: 0,
+        }
+    }
+
+    fn measure(&self, span: &Span) -> [f32; 2] {
+        let mut luminance = 0.0;
+        let mut red = 0.0;
+        for pixel in span.as_chunks::<4>().0 {
+            let r = self.light[usize::from(pixel[0])];
+            let g = self.light[usize::from(pixel[1])];
+            let b = self.light[usize::from(pixel[2])];
+            luminance += 0.2126 * r + 0.7152 * g + 0.0722 * b;
+            red += if r >= 0.8 * (r + g + b) { r - g - b } else { 0.0 };
+        }
+        [luminance, red]
     }
 
     /// Takes in a frame, and returns the most changes in a second of any area that changed in it.
-    fn watch(&mut self, colours: &[u16]) -> usize {
+    fn watch(&mut self, rgba: &[u8]) -> usize {
         const PIXELS: usize = AREA[0] * AREA[1] * BLOCK * BLOCK;
         let mut sums = [[0.0; 2]; COLUMNS * ROWS];
-        for (y, line) in colours.chunks(WIDTH).enumerate() {
-            for (sum, span) in
-                sums[y / BLOCK * COLUMNS..].iter_mut().zip(line.as_chunks::<BLOCK>().0)
-            {
-                for &colour in span {
-                    let level = self.levels[usize::from(colour % 64)];
-                    *sum = [sum[0] + level[0], sum[1] + level[1]];
-                }
+        for (index, span) in rgba.as_chunks().0.iter().enumerate() {
+            if self.spans[index].0 != *span {
+                self.spans[index] = (*span, self.measure(span));
             }
+            let sum = &mut sums[index / (COLUMNS * BLOCK) * COLUMNS + index % COLUMNS];
+            sum[0] += self.spans[index].1[0];
+            sum[1] += self.spans[index].1[1];
         }
         self.frame += 1;
         let mut most = 0;
@@ -99,12 +114,17 @@ impl Meter {
 
 #[test]
 fn the_meter_tells_four_flashes_a_second_from_three() {
+    let palette = MasterPalette::default();
     let worst = |colour: u16, period: u32| {
         let mut meter = Meter::new();
         let picture = |frame: u32| {
             let is_lit =
                 |at: usize| frame % period < period / 2 && at % WIDTH < 64 && at / WIDTH < 48;
-            Vec::from_iter((0..WIDTH * HEIGHT).map(|at| if is_lit(at) { colour } else { 0x0F }))
+            let rgba = |at| {
+                let [r, g, b] = palette.rgb(if is_lit(at) { colour } else { 0x0F });
+                [r, g, b, 255]
+            };
+            Vec::from_iter((0..WIDTH * HEIGHT).flat_map(rgba))
         };
         (0..200).map(|frame| meter.watch(&picture(frame))).max()
     };
@@ -114,14 +134,14 @@ fn the_meter_tells_four_flashes_a_second_from_three() {
 #[test]
 fn the_whole_story_keeps_within_the_flash_limit() {
     let mut machine = Machine::new(GAME.clone(), &Setup::default()).unwrap();
-    let mut pilot = Pilot::new(&machine.game, Goal::Ending);
+
     let (mut meter, mut picture, mut worst) = (Meter::new(), Picture::default(), (0, 0));
-    let mut colours = Vec::new();
-    while let Some(input) = pilot.input(&GAME, &machine.game).unwrap() {
-        machine.frame(&input, Some(&mut picture), None);
-        colours.clear();
-        picture.indices().for_each(|colour| colours.push(colour));
-        let changes = meter.watch(&colours);
+    let palette = MasterPalette::default();
+    let mut rgba = vec![0; WIDTH * HEIGHT * 4];
+    for input in STORY.iter() {
+        machine.frame(input, Some(&mut picture), None);
+        picture.to_rgba(&palette, &mut rgba);
+        let changes = meter.watch(&rgba);
         let hero = machine.game.world().and_then(|world| world.heroes().next());
         if hero.is_some_and(|it| matches!(it.state, HeroState::Crossing { .. })) {
             meter.tracks.as_flattened_mut().iter_mut().for_each(|track| track.changes.clear());

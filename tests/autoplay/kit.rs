@@ -1,17 +1,34 @@
 //! Runs the autoplayer, and checks every frame of it.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
-use emberwick::app::{Machine, Pilot};
+use emberwick::app::{Game, Machine, Pilot};
 use emberwick::autoplay::{Goal, Stuck};
 use emberwick::content::{Pack, Role};
 use emberwick::replay::Setup;
 use emberwick::sim::{Event, EventKind, Input, World};
 
+use crate::packs::GAME;
+use crate::scale::scaled;
+
 /// `count` seeds, times `EMBERWICK_SWEEP` if that is set.
 pub fn seeds(count: u64) -> std::ops::Range<u64> {
-    0..count * std::env::var("EMBERWICK_SWEEP").map_or(1, |times| times.parse().unwrap())
+    0..scaled(count)
 }
+
+/// The inputs with which the autoplayer wins the shipping game from `Setup::default()`. Choosing
+/// them is most of the cost of a run, so the tests that can do so share them.
+pub static STORY: LazyLock<Vec<Input>> = LazyLock::new(|| {
+    let mut game = Game::new(&GAME, &Setup::default()).unwrap();
+    let mut pilot = Pilot::new(&game, Goal::Ending);
+    let mut inputs = Vec::new();
+    while let Some(input) = pilot.input(&GAME, &game).unwrap_or_else(|stuck| panic!("{stuck}")) {
+        assert!(input.commands.is_empty());
+        game.step(&GAME, &input, &mut Default::default());
+        inputs.push(input);
+    }
+    inputs
+});
 
 pub struct Run {
     pub machine: Machine,

@@ -10,6 +10,8 @@ mod kit;
 mod packs;
 #[path = "../common/programs.rs"]
 mod programs;
+#[path = "../common/scale.rs"]
+mod scale;
 mod skills;
 mod story;
 mod validation;

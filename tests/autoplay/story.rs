@@ -8,14 +8,19 @@ use emberwick::content::{Difficulty, Role};
 use emberwick::replay::Setup;
 use emberwick::sim::{EventKind, Mark, PlaceId};
 
-use crate::kit::{Run, seeds};
+use crate::kit::{Run, STORY, seeds};
 use crate::packs::GAME;
 
 const UNDERCROFT: Goal = Goal::Depth(2);
 
 /// Plays from power-on to the last screen, and checks that the whole story was seen.
 fn win_the_story(setup: &Setup) -> Run {
-    let run = Run::new(&GAME, setup).reach(Goal::Ending);
+    let mut run = Run::new(&GAME, setup);
+    if *setup == Setup::default() {
+        STORY.iter().for_each(|input| run.frame(input));
+    } else {
+        run = run.reach(Goal::Ending);
+    }
     let (report, world) = (Report::of(&run.machine), run.world());
     assert_eq!(run.scenes[..5], ["title", "slots", "difficulty", "opening", "play"]);
     assert_eq!((run.scenes.last(), world.difficulty), (Some(&"ending"), setup.difficulty));

@@ -11,6 +11,8 @@ mod packs;
 mod programs;
 mod random;
 mod registers;
+#[path = "../common/scale.rs"]
+mod scale;
 mod scenes;
 mod sound;
 mod synthetic;
@@ -22,7 +24,5 @@ use rand_pcg::Pcg32;
 
 /// Seeds for a randomised test: `count` of them, times `EMBERWICK_SWEEP` if that is set.
 fn seeds(count: u64) -> impl Iterator<Item = (u64, Pcg32)> {
-    let sweep = std::env::var("EMBERWICK_SWEEP")
-        .map_or(1, |text| text.parse().expect("EMBERWICK_SWEEP must be a whole number"));
-    (0..count * sweep).map(|seed| (seed, Pcg32::seed_from_u64(seed)))
+    (0..scale::scaled(count)).map(|seed| (seed, Pcg32::seed_from_u64(seed)))
 }

@@ -24,6 +24,8 @@ mod processes;
 mod programs;
 mod rejoining;
 mod relay;
+#[path = "../common/scale.rs"]
+mod scale;
 #[cfg(target_os = "linux")]
 mod signals;
 mod table;

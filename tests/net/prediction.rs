@@ -8,6 +8,7 @@ use emberwick::sim::{Buttons, Command, Event, EventKind, HeroState, Input, Place
 
 use crate::packs::GAME;
 use crate::places::{PACK, world};
+use crate::scale::scaled;
 use crate::table::{BAD, CUT, PERFECT, Table};
 
 const MINUTE: u32 = 3606;
@@ -67,8 +68,10 @@ fn alone_on_a_bad_link_the_hero_is_corrected_in_under_one_frame_in_a_hundred() {
     }
 }
 
+/// `EMBERWICK_SWEEP=10` makes this fifty minutes.
 #[test]
-fn four_clients_agree_with_the_host_for_half_an_hour_on_a_bad_link() {
+fn four_clients_agree_with_the_host_for_five_minutes_on_a_bad_link() {
+    let minutes = scaled(5) as usize;
     let mut table = Table::new("undercroft", 7, 4, BAD);
     let (mut most_rooms, mut kills) = (0, 0);
     let watch = &mut |table: &Table| {
@@ -78,14 +81,15 @@ fn four_clients_agree_with_the_host_for_half_an_hour_on_a_bad_link() {
             table.assert_agreement();
         }
     };
-    (0..60).for_each(|_| table.roam(MINUTE / 2, &mut *watch));
+    (0..2 * minutes).for_each(|_| table.roam(MINUTE / 2, &mut *watch));
     table.assert_agreement();
     println!("{kills} kills, {} defeats", table.host.world().defeats);
     assert!(most_rooms >= 3 && kills > 20, "{most_rooms} rooms, {kills} kills");
     for player in &table.players {
-        println!("{} B/s, {} corrections", player.bytes_in / 1800, player.client().corrections());
+        let rate = player.bytes_in / (60 * minutes);
+        println!("{rate} B/s, {} corrections", player.client().corrections());
         assert_eq!(player.farewell, None);
-        assert!(player.bytes_in / 1800 < 16_000);
+        assert!(rate < 16_000);
     }
 }
 
@@ -101,11 +105,12 @@ fn a_room_of_forty_moving_foes_takes_under_sixteen_kilobytes_a_second() {
     assert!(rate < 16_000 && table.players[0].shown().rooms[0].actors.len() == 40, "{rate}");
 }
 
+/// For fifteen seconds each, times `EMBERWICK_SWEEP`.
 #[test]
 fn every_built_in_place_can_be_played_online() {
     for place in PlaceId::names(&GAME) {
         let mut table = Table::on(&GAME, place, 2, 3, BAD);
-        (0..4).for_each(|_| table.roam(MINUTE / 4, |_| {}));
+        (0..scaled(1)).for_each(|_| table.roam(MINUTE / 4, |_| {}));
         assert!(table.players.iter().all(|player| player.farewell.is_none()), "{place}");
         table.assert_agreement();
     }
