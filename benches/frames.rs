@@ -7,20 +7,23 @@ mod compare;
 #[allow(dead_code)]
 #[path = "../tests/hardware/nestopia.rs"]
 mod nestopia;
+#[path = "../tests/common/packs.rs"]
+mod packs;
 
 use std::hint::black_box;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use compare::{Emulator, Recording, cue};
 use emberwick::app::{Machine, Pilot, Scene};
 use emberwick::autoplay::Goal;
-use emberwick::content::{Files, Pack, Role};
+use emberwick::content::Role;
 use emberwick::nes::{HEIGHT, MasterPalette, Picture, WIDTH};
 use emberwick::present::View;
 use emberwick::replay::Setup;
 use emberwick::sim::{CROSSING_FRAMES, HeroState, Input};
 use nestopia::Nestopia;
+
+use crate::packs::GAME;
 
 /// The fastest of this many runs counts, since noise only ever adds time.
 const RUNS: usize = 15;
@@ -113,7 +116,7 @@ fn time_state(machine: &Machine) -> (usize, f64, f64) {
 }
 
 fn main() {
-    let pack = Arc::new(Pack::load(&Files::built_in()).expect("the built-in game loads"));
+    let pack = GAME.clone();
     let power_on = Machine::new(pack.clone(), &Setup::default()).expect("there is always a title");
     let (inputs, scores) = play_story(power_on.clone());
     let (palette, picture, samples) = Default::default();

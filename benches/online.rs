@@ -2,16 +2,20 @@
 //!
 //! The heroes run about and never strike, so every foe stays alive and moving.
 
-use std::sync::Arc;
+#[path = "../tests/common/packs.rs"]
+mod packs;
+
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use anyhow::{Context, Result, bail};
-use emberwick::content::{CELL, Difficulty, Dir, DoorSide, Files, Pack, Room, Xy};
+use emberwick::content::{CELL, Difficulty, Dir, DoorSide, Pack, Room, Xy};
 use emberwick::desktop::net::{Call, Credentials, Hello, Server, TICK, make_code};
 use emberwick::frontend::{Connection, Received};
 use emberwick::net::{Client, Stroke, Wish};
 use emberwick::sim::{Buttons, Command, EntryPoint, Input, PlaceId, RoomId, Slot, World};
+
+use crate::packs::GAME;
 
 const FRAMES: u32 = 1800;
 
@@ -77,7 +81,7 @@ fn play(
 }
 
 fn main() -> Result<()> {
-    let pack = Arc::new(Pack::load(&Files::built_in())?);
+    let pack = GAME.clone();
     let rooms = pack.levels.iter().flat_map(|(id, level)| {
         let place = PlaceId::Level(id);
         (0..).zip(&level.rooms).map(move |(index, def)| (RoomId { place, index }, def))

@@ -2,6 +2,8 @@
 
 #![cfg_attr(feature = "desktop", windows_subsystem = "windows")]
 
+mod built_in;
+
 use std::hash::{BuildHasher, RandomState};
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::{Path, PathBuf};
@@ -137,7 +139,7 @@ impl Hosting {
     fn run(self, data: Result<PathBuf>, pack: Option<&Path>) -> Result<()> {
         let crashes = data.as_ref().map_or_else(|_| std::env::temp_dir(), PathBuf::clone);
         let location = pack;
-        let pack = Pack::load(&program::pack_files(location)?)?;
+        let pack = Pack::load(&program::pack_files(location, &built_in::files())?)?;
         program::warn_of(&pack);
         let path = match self.save {
             None if self.opening.start.is_none() => Some(usual_host_save(&data?, &pack, location)?),
@@ -174,7 +176,8 @@ fn run(call: Call) -> Result<()> {
         }
         command => command,
     };
-    let paths = Paths { data: data?, pack: call.pack, record: call.record };
+    let paths =
+        Paths { data: data?, pack: call.pack, record: call.record, built_in: built_in::files() };
     // The window cannot wait for the front end, which is the one to report mistakes in this file.
     let (_, mut settings) = SettingsFile::open(&paths.data, &mut Vec::new());
     settings.fullscreen |= call.fullscreen;

@@ -5,6 +5,8 @@ mod atlas;
 mod autoplay;
 mod bench;
 mod bot;
+#[path = "../src/built_in.rs"]
+mod built_in;
 mod cartridge;
 mod check;
 mod chr;
@@ -74,7 +76,7 @@ enum Command {
 }
 
 fn run(Call { command, pack }: Call) -> Result<()> {
-    let files = pack_files(pack.as_deref())?;
+    let files = pack_files(pack.as_deref(), &built_in::files())?;
     match command {
         Command::Replay(args) => replay::run(&args, &files),
         Command::Music(args) => music::run(&args, &files),

@@ -37,6 +37,9 @@ else
   echo "There is no apt-get here, so install what matches these yourself: ${packages[*]}" >&2
 fi
 
+# Cargo does not see an asset that is added. See src/built_in.rs.
+[[ -z $(find chr data rooms -type d -newer src/built_in.rs) ]] || touch src/built_in.rs
+
 shellcheck tools/test.sh fuzz/*.sh .ci/run
 cargo fmt --check
 cargo clippy --locked --all-targets -- -D warnings

@@ -1,27 +1,23 @@
 //! Inputs of the usual size and of any multiple of it.
 
 use std::fmt::Write;
-use std::fs;
 use std::path::Path;
 
-use emberwick::content::Files;
+use crate::packs::{self, game_files};
 
 /// Writes the built-in game with a dungeon `maze`, a map `plain` and a tune `long` added, each
 /// `times` the usual size: 100 rooms, 20,000 cells and a minute.
 pub fn write_pack(folder: &Path, times: usize) {
-    let tune = Files::built_in().text("data/music/tunes/cave.txt").unwrap();
+    let tune = game_files().text("data/music/tunes/cave.txt").unwrap();
     let (score, order) = tune.trim_end().rsplit_once("loop").unwrap();
-    let rules = Files::built_in().text("data/game.toml").unwrap();
-    let files = Files::built_in()
+    let rules = game_files().text("data/game.toml").unwrap();
+    let files = game_files()
         .with("rooms/maze/maze.xml", dungeon(100 * times))
         .with("rooms/maze/hall.txt", "p............p\n".to_owned() + &"..............\n".repeat(9))
         .with("rooms/maps/plain.tmx", map(200, 100 * times))
         .with("data/music/tunes/long.txt", format!("{score}loop{}", order.repeat(times)))
         .with("data/game.toml", rules.replace("start = \"village\"", "start = \"plain\""));
-    for path in files.paths() {
-        fs::create_dir_all(folder.join(&path).parent().unwrap()).unwrap();
-        fs::write(folder.join(&path), files.bytes(&path).unwrap()).unwrap();
-    }
+    packs::write(&files, folder);
 }
 
 /// A comb of rooms, ten to a tooth, with a foe in each and a key before each tooth's lock.

@@ -1,6 +1,8 @@
 //! Times every command and menu action, on inputs of the usual size and of ten times that.
 
 mod inputs;
+#[path = "../../tests/common/packs.rs"]
+mod packs;
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -10,8 +12,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use emberwick::app::Machine;
-use emberwick::content::Pack;
-use emberwick::desktop::program::pack_files;
+use emberwick::content::{Files, Pack};
 use emberwick::nes::Picture;
 use emberwick::replay::Setup;
 use emberwick::sim::Buttons;
@@ -84,7 +85,7 @@ fn time_command(command: &str, folder: &Path, times: usize) -> Duration {
 
 /// The longest frame on each screen that the tours come to.
 fn time_menus(folder: &Path) -> BTreeMap<&'static str, Duration> {
-    let pack = Arc::new(Pack::load(&pack_files(Some(&folder.join("pack"))).unwrap()).unwrap());
+    let pack = Arc::new(Pack::load(&Files::folder(&folder.join("pack")).unwrap()).unwrap());
     let (mut worst, mut picture) = (BTreeMap::new(), Picture::default());
     for (start, presses) in TOURS {
         let presses = presses.split(' ').map(|it| Buttons::from_name(&it.to_uppercase()).unwrap());

@@ -7,7 +7,6 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard};
 
-use include_dir::{Dir, include_dir};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::Problem;
@@ -19,11 +18,7 @@ pub const FILE_LIMIT: u64 = 64 << 20;
 /// How the name of one of Tiled's project files ends.
 pub const TILED_PROJECT: &str = ".tiled-project";
 
-static BUILT_IN: [(&str, Dir); 3] = [
-    ("chr", include_dir!("$CARGO_MANIFEST_DIR/chr")),
-    ("data", include_dir!("$CARGO_MANIFEST_DIR/data")),
-    ("rooms", include_dir!("$CARGO_MANIFEST_DIR/rooms")),
-];
+const FOLDERS: [&str; 3] = ["chr", "data", "rooms"];
 
 /// A pack's files, named by `/`-separated paths from its top, such as `chr/ui/font.txt`.
 #[derive(Clone, Debug, Default)]
@@ -42,19 +37,11 @@ pub struct Files {
 type Listing = BTreeMap<String, PathBuf>;
 
 impl Files {
-    /// The game that is built into the program.
-    pub fn built_in() -> Self {
-        let mut in_memory = BTreeMap::new();
-        let mut folders: Vec<_> = BUILT_IN.iter().map(|(top, dir)| (top, dir)).collect();
-        while let Some((top, dir)) = folders.pop() {
-            folders.extend(dir.dirs().map(|inner| (top, inner)));
-            for file in dir.files() {
-                let path = format!("{top}/{}", file.path().display()).replace('\\', "/");
-                if !path.contains("/.") {
-                    in_memory.insert(compose(&path).into_owned(), file.contents().into());
-                }
-            }
-        }
+    /// Files that are compiled into a program, each with its path. Hidden ones are left out.
+    pub fn embedded(files: impl IntoIterator<Item = (String, &'static [u8])>) -> Self {
+        let shown = files.into_iter().filter(|(path, _)| !path.contains("/."));
+        let in_memory =
+            shown.map(|(path, bytes)| (compose(&path).into_owned(), bytes.into())).collect();
         Self { in_memory: Arc::new(in_memory), ..Self::default() }
     }
 
@@ -108,7 +95,7 @@ impl Files {
     }
 
     fn listing(&self) -> Arc<Listing> {
-        let tops = BUILT_IN.iter().map(|(top, _)| top.to_string());
+        let tops = FOLDERS.into_iter().map(str::to_owned);
         self.listing.clone().unwrap_or_else(|| {
             let mut listing = self.walk(tops.collect());
             listing.extend(self.tiled_projects());

@@ -9,9 +9,25 @@ use clap_complete::Shell;
 
 use crate::content::{Files, Pack, Problem, Problems, escape};
 
-/// The pack in `folder`, or the built-in game.
-pub fn pack_files(folder: Option<&Path>) -> Result<Files, Problem> {
-    folder.map_or_else(|| Ok(Files::built_in()), Files::folder)
+/// The pack in `folder`, or else the game that is built into the program.
+pub fn pack_files(folder: Option<&Path>, built_in: &Files) -> Result<Files, Problem> {
+    if let Some(folder) = folder {
+        return Files::folder(folder);
+    }
+    let source = Path::new(env!("CARGO_MANIFEST_DIR"));
+    if let Some(path) = added_asset(source, built_in) {
+        note(format_args!(
+            "{path} was added after this program was built; touch {} and build it again",
+            source.join("src/built_in.rs").display()
+        ));
+    }
+    Ok(built_in.clone())
+}
+
+/// A file of the game in the `source` tree, if that is still there, that is not `built_in`. Adding
+/// one does not make Cargo rebuild the program.
+fn added_asset(source: &Path, built_in: &Files) -> Option<String> {
+    Files::folder(source).ok()?.paths().difference(&built_in.paths()).next().cloned()
 }
 
 /// Reads the command line, or exits with clap's help or error, in which the arguments are escaped.
@@ -80,4 +96,23 @@ pub fn exit_code(result: anyhow::Result<()>) -> ExitCode {
 /// Where the user's settings and saves are, unless they have no home folder.
 pub fn data_folder() -> Option<std::path::PathBuf> {
     Some(directories::ProjectDirs::from("", "", "Emberwick")?.data_dir().to_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_asset_that_is_not_built_in_is_found() {
+        let source = tempfile::tempdir().unwrap();
+        let built_in = Files::default().with("data/old.toml", "");
+        assert_eq!(added_asset(source.path(), &built_in), None);
+        std::fs::create_dir(source.path().join("data")).unwrap();
+        for (name, added) in
+            [("old.toml", None), (".hidden", None), ("new.toml", Some("data/new.toml"))]
+        {
+            std::fs::write(source.path().join("data").join(name), "").unwrap();
+            assert_eq!(added_asset(source.path(), &built_in).as_deref(), added);
+        }
+    }
 }

@@ -12,7 +12,7 @@ use super::reloader::Reloader;
 use super::storage::DiskStorage;
 use super::{crashes, program};
 use crate::app::{Machine, Playback};
-use crate::content::Pack;
+use crate::content::{Files, Pack};
 use crate::frontend::{Frontend, Link, Start};
 use crate::replay::Setup;
 
@@ -25,6 +25,8 @@ pub struct Paths {
     pub pack: Option<PathBuf>,
     /// Where to record a replay.
     pub record: Option<PathBuf>,
+    /// The game that is built into the program.
+    pub built_in: Files,
 }
 
 /// A game that begins as `setup` says, with the player's own saves.
@@ -72,7 +74,7 @@ fn start(machine: Machine, setup: Setup, storage: DiskStorage, messages: Vec<Str
 fn load_pack(paths: &Paths, watched: Option<&Path>) -> Result<(Arc<Pack>, Option<Reloader>)> {
     // A pack in a folder is watched from before it is read, so that no change is missed.
     let reloader = paths.pack.as_deref().map(Reloader::start).transpose()?;
-    let files = program::pack_files(paths.pack.as_deref())?;
+    let files = program::pack_files(paths.pack.as_deref(), &paths.built_in)?;
     let pack = Pack::load(&files)?;
     program::warn_of(&pack);
     if let Some(recording) = &paths.record {

@@ -126,7 +126,12 @@ fn a_guest_keeps_nothing_of_what_the_host_sends() {
 fn going_online_ends_the_recording_and_the_game_speed() {
     let (data, server) = (tempfile::tempdir().unwrap(), serve(world("undercroft", 1)));
     let (pack, record) = (crate::places::written(data.path()), data.path().join("run.txt"));
-    let paths = Paths { data: data.path().into(), pack: Some(pack), record: Some(record.clone()) };
+    let paths = Paths {
+        data: data.path().into(),
+        pack: Some(pack),
+        record: Some(record.clone()),
+        ..Paths::default()
+    };
     let mut frontend = emberwick::desktop::play(paths, Setup::default()).unwrap();
     (0..10).for_each(|_| frontend.frame(48_000.0));
     frontend.machine.environment.settings.game_speed = 50;

@@ -7,7 +7,7 @@ use emberwick::autoplay::Goal;
 use emberwick::desktop::Paths;
 use emberwick::replay::{Replay, Setup};
 
-use crate::packs::GAME;
+use crate::packs::{GAME, game_files};
 
 const WARM_UP: u64 = 60;
 
@@ -35,7 +35,7 @@ fn no_steady_frame_of_the_story_allocates() {
     let (folder, story) = (tempfile::tempdir().unwrap(), story());
     let file = folder.path().join("story.txt");
     std::fs::write(&file, story.to_string()).unwrap();
-    let paths = Paths { data: folder.path().into(), ..Paths::default() };
+    let paths = Paths { data: folder.path().into(), built_in: game_files(), ..Paths::default() };
     let mut frontend = emberwick::desktop::watch(paths, &file).unwrap();
     // The first frames size the buffers for sound.
     (0..WARM_UP).for_each(|_| frontend.frame(48_000.0));

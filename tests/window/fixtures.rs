@@ -6,9 +6,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use emberwick::app::Playback;
-use emberwick::content::check;
+use emberwick::content::{Files, check};
 use emberwick::desktop::disk::SettingsFile;
-use emberwick::desktop::program::pack_files;
 use emberwick::save::Save;
 use emberwick::session::Session;
 
@@ -57,7 +56,7 @@ fn old_settings_keep_every_value() {
 #[test]
 fn an_old_pack_passes_and_its_replay_plays_alike_or_says_that_the_rules_differ() {
     for release in releases() {
-        let (pack, problems) = check::files(&pack_files(Some(&release.join("pack"))).unwrap());
+        let (pack, problems) = check::files(&Files::folder(&release.join("pack")).unwrap());
         let pack = Arc::new(problems.or(pack).unwrap_or_else(|problems| panic!("{problems}")));
         let playback = Playback::open(&release.join("replay.txt")).unwrap();
         assert!(playback.replay.frames() > 1000);

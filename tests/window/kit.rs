@@ -64,7 +64,7 @@ impl Home {
 
     pub fn paths(&self) -> Paths {
         let (pack, record) = (Some(self.path("pack")), Some(self.path("run.txt")));
-        Paths { data: self.path("data"), pack, record }
+        Paths { data: self.path("data"), pack, record, ..Paths::default() }
     }
 
     /// Starts the game in `place`, and waits until everything there is awake.
