@@ -4,8 +4,8 @@
 
 #[path = "../tests/common/packs.rs"]
 mod packs;
-#[path = "../tests/common/romp.rs"]
-mod romp;
+#[path = "../tests/common/random_play.rs"]
+mod random_play;
 mod targets;
 
 use std::path::PathBuf;

@@ -17,7 +17,7 @@ use emberwick::replay::Setup;
 use emberwick::sim::Buttons;
 
 use crate::packs::test_files;
-use crate::romp::PACK;
+use crate::random_play::PACK;
 
 pub struct Target {
     pub name: &'static str,

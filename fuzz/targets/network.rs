@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::{Target, machine, play};
-use crate::romp::{self, PACK};
+use crate::random_play::{self, PACK};
 
 pub const NETWORK: Target = Target { name: "network", run, seeds };
 
@@ -53,7 +53,7 @@ fn caller(key: [u8; 32], run: u8) -> Caller {
 
 /// A host in the first floor of the Undercroft, and its first packet to its first guest.
 fn opened() -> (Host, Vec<u8>) {
-    static WORLD: LazyLock<World> = LazyLock::new(|| romp::world(&PACK, None, 0));
+    static WORLD: LazyLock<World> = LazyLock::new(|| random_play::world(&PACK, None, 0));
     let (mut host, mut outputs) = (Host::new(WORLD.clone()), Vec::new());
     host.connect(u64::MAX, caller([1; 32], 0));
     (0..3).for_each(|_| host.tick(&PACK, &mut outputs));
@@ -145,16 +145,16 @@ fn seeds() -> Vec<Vec<u8>> {
     let deeds = (0..4).flat_map(visit).chain(leaving).collect();
     let packet = snapshot(&opened().0.world().encode(), Default::default(), Party::default(), &[]);
     let others = [Mischief::AtHost(deeds), Mischief::Packets(vec![packet])];
-    let forgeries = (0..).zip(romp::starts(&PACK)).map(|(seed, start)| forgery(start, seed));
+    let forgeries = (0..).zip(random_play::starts(&PACK)).map(|(seed, start)| forgery(start, seed));
     others.iter().map(encode).chain(forgeries).collect()
 }
 
 /// An honest excerpt, of the moment in some random play at which there was the most to tell.
 fn forgery(start: Option<EntryPoint>, seed: u64) -> Vec<u8> {
-    let mut world = romp::world(&PACK, start, seed);
+    let mut world = random_play::world(&PACK, start, seed);
     let commands = [0, 1].map(|slot| Command::Join { slot, tethered: false }).into_iter().collect();
     world.step(&PACK, &Input { commands, ..Input::default() });
-    let moments = romp::inputs(&PACK, seed).take(300).map(|input| {
+    let moments = random_play::inputs(&PACK, seed).take(300).map(|input| {
         world.step(&PACK, &input);
         let own = [input.pads[0], Buttons::A, Buttons::B, Buttons::from_bits_retain(seed as u8)];
         let (others, party, events) = (input.pads, Party::default(), world.events().into());

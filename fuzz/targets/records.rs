@@ -8,7 +8,7 @@ use emberwick::session::Session;
 use emberwick::sim::Buttons;
 
 use super::{Target, machine, play};
-use crate::romp::{self, PACK};
+use crate::random_play::{self, PACK};
 
 pub const REPLAY: Target = Target { name: "replay", run: replay, seeds: replays };
 
@@ -54,11 +54,11 @@ fn story(bytes: &[u8]) -> bool {
 
 fn stories() -> Vec<Save> {
     let story = |start| {
-        let mut session = Session::new(&PACK, romp::world(&PACK, start, 0), 2);
-        romp::inputs(&PACK, 0).take(600).for_each(|input| session.tick(&PACK, &input, None));
+        let mut session = Session::new(&PACK, random_play::world(&PACK, start, 0), 2);
+        random_play::inputs(&PACK, 0).take(600).for_each(|input| session.tick(&PACK, &input, None));
         Save::of(&PACK, &session.world)
     };
-    romp::starts(&PACK).into_iter().step_by(2).filter_map(story).collect()
+    random_play::starts(&PACK).into_iter().step_by(2).filter_map(story).collect()
 }
 
 fn settings(bytes: &[u8]) -> bool {

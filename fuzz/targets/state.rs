@@ -14,7 +14,7 @@ use rand_pcg::Pcg32;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::{Target, machine, playing};
-use crate::romp::{self, PACK};
+use crate::random_play::{self, PACK};
 
 pub const STATE: Target = Target { name: "state", run, seeds };
 
@@ -73,7 +73,7 @@ fn menus() -> Vec<Vec<u8>> {
     const PRESSES: [Buttons; 6] =
         [Buttons::A, Buttons::A, Buttons::B, Buttons::DOWN, Buttons::DOWN, Buttons::START];
     let mut setup = Setup::default();
-    let story = romp::world(*romp::starts().last().unwrap(), 0);
+    let story = random_play::world(&PACK, *random_play::starts(&PACK).last().unwrap(), 0);
     setup.profile.slots[1] = SaveSlot::Used(Save::of(&PACK, &story).unwrap().into());
     let title = || machine(Game::new(&PACK, &setup).unwrap());
     let wait = |machine: &mut Machine, frames| {
@@ -99,10 +99,10 @@ fn menus() -> Vec<Vec<u8>> {
 /// One state of each kind of moment that random play comes to.
 fn rooms() -> Vec<Vec<u8>> {
     let mut states = BTreeMap::new();
-    for (seed, start) in (0..).zip(romp::starts()).step_by(3) {
-        let session = Session::new(&PACK, romp::world(start, seed), 2);
+    for (seed, start) in (0..).zip(random_play::starts(&PACK)) {
+        let session = Session::new(&PACK, random_play::world(&PACK, start, seed), 2);
         let mut machine = machine(Game::playing(&PACK, session));
-        for (frame, input) in romp::inputs(seed).take(240).enumerate() {
+        for (frame, input) in random_play::inputs(&PACK, seed).take(240).enumerate() {
             machine.frame(&input, None, None);
             let Some(world) = machine.game.world().filter(|_| frame > 90) else { continue };
             let room = &world.rooms[0];

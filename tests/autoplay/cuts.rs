@@ -10,8 +10,8 @@ use emberwick::replay::Setup;
 use emberwick::save::{Save, SaveSlot};
 use emberwick::sim::{Command, Input, Mark, Progress, World};
 
-use crate::kit::STORY;
 use crate::packs::GAME;
+use crate::run::STORY;
 
 /// Frames between cuts where nothing is being said.
 const CUT_PERIOD: u32 = 499;

@@ -3,8 +3,8 @@
 use emberwick::replay::Setup;
 use emberwick::sim::{Buttons, EventKind, Input};
 
-use crate::kit::Run;
 use crate::packs::TEST_PACK;
+use crate::run::Run;
 
 const SECOND: usize = 60;
 

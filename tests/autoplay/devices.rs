@@ -5,9 +5,9 @@ use emberwick::content::Files;
 use emberwick::replay::Setup;
 use emberwick::sim::EventKind;
 
-use crate::kit::Run;
+use crate::device_dungeon::device_dungeon;
 use crate::packs::load;
-use crate::workshop::workshop;
+use crate::run::Run;
 
 /// A dungeon whose story ends east of `first`, which is drawn as `floor` and holds `things`.
 fn trial(items: &str, floor: [&str; 10], things: &str) -> Files {
@@ -15,7 +15,7 @@ fn trial(items: &str, floor: [&str; 10], things: &str) -> Files {
         "<Room name='first' eastRoom='last'><Entrance name='in' at='0,4' facing='east'/>{things}</Room>\
          <Room name='last' roomDef='bare'><Trigger when='entered' do='set passed'/></Room>"
     );
-    ended(workshop(items, floor, &rooms))
+    ended(device_dungeon(items, floor, &rooms))
 }
 
 fn ended(files: Files) -> Files {
@@ -24,7 +24,10 @@ fn ended(files: Files) -> Files {
 }
 
 fn begin(files: &Files, players: u8) -> Run {
-    Run::new(&load(files), &Setup { start: Some("workshop".into()), players, ..Setup::default() })
+    Run::new(
+        &load(files),
+        &Setup { start: Some("device_dungeon".into()), players, ..Setup::default() },
+    )
 }
 
 /// Wins with one hero and with two, unhurt, and gives the run of one.
@@ -116,7 +119,7 @@ fn a_hole_is_the_way_to_the_room_below() {
     floor[2] = "........o.....";
     let rooms = "<Room name='first' below='last'><Entrance name='in' at='0,4'/></Room>\
                  <Room name='last' roomDef='bare'><Trigger when='entered' do='set passed'/></Room>";
-    assert_eq!(win(&ended(workshop("sword", floor, rooms))).count(EventKind::Fell), 1);
+    assert_eq!(win(&ended(device_dungeon("sword", floor, rooms))).count(EventKind::Fell), 1);
 }
 
 #[test]

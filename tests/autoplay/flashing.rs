@@ -9,8 +9,8 @@ use emberwick::nes::{HEIGHT, MasterPalette, Picture, WIDTH};
 use emberwick::replay::Setup;
 use emberwick::sim::HeroState;
 
-use crate::kit::STORY;
 use crate::packs::GAME;
+use crate::run::STORY;
 
 const BLOCK: usize = 16;
 const COLUMNS: usize = WIDTH / BLOCK;

@@ -3,17 +3,17 @@
 mod command;
 mod cuts;
 mod demo;
+#[path = "../common/device_dungeon.rs"]
+mod device_dungeon;
 mod devices;
 mod flashing;
-mod kit;
 #[path = "../common/packs.rs"]
 mod packs;
 #[path = "../common/programs.rs"]
 mod programs;
+mod run;
 #[path = "../common/scale.rs"]
 mod scale;
 mod skills;
 mod story;
 mod validation;
-#[path = "../common/workshop.rs"]
-mod workshop;

@@ -5,8 +5,8 @@ use emberwick::content::{Difficulty, Files};
 use emberwick::replay::Setup;
 use emberwick::sim::{Buttons, EventKind, HeroState, Input};
 
-use crate::kit::Run;
 use crate::packs::{load, test_files};
+use crate::run::Run;
 
 /// The room east of `first` is `last`, which ends the story.
 const ONWARD: &str = "eastRoom='last'";

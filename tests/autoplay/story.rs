@@ -8,8 +8,8 @@ use emberwick::content::{Difficulty, Role};
 use emberwick::replay::Setup;
 use emberwick::sim::{EventKind, Mark, PlaceId};
 
-use crate::kit::{Run, STORY, seeds};
 use crate::packs::GAME;
+use crate::run::{Run, STORY, seeds};
 
 const UNDERCROFT: Goal = Goal::Depth(2);
 

@@ -6,8 +6,8 @@ use emberwick::sim::{Command, Input, PlaceId, World};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::kit::seeds;
 use crate::packs::TEST_PACK;
+use crate::run::seeds;
 
 /// Plays one tick as the demo does. Being stuck presses nothing.
 fn tick(player: &mut Autoplayer, world: &mut World) {

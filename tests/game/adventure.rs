@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use emberwick::content::{Action, Cue, Dir, DoorSide, Guard, Movement, Role, Species, State};
 
-use crate::kit::{NONE, Play, room_with, with_arena};
+use crate::arena::{NONE, Play, room_with, with_arena};
 use crate::packs::{GAME, game_files};
 
 #[test]

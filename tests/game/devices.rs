@@ -3,9 +3,9 @@
 use emberwick::content::Difficulty;
 use emberwick::sim::{Buttons, Command, EventKind, HeroState};
 
-use crate::kit::{NONE, Play, cell};
+use crate::arena::{NONE, Play, cell};
+use crate::device_dungeon::device_dungeon;
 use crate::packs::test_files;
-use crate::workshop::workshop;
 
 /// One room whose row 4 is `row`, with the hero at its west end holding `tool`, if any.
 fn on_row(tool: &str, row: &str, things: &str) -> Play {
@@ -15,8 +15,8 @@ fn on_row(tool: &str, row: &str, things: &str) -> Play {
         format!("<Room name='first'><Entrance name='in' at='0,4' facing='east'/>{things}</Room>");
     let items = ["sword", tool].join(", ");
     Play::start(
-        &workshop(items.trim_end_matches(", "), floor, &rooms),
-        "workshop",
+        &device_dungeon(items.trim_end_matches(", "), floor, &rooms),
+        "device_dungeon",
         Difficulty::Normal,
     )
 }

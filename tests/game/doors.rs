@@ -3,7 +3,7 @@
 use emberwick::content::Dir;
 use emberwick::sim::{Buttons, EventKind, HeroState};
 
-use crate::kit::*;
+use crate::arena::*;
 
 /// Rooms `a` and `b`, west and east of a door of this kind. The hero is in line with it.
 pub fn two_rooms(kind: &str, in_a: &str, in_b: &str) -> Play {

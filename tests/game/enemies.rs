@@ -3,7 +3,7 @@
 use emberwick::content::Difficulty;
 use emberwick::sim::{Buttons, EventKind};
 
-use crate::kit::*;
+use crate::arena::*;
 use crate::packs::TEST_PACK;
 
 #[test]

@@ -3,7 +3,7 @@
 use emberwick::content::{Difficulty, Dir, Xy};
 use emberwick::sim::{Buttons, EventKind, HeroState};
 
-use crate::kit::*;
+use crate::arena::*;
 
 #[test]
 fn walking_starts_at_once_and_diagonals_are_no_faster() {

@@ -7,7 +7,7 @@ use emberwick::replay::Setup;
 use emberwick::save::{Save, SaveSlot};
 use emberwick::sim::{Buttons, Command, EventKind, Hero, HeroState, Input, Mark, World};
 
-use crate::kit::*;
+use crate::arena::*;
 use crate::packs::load;
 
 const DIALOGUE: &str = r#"

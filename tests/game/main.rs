@@ -1,15 +1,18 @@
 //! The game as a player meets it: rules, picture, menus, replays and the commands that play them.
 
 mod adventure;
+#[path = "../common/arena.rs"]
+mod arena;
 mod commands;
 mod determinism;
+#[path = "../common/device_dungeon.rs"]
+mod device_dungeon;
 mod devices;
 mod doors;
 mod enemies;
 mod fuzzing;
 mod hero;
 mod interruptions;
-mod kit;
 mod layers;
 mod menus;
 mod objects;
@@ -19,14 +22,12 @@ mod party;
 mod picture;
 #[path = "../common/programs.rs"]
 mod programs;
+#[path = "../common/random_play.rs"]
+mod random_play;
 mod replays;
-#[path = "../common/romp.rs"]
-mod romp;
 mod save_states;
 mod scrolling;
 mod sweep;
 mod talk;
 #[path = "../../fuzz/targets/mod.rs"]
 mod targets;
-#[path = "../common/workshop.rs"]
-mod workshop;

@@ -4,7 +4,7 @@ use emberwick::replay::Setup;
 use emberwick::save::SaveSlot;
 use emberwick::sim::Buttons;
 
-use crate::kit::*;
+use crate::arena::*;
 use crate::packs::{TEST_PACK, load};
 
 fn at_title(things: &str) -> Play {

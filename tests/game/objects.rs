@@ -3,7 +3,7 @@
 use emberwick::content::{Dir, Xy};
 use emberwick::sim::{Buttons, EventKind, HeroState, MissileKind};
 
-use crate::kit::*;
+use crate::arena::*;
 
 fn lift_pot(things: &str) -> Play {
     let mut play = one_room(&format!("<Object name='pot' at='7,4'/>{things}"));

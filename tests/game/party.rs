@@ -3,8 +3,8 @@
 use emberwick::content::art::Icon;
 use emberwick::sim::{Buttons, Command, EventKind, HeroState};
 
+use crate::arena::*;
 use crate::doors::two_rooms;
-use crate::kit::*;
 
 fn pads(first: Buttons, second: Buttons) -> [Buttons; 4] {
     [first, second, NONE, NONE]

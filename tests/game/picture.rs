@@ -4,7 +4,7 @@ use emberwick::content::{Dir, Rect, Xy};
 use emberwick::nes::{Console, FramePlan, Picture, Sprite, SpriteFlags};
 use emberwick::sim::{Buttons, HeroState};
 
-use crate::kit::*;
+use crate::arena::*;
 
 const BAR: i32 = 48;
 const ROOM: Xy = Xy::new(256, 192);

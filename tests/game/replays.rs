@@ -6,7 +6,7 @@ use emberwick::save::{Save, SaveSlot};
 use emberwick::sim::{Buttons, Command, Input};
 use proptest::prelude::*;
 
-use crate::kit::*;
+use crate::arena::*;
 
 fn inputs(text: &str) -> Vec<Input> {
     Replay::parse("run.txt", text).unwrap().inputs().collect()

@@ -14,7 +14,8 @@ use emberwick::sim::{Buttons, HeroState, Input, RULES_VERSION};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::Xxh3;
 
-use crate::kit::{BUILT_IN, arena_files, load};
+use crate::arena::arena_files;
+use crate::packs::{GAME, TEST_PACK, load};
 use crate::targets::state::{repaired, saved};
 
 /// Names the file of cases for the second process.
@@ -23,7 +24,7 @@ const CASES: &str = "EMBERWICK_STATES";
 const COMPARED_FRAMES: usize = 120;
 
 fn machine(start: &str) -> Machine {
-    Machine::new(BUILT_IN.clone(), &Setup { start: Some(start.into()), ..Setup::default() })
+    Machine::new(TEST_PACK.clone(), &Setup { start: Some(start.into()), ..Setup::default() })
         .unwrap()
 }
 
@@ -59,25 +60,24 @@ struct Case {
 /// What is notable about the frame that `machine` has just played.
 fn moments(machine: &Machine) -> Vec<&'static str> {
     let game = &machine.game;
-    let view = game.world().and_then(|world| View::new(&BUILT_IN, world, 0));
+    let view = game.world().and_then(|world| View::new(&GAME, world, 0));
     let Some(view) = view.filter(|_| game.scene.name() == "play") else {
         return vec![game.scene.name()];
     };
     let talk = view.hero.talk();
     let held = talk.and_then(|talk| talk.holding);
-    let has_boss =
-        view.room.actors.iter().any(|it| BUILT_IN.species[it.species].role == Role::Boss);
+    let has_boss = view.room.actors.iter().any(|it| GAME.species[it.species].role == Role::Boss);
     let is_walking = view.hero.state == HeroState::Free && view.hero.clock > 30;
     let moments = [
         ("demo", game.is_demo()),
         ("slide", matches!(view.hero.state, HeroState::Crossing { .. }) && view.hero.clock > 20),
         ("dialogue", talk.is_some_and(|talk| talk.shown > 5)),
-        ("fanfare", held.is_some_and(|item| BUILT_IN.items[item].fanfare.is_some())),
+        ("fanfare", held.is_some_and(|item| GAME.items[item].fanfare.is_some())),
         ("dark room", view.def.dark && is_walking),
         ("map", !view.level.is_dungeon && is_walking),
         ("boss", has_boss && !view.room.missiles.is_empty()),
         ("undercroft", view.world.delve.is_some() && !game.is_demo() && is_walking),
-        ("two players", view.room.heroes.len() == 2 && view.room.foes(&BUILT_IN).count() > 1),
+        ("two players", view.room.heroes.len() == 2 && view.room.foes(&GAME).count() > 1),
     ];
     moments.into_iter().filter(|&(_, is_now)| is_now).map(|(name, _)| name).collect()
 }
@@ -111,16 +111,21 @@ fn cases_of(mut machine: Machine, mut next: impl FnMut(&Machine) -> Option<Input
 }
 
 fn cases_on_the_way_to(goal: Goal, players: u8) -> Vec<Case> {
-    let machine = Machine::new(BUILT_IN.clone(), &Setup { players, ..Setup::default() }).unwrap();
+    let machine = Machine::new(GAME.clone(), &Setup { players, ..Setup::default() }).unwrap();
     let mut pilot = Pilot::new(&machine.game, goal);
-    cases_of(machine, |machine| pilot.input(&BUILT_IN, &machine.game).unwrap())
+    cases_of(machine, |machine| pilot.input(&GAME, &machine.game).unwrap())
 }
 
+fn game_at_title() -> Machine {
+    Machine::new(GAME.clone(), &Setup::default()).unwrap()
+}
+
+/// Through the whole of the shipping game, which has every kind of moment.
 #[test]
 fn another_process_goes_on_to_the_same_pictures_and_samples() {
     if let Some(file) = env::var_os(CASES) {
         let cases: Vec<Case> = postcard::from_bytes(&fs::read(file).unwrap()).unwrap();
-        let mut machine = machine("title");
+        let mut machine = game_at_title();
         for case in cases {
             machine.load_state(&case.state).unwrap();
             assert_eq!(outputs(&mut machine, &case.inputs), case.outputs, "{}", case.name);
@@ -129,7 +134,7 @@ fn another_process_goes_on_to_the_same_pictures_and_samples() {
         return;
     }
     let mut idle = std::iter::repeat_n(Input::default(), 2400);
-    let mut cases = cases_of(machine("title"), |_| idle.next());
+    let mut cases = cases_of(game_at_title(), |_| idle.next());
     cases.extend(cases_on_the_way_to(Goal::Depth(2), 1));
     cases.extend(cases_on_the_way_to(Goal::Ending, 2));
 
@@ -146,7 +151,7 @@ fn another_process_goes_on_to_the_same_pictures_and_samples() {
         assert!(printed.contains(&format!("same: {name}")), "no {name} in:\n{printed}");
     }
     let largest = cases.iter().map(|case| case.state.len()).max();
-    println!("at most {largest:?} of {} bytes", machine("title").max_state_size());
+    println!("at most {largest:?} of {} bytes", game_at_title().max_state_size());
 }
 
 #[test]
@@ -182,7 +187,7 @@ fn a_refusal_says_what_is_wrong_and_changes_nothing() {
         (before_frame.to_vec(), StateError::Truncated),
         (with(8, &[99]), StateError::OtherFormat(99)),
         (with(12, &(RULES_VERSION + 1).to_le_bytes()), StateError::OtherRules(RULES_VERSION + 1)),
-        (of_other_pack, StateError::OtherPack { saved: other_pack.hash, loaded: BUILT_IN.hash }),
+        (of_other_pack, StateError::OtherPack { saved: other_pack.hash, loaded: TEST_PACK.hash }),
         (with(24, &[0xFF; 4]), StateError::TooLarge(machine.max_state_size())),
         (with(1000, &[!state[1000]]), StateError::WrongChecksum),
         (repaired(before_frame), StateError::Malformed),

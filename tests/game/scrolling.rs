@@ -4,7 +4,7 @@ use emberwick::content::{Files, Xy};
 use emberwick::sim::{Buttons, Command};
 use rand::{RngExt, SeedableRng};
 
-use crate::kit::*;
+use crate::arena::*;
 use crate::packs::test_files;
 use crate::picture::Retake;
 

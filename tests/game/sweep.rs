@@ -12,9 +12,9 @@ use emberwick::session::Session;
 use emberwick::sim::{EntryPoint, Hero, HeroState, RoomState, World};
 
 use crate::packs::game_files;
-use crate::romp;
+use crate::random_play;
 
-static PACK: LazyLock<Arc<Pack>> = LazyLock::new(|| romp::armed(&game_files()));
+static PACK: LazyLock<Arc<Pack>> = LazyLock::new(|| random_play::armed(&game_files()));
 
 /// The most that a machine may hold beyond what it began with, in bytes. It is the room for one world.
 const MEMORY_LIMIT: i64 = 256 << 10;
@@ -30,7 +30,7 @@ struct Tally {
 /// `EMBERWICK_FRAMES=10000000` makes this the long sweep.
 #[test]
 fn random_play_breaks_nothing_anywhere() {
-    let starts = romp::starts(&PACK);
+    let starts = random_play::starts(&PACK);
     let frames = std::env::var("EMBERWICK_FRAMES").map_or(80_000, |count| count.parse().unwrap());
     let stint = (frames as usize / starts.len()).clamp(200, 3000);
     let mut machine = Machine::new(PACK.clone(), &Setup::default()).unwrap();
@@ -62,7 +62,7 @@ fn random_play_breaks_nothing_anywhere() {
 }
 
 fn game(start: Option<EntryPoint>, seed: u64) -> Game {
-    Game::playing(&PACK, Session::new(&PACK, romp::world(&PACK, start, seed), 2))
+    Game::playing(&PACK, Session::new(&PACK, random_play::world(&PACK, start, seed), 2))
 }
 
 /// Plays until the frames are up, the players quit, or something is wrong.
@@ -74,7 +74,7 @@ fn play(
     (picture, samples): &mut (Picture, Vec<i16>),
 ) -> Result<(), String> {
     let violations = machine.console.stats().violations;
-    for (frame, input) in romp::inputs(&PACK, seed).take(frames).enumerate() {
+    for (frame, input) in random_play::inputs(&PACK, seed).take(frames).enumerate() {
         let is_seen = frame % 16 == 0;
         samples.clear();
         machine.frame(&input, is_seen.then_some(picture), is_seen.then_some(samples));

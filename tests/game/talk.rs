@@ -4,7 +4,7 @@ use emberwick::save::Save;
 use emberwick::session::Session;
 use emberwick::sim::{Buttons, Command, HeroState};
 
-use crate::kit::*;
+use crate::arena::*;
 use crate::packs::load;
 
 const VILLAGER: &str =

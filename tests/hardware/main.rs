@@ -10,13 +10,13 @@ mod packs;
 #[path = "../common/programs.rs"]
 mod programs;
 mod random;
+mod recording;
 mod registers;
 #[path = "../common/scale.rs"]
 mod scale;
 mod scenes;
 mod sound;
 mod synthetic;
-mod take;
 mod tetanes;
 
 use rand::SeedableRng;

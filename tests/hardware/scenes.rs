@@ -11,9 +11,9 @@ use emberwick::sim::{Buttons, Mark, PlaceId, RoomId, RoomMark};
 use crate::compare::Emulator;
 use crate::nestopia::Nestopia;
 use crate::packs::GAME;
+use crate::recording::Sight::{self, *};
+use crate::recording::Take;
 use crate::seeds;
-use crate::take::Sight::{self, *};
-use crate::take::Take;
 use crate::tetanes::Tetanes;
 
 /// Makes two tests of each function that plays a scene, given what the scene has to show.

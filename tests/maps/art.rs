@@ -4,8 +4,8 @@ use emberwick::content::Files;
 use emberwick::content::art::{BLACK, Terrain};
 use emberwick::content::image::Image;
 
-use crate::kit::*;
 use crate::packs::game_files;
+use crate::tiled::*;
 
 const RED: u8 = 0x05;
 const GREEN: u8 = 0x1A;

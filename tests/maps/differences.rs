@@ -4,8 +4,8 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use emberwick::content::art::Terrain;
 use emberwick::content::check;
 
-use crate::kit::*;
 use crate::packs::test_files;
+use crate::tiled::*;
 
 const SHAPES: &str = r#"<objectgroup><object id="1" width="16" height="16"/></objectgroup>"#;
 const FLIP_ACROSS: u32 = 1 << 31;

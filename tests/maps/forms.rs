@@ -8,8 +8,8 @@ use flate2::Compression;
 use flate2::read::{GzEncoder, ZlibEncoder};
 use ruzstd::encoding::{CompressionLevel, compress_to_vec};
 
-use crate::kit::*;
 use crate::packs::test_files;
+use crate::tiled::*;
 
 const ENCODINGS: [&str; 6] = ["xml", "csv", "", "zlib", "gzip", "zstd"];
 const FLIP_ACROSS: u32 = 1 << 31;

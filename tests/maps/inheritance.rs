@@ -4,8 +4,8 @@ use emberwick::content::art::Terrain;
 use emberwick::content::{Destination, Dir, Files};
 use serde_json::{Value, json};
 
-use crate::kit::*;
 use crate::packs::test_files;
+use crate::tiled::*;
 
 const PROJECT: &str = "rooms/trial.tiled-project";
 

@@ -4,7 +4,6 @@ mod art;
 mod differences;
 mod forms;
 mod inheritance;
-mod kit;
 mod markers;
 #[path = "../common/packs.rs"]
 mod packs;
@@ -12,5 +11,6 @@ mod packs;
 mod programs;
 mod refusals;
 mod sheets;
+mod tiled;
 mod tools;
 mod traps;

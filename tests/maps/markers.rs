@@ -3,7 +3,7 @@
 use emberwick::content::art::Terrain;
 use emberwick::content::{Act, CellPos, Destination, Dir, Effect, Fact, Rect, When, Xy};
 
-use crate::kit::*;
+use crate::tiled::*;
 
 fn load(first_row: &str, objects: &[String]) -> Loaded {
     Loaded::new(&with_map(&field(first_row, objects)))

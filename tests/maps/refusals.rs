@@ -2,7 +2,7 @@
 
 use crate::art::varied;
 use crate::forms::encode;
-use crate::kit::*;
+use crate::tiled::*;
 
 /// `expected` follows the map's path.
 #[track_caller]

@@ -2,8 +2,8 @@
 
 use png::{BitDepth, ColorType};
 
-use crate::kit::png;
 use crate::packs::test_files;
+use crate::tiled::png;
 use crate::tools::Desk;
 
 type Rgba = [u8; 4];

@@ -8,9 +8,9 @@ use emberwick::content::{CellPos, Dir, DoorKind, DoorSide};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::kit::*;
 use crate::packs::{self, test_files};
 use crate::programs;
+use crate::tiled::*;
 
 /// A folder to run the tools in.
 pub struct Desk(tempfile::TempDir);

@@ -3,8 +3,8 @@
 use emberwick::content::{Difficulty, Files, Pack, Xy};
 use emberwick::sim::{Buttons, Command, EventKind, Input, PlaceId, World};
 
-use crate::kit::*;
 use crate::packs::test_files;
+use crate::tiled::*;
 
 fn enter(pack: &Pack) -> World {
     let mut world = World::new(pack, PlaceId::named(pack, "trial").unwrap(), 0, Difficulty::Easy);

@@ -7,7 +7,7 @@ use rand_pcg::Pcg32;
 use serde_json::{Value, json};
 
 use crate::places::{PACK, world};
-use crate::table::{PERFECT, Table, caller};
+use crate::simulation::{PERFECT, Table, caller};
 
 #[test]
 fn a_bad_client_is_dropped_and_the_other_plays_on() {

@@ -2,7 +2,7 @@
 
 use emberwick::net::{Caller, Farewell, Origin, Throttle};
 
-use crate::table::{BAD, CUT, PERFECT, Table, caller};
+use crate::simulation::{BAD, CUT, PERFECT, Table, caller};
 
 const SECOND: u32 = 60;
 

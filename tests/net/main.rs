@@ -28,4 +28,4 @@ mod relay;
 mod scale;
 #[cfg(target_os = "linux")]
 mod signals;
-mod table;
+mod simulation;

@@ -3,7 +3,7 @@
 use emberwick::net::{Farewell, Rejoin};
 use emberwick::sim::{Buttons, HeroState};
 
-use crate::table::{BAD, CUT, Outage, Table};
+use crate::simulation::{BAD, CUT, Outage, Table};
 
 const SECOND: u32 = 60;
 

@@ -3,7 +3,7 @@
 use emberwick::net::{Farewell, Stroke, Wish};
 use emberwick::sim::{Buttons, EventKind, HeroState, Mark, RoomMark};
 
-use crate::table::{BAD, PERFECT, Table};
+use crate::simulation::{BAD, PERFECT, Table};
 
 const LEFT: Stroke = Stroke { pad: Buttons::LEFT, browsing: false, wish: None };
 const RIGHT: Stroke = Stroke { pad: Buttons::RIGHT, ..LEFT };

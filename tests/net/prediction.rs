@@ -9,7 +9,7 @@ use emberwick::sim::{Buttons, Command, Event, EventKind, HeroState, Input, Place
 use crate::packs::GAME;
 use crate::places::{PACK, world};
 use crate::scale::scaled;
-use crate::table::{BAD, CUT, PERFECT, Table};
+use crate::simulation::{BAD, CUT, PERFECT, Table};
 
 const MINUTE: u32 = 3606;
 

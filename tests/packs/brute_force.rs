@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use emberwick::content::*;
 
-use crate::sketch::At;
+use crate::builder::At;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Done {

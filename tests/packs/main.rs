@@ -1,8 +1,10 @@
 //! Making packs: the checker, `check`, `new` and the tutorial.
 
 mod brute_force;
+mod builder;
 mod commands;
-mod draft;
+mod dead_ends;
+mod edited_pack;
 #[cfg(unix)]
 mod escapes;
 mod floors;
@@ -14,12 +16,10 @@ mod outputs;
 mod package;
 #[path = "../common/packs.rs"]
 mod packs;
-mod planted;
 #[path = "../common/programs.rs"]
 mod programs;
 mod random;
 mod scale;
 mod shell;
-mod sketch;
 mod tutorial;
 mod warnings;

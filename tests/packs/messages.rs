@@ -6,7 +6,7 @@ use emberwick::save::Save;
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
-use crate::draft::Draft;
+use crate::edited_pack::Draft;
 use crate::packs::test_files;
 
 const ACTOR: &str = "data/actors/imp.toml";

@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use crate::brute_force::{Truth, solve};
-use crate::sketch::{At, Sketch};
+use crate::builder::{At, Sketch};
 
 const GAMES: u64 = 2_000;
 /// The few games larger than this would take most of the time.

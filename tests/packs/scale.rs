@@ -2,7 +2,7 @@
 
 use emberwick::content::DoorKind::*;
 
-use crate::sketch::{At, Sketch};
+use crate::builder::{At, Sketch};
 
 /// A dungeon with four locks to open in any order, a one-way loop, two fights behind shut doors,
 /// and a portal home. Its first key is in the hall, and each side room holds another.

@@ -2,7 +2,7 @@
 
 use emberwick::content::titles::lay_out_in_bar;
 
-use crate::draft::{Draft, assert_said};
+use crate::edited_pack::{Draft, assert_said};
 use crate::packs::game_files;
 use crate::shell::Shell;
 

@@ -5,7 +5,7 @@ use std::f64::consts::PI;
 use emberwick::nes::apu::register::*;
 use emberwick::nes::apu::{Apu, SampleRom};
 
-use crate::listen::*;
+use crate::measure::*;
 
 /// Seconds between the clocks of a length counter, and half that for an envelope.
 const HALF_FRAME: f64 = 29_830.0 / 2.0 / CPU_HZ;

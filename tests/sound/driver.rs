@@ -5,7 +5,8 @@ use emberwick::content::music::Soundtrack;
 use emberwick::nes::apu::register::*;
 use emberwick::present::sound::Driver;
 
-use crate::listen::*;
+use crate::measure::*;
+use crate::packs::load;
 
 const INSTRUMENTS: &str = "instrument plain\ninstrument wobbly\nbend | 0 40 0 -40";
 const EFFECTS: &str = "

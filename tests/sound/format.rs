@@ -5,8 +5,8 @@ use emberwick::content::music::{Channel, Tone};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::listen::{load, perform, playing};
-use crate::packs::test_files;
+use crate::measure::{load, perform, playing};
+use crate::packs::{load, test_files};
 
 const INSTRUMENTS: &str = "data/music/instruments.txt";
 const EFFECTS: &str = "data/music/effects.txt";

@@ -3,7 +3,7 @@
 mod channels;
 mod driver;
 mod format;
-mod listen;
+mod measure;
 mod output;
 #[path = "../common/packs.rs"]
 mod packs;

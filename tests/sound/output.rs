@@ -7,7 +7,7 @@ use emberwick::nes::apu::{Apu, SampleRom};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::listen::*;
+use crate::measure::*;
 
 /// The sample for a mixer output of 1.
 const FULL_SCALE: f64 = 49_152.0;

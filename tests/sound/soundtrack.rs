@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use emberwick::content::music::{Channel, Soundtrack, Tune};
 use emberwick::present::sound::Driver;
 
-use crate::listen::*;
-use crate::packs::game_files;
+use crate::measure::*;
+use crate::packs::{game_files, load};
 
 fn built_in() -> Soundtrack {
     load(&game_files()).unwrap()

@@ -5,7 +5,7 @@ use std::time::Duration;
 use emberwick::frontend::attention::{Attention, OurWindow};
 use emberwick::frontend::controls::Event;
 
-use crate::kit::*;
+use crate::harness::*;
 
 #[test]
 fn the_game_is_in_front_while_either_window_has_the_focus_or_none_ever_had() {

@@ -11,7 +11,7 @@ use emberwick::save::Save;
 use tempfile::TempDir;
 
 use crate::crash::{faulty, reproduce, victim, victim_folder};
-use crate::kit::*;
+use crate::harness::*;
 use crate::packs::test_files;
 use crate::programs;
 

@@ -2,7 +2,7 @@
 
 mod allocation;
 #[allow(dead_code, reason = "only its packs are used here")]
-#[path = "../game/kit.rs"]
+#[path = "../common/arena.rs"]
 mod arena;
 mod attention;
 #[cfg(unix)]
@@ -14,7 +14,7 @@ mod crashes;
 #[path = "../common/desktop.rs"]
 mod desktop;
 mod fixtures;
-mod kit;
+mod harness;
 #[cfg(target_os = "linux")]
 mod launcher;
 mod moving;

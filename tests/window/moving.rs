@@ -9,7 +9,7 @@ use emberwick::save::{Save, SaveSlot};
 use serde_json::{Value, json};
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::kit::*;
+use crate::harness::*;
 use crate::packs;
 
 const KEY: &str = "<Item name='key' at='7,4'/>";

@@ -11,7 +11,7 @@ use emberwick::save::settings::{Colours, Look, Scale, Shape};
 use emberwick::sim::{Hero, HeroState, TextSpeed};
 
 use crate::arena::{arena_files, cell, room_with};
-use crate::kit::*;
+use crate::harness::*;
 
 const FOE: &str = "<Actor name='dummy' at='8,4'/>";
 

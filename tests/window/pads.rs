@@ -8,7 +8,7 @@ use emberwick::sim::Buttons;
 use proptest::prelude::*;
 
 use crate::arena::NONE;
-use crate::kit::*;
+use crate::harness::*;
 use crate::packs::TEST_PACK;
 
 struct Hands(Controls, Machine);

@@ -58,7 +58,7 @@ fn a_game_that_fails_to_start_leaves_an_earlier_recording() {
 
 #[test]
 fn a_recording_replaces_nothing_that_the_game_reads() {
-    let home = crate::kit::Home::with_room("");
+    let home = crate::harness::Home::with_room("");
     home.write("data/saves/emberwick/slot1.json", "{}");
     home.write("data/settings.toml", "music = 3");
     home.write("show.txt", "30 -");
@@ -80,7 +80,7 @@ fn a_recording_replaces_nothing_that_the_game_reads() {
 
 #[test]
 fn a_game_that_fails_in_its_first_frames_leaves_an_earlier_recording() {
-    let home = crate::kit::Home::with_room("");
+    let home = crate::harness::Home::with_room("");
     home.write("run.txt", "30 up");
     let mut sofa = home.start("arena");
     sofa.0.note_failure();

@@ -4,7 +4,7 @@ use emberwick::frontend::controls::{Event, PadEvent};
 use emberwick::save::settings::{Action, Bindings, Device, Markings};
 use proptest::prelude::*;
 
-use crate::kit::*;
+use crate::harness::*;
 
 const MARKINGS: [Markings; 4] =
     [Markings::Xbox, Markings::Nintendo, Markings::NintendoCopy, Markings::GameCube];

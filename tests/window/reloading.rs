@@ -4,7 +4,7 @@ use emberwick::app::Report;
 use emberwick::sim::Mark;
 
 use crate::arena::{arena_files, cell, room_with};
-use crate::kit::*;
+use crate::harness::*;
 
 /// Saves a file of the pack, and waits until the game has it.
 fn edit(home: &Home, sofa: &mut Sofa, path: &str, contents: impl AsRef<[u8]>) {

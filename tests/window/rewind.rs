@@ -4,7 +4,7 @@ use emberwick::desktop::disk::{SaveFolder, Saves};
 use emberwick::frontend::controls::Event;
 use emberwick::save::Profile;
 
-use crate::kit::*;
+use crate::harness::*;
 
 #[test]
 fn rewinding_shows_earlier_frames_exactly_and_cuts_the_recording_back() {

@@ -8,7 +8,7 @@ use emberwick::save::{Profile, Save, SaveSlot};
 use emberwick::sim::{PlaceId, World};
 use tempfile::TempDir;
 
-use crate::kit::*;
+use crate::harness::*;
 use crate::packs::{GAME, TEST_PACK};
 
 /// A story that can be told by its gold.

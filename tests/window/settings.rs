@@ -5,7 +5,7 @@ use emberwick::save::Settings;
 use emberwick::save::settings::{Action, Look};
 use tempfile::TempDir;
 
-use crate::kit::*;
+use crate::harness::*;
 
 fn read(text: &str) -> (Settings, String) {
     let (folder, mut troubles) = (TempDir::new().unwrap(), Vec::new());

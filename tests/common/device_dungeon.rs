@@ -30,9 +30,9 @@ const OBJECTS: &str = "torch = { solid = true, struck_by = ['fire'], becomes = '
     grate = { lasts = 60, becomes = 'grate-hot' }\n\
     grate-hot = { lasts = 60, hurts = 1, becomes = 'grate' }";
 
-/// The test pack with its story starting in `workshop`, where the party has `items`. `rooms`
+/// The test pack with its story starting in `device_dungeon`, where the party has `items`. `rooms`
 /// are its `Room` elements, which can use the definitions `first`, drawn as `floor`, and `bare`.
-pub fn workshop(items: &str, floor: [&str; 10], rooms: &str) -> Files {
+pub fn device_dungeon(items: &str, floor: [&str; 10], rooms: &str) -> Files {
     let files = test_files();
     let mut tiles = files.text("chr/tiles/stone.toml").unwrap();
     let mut legend = String::new();
@@ -48,7 +48,7 @@ pub fn workshop(items: &str, floor: [&str; 10], rooms: &str) -> Files {
             &format!("\n[tiles.door-{side}-cracked]\npalette = 2\npictures = ['door-{side}-shut']");
     }
     let data = format!(
-        "<DungeonData tileset='workshop' base='../palettes/stone.xml'>\
+        "<DungeonData tileset='device_dungeon' base='../palettes/stone.xml'>\
          <TilePalette>{legend}</TilePalette></DungeonData>"
     );
     let layout = format!(
@@ -58,15 +58,15 @@ pub fn workshop(items: &str, floor: [&str; 10], rooms: &str) -> Files {
     );
     let mut rules: toml::Table = files.text("data/game.toml").unwrap().parse().unwrap();
     rules.retain(|key, _| !["won", "opening", "ending"].contains(&key));
-    let changes = format!("start = 'workshop'\narrivals.workshop.has = '{items}'");
+    let changes = format!("start = 'device_dungeon'\narrivals.device_dungeon.has = '{items}'");
     rules.extend(changes.parse::<toml::Table>().unwrap());
     files
-        .with("chr/tiles/workshop.toml", tiles)
+        .with("chr/tiles/device_dungeon.toml", tiles)
         .with("data/actors/sitter.toml", "start = 'sit'\nstates.sit.animation = 'skeleton/rest'")
-        .with("data/objects/workshop.toml", OBJECTS)
-        .with("rooms/workshop/legend.xml", data)
-        .with("rooms/workshop/workshop.xml", layout)
-        .with("rooms/workshop/first.txt", floor.join("\n"))
-        .with("rooms/workshop/bare.txt", "..............\n".repeat(10))
+        .with("data/objects/device_dungeon.toml", OBJECTS)
+        .with("rooms/device_dungeon/legend.xml", data)
+        .with("rooms/device_dungeon/device_dungeon.xml", layout)
+        .with("rooms/device_dungeon/first.txt", floor.join("\n"))
+        .with("rooms/device_dungeon/bare.txt", "..............\n".repeat(10))
         .with("data/game.toml", rules.to_string())
 }

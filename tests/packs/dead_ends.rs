@@ -3,7 +3,7 @@
 use emberwick::content::DoorKind::*;
 use emberwick::content::*;
 
-use crate::sketch::{At, Sketch};
+use crate::builder::{At, Sketch};
 
 const FINE: [&str; 0] = [];
 
