@@ -57,6 +57,10 @@ fn read(loader: &mut Loader, name: &str, path: &str) -> Option<Screen> {
     let attributes = read_attributes(loader, &file, &entries.attributes);
     let sheet = entries.sheet.clone().unwrap_or_else(|| format!("{name}.txt"));
     let sheet = loader.problems.take(Files::beside(path, &sheet))?;
+    // A `sheet` that was wrong has been reported, and reads as none.
+    if entries.sheet.is_none() && !file.is_intact() && !loader.files.paths().contains(&sheet) {
+        return None;
+    }
     let sheet = loader.sheet(&sheet)?;
     // Stamped first and packed afterwards, so that a covered tile costs nothing.
     let (mut stamped, mut packer) = (Vec::new(), TilePacker::default());
