@@ -31,6 +31,7 @@ fn play(folder: &Path, [address, code]: &[String; 2]) {
     fs::write(folder.join("wait.txt"), "5 -").unwrap();
     let mut bot = Command::new(env!("CARGO_BIN_EXE_emberwick-tools"));
     bot.args(["bot", address, "--code", code, "--inputs", "wait.txt", "--pack", "pack"]);
+    bot.args(["--data-dir", "data"]);
     assert!(bot.current_dir(folder).output().unwrap().status.success());
 }
 
