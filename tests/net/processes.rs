@@ -118,12 +118,11 @@ fn four_bots_play_for_a_minute_while_one_is_killed_and_comes_back() {
     assert!(save.gold > 0 && save.frames > 3600, "{save:?}");
 }
 
+type Trouble = fn(&mut Running, &Running, &dyn Fn(&mut Running));
+
 /// Runs a bot for four seconds of input, with `trouble` from one second in. That is given the host
 /// and the bot, and a way to put a new host at the same address. Gives what the bot printed.
-fn bot_through(
-    options: &str,
-    trouble: fn(&mut Running, &Running, &dyn Fn(&mut Running)),
-) -> String {
+fn bot_through(options: &str, trouble: Trouble) -> String {
     let folder = folder_with_pack();
     let launch = || {
         let mut host = host(folder.path(), "--start vaults --code SAME");

@@ -46,7 +46,8 @@ impl Dedicated {
 
         let mut unwritten = None;
         let log = async {
-            say(format_args!("listening on {}\ncode {}", server.address, self.code));
+            say(format_args!("listening on {}", server.address));
+            say(format_args!("code {}", self.code));
             self.advise(server.address, first.is_some());
             while let Some(news) = server.news.recv().await {
                 self.note(&pack, news, &mut unwritten);
