@@ -6,7 +6,6 @@ use emberwick::nes::apu::register::*;
 use emberwick::present::sound::Driver;
 
 use crate::measure::*;
-use crate::packs::load;
 
 const INSTRUMENTS: &str = "instrument plain\ninstrument wobbly\nbend | 0 40 0 -40";
 const EFFECTS: &str = "

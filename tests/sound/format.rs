@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::measure::{load, perform, playing};
-use crate::packs::{load, test_files};
+use crate::packs::test_files;
 
 const INSTRUMENTS: &str = "data/music/instruments.txt";
 const EFFECTS: &str = "data/music/effects.txt";

@@ -6,7 +6,7 @@ use emberwick::content::music::{Channel, Soundtrack, Tune};
 use emberwick::present::sound::Driver;
 
 use crate::measure::*;
-use crate::packs::{game_files, load};
+use crate::packs::game_files;
 
 fn built_in() -> Soundtrack {
     load(&game_files()).unwrap()

@@ -7,7 +7,7 @@ use emberwick::nes::apu::Apu;
 use tempfile::TempDir;
 
 use crate::measure::*;
-use crate::packs::{load, test_files};
+use crate::packs::test_files;
 use crate::programs;
 
 const SAMPLES_A_FRAME: f64 = RATE / 60.0988;
