@@ -42,7 +42,7 @@ pub struct Inspector {
 struct Open {
     surface: Surface,
     textures: TextureCache,
-    /// What the textures's plates were made from.
+    /// What the cached images were made from.
     drawn: Option<(Arc<Capture>, Choices)>,
     rests_until: Instant,
 }

@@ -72,8 +72,8 @@ impl Panels<'_> {
         let told = capture.tell(&capture.explain(x, y, choices.layers));
         ui.heading(format!("Pixel {x}, {y}"));
         ui.label("Click the picture, or this enlargement, to choose another.");
-        let (corner, plate) = viewer.close_up([x, y], REACH, choices.layers);
-        let hung = textures.hang(ui, "close-up", 9.0, || plate);
+        let (corner, image) = viewer.close_up([x, y], REACH, choices.layers);
+        let hung = textures.hang(ui, "close-up", 9.0, || image);
         let centre = Rect::new((x - corner[0]) as i32, (y - corner[1]) as i32, 1, 1);
         hung.mark(&Shape::Frame(centre), HIGHLIGHT);
         if let Some([x, y]) = hung.clicked() {

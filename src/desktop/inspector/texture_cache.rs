@@ -1,4 +1,4 @@
-//! Draws plates with egui, and keeps each until what it shows has changed.
+//! Draws images with egui, and keeps each until what it shows has changed.
 
 use std::collections::HashMap;
 
@@ -11,18 +11,18 @@ use crate::inspect::{AnnotatedImage, Rgb, Shape};
 /// Marks what is chosen or pointed at.
 pub(super) const HIGHLIGHT: Rgb = [255, 255, 255];
 
-/// A plate whose bitmap is on the GPU.
+/// An image whose bitmap is on the GPU.
 type Loaded = (TextureHandle, Vec<(Shape, Rgb)>);
 
 #[derive(Default)]
 pub(super) struct TextureCache(HashMap<&'static str, Loaded>);
 
-/// A plate in the window.
+/// An image in the window.
 pub(super) struct Hung {
     response: Response,
     painter: Painter,
     size: [usize; 2],
-    /// Points to a pixel of the plate.
+    /// Points to a pixel of the image.
     scale: f32,
 }
 
@@ -31,7 +31,7 @@ impl TextureCache {
         self.0.clear();
     }
 
-    /// Shows the plate called `name` as wide as there is room for, up to `most` times its size.
+    /// Shows the image called `name` as wide as there is room for, up to `most` times its size.
     pub fn hang(
         &mut self,
         ui: &mut Ui,
