@@ -89,10 +89,10 @@ impl Bot {
         while is_held_up(&self.machine) {
             let environment = &self.machine.environment;
             if began.elapsed() > self.patience {
-                let why = if environment.online.has_host_stopped {
-                    Farewell::Closed
-                } else {
-                    Farewell::Lost
+                let why = match self.machine.game.client() {
+                    None => Farewell::Unreachable,
+                    Some(_) if environment.online.has_host_stopped => Farewell::Closed,
+                    Some(_) => Farewell::Lost,
                 };
                 let waited = self.patience.as_secs();
                 bail!("{}: {why}; gave up after {waited} s", environment.settings.address);

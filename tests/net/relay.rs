@@ -12,8 +12,9 @@ pub struct State {
     pub host: SocketAddr,
     pub drops_up: bool,
     pub drops_down: bool,
-    /// How many more packets get through before both directions fail.
+    /// How many more packets get through, once the host has answered, before both directions fail.
     pub fails_after: Option<u32>,
+    has_answered: bool,
     /// The socket that the host sees for each caller. Clearing it changes their ports.
     pub ports: HashMap<SocketAddr, UdpSocket>,
     /// Every byte that got through.
@@ -40,6 +41,7 @@ impl Relay {
             drops_up: false,
             drops_down: false,
             fails_after: None,
+            has_answered: false,
             ports: HashMap::new(),
             captured: Vec::new(),
         }));
@@ -78,16 +80,19 @@ impl State {
             while let Ok(length) = self.ports[&caller].recv(&mut buffer) {
                 if !self.drops_down && self.passes(&buffer[..length]) {
                     let _ = front.send_to(&buffer[..length], caller);
+                    // Its half of the TLS handshake, and not a short request to call again.
+                    self.has_answered |= length > 400;
                 }
             }
         }
     }
 
     fn passes(&mut self, packet: &[u8]) -> bool {
-        if self.fails_after == Some(0) {
-            return false;
+        match self.fails_after.as_mut().filter(|_| self.has_answered) {
+            Some(0) => return false,
+            Some(left) => *left -= 1,
+            None => {}
         }
-        self.fails_after = self.fails_after.map(|left| left - 1);
         self.captured.extend(packet);
         true
     }
