@@ -76,7 +76,9 @@ impl Playback {
         let rules = self.replay.rules.filter(|&rules| rules != RULES_VERSION);
         let rules =
             rules.map(|rules| format!("under other rules (version {rules}, not {RULES_VERSION})"));
-        let content = self.replay.content.filter(|&content| content != pack.hash);
+        // Other rules may hash the same pack differently.
+        let content =
+            self.replay.content.filter(|&content| rules.is_none() && content != pack.hash);
         let content = content.map(|_| "with other content".to_owned());
         let differences: Vec<_> = rules.into_iter().chain(content).collect();
         (!differences.is_empty()).then(|| {

@@ -9,8 +9,9 @@ use std::sync::{Arc, Mutex, MutexGuard};
 
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
-use super::Problem;
+use super::image::Image;
 use super::reads::Reads;
+use super::{Problem, digest};
 
 /// The most bytes in any one file, once unpacked.
 pub const FILE_LIMIT: u64 = 64 << 20;
@@ -201,6 +202,21 @@ impl Files {
             reads.note_text(path, &text);
         }
         Ok(text)
+    }
+
+    /// The picture in one PNG file.
+    pub fn image(&self, path: &str) -> Result<Image, Problem> {
+        let image = Image::decode(path, &self.bytes(path)?)?;
+        self.note_meaning(path, digest::of_image(&image));
+        Ok(image)
+    }
+
+    /// Adds to what a file means. The pack's hash takes that instead of the file's contents, so the
+    /// digests of a file must cover all that is used of it.
+    pub(super) fn note_meaning(&self, path: &str, digest: u64) {
+        if let Some(mut reads) = self.reads() {
+            reads.note_meaning(path, digest);
+        }
     }
 
     fn fetch(&self, path: &str) -> Result<Cow<'_, [u8]>, Problem> {

@@ -4,6 +4,7 @@ pub mod art;
 pub mod check;
 mod condition;
 mod dialogue;
+mod digest;
 pub mod dungeon;
 mod files;
 mod geometry;

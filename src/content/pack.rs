@@ -20,7 +20,7 @@ use crate::nes::ChrTile;
 /// Everything that the game is made of. It does not change in play.
 #[derive(Default)]
 pub struct Pack {
-    /// Of the path and contents of every file that is used, with text as [`super::decode`] gives it.
+    /// Of the path and meaning of every file that is used.
     pub hash: u64,
     /// What its saves go by, if it has one.
     pub id: Option<String>,

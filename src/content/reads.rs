@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use xxhash_rust::xxh3::{Xxh3, xxh3_64};
+use xxhash_rust::xxh3::{Xxh3, xxh3_64, xxh3_64_with_seed};
 
 use super::Problem;
 
@@ -23,6 +23,8 @@ enum Use {
 #[derive(Debug, Default)]
 pub struct Reads {
     uses: BTreeMap<String, Use>,
+    /// What loaders made of a file, which counts instead of its contents.
+    meanings: BTreeMap<String, u64>,
     bytes: usize,
     toml_bytes: usize,
 }
@@ -60,6 +62,11 @@ impl Reads {
         self.uses.insert(path.to_owned(), Use::Text(xxh3_64(text.as_bytes())));
     }
 
+    pub fn note_meaning(&mut self, path: &str, digest: u64) {
+        let meaning = self.meanings.entry(path.to_owned()).or_default();
+        *meaning = xxh3_64_with_seed(&digest.to_le_bytes(), *meaning);
+    }
+
     pub fn let_be(&mut self, path: &str) {
         self.uses.insert(path.to_owned(), Use::LetBe);
     }
@@ -73,14 +80,14 @@ impl Reads {
         !matches!(self.uses.get(path), None | Some(Use::Forgotten))
     }
 
-    /// Of the path and contents of each file that was used.
+    /// Of the path and meaning of each file that was used.
     pub fn hash(&self) -> u64 {
         let mut hash = Xxh3::new();
         for (path, used) in &self.uses {
             if let Use::Bytes(contents) | Use::Text(contents) = used {
                 hash.update(path.as_bytes());
                 hash.update(&[0]);
-                hash.update(&contents.to_le_bytes());
+                hash.update(&self.meanings.get(path).unwrap_or(contents).to_le_bytes());
             }
         }
         hash.digest()

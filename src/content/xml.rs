@@ -2,7 +2,7 @@
 
 use roxmltree::{Document, Node};
 
-use super::{Dir, Files, Id, Lines, Named, Place, Problem, Problems, Source, Table};
+use super::{Dir, Files, Id, Lines, Named, Place, Problem, Problems, Source, Table, digest};
 
 fn parse<'text>(file: &str, text: &'text str) -> Result<Document<'text>, Problem> {
     if text.trim_start().is_empty() {
@@ -68,6 +68,7 @@ pub fn read_vetted<T>(
         let problem = root.problem(format!("this is a `{}`, not a `{tag}`", root.tag()));
         return Err(problem.remedy(format!("use a file whose outermost element is <{tag}>")));
     }
+    files.note_meaning(path, digest::of_xml(root.node));
     read(root)
 }
 

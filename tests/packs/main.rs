@@ -8,6 +8,7 @@ mod edited_pack;
 #[cfg(unix)]
 mod escapes;
 mod floors;
+mod hash;
 #[cfg(target_os = "linux")]
 mod limits;
 mod messages;

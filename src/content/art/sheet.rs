@@ -1,6 +1,6 @@
 //! Sheets: named pictures written as grids of `.`, `1`, `2` and `3`.
 
-use crate::content::{Files, Place, Problem, Source};
+use crate::content::{Files, Place, Problem, Source, digest};
 use crate::nes::ChrTile;
 
 /// A name takes fifty times its length in memory.
@@ -68,7 +68,11 @@ pub struct Sheet {
 impl Sheet {
     /// Reads the pack's sheet at `path`.
     pub fn read(files: &Files, path: &str) -> Result<Self, Problem> {
-        Self::parse(path, &files.text(path)?)
+        let text = files.text(path)?;
+        let lines =
+            text.lines().map(str::trim).filter(|line| is_row(line) || line.starts_with('@'));
+        files.note_meaning(path, digest::of_parts(lines));
+        Self::parse(path, &text)
     }
 
     /// Parses `text`, which problems call `file`.

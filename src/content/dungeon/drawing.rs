@@ -3,9 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
-use crate::content::image::{Image, reduced};
+use crate::content::image::reduced;
 use crate::content::xml::{Element, Value};
-use crate::content::{CELL, CellPos, Loader, Place, Problem, Problems, ROOM_CELLS, Source, Xy};
+use crate::content::{
+    CELL, CellPos, Loader, Place, Problem, Problems, ROOM_CELLS, Source, Xy, digest,
+};
 
 /// Columns of floor inside a room's walls.
 pub const COLUMNS: usize = ROOM_CELLS[0] as usize - 2;
@@ -105,6 +107,10 @@ pub fn declare<T: Copy>(legend: &mut Legend<T>, entry: Element, meaning: T, foun
 /// The marks of a room's floor, in the order of [`floor_cells`], each with where it was made.
 pub struct Drawing(pub Vec<(Mark, Source)>);
 
+fn is_row(line: &str) -> bool {
+    line.split_whitespace().next().is_some_and(|word| word != "#")
+}
+
 impl Drawing {
     /// Reads a `.png` or `.txt` file.
     pub fn read(loader: &mut Loader, path: &str) -> Option<Self> {
@@ -113,6 +119,8 @@ impl Drawing {
             "png" => loader.attempt(|loader| Self::from_png(loader, &file)),
             "txt" => {
                 let text = loader.problems.take(loader.files.text(path))?;
+                let rows = text.lines().map(str::trim).filter(|line| is_row(line));
+                loader.files.note_meaning(path, digest::of_parts(rows));
                 Self::from_text(&text, &file, &mut loader.problems)
             }
             _ => loader.problems.take(Err(file
@@ -122,7 +130,7 @@ impl Drawing {
     }
 
     fn from_png(loader: &mut Loader, file: &Source) -> Result<Self, Problem> {
-        let image = Image::decode(&file.file, &loader.files.bytes(&file.file)?)?;
+        let image = loader.files.image(&file.file)?;
         let [width, height] = [image.width, image.height].map(|side| side as usize);
         let mark = |&[colour @ .., alpha]: &[u8; 4]| match alpha {
             0 => Mark::Transparent,
@@ -144,7 +152,6 @@ impl Drawing {
     }
 
     fn from_text(text: &str, file: &Source, problems: &mut Problems) -> Option<Self> {
-        let is_row = |line: &str| line.split_whitespace().next().is_some_and(|word| word != "#");
         let lines = text.lines().map(str::trim);
         let rows = (1..).zip(lines).filter(|(_, line)| is_row(line));
         let rows: Vec<_> = rows.take(ROWS + 1).collect();

@@ -8,7 +8,7 @@ use super::settings::ON_THE_MAP;
 use super::tilesets::{ON_A_TILE, ON_A_TILESET};
 use crate::content::art::Terrain;
 use crate::content::xml::Element;
-use crate::content::{CELL, CellPos, FILE_LIMIT, Loader, Problem, Rect, Source, Xy};
+use crate::content::{CELL, CellPos, FILE_LIMIT, Loader, Problem, Rect, Source, Xy, digest};
 
 /// The most cells on a side of a map.
 const SIDE_LIMIT: u32 = 1024;
@@ -188,6 +188,8 @@ impl<'a> Layers<'a> {
             let shift = style.offset.cell();
             let corner = CellPos::new(corner.x + shift.x, corner.y + shift.y);
             let gids = loader.problems.take(gids);
+            let numbers = gids.iter().flatten().map(|gid| gid.0);
+            loader.files.note_meaning(&layer.source().file, digest::of_numbers(numbers));
             self.patches.extend(gids.map(|gids| Patch { style, corner, width, gids }));
         }
         Ok(())

@@ -3,11 +3,11 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::properties::{Kind, Properties, Property};
 use crate::content::xml::Value;
-use crate::content::{Lines, Loader, Problem, Source, TILED_PROJECT};
+use crate::content::{Lines, Loader, Problem, Source, TILED_PROJECT, digest};
 
 /// Far more than any project has, and little enough that its JSON fits in memory.
 const SIZE_LIMIT: usize = 4 << 20;
@@ -20,7 +20,7 @@ struct Project<'a> {
     object_types_file: String,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct CustomType<'a> {
     name: String,
@@ -32,7 +32,7 @@ struct CustomType<'a> {
     values_as_flags: bool,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct Member<'a> {
     /// Borrowed from the file's text, which is how its line is found.
@@ -85,6 +85,12 @@ impl CustomTypes {
         if !project.object_types_file.is_empty() {
             loader.warn(object_types_unused(path));
         }
+        // The rest of a project is the editor's own, and one with no types is no part of the game.
+        if project.property_types.is_empty() {
+            loader.files.let_be(path);
+        }
+        let types = serde_json::to_vec(&project.property_types).expect("types are plain data");
+        loader.files.note_meaning(path, digest::of_parts([types]));
         for custom in project.property_types.iter().filter(|it| !it.values.is_empty()) {
             let choices = Enum { values: custom.values.clone(), is_flags: custom.values_as_flags };
             self.enums.entry(custom.name.clone()).or_insert(choices);

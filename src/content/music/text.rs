@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{MOST_NAMES, Named, names, position};
-use crate::content::{Files, Place, Problem, Problems, Source};
+use crate::content::{Files, Place, Problem, Problems, Source, digest};
 
 /// Bytes in one file.
 const SIZE_LIMIT: usize = 128 << 10;
@@ -32,7 +32,12 @@ pub fn read(files: &Files, path: &str, problems: &mut Problems) -> Option<Vec<Li
         let source = file.at(Place::Line(number));
         Some(Line { source, keyword: words.next()?, words: words.collect() })
     };
-    Some((1..).zip(text.lines()).filter_map(line).collect())
+    let lines: Vec<Line> = (1..).zip(text.lines()).filter_map(line).collect();
+    let words = lines.iter().flat_map(|line| {
+        ["\n", &line.keyword].into_iter().chain(line.words.iter().map(String::as_str))
+    });
+    files.note_meaning(path, digest::of_parts(words));
+    Some(lines)
 }
 
 impl Line {

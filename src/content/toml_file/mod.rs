@@ -14,7 +14,7 @@ use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::DeValue;
 
-use super::{Id, Lines, Loader, Name, Named, Problem, Problems, Source, Table};
+use super::{Id, Lines, Loader, Name, Named, Problem, Problems, Source, Table, digest};
 use patches::Patches;
 use value::Reader;
 
@@ -28,6 +28,7 @@ pub struct TomlFile {
     /// Where each key starts under which there is a mistake.
     flawed_keys: BTreeSet<usize>,
     is_flawed: bool,
+    digest: u64,
     warnings: Vec<Problem>,
 }
 
@@ -59,6 +60,7 @@ impl TomlFile {
                         source: Source::new(name),
                         flawed_keys: patches.flawed_keys.take(),
                         is_flawed: count > 0,
+                        digest: digest::of_toml(root.get_ref()),
                         warnings: patches.warnings.take(),
                         lines,
                     };
@@ -111,6 +113,7 @@ impl Loader<'_> {
     pub(super) fn toml<T: DeserializeOwned>(&mut self, path: &str) -> Option<(TomlFile, T)> {
         let text = self.problems.take(self.files.text(path))?;
         let (mut file, value) = TomlFile::parse_all(path, &text, &mut self.problems)?;
+        self.files.note_meaning(path, file.digest);
         file.warnings.drain(..).for_each(|warning| self.warn(warning));
         Some((file, value))
     }
