@@ -89,7 +89,7 @@ impl Bot {
         while is_held_up(&self.machine) {
             let environment = &self.machine.environment;
             if began.elapsed() > self.patience {
-                let why = match self.machine.game.client() {
+                let why = match self.machine.client() {
                     None => Farewell::Unreachable,
                     Some(_) if environment.online.has_host_stopped => Farewell::Closed,
                     Some(_) => Farewell::Lost,

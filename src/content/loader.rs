@@ -101,7 +101,7 @@ impl<'a> Loader<'a> {
 
     /// Reads the sheet at `path`, or notes the first mistake under each of its `@` lines.
     pub(super) fn sheet(&mut self, path: &str) -> Option<Sheet> {
-        let text = self.problems.take(self.files.text(path))?;
+        let text = self.problems.take(Sheet::text(self.files, path))?;
         let sheet = self.problems.take(Sheet::parse(path, &text));
         if sheet.is_none() {
             let mut lines_before = 0;

@@ -1,5 +1,6 @@
 //! `emberwick host` and `emberwick-tools bot`, as real processes.
 
+use std::cell::RefCell;
 use std::fs;
 use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
@@ -130,6 +131,8 @@ fn bot_through(options: &str, trouble: Trouble) -> String {
         (host, invitation.split(' ').next().unwrap().parse().unwrap(), log)
     };
     let (mut host, address, mut log) = launch();
+    // It is started ahead, since on a busy machine that can take longer than a bot waits.
+    let spare = RefCell::new(is_restarted.then(launch));
     let relay = Relay::to(address);
     fs::write(folder.path().join("walk.txt"), "180 -\n60 down").unwrap();
     let call = format!("bot {} --code SAME --inputs walk.txt {options}", relay.address);
@@ -137,7 +140,7 @@ fn bot_through(options: &str, trouble: Trouble) -> String {
     log.read_line(&mut String::new()).unwrap();
     sleep(Duration::from_secs(1));
     trouble(&mut host, &bot, &|host| {
-        let (new, address, _) = launch();
+        let (new, address, _) = spare.take().unwrap();
         relay.state().host = address;
         *host = new;
     });
@@ -154,19 +157,19 @@ fn stall(process: &Running) {
 fn a_bot_plays_on_after_a_stall_or_a_restart_and_says_so_when_the_link_dies() {
     std::thread::scope(|scope| {
         let survived = [
-            scope.spawn(|| bot_through("--json", |host, _, _| stall(host))),
-            scope.spawn(|| bot_through("--json", |_, bot, _| stall(bot))),
+            scope.spawn(|| bot_through("--json", false, |host, _, _| stall(host))),
+            scope.spawn(|| bot_through("--json", false, |_, bot, _| stall(bot))),
             scope.spawn(|| {
-                bot_through("--json", |host, _, restart| {
+                bot_through("--json", true, |host, _, restart| {
                     interrupt(host);
                     sleep(Duration::from_secs(2));
                     restart(host);
                 })
             }),
         ];
-        let killed = bot_through("--wait 4", |host, _, _| host.0.kill().unwrap());
+        let killed = bot_through("--wait 4", false, |host, _, _| host.0.kill().unwrap());
         assert!(killed.contains("the connection was lost; gave up after 4 s"), "{killed}");
-        let stopped = bot_through("--wait 4", |host, _, _| interrupt(host));
+        let stopped = bot_through("--wait 4", false, |host, _, _| interrupt(host));
         assert!(stopped.contains("the host ended the game"), "{stopped}");
         assert!(!(killed + &stopped).contains("walk.txt"));
         for output in survived.map(|it| it.join().unwrap()) {

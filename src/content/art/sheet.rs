@@ -68,11 +68,16 @@ pub struct Sheet {
 impl Sheet {
     /// Reads the pack's sheet at `path`.
     pub fn read(files: &Files, path: &str) -> Result<Self, Problem> {
+        Self::parse(path, &Self::text(files, path)?)
+    }
+
+    /// The text of that sheet. Its comments and blank lines are left out of the pack's hash.
+    pub(in crate::content) fn text(files: &Files, path: &str) -> Result<String, Problem> {
         let text = files.text(path)?;
         let lines =
             text.lines().map(str::trim).filter(|line| is_row(line) || line.starts_with('@'));
         files.note_meaning(path, digest::of_parts(lines));
-        Self::parse(path, &text)
+        Ok(text)
     }
 
     /// Parses `text`, which problems call `file`.
