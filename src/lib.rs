@@ -14,6 +14,7 @@
 pub mod app;
 pub mod autoplay;
 pub mod cartridge;
+pub mod checker;
 pub mod content;
 #[cfg(not(target_family = "wasm"))]
 pub mod desktop;

@@ -65,10 +65,11 @@ pub fn run(args: &Args, files: &Files) -> Result<()> {
     let mut outcome = Ok(());
     // The file is opened first, so that a bad path is reported before the run and not after it.
     output::write_with(&args.output, |file| {
-        outcome = fly(&pack, &mut game, pilot, &mut recorder, args.trace);
+        outcome = play(&pack, &mut game, pilot, &mut recorder, args.trace);
         Ok(write!(file, "{}", recorder.replay())?)
     })?;
-    let (frames, path) = (recorder.replay().frames(), args.output.display());
+    let frames = recorder.replay().frames();
+    let path = args.output.display();
     outcome.with_context(|| format!("gave up after {frames} frames, which are in {path}"))?;
     let defeats = game.world().map_or(0, |world| world.defeats);
     program::print(format_args!("won in {frames} frames ({}), {defeats} defeats", clock(frames)))?;
@@ -97,7 +98,7 @@ fn goal(args: &Args, pack: &Pack, game: &Game) -> Result<Goal> {
     Ok(goal)
 }
 
-fn fly(
+fn play(
     pack: &Pack,
     game: &mut Game,
     mut pilot: Pilot,

@@ -27,8 +27,10 @@ pub fn run(args: &Args, files: &Files) -> Result<()> {
     let playback = Playback::open(&args.file)?;
     ensure!(playback.replay.frames() > 0, "{} has no frames to time", args.file.display());
     let power_on = playback.machine(Arc::new(Pack::load(files)?))?;
-    let (palette, mut picture) = (MasterPalette::default(), Picture::default());
-    let (mut rgba, mut samples) = (vec![0; WIDTH * HEIGHT * 4], Vec::new());
+    let palette = MasterPalette::default();
+    let mut picture = Picture::default();
+    let mut rgba = vec![0; WIDTH * HEIGHT * 4];
+    let mut samples = Vec::new();
     let mut spent = Duration::ZERO;
     for _ in 0..args.repeat.get() {
         let mut machine = power_on.clone();

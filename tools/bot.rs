@@ -66,12 +66,12 @@ struct Bot {
     machine: Machine,
     link: Link,
     due: Instant,
-    patience: Duration,
+    timeout: Duration,
 }
 
 impl Bot {
     fn frame(&mut self, input: &Input) -> Result<()> {
-        // Frames that a stall has cost are not made up, or the host would skip them as a backlog.
+        // Time lost in a stall is not made up, since the host would skip those frames as a backlog.
         self.due = (self.due + TICK).max(Instant::now() - CATCH_UP);
         sleep(self.due.saturating_duration_since(Instant::now()));
         self.link.receive(&mut self.machine);
@@ -83,18 +83,18 @@ impl Bot {
         Ok(())
     }
 
-    /// Holds no buttons for as long as the game `is_held_up`, within the bot's patience.
+    /// Holds no buttons for as long as the game `is_held_up`, within the bot's timeout.
     fn wait_while(&mut self, is_held_up: fn(&Machine) -> bool) -> Result<()> {
         let began = Instant::now();
         while is_held_up(&self.machine) {
             let environment = &self.machine.environment;
-            if began.elapsed() > self.patience {
+            if began.elapsed() > self.timeout {
                 let why = match self.machine.client() {
                     None => Farewell::Unreachable,
                     Some(_) if environment.online.has_host_stopped => Farewell::Closed,
                     Some(_) => Farewell::Lost,
                 };
-                let waited = self.patience.as_secs();
+                let waited = self.timeout.as_secs();
                 bail!("{}: {why}; gave up after {waited} s", environment.settings.address);
             }
             self.frame(&Input::default())?;
@@ -120,9 +120,9 @@ pub fn run(args: &Args, files: &Files) -> Result<()> {
     let data = args.data_dir.clone().or_else(program::data_folder);
     let link = Link::new(data.map(|data| QuicTransport::new(&data, "bot")).unwrap_or_default());
     let mut bot =
-        Bot { machine, link, due: Instant::now(), patience: Duration::from_secs(args.wait) };
+        Bot { machine, link, due: Instant::now(), timeout: Duration::from_secs(args.wait) };
     bot.wait_while(|it| !it.game.has_ticked() || it.game.is_loading())?;
-    // Having left, a replay could go through the menus and call somewhere else.
+    // Stop if the replay leaves the game, or its buttons could join another host from the menus.
     let mut frames = 0;
     for input in replay.inputs() {
         bot.play(&input.pads[0].into())?;

@@ -7,7 +7,7 @@ use emberwick::cartridge::Cartridge;
 use emberwick::content::Files;
 use emberwick::desktop::output;
 
-use crate::frames::{Frames, FramesArgs};
+use crate::frame_range::{Frames, FramesArgs};
 
 #[derive(clap::Args)]
 #[command(

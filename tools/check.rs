@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use emberwick::content::{Files, Level, Pack, Problems, Role, check};
+use emberwick::checker;
+use emberwick::content::{Files, Level, Pack, Problems, Role};
 use emberwick::desktop::program;
 use serde::Serialize;
 
@@ -27,20 +28,20 @@ struct Report<'a> {
     bosses: Vec<&'a str>,
     items: Vec<&'a str>,
     tunes: Vec<&'a str>,
-    places: Vec<Place<'a>>,
+    places: Vec<PlaceSummary<'a>>,
 }
 
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Place<'a> {
+enum PlaceSummary<'a> {
     Dungeon { name: &'a str, rooms: usize },
     Map { name: &'a str, cells: [i32; 2] },
 }
 
 pub fn run(args: &Args, files: &Files) -> Result<()> {
     let (pack, problems) = match args.folder.as_deref().map(Files::folder) {
-        None => check::files(files),
-        Some(Ok(files)) => check::files(&files),
+        None => checker::files(files),
+        Some(Ok(files)) => checker::files(&files),
         Some(Err(problem)) => (Pack::default(), problem.into()),
     };
     let report = Report::new(&pack, &problems);
@@ -50,30 +51,31 @@ pub fn run(args: &Args, files: &Files) -> Result<()> {
         (false, true) => program::print(format_args!("No problems. {}", report.summary())),
         (false, false) => Ok(()),
     };
-    // The verdict comes first, so that a closed pipe cannot pass a broken pack.
+    // Problems are returned before a print error, so that a closed pipe cannot pass a broken pack.
     problems.or(())?;
     Ok(printed?)
 }
 
 impl<'a> Report<'a> {
     fn new(pack: &'a Pack, problems: &'a Problems) -> Self {
-        let cast = |role| {
+        let with_role = |role| {
             let actors = pack.species.iter().filter(|(_, species)| species.role == role);
             actors.map(|(id, _)| pack.species.name(id)).collect()
         };
         let place = |(id, level): (_, &Level)| {
-            let (name, first) = (pack.levels.name(id), level.rooms.first()?);
+            let name = pack.levels.name(id);
+            let first = level.rooms.first()?;
             Some(match level.is_dungeon {
-                true => Place::Dungeon { name, rooms: level.rooms.len() },
-                false => Place::Map { name, cells: first.grid.size() },
+                true => PlaceSummary::Dungeon { name, rooms: level.rooms.len() },
+                false => PlaceSummary::Map { name, cells: first.grid.size() },
             })
         };
         Self {
             ok: problems.is_empty(),
             problems,
             warnings: &pack.warnings,
-            enemies: cast(Role::Enemy),
-            bosses: cast(Role::Boss),
+            enemies: with_role(Role::Enemy),
+            bosses: with_role(Role::Boss),
             items: pack.items.names().collect(),
             tunes: pack.soundtrack.tune_names().collect(),
             places: pack.levels.iter().filter_map(place).collect(),

@@ -11,7 +11,7 @@ use emberwick::inspect::dump::USUAL_LINE;
 use emberwick::inspect::views::Viewer;
 use emberwick::nes::MasterPalette;
 
-use crate::frames::Frames;
+use crate::frame_range::Frames;
 
 #[derive(clap::Args)]
 #[command(
@@ -37,7 +37,8 @@ pub fn run(args: &Args, files: &Files) -> Result<()> {
     frames.play(|machine, input| {
         let before = machine.console.clone();
         machine.frame(input, None, None);
-        let (capture, colours) = (&machine.capture(before), &MasterPalette::default());
+        let capture = &machine.capture(before);
+        let colours = &MasterPalette::default();
         dumps::write_dump(
             &args.output,
             Viewer { capture, colours, line: args.scanline.into() },

@@ -1,7 +1,5 @@
 //! `emberwick-tools`: everything that needs no display or sound card.
 
-mod animation;
-mod atlas;
 mod autoplay;
 mod bench;
 mod bot;
@@ -12,9 +10,11 @@ mod check;
 mod chr;
 mod dump;
 mod dungeon;
-mod frames;
-mod indexed;
+mod frame_range;
+mod gif_writer;
+mod indexed_png;
 mod map;
+mod map_picture;
 mod music;
 mod new;
 mod render;
@@ -34,7 +34,7 @@ use emberwick::desktop::program::{self, pack_files};
 #[derive(Parser)]
 #[command(name = "emberwick-tools", version)]
 #[command(after_help = "Example:\n  emberwick-tools replay run.txt --screenshot last.png")]
-struct Call {
+struct Cli {
     #[command(subcommand)]
     command: Command,
     /// Reads this pack instead of the built-in game
@@ -75,7 +75,7 @@ enum Command {
     Completions { shell: Shell },
 }
 
-fn run(Call { command, pack }: Call) -> Result<()> {
+fn run(Cli { command, pack }: Cli) -> Result<()> {
     let files = pack_files(pack.as_deref(), &built_in::files())?;
     match command {
         Command::Replay(args) => replay::run(&args, &files),
@@ -91,7 +91,7 @@ fn run(Call { command, pack }: Call) -> Result<()> {
         Command::Check(args) => check::run(&args, &files),
         Command::Autoplay(args) => autoplay::run(&args, &files),
         Command::Map(args) => map::run(&args, &files),
-        Command::Completions { shell } => program::print_completions(Call::command(), shell),
+        Command::Completions { shell } => program::print_completions(Cli::command(), shell),
     }
 }
 

@@ -7,7 +7,7 @@ use emberwick::content::{Files, Level, Pack, Problem, UNDERCROFT, read_file};
 use emberwick::desktop::guard::Guard;
 use emberwick::nes::MasterPalette;
 
-use crate::atlas;
+use crate::map_picture;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  emberwick-tools map undercroft --seed 7 -o undercroft.png")]
@@ -46,7 +46,7 @@ pub fn run(args: &Args, files: &Files) -> Result<()> {
         let missing = || format!("`{}` has no mood {number}", args.place);
         level.moods.get(usize::from(number) - 1).with_context(missing)
     });
-    let canvas = atlas::draw(&pack, level, mood.transpose()?.and_then(|mood| mood.palettes))?;
+    let canvas = map_picture::draw(&pack, level, mood.transpose()?.and_then(|mood| mood.palettes))?;
     let master = MasterPalette::default();
     let colours: Vec<_> = (0..64).map(|colour| master.rgb(colour)).collect();
     canvas.write(&args.output, &colours, args.scale.into())

@@ -13,7 +13,7 @@ use emberwick::frontend::pacing::FRAME_RATE;
 use emberwick::nes::{ChrRom, Console, FramePlan};
 use emberwick::present::sound::Driver;
 
-use crate::sound::{SoundFiles, roll};
+use crate::sound::{SoundFiles, piano_roll};
 
 /// Frames recorded after the end of something that does not loop, while it dies away.
 const TAIL_FRAMES: u32 = 30;
@@ -50,7 +50,7 @@ pub fn run(args: &Args, files: &Files) -> Result<()> {
     driver.set_voices(voices);
     let (frames, second_pass, summary) = if let Some(tune) = find_tune(&soundtrack, name) {
         driver.play_tune(soundtrack.tune(name));
-        roll = args.roll.as_ref().map(|path| roll::draw(tune, voices, path)).transpose()?;
+        roll = args.roll.as_ref().map(|path| piano_roll::draw(tune, voices, path)).transpose()?;
         // The first pass does not begin with the echoes of the last, so players loop the second.
         match tune.loop_start() {
             Some(start) => (2 * tune.frames() - start, Some(tune.frames()), describe(name, tune)),

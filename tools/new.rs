@@ -41,7 +41,8 @@ pub fn run(args: &Args, files: &Files) -> Result<()> {
     let contents = if args.full { whole(files)? } else { small(files)? };
     starter::write(&args.folder, &contents)?;
     // And the pack's id.
-    let (count, folder) = (contents.len() + 1, args.folder.display());
+    let count = contents.len() + 1;
+    let folder = args.folder.display();
     Ok(program::print(format_args!(
         "Wrote {count} files. Play them with: emberwick --pack \"{folder}\""
     ))?)

@@ -15,7 +15,8 @@ use emberwick::inspect::{Bitmap, Screen};
 pub struct Args {
     #[command(flatten)]
     tiles: Tiles,
-    /// 960 tile numbers and perhaps 64 attribute bytes, plain or RLE; without it the tiles are in order
+    /// 960 tile numbers and perhaps 64 attribute bytes, plain or RLE; without it the tiles are in
+    /// order
     #[arg(long, value_name = "FILE")]
     nam: Option<PathBuf>,
     /// 13, 16, 25 or 32 colour numbers; without it the picture is grey

@@ -11,8 +11,8 @@ use emberwick::desktop::program;
 use emberwick::inspect::Bitmap;
 use emberwick::nes::{MasterPalette, Picture};
 
-use crate::animation::Animation;
-use crate::frames::{Frames, FramesArgs};
+use crate::frame_range::{Frames, FramesArgs};
+use crate::gif_writer::GifWriter;
 use crate::sound::SoundFiles;
 
 #[derive(clap::Args)]
@@ -49,10 +49,11 @@ pub fn run(args: &Args, files: &Files) -> Result<()> {
         args.screenshot.is_none() && args.gif.is_none() || !frames.range.is_empty(),
         "the replay has no frame to show"
     );
-    let (end, mut picture) = (frames.range.end, Picture::default());
+    let end = frames.range.end;
+    let mut picture = Picture::default();
     let mut recorder = args.sound.record(end - frames.range.start)?;
     recorder.start_from(&frames.machine.console);
-    let gif = args.gif.as_ref().map(|path| Animation::create(path, args.scale.into()));
+    let gif = args.gif.as_ref().map(|path| GifWriter::create(path, args.scale.into()));
     let mut gif = gif.transpose()?;
     let mut play = |mut indices: Option<&mut dyn Write>| {
         let mut bytes = Vec::new();
@@ -60,7 +61,9 @@ pub fn run(args: &Args, files: &Files) -> Result<()> {
             let is_seen = indices.is_some() || gif.is_some() || machine.console.frame() + 1 == end;
             machine.frame(input, is_seen.then_some(&mut picture), recorder.samples());
             recorder.end_frame(&machine.plan().sound)?;
-            gif.iter_mut().try_for_each(|gif| gif.add(&picture))?;
+            if let Some(gif) = &mut gif {
+                gif.add(&picture)?;
+            }
             if let Some(file) = &mut indices {
                 bytes.clear();
                 picture.indices().for_each(|index| bytes.extend(index.to_le_bytes()));
@@ -75,7 +78,7 @@ pub fn run(args: &Args, files: &Files) -> Result<()> {
         None => play(None)?,
     }
     staged.extend(recorder.finish()?);
-    staged.extend(gif.map(Animation::finish).transpose()?);
+    staged.extend(gif.map(GifWriter::finish).transpose()?);
     if let Some(path) = &args.screenshot {
         let bitmap = Bitmap::of(&picture, &MasterPalette::default());
         let rgba = bitmap.pixels.as_flattened();

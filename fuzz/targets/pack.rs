@@ -4,7 +4,8 @@
 use std::sync::{Arc, LazyLock};
 
 use emberwick::app::Machine;
-use emberwick::content::{Files, Tune, check};
+use emberwick::checker;
+use emberwick::content::{Files, Tune};
 use emberwick::replay::Setup;
 use emberwick::sim::{Buttons, PlaceId};
 use include_dir::{Dir, DirEntry, include_dir};
@@ -66,7 +67,7 @@ fn run(bytes: &[u8]) -> bool {
     };
     let files = if path.starts_with(UNDERCROFT) { &WHOLE } else { &STORY };
     let contents = if path.ends_with(".png") { with_checksums(contents) } else { contents.into() };
-    let (pack, problems) = check::files(&Files::clone(files).with(path, contents));
+    let (pack, problems) = checker::files(&Files::clone(files).with(path, contents));
     if !problems.is_empty() {
         return false;
     }

@@ -72,7 +72,7 @@ impl Loader<'_> {
             };
             let is_used_up =
                 matches!(fact, Fact::Has(item) if !self.pack.items[item].gift.is_kept());
-            let doubts = [
+            let lints = [
                 (
                     is_used_up,
                     "is not kept, so a condition never finds it owned",
@@ -84,7 +84,7 @@ impl Loader<'_> {
                     "remove one",
                 ),
             ];
-            self.warn_if(source, format_args!("`{name}`"), &doubts);
+            self.warn_if(source, format_args!("`{name}`"), &lints);
             seen.insert((fact, wanted));
             terms.push((fact, wanted));
         }

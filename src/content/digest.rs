@@ -1,7 +1,7 @@
-//! What a file means, as a number that is the same however and wherever the file was saved.
+//! Hashes of what files mean, which are the same however and wherever a file was saved.
 //!
-//! Each works on what its loader has parsed already. Only what is known to have no effect is left
-//! out, so a setting that the game learns to read counts from the start.
+//! Each takes what a loader has already parsed. Only what is known to have no effect is left out,
+//! so a newly supported setting is hashed without a change here.
 
 use roxmltree::{Attribute, Node};
 use toml::de::DeValue;
@@ -79,10 +79,11 @@ pub(super) fn of_toml(root: &DeValue) -> u64 {
 pub(super) fn of_xml(root: Node) -> u64 {
     let is_tiled = matches!(tag(root), "map" | "tileset" | "template");
     let mut digest = Digest::default();
-    let (mut pending, mut attributes) = (vec![root], Vec::new());
+    let mut pending = vec![root];
+    let mut attributes = Vec::new();
     while let Some(node) = pending.pop() {
         digest.add(tag(node));
-        let kept = node.attributes().filter(|it| !is_tiled || !is_idle_in_tiled(node, it));
+        let kept = node.attributes().filter(|it| !is_tiled || !is_tiled_bookkeeping(node, it));
         attributes.extend(kept.map(|it| (name(node, &it, is_tiled), it.namespace(), it.value())));
         attributes.sort_unstable();
         digest.count(attributes.len());
@@ -131,8 +132,8 @@ fn name<'a>(node: Node, attribute: &Attribute<'a, 'a>, is_tiled: bool) -> &'a st
     if is_type && attribute.name() == "class" { "type" } else { attribute.name() }
 }
 
-/// Whether this is one of Tiled's notes to itself, or a default that it writes out.
-fn is_idle_in_tiled(node: Node, attribute: &Attribute) -> bool {
+/// Whether this is Tiled's own bookkeeping, or a default that it writes out.
+fn is_tiled_bookkeeping(node: Node, attribute: &Attribute) -> bool {
     match (tag(node), attribute.name()) {
         ("map" | "tileset", "version" | "tiledversion") => true,
         ("map", "nextlayerid" | "nextobjectid" | "compressionlevel") => true,

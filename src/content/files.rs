@@ -10,7 +10,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::image::Image;
-use super::reads::Reads;
+use super::read_log::ReadLog;
 use super::{Problem, digest};
 
 /// The most bytes in any one file, once unpacked.
@@ -24,12 +24,12 @@ const FOLDERS: [&str; 3] = ["chr", "data", "rooms"];
 /// A pack's files, named by `/`-separated paths from its top, such as `chr/ui/font.txt`.
 #[derive(Clone, Debug, Default)]
 pub struct Files {
-    /// Canonical, so that a link out of it can be told.
+    /// Canonical, so that a symbolic link out of it can be detected.
     folder: Option<PathBuf>,
     in_memory: Arc<BTreeMap<String, Cow<'static, [u8]>>>,
     /// These two are set for the length of one load.
     listing: Option<Arc<Listing>>,
-    reads: Option<Arc<Mutex<Reads>>>,
+    reads: Option<Arc<Mutex<ReadLog>>>,
     /// What these files and their clones have read from disk, which no output may replace.
     opened: Arc<Mutex<Listing>>,
 }
@@ -63,22 +63,23 @@ impl Files {
         self
     }
 
-    /// These files as they are listed now, with a fresh record of which are read. One load uses one.
+    /// These files as they are listed now, with a fresh record of which are read. One load uses
+    /// one.
     pub(super) fn recording(&self) -> Self {
         let listing = Some(self.listing());
         Self { listing, reads: Some(Arc::default()), ..self.clone() }
     }
 
     /// What has been read since [`Self::recording`].
-    pub(super) fn reads(&self) -> Option<MutexGuard<'_, Reads>> {
+    pub(super) fn reads(&self) -> Option<MutexGuard<'_, ReadLog>> {
         self.reads.as_ref()?.lock().ok()
     }
 
-    /// Says that a file is no part of the game, though it may have been read to find that out. It
-    /// is then neither hashed nor warned of.
-    pub fn let_be(&self, path: &str) {
+    /// Marks a file as no part of the game, even if it was read. It is then neither hashed nor
+    /// reported as unused.
+    pub fn ignore(&self, path: &str) {
         if let Some(mut reads) = self.reads() {
-            reads.let_be(path);
+            reads.ignore(path);
         }
     }
 
@@ -166,7 +167,7 @@ impl Files {
     }
 
     /// The path of the file that the file at `from` refers to as `relative`.
-    pub fn beside(from: &str, relative: &str) -> Result<String, Problem> {
+    pub(crate) fn beside(from: &str, relative: &str) -> Result<String, Problem> {
         let outside = || {
             Problem::new(from, format!("`{relative}` is outside the pack"))
                 .remedy("move that file into the pack and refer to it by a relative path")
@@ -211,8 +212,8 @@ impl Files {
         Ok(image)
     }
 
-    /// Adds to what a file means. The pack's hash takes that instead of the file's contents, so the
-    /// digests of a file must cover all that is used of it.
+    /// Records a digest of a file's meaning. The pack's hash uses these instead of the file's
+    /// bytes, so they must cover all that is used of it.
     pub(super) fn note_meaning(&self, path: &str, digest: u64) {
         if let Some(mut reads) = self.reads() {
             reads.note_meaning(path, digest);
@@ -260,8 +261,8 @@ pub fn read_file(path: &Path, name: &str) -> Result<Vec<u8>, Problem> {
     Ok(bytes)
 }
 
-/// `bytes` as [composed](compose) text, without a byte-order mark and with `\n` at the end of lines.
-/// Problems call the file `name`.
+/// `bytes` as [composed](compose) text, without a byte-order mark and with `\n` at the end of
+/// lines. Problems call the file `name`.
 pub fn decode(name: &str, bytes: &[u8]) -> Result<String, Problem> {
     let text = str::from_utf8(bytes).map_err(|error| {
         let line = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
@@ -275,7 +276,8 @@ pub fn decode(name: &str, bytes: &[u8]) -> Result<String, Problem> {
     })
 }
 
-/// `text` in Unicode's NFC, where a letter and its accent are one character however they were typed.
+/// `text` in Unicode's NFC, where a letter and its accent are one character however they were
+/// typed.
 pub fn compose(text: &str) -> Cow<'_, str> {
     if text.is_ascii() || is_nfc(text) { text.into() } else { text.nfc().collect() }
 }

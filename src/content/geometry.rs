@@ -35,7 +35,7 @@ impl Dir {
     }
 
     /// A quarter turn to the right.
-    pub fn clockwise(self) -> Self {
+    pub(crate) fn clockwise(self) -> Self {
         Self::ALL[(self as usize + 1) % 4]
     }
 
@@ -85,9 +85,10 @@ impl Xy {
     }
 
     /// A vector of this direction and the given length; zero stays zero.
-    pub fn with_length(self, length: i32) -> Self {
+    pub(crate) fn with_length(self, length: i32) -> Self {
         // Scaled up first, since the length of a short vector rounds badly.
-        let (x, y) = (i64::from(self.x) * 256, i64::from(self.y) * 256);
+        let x = i64::from(self.x) * 256;
+        let y = i64::from(self.y) * 256;
         let scale = |part: i64| part * i64::from(length) / (x * x + y * y).isqrt().max(1);
         Self::new(scale(x) as i32, scale(y) as i32)
     }
@@ -166,7 +167,8 @@ impl Rect {
 
     /// A box of `width` by `height` with `centre` in its middle.
     pub fn around(centre: Xy, [width, height]: [u8; 2]) -> Self {
-        let (width, height) = (i32::from(width), i32::from(height));
+        let width = i32::from(width);
+        let height = i32::from(height);
         Self::new(centre.x - width / 2, centre.y - height / 2, width, height)
     }
 

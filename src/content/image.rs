@@ -47,7 +47,7 @@ impl Image {
             )));
         }
         if u64::from(width * height) * header.bits_per_pixel() as u64 > FILE_LIMIT * 8
-            || swells(bytes)
+            || unpacks_past_limit(bytes)
         {
             return Err(too_large(
                 "unpacked, this is past the limit of 64 MiB for one file".into(),
@@ -79,20 +79,21 @@ impl Image {
     }
 
     /// What a paint program shows in this image that the NES cannot. They call the file `name`.
-    pub fn doubts(&self, name: &str) -> Vec<Problem> {
-        let mut doubts = Vec::from_iter(self.unused_frames(name));
+    pub fn warnings(&self, name: &str) -> Vec<Problem> {
+        let mut warnings = Vec::from_iter(self.unused_frames(name));
         let is_partial = |&[.., alpha]: &[u8; 4]| alpha != 0 && alpha != u8::MAX;
         if let Some(index) = self.pixels.iter().position(is_partial) {
             let place = Place::Pixel(index as u32 % self.width, index as u32 / self.width);
             let cause = "this pixel is partly see-through, and is read as all there or not at all";
             let remedy = "paint and erase at full opacity, without anti-aliasing";
-            doubts.push(Problem::new(name, cause).at(place).remedy(remedy));
+            warnings.push(Problem::new(name, cause).at(place).remedy(remedy));
         }
-        doubts
+        warnings
     }
 }
 
-/// The picture that gives `pixels`, `width` to a row, when it is enlarged `scale` times, if any does.
+/// The picture that gives `pixels`, `width` to a row, when it is enlarged `scale` times, if any
+/// does.
 pub fn reduced<T: Copy + PartialEq>(pixels: &[T], width: usize, scale: usize) -> Option<Vec<T>> {
     if !width.is_multiple_of(scale) || !pixels.len().is_multiple_of(width * scale) {
         return None;
@@ -111,10 +112,11 @@ pub fn reduced<T: Copy + PartialEq>(pixels: &[T], width: usize, scale: usize) ->
 }
 
 /// Whether the pixels of `png` unpack past the limit for a file, whatever size its header gives.
-fn swells(png: &[u8]) -> bool {
+fn unpacks_past_limit(png: &[u8]) -> bool {
     // Each row of each interlaced pass has a byte more.
     const MOST: u64 = FILE_LIMIT + 2 * SIDE_LIMIT as u64;
-    let (mut packed, mut rest) = (Vec::new(), png.get(8..).unwrap_or_default());
+    let mut packed = Vec::new();
+    let mut rest = png.get(8..).unwrap_or_default();
     while let Some((&[length @ .., a, b, c, d], body)) = rest.split_first_chunk::<8>()
         && let Some((data, after)) = body.split_at_checked(u32::from_be_bytes(length) as usize)
     {
@@ -123,7 +125,7 @@ fn swells(png: &[u8]) -> bool {
         }
         rest = after.get(4..).unwrap_or_default();
     }
-    // Deflate swells at most 1,032 times, which spares nearly every picture a second unpacking.
+    // Deflate expands at most 1,032 times, so only a large file needs this second unpacking.
     let mut pixels = ZlibDecoder::new(&packed[..]).take(MOST + 1);
     packed.len() as u64 > MOST / 1032
         && io::copy(&mut pixels, &mut io::sink()).is_ok_and(|it| it > MOST)

@@ -49,7 +49,7 @@ pub enum Gift {
 
 impl Gift {
     /// Whether the party owns it from then on, rather than using it up.
-    pub fn is_kept(self) -> bool {
+    pub(crate) fn is_kept(self) -> bool {
         matches!(self, Self::Sword(_) | Self::Keepsake) || self.is_tool()
     }
 
@@ -123,7 +123,7 @@ struct ItemEntry {
 /// Reads `data/items.toml`, and says whether it could.
 pub(super) fn load(loader: &mut Loader) -> bool {
     let Some((file, entries)) = loader.toml::<BTreeMap<Name, ItemEntry>>(PATH) else {
-        loader.pack.items.excuse("");
+        loader.pack.items.mark_unreadable("");
         return false;
     };
     let declare =
@@ -132,9 +132,10 @@ pub(super) fn load(loader: &mut Loader) -> bool {
     for (id, (name, entry)) in ids.into_iter().zip(&entries) {
         loader.pack.items[id] = read(loader, &file, entry);
         if file.is_intact_under(name) {
-            review(loader, &file, name, entry);
+            validate(loader, &file, name, entry);
         } else if entry.gives == Gift::Health(1) {
-            // That is the stand-in. It may be meant as one that is kept, and conditions are not to blame.
+            // `Health(1)` is the placeholder. Treat the item as kept, so that conditions on it are
+            // not reported too.
             loader.pack.items[id].gift = Gift::Keepsake;
         }
     }
@@ -155,15 +156,16 @@ fn read(loader: &mut Loader, file: &TomlFile, entry: &ItemEntry) -> Item {
             .optional(file, &entry.emblem, |pack, name, at| pack.interface.find_emblem(name, at)),
         sound: loader.optional(file, &entry.sound, Pack::find_sound),
         fanfare: loader.optional(file, &entry.fanfare, Pack::find_tune),
-        found: found
-            .and_then(|text| loader.attempt(|it| it.notice(text.get_ref(), &file.at(text)))),
+        found: found.and_then(|text| {
+            loader.attempt(|it| it.inline_dialogue(text.get_ref(), &file.at(text)))
+        }),
         instead: loader.optional(file, &entry.instead, |pack, name, at| pack.items.find(name, at)),
         secret: entry.secret,
     }
 }
 
 /// Reports keys that do not go together.
-fn review(loader: &mut Loader, file: &TomlFile, name: &Name, entry: &ItemEntry) {
+fn validate(loader: &mut Loader, file: &TomlFile, name: &Name, entry: &ItemEntry) {
     let ItemEntry { title, gives, emblem, instead, .. } = entry;
     if gives.is_tool() && emblem.is_none() {
         let problem = file.at(title).problem("without an `emblem`, no menu offers this tool");
@@ -173,7 +175,7 @@ fn review(loader: &mut Loader, file: &TomlFile, name: &Name, entry: &ItemEntry) 
     let is_cut = is_listed && title.get_ref().chars().count() > ITEM_WIDTH;
     let cut = (is_cut, "is cut short on the pause screen", "keep it to 17 characters");
     loader.warn_if(&file.at(title), format_args!("the title `{title}`"), &[cut]);
-    let doubts = [
+    let lints = [
         (
             matches!(gives, Gift::Health(0) | Gift::Gold(0) | Gift::Sword(0)),
             "gives an amount of 0",
@@ -191,7 +193,7 @@ fn review(loader: &mut Loader, file: &TomlFile, name: &Name, entry: &ItemEntry) 
         ),
         (instead.as_ref() == Some(name), "is its own `instead`", "name another item"),
     ];
-    loader.warn_if(&file.at(name), format_args!("`{name}`"), &doubts);
+    loader.warn_if(&file.at(name), format_args!("`{name}`"), &lints);
 }
 
 impl Loader<'_> {

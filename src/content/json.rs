@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde_json::error::Category;
 
 use super::Problem;
-use super::wording::reword_for;
+use super::serde_errors::reword;
 
 const SIZE_LIMIT: usize = 16 << 20;
 
@@ -18,7 +18,7 @@ pub fn read_json<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, Probl
         let message = message.rsplit_once(" at line ").map_or(&*message, |(message, _)| message);
         let problem = match error.classify() {
             Category::Eof => Problem::new(file, "the text stops before its end"),
-            Category::Data => reword_for(
+            Category::Data => reword(
                 file,
                 last_key(text, &error).filter(|_| !message.starts_with("missing")),
                 message,

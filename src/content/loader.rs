@@ -1,4 +1,4 @@
-//! The work in progress while a pack is read.
+//! The loader: the order in which a pack's parts are read, and the state that they share.
 
 use std::fmt::Display;
 use std::sync::Arc;
@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::art::{self, ChrBuilder, Pieces, Sheet};
 use super::music::Soundtrack;
 use super::{Files, Id, Level, Name, Pack, Place, Problem, Problems, Source, TomlFile};
-use super::{dialogue, identity, item, level, object, rules, species, stock, titles, unused};
+use super::{dialogue, item, level, object, pack_id, required, rules, species, titles, unused};
 
 /// A pack being filled, and what is wrong with it so far.
 pub struct Loader<'a> {
@@ -43,13 +43,13 @@ impl<'a> Loader<'a> {
             cells: 0,
         };
         let Loader { pack, problems, .. } = &mut loader;
-        // The game plays without it.
-        pack.id = pack.warnings.take(identity::read_id(files)).flatten();
-        pack.soundtrack = Soundtrack::review(files, problems, &mut pack.warnings);
+        // A bad id is only a warning, since the game plays without one.
+        pack.id = pack.warnings.take(pack_id::read_id(files)).flatten();
+        pack.soundtrack = Soundtrack::load_with_warnings(files, problems, &mut pack.warnings);
         art::load_interface(&mut loader);
         art::load_screens(&mut loader);
         art::load_animations(&mut loader);
-        stock::load(&mut loader);
+        required::load(&mut loader);
         let has_items = item::load(&mut loader);
         let has_objects = object::load(&mut loader);
         art::load_tilesets(&mut loader);
@@ -63,7 +63,7 @@ impl<'a> Loader<'a> {
             level::load(&mut loader, places);
         }
         level::check_links(&mut loader);
-        titles::review(&mut loader);
+        titles::validate(&mut loader);
         let Pack { levels, items, secrets, .. } = &mut loader.pack;
         for (id, level) in levels.iter() {
             secrets.extend(level.secrets(items).into_iter().map(|(room, cell)| (id, room, cell)));
@@ -87,14 +87,15 @@ impl<'a> Loader<'a> {
         self.pack.warnings.push(problem);
     }
 
-    /// Warns of each doubt about `subject` that is so. A doubt goes on with its cause and remedy.
+    /// Warns of each lint that applies to `subject`. A lint is whether it applies, its cause and
+    /// its remedy.
     pub(super) fn warn_if(
         &mut self,
         source: &Source,
         subject: impl Display,
-        doubts: &[(bool, &str, &str)],
+        lints: &[(bool, &str, &str)],
     ) {
-        for (_, cause, remedy) in doubts.iter().filter(|(is_so, ..)| *is_so) {
+        for (_, cause, remedy) in lints.iter().filter(|(applies, ..)| *applies) {
             self.warn(source.problem(format!("{subject} {cause}")).remedy(*remedy));
         }
     }
@@ -120,7 +121,8 @@ impl<'a> Loader<'a> {
         sheet
     }
 
-    /// Counts a map toward the limit for a whole pack. Compressed, a vast one takes a few bytes.
+    /// Counts a map toward the pack's limit on cells. A file's size is no bound, since layers
+    /// compress well.
     pub(super) fn count_cells(&mut self, map: Id<Level>) -> Result<(), Problem> {
         const MOST_CELLS: i32 = 32 << 20;
         let Level { rooms, source, .. } = &self.pack.levels[map];

@@ -50,7 +50,7 @@ pub enum Weapon {
 
 impl Weapon {
     /// Whether a guard in front is no help against it.
-    pub fn passes_shields(self) -> bool {
+    pub(crate) fn passes_shields(self) -> bool {
         matches!(self, Self::Bomb | Self::Grapple)
     }
 }
@@ -114,8 +114,10 @@ pub struct Object {
 
 impl Object {
     /// `first`, and then all that it can come to be; by sinking too, if it `may_sink`.
-    pub fn stages(first: Id<Self>, objects: &Table<Self>, may_sink: bool) -> Vec<Id<Self>> {
-        let (mut found, mut seen, mut next) = (vec![first], BTreeSet::from([first]), 0);
+    pub(crate) fn stages(first: Id<Self>, objects: &Table<Self>, may_sink: bool) -> Vec<Id<Self>> {
+        let mut found = vec![first];
+        let mut seen = BTreeSet::from([first]);
+        let mut next = 0;
         while let Some(&id) = found.get(next) {
             let Self { becomes, turned, sinks_to, .. } = objects[id];
             let later = [becomes, turned, sinks_to.filter(|_| may_sink)].into_iter().flatten();
@@ -126,7 +128,7 @@ impl Object {
     }
 
     /// Whether a hero could stand on it for ever, unmoved and unhurt.
-    pub fn is_steady(&self) -> bool {
+    pub(crate) fn is_steady(&self) -> bool {
         self.drift.is_none() && !self.slippery && self.lasts == 0 && self.hurts == 0
     }
 }
@@ -170,7 +172,7 @@ pub(super) fn load(loader: &mut Loader) -> bool {
         paths.map(|path| loader.toml::<BTreeMap<Name, ObjectEntry>>(&path)).collect();
     let is_whole = files.iter().all(Option::is_some);
     if !is_whole {
-        loader.pack.objects.excuse("");
+        loader.pack.objects.mark_unreadable("");
     }
     let mut declared = Vec::new();
     for (file, entries) in files.iter().flatten() {
@@ -182,10 +184,10 @@ pub(super) fn load(loader: &mut Loader) -> bool {
     for (id, file, name, entry) in declared {
         loader.pack.objects[id] = read(loader, file, name, entry);
         if file.is_intact_under(name) {
-            review(loader, file, name, entry);
+            validate(loader, file, name, entry);
         }
     }
-    // Rooms are judged by what their objects do, which a stand-in would misstate.
+    // A placeholder in an object would cause false errors in rooms.
     is_whole && files.iter().flatten().all(|(file, _)| file.is_intact())
 }
 
@@ -218,10 +220,10 @@ fn read(loader: &mut Loader, file: &TomlFile, name: &Name, entry: &ObjectEntry) 
 }
 
 /// Reports keys that do not go together.
-fn review(loader: &mut Loader, file: &TomlFile, name: &Name, entry: &ObjectEntry) {
+fn validate(loader: &mut Loader, file: &TomlFile, name: &Name, entry: &ObjectEntry) {
     let does = |verb| entry.verb == Some(verb);
     let is_struck = !entry.struck_by.is_empty();
-    let flaws = [
+    let errors = [
         (
             does(Verb::Lift) && entry.carried.is_none(),
             "can be lifted, but has no sprite",
@@ -235,11 +237,11 @@ fn review(loader: &mut Loader, file: &TomlFile, name: &Name, entry: &ObjectEntry
         ),
         (entry.light > MOST_LIGHT, "lights more than 96 pixels", "lessen its `light`"),
     ];
-    for (_, cause, remedy) in flaws.into_iter().filter(|(is_so, ..)| *is_so) {
+    for (_, cause, remedy) in errors.into_iter().filter(|(applies, ..)| *applies) {
         loader.problems.push(file.at(name).problem(format!("`{name}` {cause}")).remedy(remedy));
     }
     let is_underfoot = entry.bridge || entry.slippery || entry.drift.is_some() || entry.hurts > 0;
-    let doubts = [
+    let lints = [
         (
             entry.sinks_to.is_some() && !does(Verb::Push),
             "has `sinks_to`, but cannot be pushed",
@@ -278,5 +280,5 @@ fn review(loader: &mut Loader, file: &TomlFile, name: &Name, entry: &ObjectEntry
         ),
         (entry.turned.as_ref() == Some(name), "is its own `turned`", "name another object"),
     ];
-    loader.warn_if(&file.at(name), format_args!("`{name}`"), &doubts);
+    loader.warn_if(&file.at(name), format_args!("`{name}`"), &lints);
 }

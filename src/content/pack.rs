@@ -9,8 +9,8 @@ use super::art::{
 use super::dungeon::Undercroft;
 use super::music::{EffectId, Soundtrack, TuneId};
 use super::paging::{NO_BREAK_SPACE, is_no_break};
-use super::problem::KNOCK_ON;
-use super::stock::Stock;
+use super::problem::PLACEHOLDER;
+use super::required::RequiredAssets;
 use super::{
     Art, Backdrop, CellPos, Dialogue, Files, Flag, Id, Item, Level, Loader, Object, Problem,
     Problems, RoomIndex, Rules, Sound, Source, Species, Table, Tune, compose,
@@ -22,7 +22,7 @@ use crate::nes::ChrTile;
 pub struct Pack {
     /// Of the path and meaning of every file that is used.
     pub hash: u64,
-    /// What its saves go by, if it has one.
+    /// The id in `pack.toml`, which picks the folder of its saves.
     pub id: Option<String>,
     pub rules: Rules,
     pub items: Table<Item>,
@@ -47,7 +47,7 @@ pub struct Pack {
     pub origins: BTreeMap<usize, Origin>,
     /// What was left unused or may not be what its author meant. The pack plays all the same.
     pub warnings: Problems,
-    pub(super) stock: Stock,
+    pub(super) required: RequiredAssets,
 }
 
 impl Pack {
@@ -58,7 +58,7 @@ impl Pack {
     }
 
     /// Reads as much of a pack as it can. With any problem, the pack is not fit to play.
-    pub(super) fn load_partly(files: &Files) -> (Self, Problems) {
+    pub(crate) fn load_partly(files: &Files) -> (Self, Problems) {
         let files = files.recording();
         let Loader { mut pack, problems, .. } = Loader::run(&files);
         pack.hash = files.reads().map_or(0, |reads| reads.hash());
@@ -71,29 +71,29 @@ impl Pack {
     }
 
     /// The index of one of the animations that every pack has.
-    pub fn art_id(&self, art: Art) -> Id<Animation> {
-        self.stock.art[art as usize]
+    pub(crate) fn art_id(&self, art: Art) -> Id<Animation> {
+        self.required.art[art as usize]
     }
 
     /// One of the sound effects that every pack has.
     pub fn sound(&self, sound: Sound) -> EffectId {
-        self.stock.sounds[sound as usize]
+        self.required.sounds[sound as usize]
     }
 
     /// One of the tunes that every pack has.
     pub fn tune(&self, tune: Tune) -> TuneId {
-        self.stock.tunes[tune as usize]
+        self.required.tunes[tune as usize]
     }
 
     /// One of the screens that every pack has.
     pub fn backdrop(&self, backdrop: Backdrop) -> &Screen {
-        &self.screens[self.stock.backdrops[backdrop as usize]]
+        &self.screens[self.required.backdrops[backdrop as usize]]
     }
 
     /// The sound effect that `source` refers to as `name`.
-    pub fn find_sound(&self, name: &str, source: &Source) -> Result<EffectId, Problem> {
+    pub(crate) fn find_sound(&self, name: &str, source: &Source) -> Result<EffectId, Problem> {
         let unknown = || match self.soundtrack.lacks_effects {
-            true => source.problem(KNOCK_ON),
+            true => source.problem(PLACEHOLDER),
             false => source.unknown("sound effect", name, self.soundtrack.effect_names()),
         };
         self.soundtrack.effect(name).ok_or_else(unknown)
@@ -120,7 +120,7 @@ impl Pack {
     }
 
     /// `text` as the font can show it. Word processors' quotes and dashes become plain ones.
-    pub fn printable(&self, text: &str, source: &Source) -> Result<String, Problem> {
+    pub(crate) fn printable(&self, text: &str, source: &Source) -> Result<String, Problem> {
         let mut missing = BTreeSet::new();
         let mut show = |character: char| {
             let plain = match character {
@@ -137,9 +137,9 @@ impl Pack {
                 character
             })
         };
-        // A file is composed already, but not what its escapes stand for.
+        // Files are normalised when they are read, but escapes such as `\u0301` are expanded later.
         let shown = compose(text).chars().map(&mut show).collect();
-        // A font that could not be read has said why.
+        // A font that failed to load has been reported.
         if missing.is_empty() || !self.interface.has_font {
             return Ok(shown);
         }

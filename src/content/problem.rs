@@ -4,10 +4,10 @@ use std::fmt;
 
 use serde::Serialize;
 
-/// Text that stands in for what could not be read. A problem that quotes it only follows from
+/// Placeholder text for what could not be read. A problem that quotes it is a consequence of
 /// another, so [`Problems`] leaves it out. It is a noncharacter, which no real text holds.
-pub(super) const KNOCK_ON: &str = "\u{fdd0}";
-/// More than anyone will read. Without a limit, a file of nothing but mistakes could fill memory.
+pub(super) const PLACEHOLDER: &str = "\u{fdd0}";
+/// Without a limit, a file of nothing but mistakes could fill memory.
 const MOST_PROBLEMS: usize = 2000;
 
 /// `text` with whatever a terminal would act on, or that would break or reorder the line, written
@@ -39,7 +39,7 @@ fn clip(text: String) -> String {
     }
 }
 
-/// The one of `known` of which `name` may be a slip.
+/// The one of `known` of which `name` is a likely typo.
 pub(super) fn nearest<'a>(name: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     const LIKENESS_OF_A_TYPO: f64 = 0.85;
     // Comparing takes the square of the length.
@@ -64,7 +64,7 @@ pub enum Place {
 
 impl Place {
     /// The line of `text` that holds the byte at `offset`.
-    pub fn of_offset(text: &str, offset: usize) -> Self {
+    pub(crate) fn of_offset(text: &str, offset: usize) -> Self {
         Self::Line(1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count())
     }
 }
@@ -103,7 +103,7 @@ impl Problem {
         known: impl IntoIterator<Item = &'a str>,
     ) -> Self {
         const MOST_LISTED: usize = 16;
-        // Or thousands of wrong names among thousands of right ones would take minutes.
+        // Bounds the time taken by many wrong names among many right ones.
         const MOST_COMPARED: usize = 512;
         let known: Vec<&str> = known.into_iter().take(MOST_COMPARED).collect();
         let remedy = match nearest(name, known.iter().copied()) {
@@ -137,9 +137,14 @@ impl Problem {
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", escape(&self.file))?;
-        self.place.iter().try_for_each(|place| write!(f, "{place}"))?;
+        if let Some(place) = &self.place {
+            write!(f, "{place}")?;
+        }
         write!(f, ": {}", escape(&self.cause))?;
-        self.remedy.iter().try_for_each(|remedy| write!(f, "; {}", escape(remedy)))
+        if let Some(remedy) = &self.remedy {
+            write!(f, "; {}", escape(remedy))?;
+        }
+        Ok(())
     }
 }
 
@@ -151,18 +156,19 @@ impl std::error::Error for Problem {}
 pub struct Problems {
     listed: Vec<Problem>,
     #[serde(skip)]
-    met: usize,
+    total: usize,
     #[serde(skip)]
-    has_knock_ons: bool,
+    has_suppressed: bool,
 }
 
 impl Problems {
     /// Notes a problem, once however often it is met.
     pub fn push(&mut self, mut problem: Problem) {
-        self.met += 1;
-        let is_knock_on = problem.cause.contains(KNOCK_ON) || problem.file.contains(KNOCK_ON);
-        if is_knock_on && !self.is_empty() {
-            self.has_knock_ons = true;
+        self.total += 1;
+        let is_consequence =
+            problem.cause.contains(PLACEHOLDER) || problem.file.contains(PLACEHOLDER);
+        if is_consequence && !self.is_empty() {
+            self.has_suppressed = true;
             return;
         }
         if self.len() == MOST_PROBLEMS {
@@ -177,13 +183,13 @@ impl Problems {
     }
 
     /// How often a problem has been noted, listed or not. It tells whether a step had any.
-    pub fn met(&self) -> usize {
-        self.met
+    pub fn total(&self) -> usize {
+        self.total
     }
 
     /// Whether something could not be read because of a problem elsewhere.
-    pub(super) fn has_knock_ons(&self) -> bool {
-        self.has_knock_ons
+    pub(crate) fn has_suppressed(&self) -> bool {
+        self.has_suppressed
     }
 
     /// The value of `result`, or `None` with its problem noted.
@@ -208,7 +214,7 @@ impl std::ops::Deref for Problems {
 
 impl From<Problem> for Problems {
     fn from(problem: Problem) -> Self {
-        Self { listed: vec![problem], met: 1, has_knock_ons: false }
+        Self { listed: vec![problem], total: 1, has_suppressed: false }
     }
 }
 

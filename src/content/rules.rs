@@ -12,7 +12,6 @@ use super::{
     Condition, Id, Level, Loader, MOST_HEARTS, Name, Problem, Speed, TomlFile, UNDERCROFT,
 };
 
-pub(super) const PATH: &str = "data/game.toml";
 const LEAF_LINES: usize = 4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -126,7 +125,8 @@ pub struct Rules {
     pub start: Option<Id<Level>>,
     /// What ends the story, if anything does.
     pub won: Option<Condition>,
-    /// Conditions, each with lines that say what to do next. The pause screen shows the first that holds.
+    /// Conditions, each with lines that say what to do next. The pause screen shows the first that
+    /// holds.
     pub goals: Vec<(Condition, Vec<String>)>,
     /// Shown before a new story, and once it is won.
     pub opening: Vec<Leaf>,
@@ -137,8 +137,10 @@ pub struct Rules {
 }
 
 impl Rules {
+    pub(crate) const PATH: &str = "data/game.toml";
+
     /// What `difficulty` changes.
-    pub fn scaling(&self, difficulty: Difficulty) -> Scaling {
+    pub(crate) fn scaling(&self, difficulty: Difficulty) -> Scaling {
         self.scalings[difficulty as usize]
     }
 }
@@ -185,12 +187,12 @@ struct GoalEntry {
 }
 
 pub(super) fn load(loader: &mut Loader) -> Result<(), Problem> {
-    let Some((file, entry)) = loader.toml::<RulesFile>(PATH) else { return Ok(()) };
+    let Some((file, entry)) = loader.toml::<RulesFile>(Rules::PATH) else { return Ok(()) };
     let feel = entry.feel.get_ref().clone();
     loader.lacks_bar_palette = !file.is_intact() && entry.bar_palette == Palette::default();
     check_feel(loader, &file, &entry.feel);
     if file.is_intact() {
-        review(loader, &file, &entry);
+        validate(loader, &file, &entry);
     }
     let start = loader.attempt(|loader| file.find_optional(&loader.pack.levels, &entry.start));
     let mut rules = Rules {
@@ -210,7 +212,7 @@ pub(super) fn load(loader: &mut Loader) -> Result<(), Problem> {
         if place.get_ref() != UNDERCROFT {
             loader.attempt(|loader| file.find(&loader.pack.levels, place));
         }
-        let doubts = [
+        let lints = [
             (
                 hearts.is_some_and(|it| it.get() > MOST_HEARTS),
                 "has more `hearts` than a party can",
@@ -222,7 +224,7 @@ pub(super) fn load(loader: &mut Loader) -> Result<(), Problem> {
                 "remove it",
             ),
         ];
-        loader.warn_if(&file.at(place), format_args!("the arrival in `{place}`"), &doubts);
+        loader.warn_if(&file.at(place), format_args!("the arrival in `{place}`"), &lints);
         let arrival = Arrival { has: condition(loader, has), hearts: *hearts };
         rules.arrivals.insert(place.get_ref().clone(), arrival);
     }
@@ -245,7 +247,8 @@ pub(super) fn load(loader: &mut Loader) -> Result<(), Problem> {
 
 /// Reports each value of `[feel]` with which something could never happen.
 fn check_feel(loader: &mut Loader, file: &TomlFile, entry: &toml::Spanned<Feel>) {
-    let (source, feel) = (file.at(entry), entry.get_ref());
+    let source = file.at(entry);
+    let feel = entry.get_ref();
     let vital = [
         ("hearts", feel.hearts.into()),
         ("walk", feel.walk.0),
@@ -272,19 +275,19 @@ fn check_feel(loader: &mut Loader, file: &TomlFile, entry: &toml::Spanned<Feel>)
         ("drop_life", feel.drop_life.into()),
     ];
     for (key, value) in useful {
-        let doubt = (value == 0, "of `[feel]` is 0, which makes that useless", "give it more");
-        loader.warn_if(&source, format_args!("`{key}`"), &[doubt]);
+        let lint = (value == 0, "of `[feel]` is 0, which makes that useless", "give it more");
+        loader.warn_if(&source, format_args!("`{key}`"), &[lint]);
     }
-    let doubt = (feel.hearts > MOST_HEARTS, "is more than a party can have", "give 14 at most");
-    loader.warn_if(&source, "`hearts` of `[feel]`", &[doubt]);
+    let lint = (feel.hearts > MOST_HEARTS, "is more than a party can have", "give 14 at most");
+    loader.warn_if(&source, "`hearts` of `[feel]`", &[lint]);
 }
 
 /// Warns of parts of the story that are never shown.
-fn review(loader: &mut Loader, file: &TomlFile, entry: &RulesFile) {
+fn validate(loader: &mut Loader, file: &TomlFile, entry: &RulesFile) {
     let is_always = |when: &Name| when.get_ref().trim().is_empty();
     let mut hidden =
         entry.goals.iter().skip_while(|goal| !goal.when.as_ref().is_none_or(is_always));
-    let doubts = [
+    let lints = [
         (
             hidden.nth(1).map(|goal| &goal.text),
             "this goal is never shown, since an earlier one has no `when`",
@@ -306,7 +309,7 @@ fn review(loader: &mut Loader, file: &TomlFile, entry: &RulesFile) {
             "add one",
         ),
     ];
-    for (text, cause, remedy) in doubts {
+    for (text, cause, remedy) in lints {
         if let Some(text) = text {
             loader.warn(file.at(text).problem(cause).remedy(remedy));
         }
@@ -314,9 +317,9 @@ fn review(loader: &mut Loader, file: &TomlFile, entry: &RulesFile) {
     for (difficulty, scaling) in
         Difficulty::ALL.into_iter().zip([entry.easy, entry.normal, entry.hard])
     {
-        let doubt =
+        let lint =
             (scaling.pace == 0, "has a `pace` of 0, so no enemy moves", "give it in percent");
-        loader.warn_if(&file.source, format_args!("`[{}]`", difficulty.name()), &[doubt]);
+        loader.warn_if(&file.source, format_args!("`[{}]`", difficulty.name()), &[lint]);
     }
 }
 

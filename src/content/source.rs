@@ -7,7 +7,7 @@ use serde::de::value::MapAccessDeserializer;
 use serde::de::{self, Deserialize, Deserializer, MapAccess};
 use toml::Spanned;
 
-use super::problem::KNOCK_ON;
+use super::problem::PLACEHOLDER;
 use super::{Place, Problem};
 
 /// A file, and perhaps a place in it.
@@ -84,9 +84,9 @@ impl<'de, T: Deserialize<'de> + From<String>> Deserialize<'de> for NameOrTable<T
                 Ok(name.to_owned().into())
             }
 
-            /// The stand-in for a mistake.
+            /// The placeholder for a value that has a mistake.
             fn visit_unit<E>(self) -> Result<T, E> {
-                Ok(KNOCK_ON.to_owned().into())
+                Ok(PLACEHOLDER.to_owned().into())
             }
 
             fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<T, A::Error> {

@@ -6,7 +6,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::problem::KNOCK_ON;
+use super::problem::PLACEHOLDER;
 use super::{Problem, Source};
 
 /// The index of a `T` in its [`Table`]. It means nothing under another pack, so saves use names.
@@ -21,7 +21,7 @@ impl<T> Id<T> {
     }
 }
 
-// Derives would ask the same of `T`.
+// Written out, since derives would require these traits of `T`.
 impl<T> Copy for Id<T> {}
 impl<T> Clone for Id<T> {
     fn clone(&self) -> Self {
@@ -72,7 +72,7 @@ pub trait Named: Default {
 pub struct Table<T> {
     entries: Vec<(String, T)>,
     ids: BTreeMap<String, Id<T>>,
-    /// How the names start that a file which could not be read may have held.
+    /// Prefixes of the names that an unreadable file may have defined.
     unread: Vec<String>,
 }
 
@@ -106,14 +106,15 @@ impl<T: Named> Table<T> {
     /// The entry that `source` refers to as `name`.
     pub fn find(&self, name: &str, source: &Source) -> Result<Id<T>, Problem> {
         self.id(name).ok_or_else(|| match self.unread.iter().any(|start| name.starts_with(start)) {
-            true => source.problem(KNOCK_ON),
+            true => source.problem(PLACEHOLDER),
             // A text written in place is named by its own words, in quotes.
             false => source.unknown(T::KIND, name, self.names().filter(|it| !it.starts_with('"'))),
         })
     }
 
-    /// Notes that a file could not be read, so that unknown names with this start are not blamed.
-    pub(super) fn excuse(&mut self, start: &str) {
+    /// Notes that a file could not be read, so that unknown names with this prefix are not
+    /// reported.
+    pub(super) fn mark_unreadable(&mut self, start: &str) {
         self.unread.push(start.to_owned());
     }
 }

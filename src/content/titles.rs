@@ -30,19 +30,19 @@ pub fn lay_out_in_bar<'a>(title: &'a str, mut visit: impl FnMut(usize, usize, &'
 }
 
 /// Warns of each place whose title is cut short somewhere.
-pub(super) fn review(loader: &mut Loader) {
+pub(super) fn validate(loader: &mut Loader) {
     let levels = loader.pack.levels.iter().map(|(_, level)| level);
     let titles: Vec<_> =
         levels.map(|it| (it.title.clone(), it.source.clone(), it.is_dungeon)).collect();
     for (title, source, is_dungeon) in titles {
-        loader.review_title(&title, &source, !is_dungeon);
+        loader.lint_title(&title, &source, !is_dungeon);
     }
 }
 
 impl Loader<'_> {
-    pub(super) fn review_title(&mut self, title: &str, source: &Source, is_in_bar: bool) {
+    pub(super) fn lint_title(&mut self, title: &str, source: &Source, is_in_bar: bool) {
         let has_long_word = title.split_whitespace().any(|word| word.chars().count() > BAR_WIDTH);
-        let doubt = if title.chars().count() > PLACE_WIDTH {
+        let lint = if title.chars().count() > PLACE_WIDTH {
             (true, "is cut short in menus", "keep it to 22 characters")
         } else if lay_out_in_bar(title, |_, _, _| ()) > BAR_LINES {
             (is_in_bar, "is cut short in the status bar", "keep it to 4 lines of 10 characters")
@@ -50,6 +50,6 @@ impl Loader<'_> {
             let remedy = "keep each word to 10 characters";
             (is_in_bar && has_long_word, "has a word that the status bar splits", remedy)
         };
-        self.warn_if(source, format_args!("the title `{title}`"), &[doubt]);
+        self.warn_if(source, format_args!("the title `{title}`"), &[lint]);
     }
 }

@@ -6,15 +6,16 @@ use std::fs;
 use super::{Files, Loader, Problem};
 
 /// What systems, editors and authors leave beside their work, by the start of a lower-case name.
-const LITTER_NAMES: &str = "thumbs.db ehthumbs desktop.ini icon\r rules.txt readme license licence \
+const JUNK_NAMES: &str = "thumbs.db ehthumbs desktop.ini icon\r rules.txt readme license licence \
     copying credits authors changelog notes. todo # ~";
-/// The same by its end: backups, documents, and the project files of Tiled, paint programs and trackers.
-const LITTER_ENDS: &str = "~ zone.identifier .bak .old .orig .rej .swp .tmp .log .md .pdf .lnk \
+/// The same by its end: backups, documents, and the project files of Tiled, paint programs and
+/// trackers.
+const JUNK_ENDS: &str = "~ zone.identifier .bak .old .orig .rej .swp .tmp .log .md .pdf .lnk \
     .tiled-project .tiled-session .ase .aseprite .xcf .psd .kra .pdn .ora .pxo .piskel .pyxel \
     .afphoto .clip .gpl .ftm .0cc .dnm .fms .fur";
 
 /// The folders whose files are read by their place alone, with the extension and what they hold.
-const HOMES: [(&str, &str, &str); 7] = [
+const FOLDERS_BY_KIND: [(&str, &str, &str); 7] = [
     ("data/actors", "toml", "actors"),
     ("data/animations", "toml", "animations"),
     ("data/dialogue", "toml", "dialogues"),
@@ -31,28 +32,28 @@ pub(super) fn report(loader: &mut Loader) {
     let Some(reads) = files.reads() else { return };
     let told = loader.problems.iter().chain(loader.pack.warnings.iter());
     let told: BTreeSet<_> = told.map(|problem| problem.file.clone()).collect();
-    for path in paths.iter().filter(|path| !is_stock_for_maps(path, &paths)) {
+    for path in paths.iter().filter(|path| !is_tiled_resource(path, &paths)) {
         // A file with a mistake may be what names this one.
         let is_excused = !loader.problems.is_empty() && is_read_when_named(path);
-        if !reads.has(path) && !is_litter(path) && !is_excused && !told.contains(path) {
+        if !reads.has(path) && !is_junk(path) && !is_excused && !told.contains(path) {
             loader.warn(Problem::new(path, "this file is not used").remedy(remedy(path)));
         }
     }
 }
 
-/// Tiled's tilesets and templates, with their pictures, are kept for maps to come.
-fn is_stock_for_maps(path: &str, paths: &BTreeSet<String>) -> bool {
+/// Tiled's tilesets and templates, with their pictures, may be kept for future maps.
+fn is_tiled_resource(path: &str, paths: &BTreeSet<String>) -> bool {
     let has_tileset = |stem| paths.contains(&format!("{stem}.tsx"));
     path.starts_with("rooms/")
         && (["tsx", "tx"].contains(&&*extension(path))
             || path.strip_suffix(".png").is_some_and(has_tileset))
 }
 
-fn is_litter(path: &str) -> bool {
+fn is_junk(path: &str) -> bool {
     let name = path.rsplit('/').next().unwrap_or_default().to_lowercase();
     let is_content = [".toml", ".tmx", ".xml"].iter().any(|end| name.ends_with(end));
-    !is_content && LITTER_NAMES.split(' ').any(|start| name.starts_with(start))
-        || LITTER_ENDS.split(' ').any(|end| name.ends_with(end))
+    !is_content && JUNK_NAMES.split(' ').any(|start| name.starts_with(start))
+        || JUNK_ENDS.split(' ').any(|end| name.ends_with(end))
 }
 
 fn extension(path: &str) -> String {
@@ -75,7 +76,8 @@ fn outside_the_three_folders(files: &Files) -> Vec<String> {
     let Some(top) = files.location("") else { return Vec::new() };
     // The game's own source is a pack too.
     let is_crate = top.join("Cargo.toml").exists();
-    let (mut folders, mut found) = (Vec::new(), Vec::new());
+    let mut folders = Vec::new();
+    let mut found = Vec::new();
     let entries = fs::read_dir(&top).into_iter().flatten().flatten();
     let names: Vec<_> = entries.map(|it| it.file_name().to_string_lossy().into_owned()).collect();
     for name in names.iter().filter(|name| !name.starts_with('.')) {
@@ -102,7 +104,7 @@ fn remedy(path: &str) -> String {
     let is_near = |home: &str| {
         lower_case.split('/').any(|part| home.ends_with(&format!("/{part}")) && part.len() > 2)
     };
-    let home = HOMES.iter().find(|(home, ..)| is_near(home));
+    let home = FOLDERS_BY_KIND.iter().find(|(home, ..)| is_near(home));
     let advice = match extension.as_str() {
         _ if ["toml", "txt", "xml", "tmx", "tsx"].contains(&&*self::extension(stem)) => {
             return format!("if it is meant, rename it `{stem}`");

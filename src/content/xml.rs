@@ -43,16 +43,16 @@ pub fn read<T>(
     tag: &str,
     read: impl FnOnce(Element) -> Result<T, Problem>,
 ) -> Result<T, Problem> {
-    read_vetted(files, path, tag, |_| Ok(()), read)
+    read_prechecked(files, path, tag, |_| Ok(()), read)
 }
 
-/// Like [`read`], but `vet` first sees the outermost element without its children. That can refuse
-/// a file that is too large to parse.
-pub fn read_vetted<T>(
+/// Like [`read`], but `precheck` first sees the outermost element without its children. That can
+/// refuse a file that is too large to parse.
+pub fn read_prechecked<T>(
     files: &Files,
     path: &str,
     tag: &str,
-    vet: impl FnOnce(Element) -> Result<(), Problem>,
+    precheck: impl FnOnce(Element) -> Result<(), Problem>,
     read: impl FnOnce(Element) -> Result<T, Problem>,
 ) -> Result<T, Problem> {
     let text = files.text(path)?;
@@ -60,9 +60,10 @@ pub fn read_vetted<T>(
         text.find(&format!("<{tag} ")).and_then(|start| Some(start + text[start..].find('>')?));
     let head = format!("{}/>", &text[..end.unwrap_or(0)]);
     if let Ok(document) = parse(path, &head) {
-        vet(Element { node: document.root_element(), lines: &Lines::new(path, &head) })?;
+        precheck(Element { node: document.root_element(), lines: &Lines::new(path, &head) })?;
     }
-    let (document, lines) = (parse(path, &text)?, Lines::new(path, &text));
+    let document = parse(path, &text)?;
+    let lines = Lines::new(path, &text);
     let root = Element { node: document.root_element(), lines: &lines };
     if root.tag() != tag {
         let problem = root.problem(format!("this is a `{}`, not a `{tag}`", root.tag()));

@@ -40,7 +40,7 @@ pub enum Farewell {
 
 impl Farewell {
     /// The reason that a QUIC close `code` stands for.
-    pub fn from_code(code: u64) -> Self {
+    pub(crate) fn from_code(code: u64) -> Self {
         use Farewell::*;
         let sent = [
             Left, Version, WrongCode, Pack, Full, Closed, Malformed, Flooding, Silent, Replaced,

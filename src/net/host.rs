@@ -92,7 +92,7 @@ impl Host {
     }
 
     /// Advances one tick. If the world is stepped, `observe` is given the input first.
-    pub fn tick_noting(
+    pub(crate) fn tick_noting(
         &mut self,
         pack: &Pack,
         out: &mut Vec<Output>,

@@ -29,8 +29,14 @@ pub struct Setup {
 
 impl Default for Setup {
     fn default() -> Self {
-        let (difficulty, profile) = Default::default();
-        Self { start: None, seed: 0, difficulty, players: 1, profile, is_hosted: false }
+        Self {
+            start: None,
+            seed: 0,
+            difficulty: Difficulty::default(),
+            players: 1,
+            profile: Profile::default(),
+            is_hosted: false,
+        }
     }
 }
 
@@ -123,7 +129,7 @@ impl Replay {
     }
 
     /// The hash that was noted after this many frames, if one was.
-    pub fn hash_after(&self, frames: u64) -> Option<u64> {
+    pub(crate) fn hash_after(&self, frames: u64) -> Option<u64> {
         let index = self.hashes.binary_search_by_key(&frames, |&(frames, _)| frames).ok()?;
         Some(self.hashes[index].1)
     }
@@ -134,7 +140,7 @@ impl Replay {
     }
 
     /// Each frame's input, for a reader that outlives the replay.
-    pub fn into_inputs(self) -> impl Iterator<Item = Input> {
+    pub(crate) fn into_inputs(self) -> impl Iterator<Item = Input> {
         self.runs.into_iter().flat_map(Run::inputs)
     }
 
@@ -142,7 +148,8 @@ impl Replay {
     pub fn truncate(&mut self, frames: u64) {
         while let Some(run) = self.runs.last_mut().filter(|_| self.frames > frames) {
             let cut = run.frames.min(self.frames - frames);
-            (run.frames, self.frames) = (run.frames - cut, self.frames - cut);
+            run.frames -= cut;
+            self.frames -= cut;
             self.runs.pop_if(|run| run.frames == 0);
         }
         self.hashes.truncate(self.hashes.partition_point(|&(after, _)| after <= frames));

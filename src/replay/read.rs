@@ -22,7 +22,7 @@ const SETTINGS: &[&str] = &[
     "save2",
     "save3",
 ];
-/// Each takes many times its length in memory.
+/// Bounds memory: a parsed line takes many times its length.
 const MOST_LINES: usize = 8_000_000;
 const TOO_LONG: &str = "this passes a replay's limit of 100 hours";
 const BUTTONS: [&str; 8] = ["up", "down", "left", "right", "a", "b", "select", "start"];
@@ -52,8 +52,12 @@ impl Replay {
             let cause = "this replay is longer than the limit of 8,000,000 lines";
             return Err(Problem::new(file, cause).line(MOST_LINES + 1));
         }
-        let (replay, settings_seen, next) = Default::default();
-        let mut reader = Reader { file, replay, settings_seen, next };
+        let mut reader = Reader {
+            file,
+            replay: Self::default(),
+            settings_seen: BTreeSet::new(),
+            next: Input::default(),
+        };
         for (index, line) in text.lines().enumerate() {
             reader.line(line.trim(), index + 1).map_err(|problem| problem.line(index + 1))?;
         }
@@ -114,8 +118,8 @@ impl Reader<'_> {
         let slot = (0..SLOTS).find(|slot| key == format!("save{}", slot + 1));
         match (key, slot) {
             ("start", _) => {
-                (self.replay.setup.start, self.replay.start_line) =
-                    (Some(word.to_owned()), Some(line))
+                self.replay.setup.start = Some(word.to_owned());
+                self.replay.start_line = Some(line);
             }
             ("seed", _) => {
                 self.replay.setup.seed = self.number(word, "a seed, which is a whole number")?
@@ -154,27 +158,27 @@ impl Reader<'_> {
 
     fn command(&mut self, text: &str) -> Result<(), Problem> {
         const MOST_WORDS: usize = 3;
-        let slot = |player| self.player(player).map(|number| -> Slot { number - 1 });
+        let id = |number| self.player(number).map(|number| -> Slot { number - 1 });
         let command = match text.split_whitespace().take(MOST_WORDS + 1).collect::<Vec<_>>()[..] {
             ["hash", hash] => {
                 let hash = self.hash(hash)?;
                 self.replay.push_hash(hash);
                 return Ok(());
             }
-            ["join", player] => Command::Join { slot: slot(player)?, tethered: true },
-            ["join", player, "apart"] => Command::Join { slot: slot(player)?, tethered: false },
-            ["leave", player] => Command::Leave(slot(player)?),
+            ["join", player] => Command::Join { slot: id(player)?, tethered: true },
+            ["join", player, "apart"] => Command::Join { slot: id(player)?, tethered: false },
+            ["leave", player] => Command::Leave(id(player)?),
             ["equip", player, item] => {
-                Command::Equip(slot(player)?, self.number::<u16>(item, "an item's number")?.into())
+                Command::Equip(id(player)?, self.number::<u16>(item, "an item's number")?.into())
             }
-            ["browse", player] => Command::Browse(slot(player)?, true),
-            ["resume", player] => Command::Browse(slot(player)?, false),
+            ["browse", player] => Command::Browse(id(player)?, true),
+            ["resume", player] => Command::Browse(id(player)?, false),
             ["text", player, speed] => {
                 let unknown = || self.problem("text is slow, normal, fast or instant");
-                Command::Text(slot(player)?, TextSpeed::named(speed).ok_or_else(unknown)?)
+                Command::Text(id(player)?, TextSpeed::named(speed).ok_or_else(unknown)?)
             }
-            ["retry", player] => Command::Retry(slot(player)?),
-            ["entrance", player] => Command::Entrance(slot(player)?),
+            ["retry", player] => Command::Retry(id(player)?),
+            ["entrance", player] => Command::Entrance(id(player)?),
             ["retreat"] => Command::Retreat,
             _ => {
                 let problem = self.problem(format!("`@{text}` is not a command"));

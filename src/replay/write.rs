@@ -10,10 +10,12 @@ use crate::sim::{Buttons, Command};
 impl Display for Replay {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         self.write_settings(f)?;
-        let (mut written, mut hashes) = (0, self.hashes.iter().peekable());
+        let mut written = 0;
+        let mut hashes = self.hashes.iter().peekable();
         let mut write_hash = |f: &mut Formatter, written: u64| {
-            let due = hashes.next_if(|&&(after, _)| after == written);
-            due.iter().try_for_each(|(_, hash)| writeln!(f, "@ hash {hash:016x}"))?;
+            if let Some((_, hash)) = hashes.next_if(|&&(after, _)| after == written) {
+                writeln!(f, "@ hash {hash:016x}")?;
+            }
             Ok::<_, fmt::Error>(hashes.peek().map_or(u64::MAX, |&&(after, _)| after))
         };
         let mut next_hash = write_hash(f, written)?;
@@ -35,9 +37,15 @@ impl Replay {
     fn write_settings(&self, f: &mut Formatter) -> fmt::Result {
         let setup = &self.setup;
         writeln!(f, "format = {FORMAT}")?;
-        self.rules.iter().try_for_each(|rules| writeln!(f, "rules = {rules}"))?;
-        self.content.iter().try_for_each(|hash| writeln!(f, "content = {hash:016x}"))?;
-        setup.start.iter().try_for_each(|start| writeln!(f, "start = {}", escape(start)))?;
+        if let Some(rules) = &self.rules {
+            writeln!(f, "rules = {rules}")?;
+        }
+        if let Some(hash) = &self.content {
+            writeln!(f, "content = {hash:016x}")?;
+        }
+        if let Some(start) = &setup.start {
+            writeln!(f, "start = {}", escape(start))?;
+        }
         writeln!(f, "seed = {}", setup.seed)?;
         writeln!(f, "difficulty = {}", setup.difficulty.name())?;
         writeln!(f, "players = {}", setup.players)?;

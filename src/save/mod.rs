@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 pub use file::Unfit;
 pub use settings::Settings;
-pub use story::{Save, Spot};
+pub use story::{Save, SavedPosition};
 
 /// How many stories can be under way.
 pub const SLOTS: usize = 3;

@@ -24,9 +24,9 @@ pub struct Save {
     pieces: u8,
     pub gold: u16,
     /// Where the party last came into a room.
-    pub at: Spot,
+    pub at: SavedPosition,
     /// Where it last came into a place.
-    checkpoint: Spot,
+    checkpoint: SavedPosition,
     items: BTreeSet<String>,
     flags: BTreeSet<String>,
     places: BTreeMap<String, PlaceRecord>,
@@ -36,7 +36,7 @@ pub struct Save {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Spot {
+pub struct SavedPosition {
     pub place: String,
     room: String,
     pixel: [i32; 2],
@@ -74,7 +74,7 @@ impl Save {
         // A partner may since have come into another place.
         let entrance = leader.map(|hero| hero.entrance).filter(|it| it.room.place == at.room.place);
         let checkpoint = entrance.or(world.checkpoint)?;
-        let spot = |anchor: EntryPoint| Spot {
+        let spot = |anchor: EntryPoint| SavedPosition {
             place: anchor.room.place.name(pack).to_owned(),
             room: world.def(pack, anchor.room).name.clone(),
             pixel: [anchor.at.x, anchor.at.y],
@@ -120,9 +120,9 @@ impl Save {
         Some(save)
     }
 
-    /// Adds what no world holds from the `earlier` save of the same story: whether the ending has been
-    /// seen, and every name that `pack` lacks.
-    pub fn carry_over(&mut self, pack: &Pack, earlier: &Self) {
+    /// Copies from the `earlier` save of the same story what a world does not hold: whether the
+    /// ending has been seen, and every name that `pack` lacks.
+    pub(crate) fn carry_over(&mut self, pack: &Pack, earlier: &Self) {
         self.has_ended |= earlier.has_ended;
         self.items.extend(earlier.items.iter().filter(|it| pack.items.id(it).is_none()).cloned());
         self.flags.extend(earlier.flags.iter().filter(|it| pack.flags.id(it).is_none()).cloned());
@@ -171,7 +171,9 @@ impl Save {
                 marks.extend(of_room.map(|mark| Mark::Room(RoomId { place, index }, mark)));
             }
         }
-        (world.tick, world.defeats, world.story) = (self.frames, self.defeats, Arc::new(progress));
+        world.tick = self.frames;
+        world.defeats = self.defeats;
+        world.story = Arc::new(progress);
         world.checkpoint = self.checkpoint.find(pack, &world).or(world.checkpoint);
         world.restart = self.at.find(pack, &world);
         self.conversations.iter().for_each(|record| record.resume(pack, &mut world));
@@ -179,11 +181,12 @@ impl Save {
     }
 }
 
-impl Spot {
+impl SavedPosition {
     /// This spot, or the entrance of its place if there is no longer any ground there.
     fn find(&self, pack: &Pack, world: &World) -> Option<EntryPoint> {
         let level = pack.levels.id(&self.place)?;
-        let (place, at) = (PlaceId::Level(level), Xy::new(self.pixel[0], self.pixel[1]));
+        let place = PlaceId::Level(level);
+        let at = Xy::new(self.pixel[0], self.pixel[1]);
         let found = (0..).zip(&pack.levels[level].rooms).find(|(_, room)| {
             let size = room.grid.pixels();
             let is_floor =

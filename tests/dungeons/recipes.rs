@@ -1,6 +1,7 @@
 //! The generator follows its recipe and templates, and refuses those that cannot work.
 
-use emberwick::content::{CellPos, Dir, Files, check};
+use emberwick::checker;
+use emberwick::content::{CellPos, Dir, Files};
 
 use crate::packs::{TEST_PACK, load, test_files};
 use crate::{assert_problems, generator, room};
@@ -38,7 +39,7 @@ fn however_many_locks_a_recipe_asks_for_the_prize_has_a_room_and_the_checker_agr
         let level = pack.undercroft.as_ref().unwrap().floor(&pack, seed, 1);
         let mut props = level.rooms.iter().flat_map(|room| room.props.values());
         assert!(props.any(|prop| prop.item == pack.items.id("boomerang")), "seed {seed}");
-        assert_eq!(check::floor(&pack, &level), [], "seed {seed}");
+        assert_eq!(checker::floor(&pack, &level), [], "seed {seed}");
     }
 }
 

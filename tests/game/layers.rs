@@ -8,6 +8,7 @@ const MAY_IMPORT: &[(&str, &[&str])] = &[
     ("nes", &[]),
     ("cartridge", &["nes"]),
     ("content", &["nes"]),
+    ("checker", &["content"]),
     ("sim", &["content"]),
     ("save", &["sim", "content"]),
     ("replay", &["save", "sim", "content"]),

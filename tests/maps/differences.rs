@@ -1,8 +1,8 @@
 //! What Tiled shows is obeyed or warned of, and what only helps in Tiled is let be.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use emberwick::checker;
 use emberwick::content::art::Terrain;
-use emberwick::content::check;
 
 use crate::packs::test_files;
 use crate::tiled::*;
@@ -74,7 +74,7 @@ fn a_rule_map_is_no_place() {
             "rooms/rules/village.tmx",
             rules("InputNot2_a", &format!("{special}{options}{output}")),
         );
-    let (pack, problems) = check::files(&files);
+    let (pack, problems) = checker::files(&files);
     assert_eq!((problems.to_string(), pack.warnings.to_string()), (String::new(), String::new()));
     assert_eq!(pack.levels.id("a"), None);
     assert_eq!(pack.hash, Loaded::new(&test_files()).0.hash);

@@ -1,5 +1,6 @@
 //! Builds packs in memory, with only what the checker reads.
 
+use emberwick::checker;
 use emberwick::content::*;
 
 /// A place and a room in it.
@@ -200,6 +201,6 @@ impl Sketch {
 
     /// The cause of each problem that the checker finds.
     pub fn causes(&self) -> Vec<String> {
-        check::story(&self.pack).into_iter().map(|problem| problem.cause).collect()
+        checker::story(&self.pack).into_iter().map(|problem| problem.cause).collect()
     }
 }

@@ -1,6 +1,7 @@
 //! The test pack with some files changed in memory, and what loading it says.
 
-use emberwick::content::{Files, Problem, check};
+use emberwick::checker;
+use emberwick::content::{Files, Problem};
 
 use crate::packs::test_files;
 
@@ -30,7 +31,7 @@ impl Draft {
 
     /// The problems and the warnings, as `check` prints them.
     pub fn said(&self) -> [Vec<String>; 2] {
-        let (pack, problems) = check::files(&self.0);
+        let (pack, problems) = checker::files(&self.0);
         [problems, pack.warnings].map(|said| said.iter().map(Problem::to_string).collect())
     }
 

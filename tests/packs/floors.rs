@@ -1,5 +1,6 @@
 //! The checker on generated floors.
 
+use emberwick::checker;
 use emberwick::content::*;
 
 use crate::packs::{GAME, TEST_PACK};
@@ -15,7 +16,7 @@ fn floor(pack: &Pack, seed: u64, rooms: Option<usize>) -> Level {
 #[test]
 fn ten_thousand_seeds_of_the_shipping_game_pass() {
     for seed in 0..10_000 {
-        assert_eq!(check::floor(&GAME, &floor(&GAME, seed, None)), [], "seed {seed}");
+        assert_eq!(checker::floor(&GAME, &floor(&GAME, seed, None)), [], "seed {seed}");
     }
 }
 
@@ -23,7 +24,7 @@ fn ten_thousand_seeds_of_the_shipping_game_pass() {
 fn floors_of_a_hundred_rooms_pass() {
     for seed in 0..27 {
         assert_eq!(
-            check::floor(&TEST_PACK, &floor(&TEST_PACK, seed, Some(100))),
+            checker::floor(&TEST_PACK, &floor(&TEST_PACK, seed, Some(100))),
             [],
             "seed {seed}"
         );
@@ -42,7 +43,7 @@ fn a_floor_without_its_keys_or_its_stairs_fails() {
         for room in &mut stairless.rooms {
             room.portals.retain(|portal| portal.to != Destination::Undercroft);
         }
-        assert!(check::floor(&TEST_PACK, &keyless)[0].cause.ends_with("cannot be reached"));
-        assert!(check::floor(&TEST_PACK, &stairless)[0].cause.ends_with("gets the way down"));
+        assert!(checker::floor(&TEST_PACK, &keyless)[0].cause.ends_with("cannot be reached"));
+        assert!(checker::floor(&TEST_PACK, &stairless)[0].cause.ends_with("gets the way down"));
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use emberwick::checker;
 use emberwick::content::DoorKind::*;
 use emberwick::content::*;
 use rand::seq::IndexedRandom;
@@ -190,7 +191,7 @@ fn the_checker_agrees_with_brute_force() {
     for seed in 0..GAMES {
         let pack = game(seed).pack;
         let Some(truth) = solve(&pack, MOST_STATES) else { continue };
-        let problems = check::story(&pack);
+        let problems = checker::story(&pack);
         let says = |start: &str| problems.iter().any(|problem| problem.cause.starts_with(start));
         let verdict = (!says("the game cannot be won"), says("dead end"));
         assert_eq!(verdict, (truth.can_win, truth.has_dead_end), "seed {seed}: {problems:#?}");

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use emberwick::app::Playback;
-use emberwick::content::{Files, check};
+use emberwick::checker;
+use emberwick::content::Files;
 use emberwick::desktop::disk::SettingsFile;
 use emberwick::save::Save;
 use emberwick::session::Session;
@@ -56,7 +57,7 @@ fn old_settings_keep_every_value() {
 #[test]
 fn an_old_pack_passes_and_its_replay_plays_alike_or_says_that_the_rules_differ() {
     for release in releases() {
-        let (pack, problems) = check::files(&Files::folder(&release.join("pack")).unwrap());
+        let (pack, problems) = checker::files(&Files::folder(&release.join("pack")).unwrap());
         let pack = Arc::new(problems.or(pack).unwrap_or_else(|problems| panic!("{problems}")));
         let playback = Playback::open(&release.join("replay.txt")).unwrap();
         assert!(playback.replay.frames() > 1000);

@@ -181,7 +181,7 @@ fn index_colours(image: &Image, indices: &[u8]) -> Option<[Option<Colour>; 4]> {
     Some(palette)
 }
 
-/// An artist's order of a palette cannot be told from an optimiser's.
+/// Notes an unusual order, since an artist's choice cannot be told from an optimiser's shuffle.
 fn note_palette_order(palette: [Option<Colour>; 4], zero: Colour, source: &Source) {
     let is_usual = palette[0].is_none_or(|first| first == zero)
         && palette[1..].iter().flatten().is_sorted_by(|a, b| a < b);

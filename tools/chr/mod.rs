@@ -16,7 +16,7 @@ use emberwick::desktop::program::note;
 use emberwick::inspect::formats;
 use emberwick::nes::ChrTile;
 
-use crate::indexed::{self, Canvas};
+use crate::indexed_png::{self, Canvas};
 use colours::Palette;
 use text::TextSheet;
 
@@ -110,10 +110,10 @@ fn convert_tiles(tiles: &[ChrTile], source: Source, output: &SheetFile) -> Resul
 
 fn convert_png(bytes: &[u8], listed: &[Palette], source: Source, output: &SheetFile) -> Result<()> {
     let image = Image::decode(&source.file, bytes)?;
-    image.doubts(&source.file).into_iter().for_each(note);
+    image.warnings(&source.file).into_iter().for_each(note);
     let stored = sheet_png::stored_sheet(bytes);
     let pixels = match listed {
-        [] => colours::infer(&image, indexed::indices(bytes)?, stored.is_some(), &source)?,
+        [] => colours::infer(&image, indexed_png::indices(bytes)?, stored.is_some(), &source)?,
         _ => colours::as_listed(&image, listed, &source)?,
     };
     let picture = whole_picture(Canvas { width: image.width as usize, pixels }, source)?;

@@ -9,7 +9,7 @@ use emberwick::content::FILE_LIMIT;
 
 use super::colours::GREYS;
 use super::text::TextSheet;
-use crate::indexed::Canvas;
+use crate::indexed_png::Canvas;
 
 const KEYWORD: &str = "emberwick-sheet";
 

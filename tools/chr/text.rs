@@ -8,7 +8,7 @@ use emberwick::content::{Problem, decode, read_file};
 use emberwick::nes::ChrTile;
 
 use super::SIDE_LIMIT;
-use crate::indexed::Canvas;
+use crate::indexed_png::Canvas;
 
 pub struct TextSheet {
     path: PathBuf,
@@ -35,8 +35,8 @@ impl TextSheet {
         Ok(Self { path: path.to_owned(), text, sheet })
     }
 
-    /// The sheet at `path`, if there is one. One with a mistake in it still has names to lose, so
-    /// it is an error.
+    /// The sheet at `path`, if there is one. One with a mistake is an error, since overwriting it
+    /// would lose its names.
     pub fn existing(path: &Path) -> Result<Option<Self>, Problem> {
         if !path.exists() {
             return Ok(None);

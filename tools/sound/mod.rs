@@ -1,6 +1,6 @@
 //! Sound as files: WAV, VGM and piano rolls.
 
-pub mod roll;
+pub mod piano_roll;
 mod vgm;
 mod wav;
 
@@ -50,7 +50,7 @@ impl SoundFiles {
     }
 }
 
-/// Sound files in the making.
+/// The sound files that are being written.
 pub struct Recorder {
     wav: Option<Wav>,
     vgm: Option<(PathBuf, Vgm)>,
@@ -63,7 +63,9 @@ impl Recorder {
         let Some((_, vgm)) = &mut self.vgm else { return };
         // A channel must be enabled before its length counter will load.
         for register in [register::STATUS].into_iter().chain(0..register::STATUS) {
-            console.apu_register(register).into_iter().for_each(|value| vgm.write(register, value));
+            if let Some(value) = console.apu_register(register) {
+                vgm.write(register, value);
+            }
         }
     }
 
@@ -78,12 +80,17 @@ impl Recorder {
             writes.iter().for_each(|&(register, value)| vgm.write(register, value));
             vgm.end_frame();
         }
-        self.wav.iter_mut().try_for_each(|wav| wav.append(self.samples.drain(..)))
+        if let Some(wav) = &mut self.wav {
+            wav.append(self.samples.drain(..))?;
+        }
+        Ok(())
     }
 
     /// Tells players to come back to the next frame when they reach the end.
     pub fn mark_loop(&mut self) {
-        self.vgm.iter_mut().for_each(|(_, vgm)| vgm.mark_loop());
+        if let Some((_, vgm)) = &mut self.vgm {
+            vgm.mark_loop();
+        }
     }
 
     pub fn finish(self) -> Result<Vec<Staged>> {

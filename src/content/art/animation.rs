@@ -14,7 +14,7 @@ use crate::nes::SpriteFlags;
 
 /// The sets that every room can show, in the order of their sprite palettes.
 pub const COMMON_SETS: [&str; 2] = ["hero", "effects"];
-/// In all frames and facings of a pack. A few bytes of TOML can ask for 128.
+/// The most sprites in all frames and facings of a pack. One short line of TOML can make 128.
 const MOST_PARTS: usize = 1_000_000;
 
 /// One hardware sprite of a frame.
@@ -61,7 +61,7 @@ impl Animation {
     }
 
     /// The frames of one facing, for pictures that are picked rather than played.
-    pub fn clip(&self, facing: Dir) -> &[Frame] {
+    pub(crate) fn clip(&self, facing: Dir) -> &[Frame] {
         &self.clips[facing as usize]
     }
 
@@ -206,7 +206,7 @@ fn read_set(
 ) -> Option<(TomlFile, SetFile)> {
     let sheet = loader.sheet(&format!("chr/sprites/{set}.txt"));
     let Some((file, entries)) = loader.toml::<SetFile>(path) else {
-        loader.pack.animations.excuse(&format!("{set}/"));
+        loader.pack.animations.mark_unreadable(&format!("{set}/"));
         return None;
     };
     for (name, entry) in &entries.animations {
@@ -222,7 +222,7 @@ fn read_set(
         let Some(sheet) = &sheet else { continue };
         let clips =
             Dir::ALL.map(|facing| clip(loader, sheet, (&file, name, entry), facing, budget));
-        // A stand-in for a palette would clash with those of a room's other actors.
+        // A placeholder palette could cause false errors about a room's palette limit.
         if clips.iter().all(Option::is_some) && file.is_intact() {
             let palette = *entry.palette.as_ref().unwrap_or(&entries.palette).get_ref();
             let clips = clips.map(Option::unwrap_or_default);
@@ -254,7 +254,8 @@ fn clip(
     let mut frame = |spanned: &Spanned<NameOrTable<FrameEntry>>| {
         let FrameEntry { picture, flip, at, ticks } = &spanned.get_ref().0;
         let picture = sheet.find(picture, &file.at(spanned))?;
-        let (width, height) = (picture.width, picture.height());
+        let width = picture.width;
+        let height = picture.height();
         picture.sized(width.min(64), height.next_multiple_of(16).min(64))?;
         *budget = budget.checked_sub(width / 8 * height / 16).ok_or_else(|| {
             file.source.problem(
@@ -271,7 +272,8 @@ fn clip(
         let top_left = shift - Xy::new(width as i32 / 2, height as i32 / 2);
         let mut parts = Vec::new();
         for (column, row) in picture.tile_positions().filter(|(_, row)| row % 2 == 0) {
-            let (left, top) = (column * 8, row * 8);
+            let left = column * 8;
+            let top = row * 8;
             let pixels = std::array::from_fn(|y| std::array::from_fn(|x| pixel(left + x, top + y)));
             if pixels != [[0; 8]; 16] {
                 let (piece, flips) = pieces.add(pixels);

@@ -23,7 +23,8 @@ pub struct BackgroundBanks {
 impl BackgroundBanks {
     /// Where in the CHR ROM the tile of this number is, on the first step of its cycle.
     pub fn index(self, tile: u8) -> usize {
-        let (window, offset) = (usize::from(tile) / WINDOW_TILES, usize::from(tile) % WINDOW_TILES);
+        let window = usize::from(tile) / WINDOW_TILES;
+        let offset = usize::from(tile) % WINDOW_TILES;
         usize::from(self.at(0)[window]) * TILES_PER_KIB + offset
     }
 
@@ -73,7 +74,7 @@ impl TilePacker {
     }
 
     /// The number of one tile of an animated picture.
-    pub fn add_from(&mut self, steps: [&Picture; STEPS], column: usize, row: usize) -> u8 {
+    pub(crate) fn add_from(&mut self, steps: [&Picture; STEPS], column: usize, row: usize) -> u8 {
         let tiles = steps.map(|picture| picture.tile(column, row));
         tiles
             .into_iter()
@@ -83,7 +84,7 @@ impl TilePacker {
     }
 
     /// Notes where `tile` was drawn, unless that is known or it is blank.
-    pub fn credit(&mut self, tile: ChrTile, origin: impl FnOnce() -> Origin) {
+    pub(crate) fn credit(&mut self, tile: ChrTile, origin: impl FnOnce() -> Origin) {
         if tile != ChrTile::default() {
             self.origins.entry(tile).or_insert_with(origin);
         }
@@ -92,7 +93,11 @@ impl TilePacker {
 
 impl Sheet {
     /// The steps of a cycle written as one, two or four picture names with spaces between.
-    pub fn find_steps(&self, names: &str, source: &Source) -> Result<[&Picture; STEPS], Problem> {
+    pub(crate) fn find_steps(
+        &self,
+        names: &str,
+        source: &Source,
+    ) -> Result<[&Picture; STEPS], Problem> {
         let found = names.split_whitespace().map(|name| self.find(name, source));
         let pictures = found.collect::<Result<Vec<_>, _>>()?;
         if !STEPS.is_multiple_of(pictures.len()) {
@@ -116,12 +121,13 @@ pub struct ChrBuilder {
 
 impl ChrBuilder {
     /// Adds the tiles of the background that `source` defines.
-    pub fn add_background(
+    pub(crate) fn add_background(
         &mut self,
         packer: &TilePacker,
         source: &Source,
     ) -> Result<BackgroundBanks, Problem> {
-        let (still, animated) = (packer.still.len(), packer.animated.len());
+        let still = packer.still.len();
+        let animated = packer.animated.len();
         if still + animated > 2 * WINDOW_TILES || animated > WINDOW_TILES {
             let cause = format!(
                 "this needs {} different 8×8 tiles, {animated} of them animated, and the NES \
@@ -147,7 +153,7 @@ impl ChrBuilder {
     }
 
     /// The number, in KiB, of a bank of 64 or 128 tiles. Equal banks are stored once.
-    pub fn add_bank<'a>(
+    pub(crate) fn add_bank<'a>(
         &mut self,
         bank: &[ChrTile],
         source: &Source,

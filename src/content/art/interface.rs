@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{BackgroundBanks, Picture, STEPS, Sheet, TilePacker};
 use crate::content::paging::NO_BREAK_SPACE;
-use crate::content::problem::KNOCK_ON;
-use crate::content::stock::stock;
+use crate::content::problem::PLACEHOLDER;
+use crate::content::required::required_names;
 use crate::content::{Loader, Problem, Source};
 use crate::nes::ChrTile;
 
@@ -14,7 +14,7 @@ const BAR: &str = "chr/ui/bar.txt";
 /// What a background can show at once.
 const TILES: usize = 256;
 
-stock! {
+required_names! {
     /// The 8×8 pictures that every pack's `chr/ui/bar.txt` has.
     Icon {
         HeartFull = "heart-full", HeartHalf = "heart-half", HeartEmpty = "heart-empty",
@@ -67,11 +67,11 @@ impl Interface {
     }
 
     /// The four tiles of the 16×16 picture that `source` refers to as `name`.
-    pub fn find_emblem(&self, name: &str, source: &Source) -> Result<[u8; 4], Problem> {
+    pub(crate) fn find_emblem(&self, name: &str, source: &Source) -> Result<[u8; 4], Problem> {
         let known = self.emblems.keys().map(String::as_str);
         let unknown = || match self.has_icons {
             true => source.unknown("16×16 picture in chr/ui/bar.txt", name, known),
-            false => source.problem(KNOCK_ON),
+            false => source.problem(PLACEHOLDER),
         };
         self.emblems.get(name).copied().ok_or_else(unknown)
     }

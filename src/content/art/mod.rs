@@ -2,24 +2,24 @@
 
 mod animation;
 mod background;
-mod cast;
 mod interface;
 mod origin;
 mod palette;
 mod pieces;
 mod screen;
 mod sheet;
+mod sprite_banks;
 mod tileset;
 
 pub use animation::{Animation, COMMON_SETS, Frame, Part};
 pub use background::{BackgroundBanks, ChrBuilder, STEPS, TilePacker};
-pub use cast::{Cast, Page, SpriteBanks};
 pub use interface::{Icon, Interface, MINI_MAP_MARKS};
 pub use origin::Origin;
 pub use palette::{BLACK, Palette};
 pub use pieces::{MaskShape, PieceId, Pieces};
 pub use screen::Screen;
 pub use sheet::{Picture, Sheet};
+pub use sprite_banks::{Cast, Page, SpriteBanks};
 pub use tileset::{DoorLook, Look, LookId, Shade, Terrain, Tile, Tileset};
 
 pub(super) use {

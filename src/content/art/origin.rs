@@ -22,8 +22,13 @@ impl From<&Picture> for Origin {
 
 impl fmt::Display for Origin {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.picture.iter().try_for_each(|picture| write!(f, "`{picture}` in "))?;
+        if let Some(picture) = &self.picture {
+            write!(f, "`{picture}` in ")?;
+        }
         write!(f, "{}", self.source.file)?;
-        self.source.place.iter().try_for_each(|place| write!(f, "{place}"))
+        if let Some(place) = &self.source.place {
+            write!(f, "{place}")?;
+        }
+        Ok(())
     }
 }

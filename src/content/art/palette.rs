@@ -49,7 +49,7 @@ impl Visitor<'_> for Palette {
         text.parse().map_err(E::custom)
     }
 
-    /// The stand-in for a mistake.
+    /// The placeholder for a value that has a mistake.
     fn visit_unit<E>(self) -> Result<Self, E> {
         Ok(self)
     }

@@ -55,7 +55,8 @@ impl Pieces {
         }
         let id = self.count();
         self.pixels.push(pixels);
-        let (x, y) = (SpriteFlags::FLIP_X, SpriteFlags::FLIP_Y);
+        let x = SpriteFlags::FLIP_X;
+        let y = SpriteFlags::FLIP_Y;
         // Unflipped last, so that a symmetrical piece is not flipped for nothing.
         for flips in [x | y, y, x, SpriteFlags::empty()] {
             let mut flipped = pixels;

@@ -63,13 +63,15 @@ fn read(loader: &mut Loader, name: &str, path: &str) -> Option<Screen> {
     }
     let sheet = loader.sheet(&sheet)?;
     // Stamped first and packed afterwards, so that a covered tile costs nothing.
-    let (mut stamped, mut packer) = (Vec::new(), TilePacker::default());
+    let mut stamped = Vec::new();
+    let mut packer = TilePacker::default();
     let mut stamp = |Stamp { picture, at }: &Stamp| {
         let steps = sheet.find_steps(picture.get_ref(), &file.at(picture))?;
         for (column, row) in steps[0].tile_positions() {
-            let (x, y) = (usize::from(at[0]) + column, usize::from(at[1]) + row);
+            let x = usize::from(at[0]) + column;
+            let y = usize::from(at[1]) + row;
             if x >= COLUMNS || y >= ROW_LIMIT {
-                // Its place may be only a stand-in.
+                // Its position may be a placeholder.
                 if !file.is_intact() {
                     break;
                 }

@@ -3,7 +3,7 @@
 use crate::content::{Files, Place, Problem, Source, digest};
 use crate::nes::ChrTile;
 
-/// A name takes fifty times its length in memory.
+/// Bounds memory: each name becomes a picture, about fifty times its size.
 const MOST_IN_A_STRIP: usize = 4096;
 /// The longest side of a picture, in pixels.
 const SIDE_LIMIT: usize = 4096;
@@ -82,10 +82,12 @@ impl Sheet {
 
     /// Parses `text`, which problems call `file`.
     pub fn parse(file: &str, text: &str) -> Result<Self, Problem> {
-        let (mut sheet, mut strip) = (Self::default(), Vec::new());
+        let mut sheet = Self::default();
+        let mut strip = Vec::new();
         let file = Source::new(file);
         for (index, line) in text.lines().enumerate() {
-            let (line, here) = (line.trim(), file.at(Place::Line(index + 1)));
+            let line = line.trim();
+            let here = file.at(Place::Line(index + 1));
             if let Some(names) = line.strip_prefix('@') {
                 sheet.extend(strip)?;
                 if names.split_whitespace().nth(MOST_IN_A_STRIP).is_some() {
@@ -139,7 +141,9 @@ impl Sheet {
     /// Adds finished pictures, such as those of another sheet.
     pub fn extend(&mut self, pictures: Vec<Picture>) -> Result<(), Problem> {
         for picture in pictures {
-            let (name, width, height) = (&picture.name, picture.width, picture.height());
+            let name = &picture.name;
+            let width = picture.width;
+            let height = picture.height();
             if height == 0 || width % 8 != 0 || height % 8 != 0 {
                 let problem =
                     picture.source.problem(format!("`{name}` is {width}×{height} pixels"));
@@ -171,7 +175,8 @@ fn add_row(strip: &mut [Picture], line: &str, here: &Source) -> Result<(), Probl
         let problem = here.problem("these pixels belong to no picture");
         return Err(problem.remedy("put a line such as `@ my-picture` above them"));
     }
-    let (found, named) = (line.split_whitespace().count(), strip.len());
+    let found = line.split_whitespace().count();
+    let named = strip.len();
     if found != named {
         let cause = format!("this row has {found} groups of pixels, but its @ line names {named}");
         return Err(here.problem(cause).remedy("write one group a picture, with a space between"));
@@ -191,7 +196,8 @@ fn add_row(strip: &mut [Picture], line: &str, here: &Source) -> Result<(), Probl
             picture.width = row.len();
         }
         if row.len() != picture.width {
-            let (name, width) = (&picture.name, picture.width);
+            let name = &picture.name;
+            let width = picture.width;
             let cause = format!("this row of `{name}` has {} pixels", row.len());
             return Err(here.problem(cause).remedy(format!("make it {width}, like its first row")));
         }

@@ -7,7 +7,7 @@ use toml::Spanned;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::{BackgroundBanks, Palette, Sheet, TilePacker};
-use crate::content::problem::KNOCK_ON;
+use crate::content::problem::PLACEHOLDER;
 use crate::content::source::NameOrTable;
 use crate::content::{
     CellPos, Dir, Files, Id, Loader, Name, Named, Object, Problem, Problems, Source, Table,
@@ -22,7 +22,7 @@ pub enum Terrain {
     Floor,
     /// Stops walkers, fliers and anything thrown.
     Solid,
-    /// Swallows walkers.
+    /// Walkers fall in.
     Hole,
     /// Stops walkers only.
     Liquid,
@@ -39,7 +39,7 @@ pub struct Look {
 /// An index into [`Tileset::looks`].
 pub type LookId = u16;
 
-/// A floor's looks beside something solid, which the light from the top left cannot pass.
+/// A floor's shadowed variants, for cells with something solid to the north or west.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Shade<T = LookId> {
@@ -101,9 +101,9 @@ impl Tileset {
 
     /// The tile that `source` refers to as `name`.
     pub fn find(&self, name: &str, source: &Source) -> Result<&Tile, Problem> {
-        // One with no tiles could not be read, and has said why.
+        // A tileset with no tiles failed to load, which has been reported.
         let unknown = || match self.tiles.is_empty() {
-            true => source.problem(KNOCK_ON),
+            true => source.problem(PLACEHOLDER),
             false => source.unknown("tile", name, self.tiles.keys().map(String::as_str)),
         };
         self.tiles.get(name).ok_or_else(unknown)
@@ -216,7 +216,7 @@ fn read(loader: &mut Loader, path: &str) -> Option<Tileset> {
             }
         }
     }
-    // Rooms would be judged by terrain that may be only a stand-in.
+    // Placeholder terrain would cause false errors in rooms.
     file.is_intact().then_some(tileset)
 }
 

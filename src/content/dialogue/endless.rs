@@ -1,4 +1,4 @@
-//! Finds talk that never ends. A hero cannot walk away from a speech, so that would be a trap.
+//! Finds conversations that never end, which would trap the hero.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -16,11 +16,11 @@ pub fn find(dialogues: &Table<Dialogue>) -> BTreeSet<Id<Dialogue>> {
             leading_to.entry(None).or_default().push(id);
         }
         for speech in &speeches[..last.map_or(speeches.len(), |last| last + 1)] {
-            let sequels = sequels(speech);
-            if changes_nothing(speech) && sequels.iter().all(|&next| next == Some(id)) {
+            let successors = successors(speech);
+            if changes_nothing(speech) && successors.iter().all(|&next| next == Some(id)) {
                 repeating.push(id);
             }
-            sequels.into_iter().for_each(|next| leading_to.entry(next).or_default().push(id));
+            successors.into_iter().for_each(|next| leading_to.entry(next).or_default().push(id));
         }
     }
     let mut endless: BTreeSet<_> = dialogues.iter().map(|(id, _)| id).collect();
@@ -34,7 +34,7 @@ pub fn find(dialogues: &Table<Dialogue>) -> BTreeSet<Id<Dialogue>> {
 }
 
 /// Each dialogue that may follow `speech`, and `None` if the talk may end with it.
-fn sequels(speech: &Speech) -> Vec<Option<Id<Dialogue>>> {
+fn successors(speech: &Speech) -> Vec<Option<Id<Dialogue>>> {
     if speech.choices.is_empty() {
         return vec![speech.outcome.next];
     }

@@ -58,8 +58,10 @@ impl Speech {
 
 impl Dialogue {
     /// Every deed that talking might lead to, starting at `first`.
-    pub fn deeds_from(first: Id<Self>, dialogues: &Table<Self>) -> Vec<&Deed> {
-        let (mut waiting, mut seen, mut deeds) = (vec![first], BTreeSet::new(), Vec::new());
+    pub(crate) fn deeds_from(first: Id<Self>, dialogues: &Table<Self>) -> Vec<&Deed> {
+        let mut waiting = vec![first];
+        let mut seen = BTreeSet::new();
+        let mut deeds = Vec::new();
         while let Some(id) = waiting.pop() {
             let speeches = if seen.insert(id) { &dialogues[id].speeches[..] } else { &[] };
             for speech in speeches {

@@ -36,13 +36,13 @@ struct ChoiceEntry {
 /// Reads every file in `data/dialogue`.
 pub(in crate::content) fn load(loader: &mut Loader) {
     type Entries = BTreeMap<Name, Vec<SpeechEntry>>;
-    let known_problems = loader.problems.met();
+    let known_problems = loader.problems.total();
     let paths = loader.files.list("data/dialogue", "toml").into_iter().map(|(_, path)| path);
     let files: Vec<_> = paths.map(|path| loader.toml::<Entries>(&path)).collect();
     if files.iter().any(Option::is_none) {
-        loader.pack.dialogues.excuse("");
+        loader.pack.dialogues.mark_unreadable("");
     }
-    loader.lacks_dialogue = loader.problems.met() > known_problems;
+    loader.lacks_dialogue = loader.problems.total() > known_problems;
     let mut declared = Vec::new();
     for (file, entries) in files.iter().flatten() {
         for (name, speeches) in entries {
@@ -55,11 +55,11 @@ pub(in crate::content) fn load(loader: &mut Loader) {
         let speeches = entries.iter().map(|entry| read_speech(loader, file, name, entry)).collect();
         loader.pack.dialogues[id].speeches = speeches;
         if file.is_intact_under(name) {
-            review(loader, file, name, entries);
+            validate(loader, file, name, entries);
         }
     }
-    // What could not be read may have been the way out.
-    if loader.problems.met() == known_problems {
+    // A speech that failed to load may be the one that ends the conversation.
+    if loader.problems.total() == known_problems {
         let endless = endless::find(&loader.pack.dialogues);
         for (_, file, name, _) in declared.iter().filter(|(id, ..)| endless.contains(id)) {
             let problem =
@@ -135,12 +135,12 @@ fn read_outcome(
 }
 
 /// Warns of speeches and keys that have no effect.
-fn review(loader: &mut Loader, file: &TomlFile, name: &Name, entries: &[SpeechEntry]) {
-    let doubts = [
+fn validate(loader: &mut Loader, file: &TomlFile, name: &Name, entries: &[SpeechEntry]) {
+    let lints = [
         (entries.is_empty(), "has no speeches", "give it one"),
         (entries.len() > 256, "has more than 256 speeches", "lead to the rest with `next`"),
     ];
-    loader.warn_if(&file.at(name), format_args!("`{name}`"), &doubts);
+    loader.warn_if(&file.at(name), format_args!("`{name}`"), &lints);
     let is_always =
         |entry: &&SpeechEntry| entry.when.as_ref().is_none_or(|it| it.get_ref().trim().is_empty());
     let mut hidden = entries.iter().skip_while(|entry| !is_always(entry)).skip(1);
@@ -150,7 +150,7 @@ fn review(loader: &mut Loader, file: &TomlFile, name: &Name, entries: &[SpeechEn
         loader.warn(file.at(text).problem(cause).remedy("put that one last"));
     }
     for ChoiceEntry { label, cost, too_poor, .. } in entries.iter().flat_map(|it| &it.choices) {
-        let doubts = [
+        let lints = [
             (label.get_ref().trim().is_empty(), "shows nothing", "give it a `label`"),
             (
                 too_poor.is_some() && *cost == 0,
@@ -159,13 +159,17 @@ fn review(loader: &mut Loader, file: &TomlFile, name: &Name, entries: &[SpeechEn
             ),
             (*cost > MOST_GOLD, "costs more gold than a party holds", "ask 999 at most"),
         ];
-        loader.warn_if(&file.at(label), format_args!("the choice `{label}`"), &doubts);
+        loader.warn_if(&file.at(label), format_args!("the choice `{label}`"), &lints);
     }
 }
 
 impl Loader<'_> {
     /// A dialogue that only says `text`, for a sign written in place. A blank line starts a page.
-    pub fn notice(&mut self, text: &str, source: &Source) -> Result<Id<Dialogue>, Problem> {
+    pub fn inline_dialogue(
+        &mut self,
+        text: &str,
+        source: &Source,
+    ) -> Result<Id<Dialogue>, Problem> {
         // All at once, so that every missing letter is named.
         self.pack.printable(text, source)?;
         let lines: Vec<&str> = text.lines().map(str::trim).collect();

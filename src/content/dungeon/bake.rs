@@ -1,4 +1,4 @@
-//! Turns a plot into a grid: walls around it, and a variant, shade or edge for each cell.
+//! Turns a floor plan into a grid: walls around it, and a variant, shade or edge for each cell.
 
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -6,7 +6,7 @@ use rand_pcg::Pcg32;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::drawing::{COLUMNS, ROWS, floor_cells};
-use super::plot::Plot;
+use super::floor_plan::FloorPlan;
 use super::theme::{Theme, Wall};
 use crate::content::art::{LookId, Terrain};
 use crate::content::{Cell, CellPos, Dir, DoorSide, Grid, ROOM_CELLS, Room};
@@ -16,7 +16,7 @@ const BOTTOM: i32 = ROWS as i32 + 1;
 
 /// The grid of `room`, whose name and doors are known. The name and `seed` pick the variants, so
 /// editing one room leaves the look of the others alone.
-pub fn bake(room: &Room, plot: &Plot, theme: &Theme, seed: u64) -> Grid {
+pub fn bake(room: &Room, plan: &FloorPlan, theme: &Theme, seed: u64) -> Grid {
     let mut random = Pcg32::seed_from_u64(xxh3_64_with_seed(room.name.as_bytes(), seed));
     let mut grid = Grid::new(ROOM_CELLS[0], ROOM_CELLS[1]);
     let mut set = |at, cell| *grid.get_mut(at).expect("walls and floor are in the room") = cell;
@@ -27,18 +27,18 @@ pub fn bake(room: &Room, plot: &Plot, theme: &Theme, seed: u64) -> Grid {
         set(CellPos::new(x, y), solid(look));
     }
     for side in Dir::ALL {
-        let mut follows_showpiece = false;
+        let mut follows_decoration = false;
         for at in wall_cells(side) {
             let is_beside = |door: &CellPos| (door.x - at.x).abs() + (door.y - at.y).abs() <= 1;
             let is_by_door = room.door(side).is_some() && side.door_cells().iter().any(is_beside);
             let wall = &theme.walls[side as usize];
-            let look = wall.pick(!is_by_door && !follows_showpiece, &mut random);
-            follows_showpiece = wall.showpieces.contains(&look);
+            let look = wall.pick(!is_by_door && !follows_decoration, &mut random);
+            follows_decoration = wall.decorations.contains(&look);
             set(at, solid(look));
         }
     }
 
-    let entry = |index: usize| &theme.entries[plot.0[index]];
+    let entry = |index: usize| &theme.entries[plan.0[index]];
     for (index, at) in floor_cells().enumerate() {
         let here = entry(index);
         let north = (at.y > 1).then(|| entry(index - COLUMNS));
@@ -68,9 +68,9 @@ fn wall_cells(side: Dir) -> impl Iterator<Item = CellPos> {
 }
 
 impl Wall {
-    fn pick(&self, may_show_off: bool, random: &mut Pcg32) -> LookId {
-        let showpieces = if may_show_off { self.showpieces.len() } else { 0 };
-        let index = random.random_range(0..self.plain.len() + showpieces);
-        self.plain.get(index).copied().unwrap_or_else(|| self.showpieces[index - self.plain.len()])
+    fn pick(&self, may_decorate: bool, random: &mut Pcg32) -> LookId {
+        let decorations = if may_decorate { self.decorations.len() } else { 0 };
+        let index = random.random_range(0..self.plain.len() + decorations);
+        self.plain.get(index).copied().unwrap_or_else(|| self.decorations[index - self.plain.len()])
     }
 }

@@ -46,13 +46,13 @@ impl Value {
 
 /// What is drawn in one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Mark {
+pub enum Symbol {
     Character(char),
     Colour([u8; 3]),
     Transparent,
 }
 
-impl fmt::Display for Mark {
+impl fmt::Display for Symbol {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Character(character) => write!(f, "the character `{character}`"),
@@ -64,7 +64,7 @@ impl fmt::Display for Mark {
     }
 }
 
-impl Mark {
+impl Symbol {
     fn colour(value: Value) -> Result<Self, Problem> {
         let digits = value.text.strip_prefix('#').unwrap_or(&value.text);
         match u32::from_str_radix(digits, 16).map(u32::to_be_bytes) {
@@ -86,26 +86,27 @@ impl Mark {
     }
 }
 
-/// What each mark stands for.
-pub type Legend<T> = BTreeMap<Mark, T>;
+/// What each symbol stands for.
+pub type Legend<T> = BTreeMap<Symbol, T>;
 
 /// Enters `meaning` under the `color` and the `char` that `entry` gives.
 pub fn declare<T: Copy>(legend: &mut Legend<T>, entry: Element, meaning: T, found: &mut Problems) {
-    let marks = [entry.get("color").map(Mark::colour), entry.get("char").map(Mark::character)];
-    if marks.iter().all(Option::is_none) {
+    let symbols =
+        [entry.get("color").map(Symbol::colour), entry.get("char").map(Symbol::character)];
+    if symbols.iter().all(Option::is_none) {
         found.push(entry.problem("nothing can draw this").remedy("give it a `color` or a `char`"));
     }
-    for mark in marks.into_iter().flatten() {
-        if let Some(mark) = found.take(mark)
-            && legend.insert(mark, meaning).is_some()
+    for symbol in symbols.into_iter().flatten() {
+        if let Some(symbol) = found.take(symbol)
+            && legend.insert(symbol, meaning).is_some()
         {
-            found.push(entry.problem(format!("{mark} is listed twice")).remedy("use another"));
+            found.push(entry.problem(format!("{symbol} is listed twice")).remedy("use another"));
         }
     }
 }
 
-/// The marks of a room's floor, in the order of [`floor_cells`], each with where it was made.
-pub struct Drawing(pub Vec<(Mark, Source)>);
+/// The symbols of a room's floor, in the order of [`floor_cells`], each with where it was made.
+pub struct Drawing(pub Vec<(Symbol, Source)>);
 
 fn is_row(line: &str) -> bool {
     line.split_whitespace().next().is_some_and(|word| word != "#")
@@ -132,34 +133,36 @@ impl Drawing {
     fn from_png(loader: &mut Loader, file: &Source) -> Result<Self, Problem> {
         let image = loader.files.image(&file.file)?;
         let [width, height] = [image.width, image.height].map(|side| side as usize);
-        let mark = |&[colour @ .., alpha]: &[u8; 4]| match alpha {
-            0 => Mark::Transparent,
-            _ => Mark::Colour(colour),
+        let symbol = |&[colour @ .., alpha]: &[u8; 4]| match alpha {
+            0 => Symbol::Transparent,
+            _ => Symbol::Colour(colour),
         };
         // A room that was exported enlarged has a square of pixels for each cell.
         let scale = width / COLUMNS;
         let fits = [width, height] == [COLUMNS * scale, ROWS * scale];
-        let marks = || image.pixels.iter().map(mark).collect::<Vec<_>>();
-        let marks = fits.then(|| reduced(&marks(), width, scale)).flatten().ok_or_else(|| {
-            let cause = format!("this is {width}×{height}, and a room is {COLUMNS}×{ROWS}");
-            file.problem(cause).remedy("draw one pixel a cell, without the walls")
-        })?;
-        image.doubts(&file.file).into_iter().for_each(|doubt| loader.warn(doubt));
+        let symbols = || image.pixels.iter().map(symbol).collect::<Vec<_>>();
+        let symbols =
+            fits.then(|| reduced(&symbols(), width, scale)).flatten().ok_or_else(|| {
+                let cause = format!("this is {width}×{height}, and a room is {COLUMNS}×{ROWS}");
+                file.problem(cause).remedy("draw one pixel a cell, without the walls")
+            })?;
+        image.warnings(&file.file).into_iter().for_each(|warning| loader.warn(warning));
         let source = |cell: usize| {
             file.at(Place::Pixel((cell % COLUMNS * scale) as u32, (cell / COLUMNS * scale) as u32))
         };
-        Ok(Self(marks.into_iter().zip((0..).map(source)).collect()))
+        Ok(Self(symbols.into_iter().zip((0..).map(source)).collect()))
     }
 
     fn from_text(text: &str, file: &Source, problems: &mut Problems) -> Option<Self> {
         let lines = text.lines().map(str::trim);
         let rows = (1..).zip(lines).filter(|(_, line)| is_row(line));
         let rows: Vec<_> = rows.take(ROWS + 1).collect();
-        let mut marks = Vec::new();
+        let mut symbols = Vec::new();
         for &(number, row) in &rows {
-            let (source, length) = (file.at(Place::Line(number)), row.chars().count());
+            let source = file.at(Place::Line(number));
+            let length = row.chars().count();
             if length == COLUMNS {
-                marks.extend(row.chars().map(|it| (Mark::Character(it), source.clone())));
+                symbols.extend(row.chars().map(|it| (Symbol::Character(it), source.clone())));
             } else {
                 let cause = format!("this row has {length} characters, and a room has {COLUMNS}");
                 let remedy = "write one a cell, without walls; a comment starts with `# `";
@@ -173,10 +176,10 @@ impl Drawing {
             };
             return problems.take(Err(problem.remedy(format!("write {ROWS}, without walls"))));
         }
-        (marks.len() == COLUMNS * ROWS).then_some(Self(marks))
+        (symbols.len() == COLUMNS * ROWS).then_some(Self(symbols))
     }
 
-    /// What each cell stands for. Each mark that `legend`, which is written in `list`, lacks is
+    /// What each cell stands for. Each symbol that `legend`, which is written in `list`, lacks is
     /// noted once.
     pub fn decode<T: Copy>(
         &self,
@@ -185,15 +188,15 @@ impl Drawing {
         problems: &mut Problems,
     ) -> Option<Vec<T>> {
         let mut unlisted = BTreeSet::new();
-        for (mark, source) in &self.0 {
-            if !legend.contains_key(mark) && unlisted.insert(mark) {
-                let problem = source.problem(format!("{mark} is not listed in {list}"));
-                problems.push(problem.remedy(match mark {
-                    Mark::Transparent => "paint it with a listed colour",
+        for (symbol, source) in &self.0 {
+            if !legend.contains_key(symbol) && unlisted.insert(symbol) {
+                let problem = source.problem(format!("{symbol} is not listed in {list}"));
+                problems.push(problem.remedy(match symbol {
+                    Symbol::Transparent => "paint it with a listed colour",
                     _ => "list it there, or use one that is listed",
                 }));
             }
         }
-        self.0.iter().map(|(mark, _)| legend.get(mark).copied()).collect()
+        self.0.iter().map(|(symbol, _)| legend.get(symbol).copied()).collect()
     }
 }

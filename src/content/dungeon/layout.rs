@@ -7,10 +7,10 @@ use super::bake::bake;
 use super::links::{self, LINKS};
 use crate::content::xml::{Element, Value};
 
+use super::placement::{self, RoomBuilder};
 use super::room_defs::{self, RoomDef};
 use super::theme::Theme;
-use super::things::{self, Draft};
-use super::{review, stairs};
+use super::{stairs, validate};
 use crate::content::{
     Dir, Entrance, Files, Id, Level, Loader, Pack, Problem, Problems, ROOM_PIXELS, Room, RoomIndex,
     Source, Xy,
@@ -23,11 +23,11 @@ fn too_many_rooms(source: &Source) -> Problem {
     problem.remedy("make two dungeons, and join them with portals")
 }
 
-/// Refuses the XML file at `path` if it has so many rooms that counting them properly would be slow.
-pub fn refuse_vast(files: &Files, path: &str) -> Result<(), Problem> {
-    // Some may be in comments.
-    let is_vast = files.text(path)?.matches("<Room ").nth(64 * MOST_ROOMS).is_some();
-    if is_vast { Err(too_many_rooms(&Source::new(path))) } else { Ok(()) }
+/// Refuses, without parsing it, an XML file that has far more rooms than the limit.
+pub fn precheck_room_count(files: &Files, path: &str) -> Result<(), Problem> {
+    // The wide margin allows for rooms in comments.
+    let is_too_large = files.text(path)?.matches("<Room ").nth(64 * MOST_ROOMS).is_some();
+    if is_too_large { Err(too_many_rooms(&Source::new(path))) } else { Ok(()) }
 }
 
 /// The `Room` nodes of a layout, in order.
@@ -44,7 +44,7 @@ impl<'a> Nodes<'a> {
             return Err(too_many_rooms(&extra.source()));
         }
         let attributes = [&["name", "roomDef", "enemy", "dark", "below"], &LINKS[..]].concat();
-        let children = [&things::tags()[..], &["Door", "Stairs"]].concat();
+        let children = [&placement::tags()[..], &["Door", "Stairs"]].concat();
         let mut nodes = Self::default();
         for element in root.children("Room") {
             element.allow(&attributes, &children, problems);
@@ -89,32 +89,33 @@ pub fn read(loader: &mut Loader, id: Id<Level>, root: Element) -> Result<Level, 
     let start = root.get("startingRoom").and_then(|name| problems.take(nodes.find(&name)));
     let start = start.unwrap_or(0);
 
-    let flights = stairs::read(&nodes, problems);
-    let rooms = links::join(&nodes, start, &flights, problems);
-    let mut drafts = Vec::new();
+    let stairways = stairs::read(&nodes, problems);
+    let rooms = links::join(&nodes, start, &stairways, problems);
+    let mut builders = Vec::new();
     for (index, (mut room, &node)) in rooms.into_iter().zip(&nodes.elements).enumerate() {
         let def = loader.problems.take(find_def(&defs, node));
         let mut drawing = None;
         if let Some(theme) = &theme
-            && let Some((drawn, plot)) = def.and_then(|def| def.floor.as_ref())
+            && let Some((drawn, plan)) = def.and_then(|def| def.floor.as_ref())
         {
-            (room.tileset, room.grid) = (theme.tileset, bake(&room, plot, theme, seed));
+            room.tileset = theme.tileset;
+            room.grid = bake(&room, plan, theme, seed);
             drawing = Some(drawn);
         }
         room.dark = loader.problems.take(node.is("dark")).unwrap_or_default();
-        let mut draft = Draft::new(room, index as RoomIndex, drawing);
+        let mut builder = RoomBuilder::new(room, index as RoomIndex, drawing);
         let enemy = node.get("enemy").or(root.get("enemy"));
-        draft.furnish(loader, def, node, enemy.as_ref());
-        drafts.push(draft);
+        builder.add_contents(loader, def, node, enemy.as_ref());
+        builders.push(builder);
     }
 
     warn_of_unused(loader, &defs, &nodes);
 
-    let mut entrances = gather_entrances(&drafts, start, loader);
-    stairs::build(loader, &flights, &mut drafts, &mut entrances);
-    drafts.iter_mut().for_each(|draft| draft.finish(loader));
-    review::dungeon(&drafts, &loader.pack, &mut loader.problems);
-    let rooms = drafts.into_iter().map(|draft| draft.room).collect();
+    let mut entrances = gather_entrances(&builders, start, loader);
+    stairs::build(loader, &stairways, &mut builders, &mut entrances);
+    builders.iter_mut().for_each(|builder| builder.finish(loader));
+    validate::dungeon(&builders, &loader.pack, &mut loader.problems);
+    let rooms = builders.into_iter().map(|builder| builder.room).collect();
     let source = Source::new(&root.source().file);
     Ok(Level { title, source, is_dungeon: true, rooms, entrances, tune, moods: Vec::new() })
 }
@@ -122,7 +123,7 @@ pub fn read(loader: &mut Loader, id: Id<Level>, root: Element) -> Result<Level, 
 fn warn_of_unused(loader: &mut Loader, defs: &BTreeMap<String, RoomDef>, nodes: &Nodes) {
     let names = nodes.elements.iter().filter_map(|node| node.get("roomDef").or(node.get("name")));
     let used: BTreeSet<_> = names.map(|name| name.text).collect();
-    // A room that names none of them has said so, and may have meant any.
+    // If a room names an unknown `RoomDef`, that is reported, and it may have meant any of these.
     if used.iter().all(|name| defs.contains_key(name)) {
         for (name, def) in defs.iter().filter(|(name, _)| !used.contains(*name)) {
             let problem = def.element.problem(format!("no room uses the `RoomDef` `{name}`"));
@@ -149,17 +150,18 @@ fn find_def<'a, 'b>(
 }
 
 /// Every declared entrance, those of the starting room first. If it has none, it is given one.
-fn gather_entrances(drafts: &[Draft], start: usize, loader: &mut Loader) -> Vec<Entrance> {
+fn gather_entrances(builders: &[RoomBuilder], start: usize, loader: &mut Loader) -> Vec<Entrance> {
     let mut entrances = Vec::new();
-    if drafts[start].entrances.is_empty() {
-        let at = middle(&drafts[start].room, &loader.pack);
+    if builders[start].entrances.is_empty() {
+        let at = middle(&builders[start].room, &loader.pack);
         let at = loader.problems.take(at).unwrap_or_default();
-        let (name, room) = ("start".to_owned(), start as RoomIndex);
+        let name = "start".to_owned();
+        let room = start as RoomIndex;
         entrances.push(Entrance { name, room, at, facing: Dir::North });
     }
     let mut names: BTreeSet<_> = entrances.iter().map(|it| it.name.clone()).collect();
-    let (before, after) = drafts.split_at(start);
-    for (entrance, source) in after.iter().chain(before).flat_map(|draft| &draft.entrances) {
+    let (before, after) = builders.split_at(start);
+    for (entrance, source) in after.iter().chain(before).flat_map(|builder| &builder.entrances) {
         if !names.insert(entrance.name.clone()) {
             let name = Value::new(&entrance.name, source.clone());
             loader.problems.push(name.taken("entrance"));
@@ -172,7 +174,7 @@ fn gather_entrances(drafts: &[Draft], start: usize, loader: &mut Loader) -> Vec<
 /// The middle of `room`, or the nearest cell to it where a hero can stand.
 fn middle(room: &Room, pack: &Pack) -> Result<Xy, Problem> {
     let middle = Xy::new(ROOM_PIXELS.x / 2, ROOM_PIXELS.y / 2);
-    // A floor that could not be read has said why.
+    // A floor that failed to load has been reported.
     if room.grid.pixels() == Xy::ZERO || room.grid.obstacle_at(middle, &pack.objects).is_none() {
         return Ok(middle);
     }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use super::layout::Nodes;
-use super::stairs::Flight;
+use super::stairs::Stairway;
 use crate::content::xml::Element;
 use crate::content::{
     Condition, Dir, Door, DoorKind, GridPos, Problem, Problems, Room, RoomIndex, Source,
@@ -35,9 +35,14 @@ impl DoorKind {
 type Neighbours = Vec<[Option<(usize, Source)>; 4]>;
 
 /// The rooms, each with its name, position and doors.
-pub fn join(nodes: &Nodes, start: usize, flights: &[Flight], problems: &mut Problems) -> Vec<Room> {
+pub fn join(
+    nodes: &Nodes,
+    start: usize,
+    stairways: &[Stairway],
+    problems: &mut Problems,
+) -> Vec<Room> {
     let neighbours = neighbours(nodes, problems);
-    let places = place(nodes, start, &neighbours, flights, problems);
+    let places = place(nodes, start, &neighbours, stairways, problems);
     let door = |(to, _): &(usize, Source)| Door {
         kind: DoorKind::Open,
         to: *to as RoomIndex,
@@ -94,7 +99,7 @@ fn place(
     nodes: &Nodes,
     start: usize,
     neighbours: &Neighbours,
-    flights: &[Flight],
+    stairways: &[Stairway],
     problems: &mut Problems,
 ) -> Vec<Option<GridPos>> {
     let mut places = vec![None; nodes.names.len()];
@@ -107,13 +112,14 @@ fn place(
         let doors = Dir::ALL.into_iter().zip(&neighbours[from]).filter_map(|(side, link)| {
             link.as_ref().map(|(to, source)| (*to, here.toward(side), source))
         });
-        let stairs = flights.iter().filter_map(|flight| {
-            let (to, climb) = flight.leads_from(from)?;
-            Some((to, GridPos { floor: here.floor + climb, ..here }, &flight.source))
+        let stairs = stairways.iter().filter_map(|stairway| {
+            let (to, climb) = stairway.leads_from(from)?;
+            Some((to, GridPos { floor: here.floor + climb, ..here }, &stairway.source))
         });
         // A link to a room that is done has been followed from its other end.
         for (to, there, source) in doors.chain(stairs).filter(|&(to, ..)| !is_done[to]) {
-            let (name, wanted) = (&nodes.names[to], describe(there));
+            let name = &nodes.names[to];
+            let wanted = describe(there);
             let cause = match places[to] {
                 Some(known) if known == there => continue,
                 Some(known) => {
@@ -133,7 +139,8 @@ fn place(
         }
     }
     for orphan in (0..places.len()).filter(|&room| places[room].is_none()) {
-        let (name, start) = (&nodes.names[orphan], &nodes.names[start]);
+        let name = &nodes.names[orphan];
+        let start = &nodes.names[start];
         let cause = format!("no links lead from the starting room `{start}` to `{name}`");
         let remedy = "name it as a neighbour of a room that they do lead to, or remove it";
         problems.push(nodes.elements[orphan].problem(cause).remedy(remedy));
@@ -162,11 +169,14 @@ fn set_kind(
     let kinds = name.choose("kind of door", &DOOR_KINDS)?;
     for ((room, side), kind) in [(from, side), (to, side.opposite())].into_iter().zip(kinds) {
         if *declared.entry((room, side)).or_insert(kind) != kind {
-            let (here, there) = (&rooms[from].name, &rooms[to].name);
+            let here = &rooms[from].name;
+            let there = &rooms[to].name;
             let cause = format!("the door between `{here}` and `{there}` is given two kinds");
             return Err(name.source.problem(cause).remedy("give its `kind` in one room only"));
         }
-        rooms[room].doors[side as usize].iter_mut().for_each(|door| door.kind = kind);
+        if let Some(door) = &mut rooms[room].doors[side as usize] {
+            door.kind = kind;
+        }
     }
     Ok(())
 }

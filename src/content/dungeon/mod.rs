@@ -3,17 +3,17 @@
 mod bake;
 mod drawing;
 
+mod floor_plan;
 mod layout;
 mod links;
-mod plot;
-mod review;
+mod placement;
 mod room_defs;
 mod stairs;
 mod theme;
-mod things;
 mod undercroft;
+mod validate;
 
-pub(super) use layout::refuse_vast;
+pub(super) use layout::precheck_room_count;
 pub use undercroft::{Doorway, GRID_SIDE, Generator, Phase, ROOM_COUNTS, Undercroft};
 
 use super::{Id, Level, Loader, xml};

@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use super::drawing::{self, Drawing, Legend, Mark, floor_cells};
-use super::plot::Plot;
+use super::drawing::{self, Drawing, Legend, Symbol, floor_cells};
+use super::floor_plan::FloorPlan;
+use super::placement;
 use super::theme::Theme;
-use super::things;
 use crate::content::xml::Element;
 use crate::content::{CellPos, Loader, Problems, Source};
 
-/// What a mark in a `dataFile` stands for.
+/// What a symbol in a `dataFile` stands for.
 #[derive(Clone, Copy)]
 pub enum Meaning<'a> {
     Nothing,
@@ -22,7 +22,7 @@ pub enum Meaning<'a> {
 pub struct RoomDef<'a> {
     pub element: Element<'a>,
     /// `None` if it could not be read, which has been reported.
-    pub floor: Option<(Drawing, Plot)>,
+    pub floor: Option<(Drawing, FloorPlan)>,
     /// Each cell of the `dataFile`.
     pub data: Vec<(CellPos, Meaning<'a>, Source)>,
 }
@@ -39,20 +39,21 @@ pub fn read<'a>(
         list.allow(&[], &["RoomDef"], &mut loader.problems);
         for element in list.children("RoomDef") {
             let problems = &mut loader.problems;
-            element.allow(&["name", "roomFile", "dataFile"], &things::tags(), problems);
+            element.allow(&["name", "roomFile", "dataFile"], &placement::tags(), problems);
             let references = [problems.take(element.require("roomFile")), element.get("dataFile")];
             let [floor, data] = references.map(|reference| {
                 let path = loader.problems.take(reference?.path(loader.files))?;
                 Drawing::read(loader, &path)
             });
             let problems = &mut loader.problems;
-            let plot = floor.as_ref().zip(theme).and_then(|it| Plot::new(it.0, it.1, problems));
+            let plan =
+                floor.as_ref().zip(theme).and_then(|it| FloorPlan::new(it.0, it.1, problems));
             let data = data.and_then(|data| {
                 let list = format!("the `DataPalette` of {}", root.source().file);
                 let cells = floor_cells().zip(data.decode(&legend, &list, problems)?).zip(data.0);
                 Some(cells.map(|((at, meaning), (_, source))| (at, meaning, source)).collect())
             });
-            let def = RoomDef { element, floor: floor.zip(plot), data: data.unwrap_or_default() };
+            let def = RoomDef { element, floor: floor.zip(plan), data: data.unwrap_or_default() };
             if let Some(name) = problems.take(element.require("name"))
                 && defs.insert(name.text.clone(), def).is_some()
             {
@@ -63,23 +64,23 @@ pub fn read<'a>(
     defs
 }
 
-/// The `DataPalette`, over the marks that need no declaring.
+/// The `DataPalette`, over the symbols that need no declaring.
 fn data_legend<'a>(root: Element<'a>, problems: &mut Problems) -> Legend<Meaning<'a>> {
     let mut declared = Legend::new();
     for palette in root.children("DataPalette") {
-        palette.allow(&[], &things::placed_tags(), problems);
-        for entry in palette.elements().filter(|it| things::placed_tags().contains(&it.tag())) {
-            things::allow(entry, &["color", "char"], problems);
+        palette.allow(&[], &placement::placed_tags(), problems);
+        for entry in palette.elements().filter(|it| placement::placed_tags().contains(&it.tag())) {
+            placement::allow(entry, &["color", "char"], problems);
             drawing::declare(&mut declared, entry, Meaning::Thing(entry), problems);
         }
     }
     let mut legend = Legend::from([
-        (Mark::Transparent, Meaning::Nothing),
-        (Mark::Colour([0, 0, 0]), Meaning::Nothing),
-        (Mark::Colour([255, 255, 255]), Meaning::Nothing),
-        (Mark::Character('.'), Meaning::Nothing),
-        (Mark::Colour([255, 0, 0]), Meaning::Enemy),
-        (Mark::Character('e'), Meaning::Enemy),
+        (Symbol::Transparent, Meaning::Nothing),
+        (Symbol::Colour([0, 0, 0]), Meaning::Nothing),
+        (Symbol::Colour([255, 255, 255]), Meaning::Nothing),
+        (Symbol::Character('.'), Meaning::Nothing),
+        (Symbol::Colour([255, 0, 0]), Meaning::Enemy),
+        (Symbol::Character('e'), Meaning::Enemy),
     ]);
     legend.append(&mut declared);
     legend

@@ -1,9 +1,9 @@
 //! Stairs and holes, which join a room to the one above or below it.
 
 use super::drawing::floor_cells;
+use super::floor_plan::cell_name;
 use super::layout::Nodes;
-use super::plot::cell_name;
-use super::things::Draft;
+use super::placement::RoomBuilder;
 use crate::content::art::Terrain;
 use crate::content::xml::Element;
 use crate::content::{
@@ -12,7 +12,7 @@ use crate::content::{
 };
 
 /// One `Stairs` element, which makes both ends, or one room's `below`.
-pub struct Flight {
+pub struct Stairway {
     /// The room and cell at the top, and at the bottom.
     ends: [(usize, CellPos); 2],
     /// Whether the way down is every hole of the upper room, rather than the cells of `ends`.
@@ -20,7 +20,7 @@ pub struct Flight {
     pub source: Source,
 }
 
-impl Flight {
+impl Stairway {
     fn read(nodes: &Nodes, room: usize, element: Element) -> Result<Self, Problem> {
         let at = element.require("at")?.cell()?;
         let arrival = element.get("arrive").map_or(Ok(at), |arrive| arrive.cell())?;
@@ -48,41 +48,43 @@ impl Flight {
 }
 
 /// Reads every `Stairs` element.
-pub fn read(nodes: &Nodes, problems: &mut Problems) -> Vec<Flight> {
-    let mut flights = Vec::new();
+pub fn read(nodes: &Nodes, problems: &mut Problems) -> Vec<Stairway> {
+    let mut stairways = Vec::new();
     for (room, node) in nodes.elements.iter().enumerate() {
         for element in node.children("Stairs") {
             element.allow(&["at", "down", "up", "arrive"], &[], problems);
-            flights.extend(problems.take(Flight::read(nodes, room, element)));
+            stairways.extend(problems.take(Stairway::read(nodes, room, element)));
         }
         if let Some(below) = node.get("below").and_then(|name| problems.take(nodes.find(&name))) {
             let ends = [room, below].map(|room| (room, CellPos::default()));
-            flights.push(Flight { ends, is_fall: true, source: node.source() });
+            stairways.push(Stairway { ends, is_fall: true, source: node.source() });
         }
     }
-    flights
+    stairways
 }
 
 /// Gives each end its steps, an entrance, and a portal to the other end's entrance.
 pub fn build(
     loader: &mut Loader,
-    flights: &[Flight],
-    drafts: &mut [Draft],
+    stairways: &[Stairway],
+    builders: &mut [RoomBuilder],
     entrances: &mut Vec<Entrance>,
 ) {
-    for Flight { ends, is_fall, source } in flights {
+    for Stairway { ends, is_fall, source } in stairways {
         if *is_fall {
-            open_holes(loader, ends.map(|(room, _)| room), source, drafts, entrances);
+            open_holes(loader, ends.map(|(room, _)| room), source, builders, entrances);
             continue;
         }
         let other_ends = [(entrances.len() + 1, "stairs-down"), (entrances.len(), "stairs-up")];
         for (&(index, at), (other_end, steps)) in ends.iter().zip(other_ends) {
-            let draft = &mut drafts[index];
-            let name = format!("{} {}", draft.room.name, cell_name(at));
-            let (room, facing) = (index as RoomIndex, Dir::South);
+            let builder = &mut builders[index];
+            let name = format!("{} {}", builder.room.name, cell_name(at));
+            let room = index as RoomIndex;
+            let facing = Dir::South;
             entrances.push(Entrance { name, room, at: at.centre(), facing });
-            let (to, needs) = (Destination::Within(other_end), Condition::default());
-            draft.room.portals.push(Portal {
+            let to = Destination::Within(other_end);
+            let needs = Condition::default();
+            builder.room.portals.push(Portal {
                 area: at.rect(),
                 to,
                 needs,
@@ -93,12 +95,12 @@ pub fn build(
             let Some(steps) = loader.attempt(|it| it.pack.objects.find(steps, source)) else {
                 continue;
             };
-            if draft.room.effects().any(|effect| *effect == Effect::Put(at, Some(steps))) {
+            if builder.room.effects().any(|effect| *effect == Effect::Put(at, Some(steps))) {
                 continue;
             }
-            let placed = match draft.object_at(at) {
-                Some(cover) if cover != steps => draft.hide(at, steps, source),
-                _ => draft.put(at, steps, source),
+            let placed = match builder.object_at(at) {
+                Some(cover) if cover != steps => builder.hide(at, steps, source),
+                _ => builder.put(at, steps, source),
             };
             loader.problems.take(placed);
         }
@@ -110,13 +112,13 @@ fn open_holes(
     loader: &mut Loader,
     [upper, lower]: [usize; 2],
     source: &Source,
-    drafts: &mut [Draft],
+    builders: &mut [RoomBuilder],
     entrances: &mut Vec<Entrance>,
 ) {
     let objects = &loader.pack.objects;
     for at in floor_cells() {
-        let Some(&cell) = drafts[upper].room.grid.get(at) else { return };
-        let room = &drafts[upper].room;
+        let Some(&cell) = builders[upper].room.grid.get(at) else { return };
+        let room = &builders[upper].room;
         let put = room.effects().filter_map(|effect| match *effect {
             Effect::Put(cell, object) if cell == at => object,
             _ => None,
@@ -129,14 +131,15 @@ fn open_holes(
         {
             continue;
         }
-        let below = &drafts[lower].room;
-        if drafts[lower].drawing.is_some() && !below.grid.is_walkable(at, objects) {
+        let below = &builders[lower].room;
+        if builders[lower].drawing.is_some() && !below.grid.is_walkable(at, objects) {
             let cause =
                 format!("the hole at {} drops onto no floor in `{}`", cell_name(at), below.name);
             let remedy = "clear that cell there, or make this one something else";
             loader.problems.push(source.problem(cause).remedy(remedy));
         }
-        let (to, needs) = (Destination::Within(entrances.len()), Condition::default());
+        let to = Destination::Within(entrances.len());
+        let needs = Condition::default();
         let name = format!("{} under {}", below.name, cell_name(at));
         entrances.push(Entrance {
             name,
@@ -145,6 +148,6 @@ fn open_holes(
             facing: Dir::South,
         });
         let portal = Portal { area: at.rect(), to, needs, is_fall: true, source: source.clone() };
-        drafts[upper].room.portals.push(portal);
+        builders[upper].room.portals.push(portal);
     }
 }

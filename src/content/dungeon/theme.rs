@@ -19,7 +19,7 @@ pub struct Entry {
 pub struct Wall {
     pub plain: Vec<LookId>,
     /// Torches, banners and the like, which need plain wall on both sides.
-    pub showpieces: Vec<LookId>,
+    pub decorations: Vec<LookId>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -117,14 +117,14 @@ impl Theme {
 }
 
 impl Wall {
-    /// A tileset lists a picture again to make it commoner. The rare ones are its showpieces.
+    /// A tileset repeats a picture to make it commoner. The rare ones count as decorations.
     fn sort(variants: &[LookId], tileset: &Tileset) -> Self {
         const RARER_THAN_ONE_IN: usize = 7;
         let look = |id: LookId| tileset.looks.get(usize::from(id));
-        let (plain, showpieces) = variants.iter().partition(|&&id| {
+        let (plain, decorations) = variants.iter().partition(|&&id| {
             let listed = variants.iter().filter(|&&other| look(other) == look(id)).count();
             id == variants[0] || listed * RARER_THAN_ONE_IN >= variants.len()
         });
-        Self { plain, showpieces }
+        Self { plain, decorations }
     }
 }

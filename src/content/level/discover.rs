@@ -24,14 +24,15 @@ pub(in crate::content) struct Found {
 /// Reserves a name for each dungeon and map, after its file, so that portals can lead to it.
 pub(in crate::content) fn declare(loader: &mut Loader) -> Vec<Found> {
     let paths = loader.files.paths().into_iter().filter(|path| path.starts_with("rooms/"));
-    let (mut found, mut unreadable) = (Vec::new(), Vec::new());
+    let mut found = Vec::new();
+    let mut unreadable = Vec::new();
     for path in paths {
         match loader.attempt(|loader| declare_one(loader, path.clone())) {
             Some(place) => found.extend(place),
             None => unreadable.push(path),
         }
     }
-    // Each may be a place, and the portals that lead to it are not to blame.
+    // An unreadable file may be a place. Declaring it keeps portals to it from being reported too.
     for path in unreadable {
         let (name, _) = name_and_extension(&path);
         if !RESERVED.contains(&name) && loader.pack.levels.id(name).is_none() {
@@ -49,14 +50,14 @@ fn declare_one(loader: &mut Loader, path: String) -> Result<Option<Found>, Probl
     let (name, extension) = name_and_extension(&path);
     let form = match extension.to_lowercase().as_str() {
         "tmx" | "tmj" => Form::Map,
-        // Whatever its letter case, so that a slip is reported rather than the file ignored.
+        // Whatever its letter case, so that a typo is reported rather than the file ignored.
         "xml" => {
-            dungeon::refuse_vast(loader.files, &path)?;
+            dungeon::precheck_room_count(loader.files, &path)?;
             match xml::root_name(loader.files, &path)?.to_lowercase().as_str() {
                 "map" => Form::Map,
                 "dungeonlayout" => Form::Dungeon,
                 "objecttypes" => {
-                    loader.files.let_be(&path);
+                    loader.files.ignore(&path);
                     loader.warn(maps::object_types_unused(&path));
                     return Ok(None);
                 }
@@ -70,7 +71,7 @@ fn declare_one(loader: &mut Loader, path: String) -> Result<Option<Found>, Probl
         _ => return Ok(None),
     };
     if form == Form::Map && maps::is_rule_map(loader.files, &path) {
-        loader.files.let_be(&path);
+        loader.files.ignore(&path);
         return Ok(None);
     }
     let source = Source::new(&path);
@@ -104,7 +105,7 @@ pub(in crate::content) fn check_links(loader: &mut Loader) {
     for (id, entrance, source) in std::mem::take(&mut loader.links) {
         let level = &loader.pack.levels[id];
         let is_there = entrance.is_empty() || entrances.contains(&(id, &entrance));
-        // A place with no entrances failed to load, and has said why.
+        // A place with no entrances failed to load, which has been reported.
         if !is_there && !level.entrances.is_empty() {
             let known = level.entrances.iter().map(|entrance| entrance.name.as_str());
             loader.problems.push(source.unknown("entrance of that place", &entrance, known));

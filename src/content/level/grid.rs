@@ -65,19 +65,19 @@ impl Grid {
     }
 
     /// Whether a hero can stand in the cell at `at` as the room begins.
-    pub fn is_walkable(&self, at: CellPos, objects: &Table<Object>) -> bool {
+    pub(crate) fn is_walkable(&self, at: CellPos, objects: &Table<Object>) -> bool {
         let footing = |cell: &Cell| cell.footing(cell.object.map(|id| &objects[id]));
         self.get(at).map(footing) == Some(Terrain::Floor)
     }
 
     /// Whether a hero can stand there now, or could once its object had gone.
-    pub fn can_be_cleared(&self, at: CellPos, objects: &Table<Object>) -> bool {
+    pub(crate) fn can_be_cleared(&self, at: CellPos, objects: &Table<Object>) -> bool {
         self.get(at).is_some_and(|cell| cell.terrain == Terrain::Floor)
             || self.is_walkable(at, objects)
     }
 
     /// A cell that is not walkable, and that a hero centred at `point` would be partly in.
-    pub fn obstacle_at(&self, point: Xy, objects: &Table<Object>) -> Option<CellPos> {
+    pub(crate) fn obstacle_at(&self, point: Xy, objects: &Table<Object>) -> Option<CellPos> {
         Rect::around(point, [CELL as u8; 2]).cells().find(|&at| !self.is_walkable(at, objects))
     }
 

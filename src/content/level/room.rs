@@ -85,7 +85,8 @@ impl DoorSide for Dir {
     }
 
     fn doorway(self) -> Xy {
-        let (half, step) = (Xy::new(ROOM_PIXELS.x / 2, ROOM_PIXELS.y / 2), self.step());
+        let half = Xy::new(ROOM_PIXELS.x / 2, ROOM_PIXELS.y / 2);
+        let step = self.step();
         half + Xy::new(step.x * (half.x - CELL / 2), step.y * (half.y - CELL / 2))
     }
 }
@@ -128,12 +129,12 @@ impl Spawns {
     }
 
     /// The column and row of the chunk that holds `point`.
-    pub fn chunk_of(point: Xy) -> Xy {
+    pub(crate) fn chunk_of(point: Xy) -> Xy {
         Xy::new(point.x.div_euclid(Self::CHUNK), point.y.div_euclid(Self::CHUNK))
     }
 
     /// The indices of the spawns in `chunk`.
-    pub fn in_chunk(&self, chunk: Xy) -> Range<usize> {
+    pub(crate) fn in_chunk(&self, chunk: Xy) -> Range<usize> {
         let before = self.0.partition_point(|spawn| Self::chunk_of(spawn.at) < chunk);
         before..self.0.partition_point(|spawn| Self::chunk_of(spawn.at) <= chunk)
     }
@@ -188,7 +189,7 @@ impl Devices {
     const MOST_RUNNING: usize = 256;
 
     /// Those of `turning` that are in `rows`.
-    pub fn turning_in(&self, rows: Range<i32>) -> &[(CellPos, [Id<Object>; 2])] {
+    pub(crate) fn turning_in(&self, rows: Range<i32>) -> &[(CellPos, [Id<Object>; 2])] {
         let before = |row| self.turning.partition_point(|(cell, _)| cell.y < row);
         &self.turning[before(rows.start)..before(rows.end)]
     }
@@ -269,7 +270,7 @@ impl Room {
     }
 
     /// Fills [`Self::switches`] and [`Self::devices`], once the grid and props are complete.
-    pub fn find_devices(&mut self, objects: &Table<Object>) {
+    pub(crate) fn find_devices(&mut self, objects: &Table<Object>) {
         let is_switch = |object: Option<Id<Object>>| object.is_some_and(|id| objects[id].switch);
         let shown = self.grid.iter().filter(|(_, cell)| is_switch(cell.object)).map(|(at, _)| at);
         let hidden = self.props.iter().filter(|(_, prop)| is_switch(prop.hides)).map(|(&at, _)| at);
@@ -277,7 +278,8 @@ impl Room {
         self.devices = Devices::default();
         for (at, cell) in self.grid.iter() {
             let Some(id) = cell.object else { continue };
-            let (object, devices) = (&objects[id], &mut self.devices);
+            let object = &objects[id];
+            let devices = &mut self.devices;
             devices.running.extend((object.light > 0 || object.lasts > 0).then_some(at));
             devices.levers.extend(object.turns.then_some(at));
             let turnable = |id: Id<Object>| Some((at, [id, objects[id].turned?]));

@@ -83,9 +83,9 @@ impl Loader<'_> {
         cell: impl Fn(&str) -> Result<CellPos, Problem>,
     ) -> Result<Vec<Effect>, Problem> {
         let texts = text.split([';', '\n']).map(str::trim).filter(|text| !text.is_empty());
-        let doubt =
+        let lint =
             (texts.clone().next().is_none(), "does nothing", "give it an effect, or remove it");
-        self.warn_if(source, "this trigger", &[doubt]);
+        self.warn_if(source, "this trigger", &[lint]);
         let effects: Vec<_> = texts.map(|text| self.effect(text, source, &cell)).collect();
         for problem in effects.iter().filter_map(|effect| effect.as_ref().err()).skip(1) {
             self.problems.push(problem.clone());

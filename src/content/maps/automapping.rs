@@ -5,7 +5,7 @@ use crate::content::xml::{self, Element};
 
 /// Whether the map at `path` has input and output layers, and no markers on any other layer.
 pub fn is_rule_map(files: &Files, path: &str) -> bool {
-    // Spares other maps a second parsing.
+    // A quick test that avoids parsing most maps twice.
     let may_be = |text: &str| ["input", "Input", "INPUT"].iter().any(|word| text.contains(word));
     let is_rules = |map: Element| {
         let layers: Vec<_> =
@@ -19,7 +19,7 @@ pub fn is_rule_map(files: &Files, path: &str) -> bool {
             && layers.iter().all(|layer| is_named(layer, "output") || !has_markers(layer)))
     };
     files.bytes(path).is_ok_and(|bytes| str::from_utf8(&bytes).is_ok_and(may_be))
-        && xml::read_vetted(files, path, "map", super::vet, is_rules) == Ok(true)
+        && xml::read_prechecked(files, path, "map", super::precheck, is_rules) == Ok(true)
 }
 
 /// Whether `layer` has a name such as `inputnot2_ground`, for the `prefix` `input`.

@@ -4,9 +4,9 @@ use std::array;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::colours::{self, ColourSet, PALETTE_COLOURS};
-use super::cutout::SIDE;
 use super::layers::Bounds;
 use super::paint::{Painter, Pixels};
+use super::tile_image::SIDE;
 use crate::content::art::{
     BLACK, BackgroundBanks, ChrBuilder, Look, LookId, Origin, Palette, STEPS, Terrain, Tile,
     TilePacker, Tileset,
@@ -22,19 +22,19 @@ struct Cut {
 }
 
 /// Maps whose tiles go into one set of CHR banks.
-struct Shelf {
+struct BankSet {
     family: String,
     source: Source,
     packer: TilePacker,
     tilesets: Vec<Id<Tileset>>,
 }
 
-/// Shares out CHR. A set of banks costs up to 10 KiB, so maps made from one tileset use the same
-/// set for as long as their tiles fit in it together.
+/// Allocates CHR for maps. A set of banks costs up to 10 KiB, so maps made from one tileset share a
+/// set while their tiles fit in it.
 #[derive(Default)]
-pub struct Shelves(Vec<Shelf>);
+pub struct BankSets(Vec<BankSet>);
 
-impl Shelves {
+impl BankSets {
     fn add(
         &mut self,
         family: &str,
@@ -52,24 +52,26 @@ impl Shelves {
             let looks: Vec<_> = cuts.iter().map(look).collect();
             ChrBuilder::default().add_background(&packer, source).map(|_| (packer, looks))
         };
-        for shelf in self.0.iter_mut().filter(|shelf| shelf.family == family) {
-            if let Ok((packer, looks)) = pack_into(shelf.packer.clone()) {
-                shelf.packer = packer;
-                shelf.tilesets.push(tileset);
+        for bank_set in self.0.iter_mut().filter(|bank_set| bank_set.family == family) {
+            if let Ok((packer, looks)) = pack_into(bank_set.packer.clone()) {
+                bank_set.packer = packer;
+                bank_set.tilesets.push(tileset);
                 return Ok(looks);
             }
         }
         let (packer, looks) = pack_into(TilePacker::default())?;
-        let (family, source) = (family.to_owned(), source.clone());
-        self.0.push(Shelf { family, source, packer, tilesets: vec![tileset] });
+        let family = family.to_owned();
+        let source = source.clone();
+        self.0.push(BankSet { family, source, packer, tilesets: vec![tileset] });
         Ok(looks)
     }
 
     /// Writes the banks into the CHR ROM, once every map is baked.
     pub fn store(self, loader: &mut Loader) {
-        for shelf in self.0 {
-            let banks = loader.attempt(|it| it.chr.add_background(&shelf.packer, &shelf.source));
-            for id in shelf.tilesets {
+        for bank_set in self.0 {
+            let banks =
+                loader.attempt(|it| it.chr.add_background(&bank_set.packer, &bank_set.source));
+            for id in bank_set.tilesets {
                 loader.pack.tilesets[id].banks = banks.unwrap_or_default();
             }
         }
@@ -79,7 +81,7 @@ impl Shelves {
 /// Gives `room` a tileset of its own, and turns its cells' pictures into looks of that.
 pub fn bake(
     loader: &mut Loader,
-    shelves: &mut Shelves,
+    bank_sets: &mut BankSets,
     painter: &mut Painter,
     bounds: Bounds,
     room: &mut Room,
@@ -102,7 +104,8 @@ pub fn bake(
     }
     let mut tiles = BTreeMap::new();
     for (id, source) in objects_that_appear(loader, room, cell_source) {
-        let (name, tile) = (loader.pack.objects.name(id), &loader.pack.objects[id].tile);
+        let name = loader.pack.objects.name(id);
+        let tile = &loader.pack.objects[id].tile;
         let Some(gid) = painter.tile_of(id, &loader.pack.objects) else {
             let cause = format!("a `{name}` can appear here, and no tileset of the map draws it");
             let remedy = format!("give a tile the class `{tile}`");
@@ -122,7 +125,8 @@ pub fn bake(
         colours::solve(&needs)
     });
     let all = [bar, palettes[0], palettes[1], palettes[2]];
-    let (mut cuts, mut clashes) = (Vec::new(), BTreeSet::new());
+    let mut cuts = Vec::new();
+    let mut clashes = BTreeSet::new();
     for (picture, source) in &shown {
         let sheet = &painter.sources[usize::from(*picture)];
         let cut = cut(pixels(*picture), all, source, sheet).unwrap_or_else(|problem| {
@@ -136,7 +140,7 @@ pub fn bake(
     }
 
     room.tileset = loader.pack.tilesets.declare(&map.file, &map)?;
-    let looks = shelves.add(painter.family(), &cuts, room.tileset, &map)?;
+    let looks = bank_sets.add(painter.family(), &cuts, room.tileset, &map)?;
     loader.pack.tilesets[room.tileset] =
         Tileset::new(palettes, BackgroundBanks::default(), looks, tiles, &loader.pack.objects);
     Ok(())
@@ -159,10 +163,14 @@ fn objects_that_appear(
         }
     };
     for (at, cell) in room.grid.iter() {
-        cell.object.into_iter().for_each(|id| add(id, &|| cell_source(at)));
+        if let Some(id) = cell.object {
+            add(id, &|| cell_source(at));
+        }
     }
     for prop in room.props.values() {
-        prop.hides.into_iter().for_each(|id| add(id, &|| prop.source.clone()));
+        if let Some(id) = prop.hides {
+            add(id, &|| prop.source.clone());
+        }
     }
     for trigger in &room.triggers {
         for effect in &trigger.effects {

@@ -85,8 +85,8 @@ impl Matcher {
         }
     }
 
-    /// The nearest colour. If that is not near, `report` is told, the first time only, and black
-    /// stands in, which brings no clash of palettes after it.
+    /// The nearest colour. If none is near, this calls `report` the first time, and gives black,
+    /// which fits every palette.
     pub fn colour(
         &mut self,
         rgb: [u8; 3],
@@ -119,7 +119,8 @@ impl Matcher {
 /// Three palettes that between them hold each of `needs`. Where there are none, the palettes are
 /// for as many as can be had, taken in order.
 pub fn solve(needs: &[ColourSet]) -> [Palette; 3] {
-    let (mut met, mut best) = (Vec::new(), [ColourSet::default(); 3]);
+    let mut met = Vec::new();
+    let mut best = [ColourSet::default(); 3];
     for &need in needs {
         if met.contains(&need) {
             continue;

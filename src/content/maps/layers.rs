@@ -1,10 +1,10 @@
 //! Flattens a map's groups into its tile layers, bottom first, and its objects.
 
-use super::data::{self, GID_BYTES, Gid};
+use super::layer_data::{self, GID_BYTES, Gid};
+use super::map_properties::ON_THE_MAP;
 use super::markers;
 use super::project::CustomTypes;
 use super::properties::{Names, Properties, is_near};
-use super::settings::ON_THE_MAP;
 use super::tilesets::{ON_A_TILE, ON_A_TILESET};
 use crate::content::art::Terrain;
 use crate::content::xml::Element;
@@ -30,14 +30,14 @@ pub struct Style {
 }
 
 /// A tile layer, or one chunk of an infinite one.
-pub struct Patch {
+pub struct TileChunk {
     pub style: Style,
     corner: CellPos,
     width: usize,
     gids: Vec<Gid>,
 }
 
-impl Patch {
+impl TileChunk {
     /// Each cell that has a tile, counted as Tiled shows them.
     pub fn tiles(&self) -> impl Iterator<Item = (CellPos, Gid)> {
         let rows = (self.corner.y..).zip(self.gids.chunks(self.width.max(1)));
@@ -59,7 +59,8 @@ pub struct Bounds {
 impl Bounds {
     /// The room's cell for one of Tiled's, unless that is outside.
     pub fn cell(self, shown: CellPos) -> Option<CellPos> {
-        let (x, y) = (shown.x.checked_sub(self.corner.x)?, shown.y.checked_sub(self.corner.y)?);
+        let x = shown.x.checked_sub(self.corner.x)?;
+        let y = shown.y.checked_sub(self.corner.y)?;
         let inside = (0..self.size[0].into()).contains(&x) && (0..self.size[1].into()).contains(&y);
         inside.then_some(CellPos::new(x, y))
     }
@@ -101,7 +102,7 @@ impl Bounds {
 
 #[derive(Default)]
 pub struct Layers<'a> {
-    pub patches: Vec<Patch>,
+    pub chunks: Vec<TileChunk>,
     /// Each with the offset of its layer.
     pub objects: Vec<(Element<'a>, Xy)>,
     pub bounds: Bounds,
@@ -123,7 +124,7 @@ impl<'a> Layers<'a> {
 
     /// The tiles of the visible layers, bottom first.
     pub fn shown_tiles(&self) -> impl Iterator<Item = (CellPos, Gid)> {
-        self.patches.iter().filter(|patch| !patch.style.hidden).flat_map(Patch::tiles)
+        self.chunks.iter().filter(|chunk| !chunk.style.hidden).flat_map(TileChunk::tiles)
     }
 
     fn add_group(
@@ -135,7 +136,7 @@ impl<'a> Layers<'a> {
         group.allow_children(&GROUP_CHILDREN, &mut loader.pack.warnings);
         for layer in group.elements() {
             let style = style(layer, outer, loader)?;
-            let first_patch = self.patches.len();
+            let first_chunk = self.chunks.len();
             match layer.tag() {
                 "group" => self.add_group(layer, style, loader)?,
                 "layer" => self.add_tiles(layer, style, loader)?,
@@ -149,10 +150,11 @@ impl<'a> Layers<'a> {
                 }
                 _ => continue,
             }
-            review_names(layer, style, loader);
-            let is_drawn = |patch: &Patch| !patch.style.hidden && patch.tiles().next().is_some();
-            if self.patches[first_patch..].iter().any(is_drawn) {
-                review_effects(layer, loader);
+            lint_names(layer, style, loader);
+            let is_drawn =
+                |chunk: &TileChunk| !chunk.style.hidden && chunk.tiles().next().is_some();
+            if self.chunks[first_chunk..].iter().any(is_drawn) {
+                lint_effects(layer, loader);
             }
         }
         Ok(())
@@ -180,7 +182,7 @@ impl<'a> Layers<'a> {
             let Some((corner, size)) = loader.problems.take(extent(frame)) else { continue };
             let [width, height] = size.map(usize::from);
             self.unpacked_bytes += (width * height * GID_BYTES) as u64;
-            let gids = data::decode(data, holder, width * height, &mut self.unpacked_bytes);
+            let gids = layer_data::decode(data, holder, width * height, &mut self.unpacked_bytes);
             if self.unpacked_bytes > FILE_LIMIT {
                 let cause = "unpacked, the layers pass the limit of 64 MiB for one file";
                 return Err(layer.problem(cause).remedy("merge some of them"));
@@ -190,14 +192,14 @@ impl<'a> Layers<'a> {
             let gids = loader.problems.take(gids);
             let numbers = gids.iter().flatten().map(|gid| gid.0);
             loader.files.note_meaning(&layer.source().file, digest::of_numbers(numbers));
-            self.patches.extend(gids.map(|gids| Patch { style, corner, width, gids }));
+            self.chunks.extend(gids.map(|gids| TileChunk { style, corner, width, gids }));
         }
         Ok(())
     }
 
     /// The smallest rectangle around every tile.
     fn painted_bounds(&self, map: Element) -> Result<Bounds, Problem> {
-        let mut cells = self.patches.iter().flat_map(Patch::tiles).map(|(at, _)| at);
+        let mut cells = self.chunks.iter().flat_map(TileChunk::tiles).map(|(at, _)| at);
         let empty = || map.problem("this infinite map has no tiles").remedy("paint some");
         let first = cells.next().ok_or_else(empty)?;
         let (corner, last) = cells.fold((first, first), |(least, most), at| {
@@ -246,12 +248,12 @@ fn labels(layer: Element<'_>) -> impl Iterator<Item = String> {
 }
 
 /// Warns of a property, a name or a class that seems meant for us and does nothing on a layer.
-fn review_names(layer: Element, style: Style, loader: &mut Loader) {
+fn lint_names(layer: Element, style: Style, loader: &mut Loader) {
     let on_objects = markers::all_properties();
     let on_a_tile = (ON_A_TILE.0, "a tile, or call the layer `solid`, `holes` or `liquid`");
     let misplaced = &[ON_THE_MAP, ON_A_TILESET, on_a_tile, (&on_objects, "each object")];
     let names = Names { owner: "layer", known: &[], misplaced, is_strict: false };
-    Properties::read(layer, &CustomTypes::default()).review(&names, loader);
+    Properties::read(layer, &CustomTypes::default()).validate(&names, loader);
     if style.terrain.is_some() || layer.tag() == "objectgroup" {
         return;
     }
@@ -264,7 +266,7 @@ fn review_names(layer: Element, style: Style, loader: &mut Loader) {
 }
 
 /// Warns of each way in which Tiled draws a layer that the NES's one background cannot.
-fn review_effects(layer: Element, loader: &mut Loader) {
+fn lint_effects(layer: Element, loader: &mut Loader) {
     let effects = [
         ("opacity", layer.factor("opacity") < 1.0),
         ("tint colour", layer.colour("tintcolor").is_some_and(|tint| tint != [u8::MAX; 4])),

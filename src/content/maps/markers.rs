@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use super::data::Gid;
+use super::layer_data::Gid;
+use super::map_properties::ON_THE_MAP;
 use super::project::CustomTypes;
 use super::properties::{Kind, Names, Properties, Property};
-use super::settings::ON_THE_MAP;
-use super::tilesets::{Library, ON_A_TILE, PlacedTile, TiledSets};
+use super::tilesets::{Cache, ON_A_TILE, PlacedTile, TiledSets};
 use crate::content::xml::{self, Element, Value};
 use crate::content::{CELL, Loader, Object, Problem, Rect, Source, Table, Xy};
 
@@ -92,15 +92,17 @@ impl Marker {
     }
 
     /// Checks its class, and the names of its properties.
-    pub fn review(&self, loader: &mut Loader) -> Result<(), Problem> {
-        let (class, objects) = (self.class.as_str(), &loader.pack.objects);
+    pub fn validate(&self, loader: &mut Loader) -> Result<(), Problem> {
+        let class = self.class.as_str();
+        let objects = &loader.pack.objects;
         let known = properties_of(class, objects).ok_or_else(|| self.unknown_class(objects))?;
-        // `title` is too likely to be someone else's.
+        // `title` is left out, since another tool may well use that name.
         let on_the_map = (&ON_THE_MAP.0[1..], ON_THE_MAP.1);
         let other_classes = all_properties();
         let other_classes = (&other_classes[..], "an object of another class");
         let misplaced = &[ON_A_TILE, on_the_map, other_classes];
-        self.properties.review(&Names { owner: class, known, misplaced, is_strict: true }, loader);
+        self.properties
+            .validate(&Names { owner: class, known, misplaced, is_strict: true }, loader);
         Ok(())
     }
 
@@ -215,7 +217,8 @@ impl Marker {
         self.properties.inherit(types.defaults("object", &self.class));
         self.class = self.class.to_lowercase();
 
-        // A tile's terrain is for where it is painted, and a marker says only one thing.
+        // `terrain` applies only to painted tiles, and a marker's own text or dialogue hides an
+        // inherited one.
         let is_overruled = |name: &str| match name {
             "terrain" => true,
             "text" => own.get("dialogue").is_some(),
@@ -230,7 +233,7 @@ impl Marker {
 /// from its template, tile and class. Comments are left out.
 pub fn read(
     loader: &mut Loader,
-    library: &mut Library,
+    cache: &mut Cache,
     sets: &TiledSets,
     objects: &[(Element, Xy)],
     place: &str,
@@ -239,16 +242,16 @@ pub fn read(
     let mut templates: HashMap<&str, Option<Marker>> = HashMap::new();
     let mut markers = Vec::new();
     for &(object, offset) in objects {
-        let read = || loader.attempt(|loader| template(loader, library, object));
+        let read = || loader.attempt(|loader| template(loader, cache, object));
         let base = match object.attribute("template") {
             Some(name) => &*templates.entry(name).or_insert_with(read),
             None => &plain,
         };
         let Some(base) = base else { continue };
-        let marker = loader.attempt(|it| base.clone().overridden(it, object, sets, &library.types));
+        let marker = loader.attempt(|it| base.clone().overridden(it, object, sets, &cache.types));
         let Some(mut marker) = marker else { continue };
         marker.position = marker.position + offset;
-        marker.inherit(base, &library.types, &loader.pack.objects);
+        marker.inherit(base, &cache.types, &loader.pack.objects);
         // What it lacks may be in a tileset that could not be read, which has been reported.
         let is_in_doubt = |tile: &PlacedTile| !tile.set.is_usable && tile.info().is_none();
         let is_in_doubt = marker.class.is_empty() && marker.tile.as_ref().is_some_and(is_in_doubt);
@@ -260,13 +263,13 @@ pub fn read(
     markers
 }
 
-fn template(loader: &mut Loader, library: &mut Library, user: Element) -> Result<Marker, Problem> {
+fn template(loader: &mut Loader, cache: &mut Cache, user: Element) -> Result<Marker, Problem> {
     let files = loader.files;
     xml::read(files, &user.require("template")?.path(files)?, "template", |template| {
         let empty = || template.problem("this template has no object");
         let object = template.child("object").ok_or_else(empty)?;
-        let sets = TiledSets::read(loader, library, template);
-        Marker::default().overridden(loader, object, &sets, &library.types)
+        let sets = TiledSets::read(loader, cache, template);
+        Marker::default().overridden(loader, object, &sets, &cache.types)
     })
 }
 

@@ -1,38 +1,38 @@
 //! Maps made in Tiled, each of which becomes a place of one large room.
 //!
-//! A map's layers are flattened and painted into a grid, its markers furnish the room, and then
+//! A map's layers are flattened and painted into a grid, its markers are placed in the room, and
 //! whatever can be seen there is baked into a tileset. The format is described at
 //! <https://doc.mapeditor.org/en/stable/reference/tmx-map-format/>.
 
+mod attributes;
 mod automapping;
 mod bake;
 mod colours;
-mod cutout;
-mod data;
-mod differences;
-mod furnish;
+mod layer_data;
 mod layers;
+mod map_properties;
 mod markers;
 mod paint;
+mod place_markers;
 mod project;
 mod properties;
-mod review;
-mod settings;
-mod tiled;
+mod tile_image;
 mod tilesets;
+mod unsupported;
+mod validate;
 
 pub(super) use automapping::is_rule_map;
 pub(super) use project::object_types_unused;
 
-use bake::Shelves;
-use data::Gid;
-use differences::Painted;
-use furnish::Furnisher;
+use bake::BankSets;
+use layer_data::Gid;
 use layers::Layers;
 use paint::Painter;
+use place_markers::MarkerPlacer;
 use project::CustomTypes;
 use properties::Properties;
-use tilesets::{Library, TiledSets};
+use tilesets::{Cache, TiledSets};
+use unsupported::PaintedMap;
 
 use super::xml::{self, Element, Value};
 use super::{Id, Level, Loader, Problem, Problems, Room, Source};
@@ -45,21 +45,21 @@ const TEXT_HOLDERS: [&str; 5] = ["data", "chunk", "property", "item", "text"];
 #[derive(Default)]
 struct Shared {
     master: MasterPalette,
-    library: Library,
-    shelves: Shelves,
+    cache: Cache,
+    bank_sets: BankSets,
     /// Where the conditions that markers inherit are written.
     inherited_conditions: Vec<Source>,
 }
 
 /// Reads each map into its declared place.
 pub(super) fn load(loader: &mut Loader, maps: &[(Id<Level>, String)]) {
-    let library = Library::new(CustomTypes::read(loader));
-    let mut shared = Shared { library, ..Shared::default() };
+    let cache = Cache::new(CustomTypes::read(loader));
+    let mut shared = Shared { cache, ..Shared::default() };
     for (id, path) in maps {
         let name = loader.pack.levels.name(*id).to_owned();
         let room = Room { name, source: Source::new(path), ..Room::default() };
         let level = loader.attempt(|loader| {
-            xml::read_vetted(loader.files, path, "map", vet, |map| {
+            xml::read_prechecked(loader.files, path, "map", precheck, |map| {
                 read(loader, &mut shared, map, room)
             })
         });
@@ -68,12 +68,12 @@ pub(super) fn load(loader: &mut Loader, maps: &[(Id<Level>, String)]) {
             break;
         }
     }
-    review::check_inherited_flags(loader, &shared.inherited_conditions);
-    shared.shelves.store(loader);
+    validate::check_inherited_flags(loader, &shared.inherited_conditions);
+    shared.bank_sets.store(loader);
 }
 
 /// Refuses a map that is too large to parse.
-fn vet(map: Element) -> Result<(), Problem> {
+fn precheck(map: Element) -> Result<(), Problem> {
     layers::declared_size(map).map(drop)
 }
 
@@ -90,10 +90,10 @@ fn read(
     }
     map.check_tile_size()?;
     map.allow_text(&TEXT_HOLDERS, &mut loader.pack.warnings);
-    let library = &mut shared.library;
-    let sets = TiledSets::read(loader, library, map);
+    let cache = &mut shared.cache;
+    let sets = TiledSets::read(loader, cache, map);
     let layers = Layers::read(map, loader)?;
-    let markers = markers::read(loader, library, &sets, &layers.objects, &room.name);
+    let markers = markers::read(loader, cache, &sets, &layers.objects, &room.name);
     let conditions =
         markers.iter().flat_map(|it| ["when", "needs"].map(|name| it.properties.get(name)));
     let conditions = conditions.flatten().filter(|property| property.is_inherited);
@@ -110,22 +110,30 @@ fn read(
         });
     }
     if let Some(painter) = &painter {
-        Painted { map, sets: &sets, layers: &layers, painter, grid: &room.grid, markers: &markers }
-            .review(loader);
+        PaintedMap {
+            map,
+            sets: &sets,
+            layers: &layers,
+            painter,
+            grid: &room.grid,
+            markers: &markers,
+        }
+        .validate(loader);
     }
 
     let mut level = Level { source: room.source.clone(), ..Level::default() };
-    level.entrances = Furnisher::run(loader, &mut room, layers.bounds, &markers);
+    level.entrances = MarkerPlacer::run(loader, &mut room, layers.bounds, &markers);
     let palettes = |name: &Value| {
         let listing = painter.as_ref().map(|painter| painter.listed.map(|(set, _)| set));
-        listing.map(|set| settings::named_palettes(set, name)).transpose()
+        listing.map(|set| map_properties::named_palettes(set, name)).transpose()
     };
-    let properties = Properties::with_defaults(map, "map", &library.types);
-    settings::apply(loader, &properties, palettes, &mut level, &mut room);
+    let properties = Properties::with_defaults(map, "map", &cache.types);
+    map_properties::apply(loader, &properties, palettes, &mut level, &mut room);
     if let Some(painter) = &mut painter {
-        loader.attempt(|it| bake::bake(it, &mut shared.shelves, painter, layers.bounds, &mut room));
+        loader
+            .attempt(|it| bake::bake(it, &mut shared.bank_sets, painter, layers.bounds, &mut room));
         for (set, id) in painter.drawn.iter().filter_map(|&number| sets.locate(Gid(number))) {
-            differences::review_drawn(set, id, loader);
+            unsupported::lint_drawn(set, id, loader);
         }
     }
     level.rooms = vec![room];

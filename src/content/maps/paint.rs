@@ -1,5 +1,5 @@
-//! Lays tiles over one another. The NES has one background layer and cannot flip its tiles, so
-//! each different pile of tiles becomes a picture of its own.
+//! Composites a map's tile layers. The NES has one background layer and cannot flip its tiles, so
+//! each distinct stack of tiles becomes a picture of its own.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
@@ -7,10 +7,10 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::colours::{self, ColourSet, Matcher};
-use super::cutout::SIDE;
-use super::data::Gid;
+use super::layer_data::Gid;
 use super::layers::Layers;
 use super::push_once;
+use super::tile_image::SIDE;
 use super::tilesets::{TiledSet, TiledSets};
 use crate::content::art::{BLACK, LookId, Palette, STEPS, Terrain};
 use crate::content::{
@@ -18,8 +18,8 @@ use crate::content::{
 };
 use crate::nes::MasterPalette;
 
-/// Far more than 256 tiles of 8×8 are ever arranged into, and few enough to be quick.
-const PILE_LIMIT: usize = 8192;
+/// Bounds the time spent compositing. A map within the limit of 256 tiles needs far fewer.
+const STACK_LIMIT: usize = 8192;
 /// In place of a colour, where a tile is see-through.
 const CLEAR: u8 = u8::MAX;
 
@@ -38,7 +38,7 @@ const NOTHING: LookId = 0;
 
 /// What painting one tile on one picture does to a cell.
 #[derive(Clone, Copy)]
-enum Stroke {
+enum PaintResult {
     Place(Id<Object>),
     Draw { result: LookId, covers: bool, terrain: Option<Terrain> },
 }
@@ -58,7 +58,7 @@ pub struct Painter<'a> {
     /// The number of each tile that was drawn, on a layer or as an object.
     pub drawn: BTreeSet<u32>,
     ids: FxHashMap<Pixels, LookId>,
-    strokes: FxHashMap<(LookId, Gid), Stroke>,
+    results: FxHashMap<(LookId, Gid), PaintResult>,
 }
 
 impl<'a> Painter<'a> {
@@ -90,7 +90,7 @@ impl<'a> Painter<'a> {
             painted: BTreeMap::new(),
             drawn: BTreeSet::new(),
             ids: FxHashMap::from_iter([(black, NOTHING)]),
-            strokes: FxHashMap::default(),
+            results: FxHashMap::default(),
         })
     }
 
@@ -109,18 +109,18 @@ impl<'a> Painter<'a> {
         let bounds = layers.bounds;
         let mut grid = Grid::new(bounds.size[0], bounds.size[1]);
         let mut outside = None;
-        for patch in layers.patches.iter().filter(|patch| !patch.style.hidden) {
-            for (at, gid) in patch.tiles() {
+        for chunk in layers.chunks.iter().filter(|chunk| !chunk.style.hidden) {
+            for (at, gid) in chunk.tiles() {
                 let Some(cell) = bounds.cell(at).and_then(|at| grid.get_mut(at)) else {
                     outside.get_or_insert(at);
                     continue;
                 };
-                match self.stroke(loader, cell.look, gid, at, map)? {
-                    Stroke::Place(object) => cell.object = Some(object),
-                    Stroke::Draw { result: look, covers: true, terrain } => {
+                match self.paint_tile(loader, cell.look, gid, at, map)? {
+                    PaintResult::Place(object) => cell.object = Some(object),
+                    PaintResult::Draw { result: look, covers: true, terrain } => {
                         *cell = Cell { terrain: terrain.unwrap_or_default(), look, object: None };
                     }
-                    Stroke::Draw { result: look, covers: false, terrain } => {
+                    PaintResult::Draw { result: look, covers: false, terrain } => {
                         *cell = Cell { terrain: terrain.unwrap_or(cell.terrain), look, ..*cell };
                     }
                 }
@@ -131,11 +131,11 @@ impl<'a> Painter<'a> {
             let problem = source.problem("tiles outside the map, such as this, are not drawn");
             loader.warn(problem.remedy("reset their layer's offset, or enlarge the map"));
         }
-        for patch in &layers.patches {
-            let Some(terrain) = patch.style.terrain else { continue };
+        for chunk in &layers.chunks {
+            let Some(terrain) = chunk.style.terrain else { continue };
             // A pot on the solid layer must not leave a wall behind when it is lifted.
-            let marks = |gid| patch.style.hidden || self.object(loader, gid).is_none();
-            for (at, _) in patch.tiles().filter(|&(_, gid)| marks(gid)) {
+            let marks = |gid| chunk.style.hidden || self.object(loader, gid).is_none();
+            for (at, _) in chunk.tiles().filter(|&(_, gid)| marks(gid)) {
                 if let Some(cell) = bounds.cell(at).and_then(|at| grid.get_mut(at)) {
                     cell.terrain = terrain;
                 }
@@ -145,7 +145,9 @@ impl<'a> Painter<'a> {
         let bare: Vec<_> = grid.iter().filter(|it| is_bare(it.1)).map(|(at, _)| at).collect();
         for at in bare {
             let floor = self.floor(&mut loader.problems, map)?;
-            grid.get_mut(at).into_iter().for_each(|cell| cell.look = floor);
+            if let Some(cell) = grid.get_mut(at) {
+                cell.look = floor;
+            }
         }
         Ok(grid)
     }
@@ -184,33 +186,33 @@ impl<'a> Painter<'a> {
         loader.pack.objects.id(&self.sets.info(gid)?.class)
     }
 
-    fn stroke(
+    fn paint_tile(
         &mut self,
         loader: &mut Loader,
         under: LookId,
         gid: Gid,
         at: CellPos,
         map: &Source,
-    ) -> Result<Stroke, Problem> {
-        if let Some(&stroke) = self.strokes.get(&(under, gid)) {
-            return Ok(stroke);
+    ) -> Result<PaintResult, Problem> {
+        if let Some(&result) = self.results.get(&(under, gid)) {
+            return Ok(result);
         }
         let source = map.at(Place::Cell(at.x, at.y));
         self.painted.entry(gid).or_insert(at);
-        if self.strokes.len() == PILE_LIMIT {
+        if self.results.len() == STACK_LIMIT {
             let problem = source.problem("tiles are piled up in over 8,192 different ways");
             return Err(problem.remedy("use fewer layers, flips or tiles"));
         }
-        let stroke = match self.object(loader, gid) {
-            Some(object) => Stroke::Place(object),
+        let result = match self.object(loader, gid) {
+            Some(object) => PaintResult::Place(object),
             None => {
                 let (result, covers) = self.draw(under, gid, &mut loader.problems, &source)?;
                 let terrain = self.sets.info(gid).and_then(|tile| tile.terrain);
-                Stroke::Draw { result, covers, terrain }
+                PaintResult::Draw { result, covers, terrain }
             }
         };
-        self.strokes.insert((under, gid), stroke);
-        Ok(stroke)
+        self.results.insert((under, gid), result);
+        Ok(result)
     }
 
     /// The picture that `gid` makes over `under`, and whether it hides all of that.
@@ -240,8 +242,8 @@ impl<'a> Painter<'a> {
             .map_err(|_| source.problem("a map is limited to 65,536 pictures"))?;
         let id = *self.ids.entry(pixels).or_insert_with_key(|pixels| {
             self.pictures.push(pixels.clone());
-            let cutout = self.sets.locate(gid).and_then(|(set, id)| set.cutout(id));
-            self.sources.push(cutout.map_or_else(|| source.clone(), |it| it.source(0, 0)));
+            let tile_image = self.sets.locate(gid).and_then(|(set, id)| set.tile_image(id));
+            self.sources.push(tile_image.map_or_else(|| source.clone(), |it| it.source(0, 0)));
             next
         });
         Ok((id, covers))
@@ -267,18 +269,18 @@ impl<'a> Painter<'a> {
         let mut pixels = Pixels([[CLEAR; SIDE * SIDE]; STEPS]);
         let steps = if animated.is_some() { STEPS } else { 1 };
         for (step, pixels) in pixels.0[..steps].iter_mut().enumerate() {
-            let cutout = match animated {
+            let tile_image = match animated {
                 Some(tile) => {
                     let frame = tile.frames[step * tile.frames.len() / STEPS].id;
-                    set.cutout(frame).ok_or_else(|| missing(&tile.source, frame))?
+                    set.tile_image(frame).ok_or_else(|| missing(&tile.source, frame))?
                 }
-                None => set.cutout(id).ok_or_else(|| missing(source, gid.number()))?,
+                None => set.tile_image(id).ok_or_else(|| missing(source, gid.number()))?,
             };
             for (index, pixel) in pixels.iter_mut().enumerate() {
                 let (x, y) = gid.unflip(index % SIDE, index / SIDE);
-                if let Some(rgb) = cutout.rgb(x, y) {
+                if let Some(rgb) = tile_image.rgb(x, y) {
                     let report = |problem| push_once(problems, problem);
-                    *pixel = self.matcher.colour(rgb, || cutout.source(x, y), report);
+                    *pixel = self.matcher.colour(rgb, || tile_image.source(x, y), report);
                 }
             }
         }

@@ -78,16 +78,16 @@ impl CustomTypes {
         let project: Project = serde_json::from_str(text).map_err(|error| {
             unused("this project is damaged").line(error.line()).remedy("save it again in Tiled")
         })?;
-        // Without types it changes nothing, so players need not have the same one.
+        // A project with no types is left out of the pack's hash.
         if project.property_types.is_empty() {
-            loader.files.let_be(path);
+            loader.files.ignore(path);
         }
         if !project.object_types_file.is_empty() {
             loader.warn(object_types_unused(path));
         }
         // The rest of a project is the editor's own, and one with no types is no part of the game.
         if project.property_types.is_empty() {
-            loader.files.let_be(path);
+            loader.files.ignore(path);
         }
         let types = serde_json::to_vec(&project.property_types).expect("types are plain data");
         loader.files.note_meaning(path, digest::of_parts([types]));

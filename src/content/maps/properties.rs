@@ -175,8 +175,8 @@ impl Properties {
         self.get(name)?.attempt(loader, parse)
     }
 
-    /// Reports each property that seems meant for us and is not read. The rest are let be.
-    pub fn review(&self, names: &Names, loader: &mut Loader) {
+    /// Reports each property that looks meant for this game but is not read. Others are ignored.
+    pub fn validate(&self, names: &Names, loader: &mut Loader) {
         for (name, property) in &self.0 {
             let source = &property.value.source;
             if names.has(name) {
@@ -184,8 +184,10 @@ impl Properties {
                     let cause = format!("`{name}` is given twice, and only this one is used");
                     loader.warn(source.problem(cause).remedy("remove one of them"));
                 }
-                if matches!(property.kind, Kind::List | Kind::Class(_)) {
-                    property.wrong_kind().into_iter().for_each(|problem| loader.warn(problem));
+                if matches!(property.kind, Kind::List | Kind::Class(_))
+                    && let Some(problem) = property.wrong_kind()
+                {
+                    loader.warn(problem);
                 }
             } else if let Some(remedy) = names.remedy(name, property) {
                 let cause = format!("there is no {} property called `{name}`", names.owner);
@@ -213,7 +215,7 @@ pub struct Names<'a> {
     pub known: &'a [&'a str],
     /// Names that are ours on other owners and easily put on this one, and where they belong.
     pub misplaced: &'a [(&'a [&'a str], &'a str)],
-    /// Whether a slip in a name stops the pack from loading.
+    /// Whether a typo in a name stops the pack from loading.
     pub is_strict: bool,
 }
 
@@ -255,12 +257,12 @@ fn numbered_one(name: &str) -> &str {
     if mood_number(name).is_some() { "mood-1" } else { name }
 }
 
-/// Whether `name` is `ours` but for a slip of the keys.
+/// Whether `name` is a likely typo of `ours`.
 pub fn is_near(name: &str, ours: &str) -> bool {
     const LONG_NAME: usize = 7;
-    let most_slips = if ours.len() >= LONG_NAME { 2 } else { 1 };
+    let most_typos = if ours.len() >= LONG_NAME { 2 } else { 1 };
     // Another first letter nearly always makes another word: `next`, `park`, `seeds`.
-    name.len().abs_diff(ours.len()) <= most_slips
+    name.len().abs_diff(ours.len()) <= most_typos
         && name.chars().next() == ours.chars().next()
-        && strsim::osa_distance(name, ours) <= most_slips
+        && strsim::osa_distance(name, ours) <= most_typos
 }

@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 
 use super::colours::parse_palettes;
-use super::cutout::{Cutout, Images, SIDE};
-use super::data::Gid;
+use super::layer_data::Gid;
 use super::project::CustomTypes;
 use super::properties::{Names, Properties};
+use super::tile_image::{Images, SIDE, TileImage};
 use crate::content::art::Terrain;
 use crate::content::xml::{self, Element};
 use crate::content::{Loader, Problem, Source, Xy};
@@ -40,13 +40,13 @@ const TILE_NAMES: Names =
 
 /// What has been read so far of the files that maps share.
 #[derive(Default)]
-pub struct Library {
+pub struct Cache {
     pub types: CustomTypes,
     images: Images,
     sets: HashMap<String, Rc<TiledSet>>,
 }
 
-impl Library {
+impl Cache {
     pub fn new(types: CustomTypes) -> Self {
         Self { types, ..Self::default() }
     }
@@ -85,7 +85,7 @@ pub struct TileInfo {
     pub has_shapes: bool,
     /// Its animation, if it has one.
     pub frames: Vec<Frame>,
-    own_image: Option<Cutout>,
+    own_image: Option<TileImage>,
     /// The size at which Tiled shows its own image, if that is not a cell's.
     pub odd_size: Option<[usize; 2]>,
 }
@@ -93,7 +93,7 @@ pub struct TileInfo {
 impl TileInfo {
     fn read(tile: Element, loader: &mut Loader, types: &CustomTypes) -> Self {
         let properties = Properties::with_defaults(tile, "tile", types);
-        properties.review(&TILE_NAMES, loader);
+        properties.validate(&TILE_NAMES, loader);
         let children = ["properties", "image", "objectgroup", "animation"];
         tile.allow_children(&children, &mut loader.pack.warnings);
         let frame = |frame: Element| {
@@ -116,9 +116,9 @@ impl TileInfo {
     }
 
     /// Gives a tile of a collection its part of `image`.
-    fn cut_from(&mut self, image: &Cutout, tile: Element) -> Result<(), Problem> {
-        let cutout = image.at(tile.count("x")? as usize, tile.count("y")? as usize);
-        self.own_image = Some(cutout.ok_or_else(|| {
+    fn cut_from(&mut self, image: &TileImage, tile: Element) -> Result<(), Problem> {
+        let tile_image = image.at(tile.count("x")? as usize, tile.count("y")? as usize);
+        self.own_image = Some(tile_image.ok_or_else(|| {
             tile.problem("this tile's image is too small").remedy("use tiles of 16×16 px")
         })?);
         let size = match ["width", "height"].map(|side| tile.count(side).unwrap_or(0) as usize) {
@@ -137,17 +137,17 @@ pub struct TiledSet {
     /// In halves of a tile object's size.
     pub anchor: Xy,
     pub tiles: BTreeMap<u32, TileInfo>,
-    /// Whether its tiles can be drawn. If not, it has been said why.
+    /// Whether its tiles can be drawn. If not, that has been reported.
     pub is_usable: bool,
-    sheet: Option<Cutout>,
+    sheet: Option<TileImage>,
     margin: usize,
     spacing: usize,
 }
 
 impl TiledSet {
-    fn read(loader: &mut Loader, library: &mut Library, element: Element) -> Result<Self, Problem> {
-        let mut properties = Properties::with_defaults(element, "tileset", &library.types);
-        properties.review(&SET_NAMES, loader);
+    fn read(loader: &mut Loader, cache: &mut Cache, element: Element) -> Result<Self, Problem> {
+        let mut properties = Properties::with_defaults(element, "tileset", &cache.types);
+        properties.validate(&SET_NAMES, loader);
         if let Some(palettes) = properties.get("palettes").filter(|it| it.is_inherited)
             && palettes.attempt(loader, |_, value| parse_palettes(value)).is_none()
         {
@@ -171,12 +171,14 @@ impl TiledSet {
             loader.problems.push(problem.remedy("set it to 0, 0"));
         }
         if let Some(image) = element.child("image") {
-            set.sheet = loader.attempt(|it| Cutout::read(image, it, &mut library.images));
+            set.sheet = loader.attempt(|it| TileImage::read(image, it, &mut cache.images));
             set.is_usable &= set.sheet.is_some();
-            set.check_columns(element, image).into_iter().for_each(|it| loader.warn(it));
+            if let Some(it) = set.check_columns(element, image) {
+                loader.warn(it);
+            }
         }
         for tile in element.children("tile") {
-            let added = set.add_tile(loader, library, tile);
+            let added = set.add_tile(loader, cache, tile);
             set.is_usable &= loader.problems.take(added).is_some();
         }
         Ok(set)
@@ -185,13 +187,13 @@ impl TiledSet {
     fn add_tile(
         &mut self,
         loader: &mut Loader,
-        library: &mut Library,
+        cache: &mut Cache,
         tile: Element,
     ) -> Result<(), Problem> {
-        let mut info = TileInfo::read(tile, loader, &library.types);
+        let mut info = TileInfo::read(tile, loader, &cache.types);
         let id = tile.count("id")?;
         let cut = tile.child("image").map(|image| {
-            let image = Cutout::read(image, loader, &mut library.images)?;
+            let image = TileImage::read(image, loader, &mut cache.images)?;
             info.cut_from(&image, tile)
         });
         if let Some(earlier) = self.tiles.insert(id, info) {
@@ -223,7 +225,7 @@ impl TiledSet {
     }
 
     /// The pixels of a tile, if there is one with that id.
-    pub fn cutout(&self, id: u32) -> Option<Cutout> {
+    pub fn tile_image(&self, id: u32) -> Option<TileImage> {
         let Some(sheet) = &self.sheet else { return self.tiles.get(&id)?.own_image.clone() };
         let [columns, rows] = sheet.size().map(|side| self.fitting(side));
         let id = id as usize;
@@ -257,10 +259,10 @@ impl PlacedTile {
 
     /// What Tiled shows, frame by frame and row by row.
     pub fn colours(&self) -> Vec<Option<[u8; 3]>> {
-        let frames = self.set.frames(self.id).into_iter().filter_map(|id| self.set.cutout(id));
-        let pixel = |cutout: &Cutout, index: usize| {
+        let frames = self.set.frames(self.id).into_iter().filter_map(|id| self.set.tile_image(id));
+        let pixel = |tile_image: &TileImage, index: usize| {
             let (x, y) = self.gid.unflip(index % SIDE, index / SIDE);
-            cutout.rgb(x, y)
+            tile_image.rgb(x, y)
         };
         frames.flat_map(|it| (0..SIDE * SIDE).map(move |index| pixel(&it, index))).collect()
     }
@@ -271,11 +273,11 @@ pub struct TiledSets(pub Vec<(u32, Rc<TiledSet>)>);
 
 impl TiledSets {
     /// Reads those that `owner` embeds or refers to. One that cannot be read has no tiles.
-    pub fn read(loader: &mut Loader, library: &mut Library, owner: Element) -> Self {
+    pub fn read(loader: &mut Loader, cache: &mut Cache, owner: Element) -> Self {
         let mut sets = Vec::new();
         for element in owner.children("tileset") {
             let first_gid = loader.problems.take(element.count("firstgid"));
-            let set = loader.attempt(|loader| library.set(loader, element));
+            let set = loader.attempt(|loader| cache.set(loader, element));
             let set = set.filter(|_| first_gid.is_some()).unwrap_or_default();
             sets.push((first_gid.unwrap_or(0), set));
         }

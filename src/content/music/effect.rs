@@ -40,7 +40,7 @@ impl Effect {
             return Err(line.source.unknown("setting", &line.keyword, known));
         };
         let (name, words) =
-            line.words.split_first().ok_or_else(|| line.unlike("pulse volume 12..0*8"))?;
+            line.words.split_first().ok_or_else(|| line.wrong_form("pulse volume 12..0*8"))?;
         if !ENVELOPES.contains(&name.as_str()) {
             return Err(line.source.unknown("envelope", name, ENVELOPES));
         }
@@ -60,7 +60,7 @@ impl Effect {
     }
 
     /// It takes a channel from an effect of this priority or less.
-    pub fn priority(&self) -> u8 {
+    pub(crate) fn priority(&self) -> u8 {
         self.priority.unwrap_or(DEFAULT_PRIORITY)
     }
 

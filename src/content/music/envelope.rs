@@ -21,7 +21,8 @@ impl Envelope {
         words: &[String],
         value: impl Fn(&str) -> Result<i32, Problem>,
     ) -> Result<Self, Problem> {
-        let (mut values, mut repeat) = (Vec::new(), None);
+        let mut values = Vec::new();
+        let mut repeat = None;
         for word in words {
             if word == "|" {
                 if repeat.replace(values.len()).is_some() {
@@ -34,7 +35,8 @@ impl Envelope {
                 None => (word.as_str(), 1),
             };
             let (from, to) = span.split_once("..").unwrap_or((span, span));
-            let (from, to) = (value(from)?, value(to)?);
+            let from = value(from)?;
+            let to = value(to)?;
             if from != to && frames == 1 {
                 let cause = format!("the slide `{word}` needs a length of two frames or more");
                 return Err(line.source.problem(cause).remedy(format!("write it like `{span}*8`")));

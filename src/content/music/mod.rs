@@ -56,11 +56,15 @@ impl Soundtrack {
     /// Reads `data/music`; a pack without it is silent. Whatever has a mistake keeps its name, so
     /// that the files that refer to it are not blamed too.
     pub fn load(files: &Files, problems: &mut Problems) -> Self {
-        Self::review(files, problems, &mut Problems::default())
+        Self::load_with_warnings(files, problems, &mut Problems::default())
     }
 
     /// Like [`Self::load`], and also notes what is never heard.
-    pub fn review(files: &Files, problems: &mut Problems, warnings: &mut Problems) -> Self {
+    pub(crate) fn load_with_warnings(
+        files: &Files,
+        problems: &mut Problems,
+        warnings: &mut Problems,
+    ) -> Self {
         let paths = files.paths();
         let read = |path, problems: &mut Problems| match paths.contains(path) {
             true => text::read(files, path, problems),
@@ -116,12 +120,12 @@ impl Soundtrack {
         names(&self.effects)
     }
 
-    /// The tune itself; `None` if the id has outlived its soundtrack.
+    /// `None` if the id is from another soundtrack, as after a reload.
     pub fn get_tune(&self, id: TuneId) -> Option<&Tune> {
         self.tunes.get(usize::from(id.0)).map(|(_, tune)| tune)
     }
 
-    /// The effect itself; `None` if the id has outlived its soundtrack.
+    /// `None` if the id is from another soundtrack, as after a reload.
     pub fn get_effect(&self, id: EffectId) -> Option<&Effect> {
         self.effects.get(usize::from(id.0)).map(|(_, effect)| effect)
     }

@@ -30,14 +30,14 @@ pub struct Part {
 }
 
 /// What carries over from one note of a voice to the next, down the file.
-pub struct Pen {
+pub struct VoiceState {
     pub channel: Channel,
     instrument: Option<Arc<Instrument>>,
     volume: u8,
     steps: Option<u32>,
 }
 
-impl Pen {
+impl VoiceState {
     pub fn new(channel: Channel) -> Self {
         Self { channel, instrument: None, volume: FULL_VOLUME as u8, steps: None }
     }
@@ -65,7 +65,8 @@ impl Pen {
             self.steps = Some(line.number(steps, "length", 1..=LONGEST_BAR)? as u32);
         }
         let note = |number: i32, instrument: &Arc<Instrument>| {
-            let (number, instrument) = (number as u8, instrument.clone());
+            let number = number as u8;
+            let instrument = instrument.clone();
             Sound::Note(Note { start: 0, length: 0, number, volume: self.volume, instrument })
         };
         let sound = match name {
@@ -95,7 +96,7 @@ impl Part {
     pub fn read(
         &mut self,
         line: &Line,
-        pen: &mut Pen,
+        state: &mut VoiceState,
         bar_steps: u32,
         instruments: &Named<Arc<Instrument>>,
     ) -> Result<(), Problem> {
@@ -105,7 +106,8 @@ impl Part {
         }
         let mut words = &line.words[..];
         if let Some((_, before)) = words.split_last().filter(|(last, _)| *last == "...") {
-            (words, self.repeats) = (before, true);
+            words = before;
+            self.repeats = true;
         }
         let bars = words.split(|word| word == "|").filter(|words| !words.is_empty());
         for (number, words) in (1..).zip(bars) {
@@ -115,7 +117,7 @@ impl Part {
                     .push(before.ok_or_else(|| line.source.problem("`%` has no bar to repeat"))?);
                 continue;
             }
-            let sounds = words.iter().map(|word| pen.read(line, word, instruments).transpose());
+            let sounds = words.iter().map(|word| state.read(line, word, instruments).transpose());
             let bar: Bar = sounds.flatten().collect::<Result<_, _>>()?;
             let steps: u32 = bar.iter().map(|(_, steps)| steps).sum();
             self.bars.push(bar);
@@ -125,7 +127,7 @@ impl Part {
             }
         }
         if self.bars.is_empty() {
-            return Err(line.unlike(&format!("{} C4:4 E4 G4:8 | r:16", line.keyword)));
+            return Err(line.wrong_form(&format!("{} C4:4 E4 G4:8 | r:16", line.keyword)));
         }
         Ok(())
     }
@@ -135,7 +137,7 @@ impl Part {
     }
 
     /// Appends `bars` bars of its notes, from `step` on. A tie lengthens the last of `notes`.
-    pub fn write_out(&self, bars: usize, mut step: u32, notes: &mut Vec<Note>) {
+    pub(crate) fn write_out(&self, bars: usize, mut step: u32, notes: &mut Vec<Note>) {
         for (sound, steps) in self.bars.iter().cycle().take(bars).flat_map(|bar| bar.iter()) {
             match (sound, notes.last_mut()) {
                 (Sound::Note(note), _) => {

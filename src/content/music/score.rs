@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::instrument::Instrument;
-use super::part::{LONGEST_BAR, Part, Pen};
+use super::part::{LONGEST_BAR, Part, VoiceState};
 use super::text::{self, Line, set_once};
 use super::tune::{Note, Voice};
 use super::{Channel, Named, Tune, names, position};
@@ -43,7 +43,7 @@ struct Score<'a> {
     speeds: Option<Vec<u32>>,
     bar_steps: Option<u32>,
     layered: bool,
-    voices: Named<(Pen, Option<Echo>)>,
+    voices: Named<(VoiceState, Option<Echo>)>,
     sections: Named<Section<'a>>,
     play: Option<&'a Line>,
     repeat: Option<&'a Line>,
@@ -57,28 +57,30 @@ pub fn load(
     problems: &mut Problems,
     warnings: &mut Problems,
 ) -> Option<Tune> {
-    let known_problems = problems.met();
+    let known_problems = problems.total();
     let lines = text::read(files, path, problems)?;
     // Without the instruments, nearly every bar would be blamed.
     let instruments = instruments?;
     let mut score = Score::default();
     for line in &lines {
         // After a mistake in the settings, nearly every bar would be blamed for it.
-        if line.keyword == "section" && score.sections.is_empty() && problems.met() > known_problems
+        if line.keyword == "section"
+            && score.sections.is_empty()
+            && problems.total() > known_problems
         {
             break;
         }
         problems.take(score.read(line, instruments));
     }
-    if problems.met() > known_problems {
+    if problems.total() > known_problems {
         return None;
     }
     score.complete_sections(problems);
     score.check_order(problems);
-    if problems.met() > known_problems {
+    if problems.total() > known_problems {
         return None;
     }
-    score.review(&lines, warnings);
+    score.lint(&lines, warnings);
     problems.take(score.arrange(path))
 }
 
@@ -95,7 +97,7 @@ impl<'a> Score<'a> {
                 let speeds = speeds.iter().map(frames).collect::<Result<_, Problem>>()?;
                 set_once(line, "speed", &mut self.speeds, speeds)
             }
-            ("speed", _) => Err(line.unlike("speed 7")),
+            ("speed", _) => Err(line.wrong_form("speed 7")),
             ("bar", _) if !self.sections.is_empty() => {
                 Err(line.source.problem("`bar` comes after a section").remedy("move it to the top"))
             }
@@ -107,7 +109,7 @@ impl<'a> Score<'a> {
                 self.layered = true;
                 Ok(())
             }
-            ("layered", _) => Err(line.unlike("layered")),
+            ("layered", _) => Err(line.wrong_form("layered")),
             ("voice", [name, channel]) => self.add_voice(line, name, channel, None),
             ("voice", [name, channel, "echoes", of, "after", steps, "on", instrument]) => {
                 let name_only = instrument.trim_start_matches('@');
@@ -121,17 +123,17 @@ impl<'a> Score<'a> {
                 self.add_voice(line, name, channel, Some(echo))
             }
             ("voice", [_, _, _, ..]) => {
-                Err(line.unlike("voice echo pulse2 echoes melody after 3 on @flute"))
+                Err(line.wrong_form("voice echo pulse2 echoes melody after 3 on @flute"))
             }
-            ("voice", _) => Err(line.unlike("voice melody pulse1")),
+            ("voice", _) => Err(line.wrong_form("voice melody pulse1")),
             ("section", [name]) => line.define(name, Section::default(), &mut self.sections),
             ("section", [name, "like", other]) => {
                 let like = line.find("section", other, &self.sections);
                 let section = Section { like: like.clone().ok(), ..Section::default() };
                 line.define(name, section, &mut self.sections).and(like.map(drop))
             }
-            ("section", _) => Err(line.unlike("section b like a")),
-            ("play" | "loop", []) => Err(line.unlike(&format!("{} a a b", line.keyword))),
+            ("section", _) => Err(line.wrong_form("section b like a")),
+            ("play" | "loop", []) => Err(line.wrong_form(&format!("{} a a b", line.keyword))),
             ("play", _) => set_once(line, "play", &mut self.play, line),
             ("loop", _) => set_once(line, "loop", &mut self.repeat, line),
             _ => self.add_bars(line, instruments),
@@ -160,7 +162,7 @@ impl<'a> Score<'a> {
         let channel = found.ok_or_else(|| {
             line.source.unknown("channel", channel, Channel::ALL.map(Channel::name))
         })?;
-        line.define(name, (Pen::new(channel), echo), &mut self.voices)
+        line.define(name, (VoiceState::new(channel), echo), &mut self.voices)
     }
 
     fn add_bars(
@@ -176,7 +178,7 @@ impl<'a> Score<'a> {
                 names(&self.voices).chain(KEYWORDS),
             )
         })?;
-        let (name, (pen, None)) = &mut self.voices[voice] else {
+        let (name, (state, None)) = &mut self.voices[voice] else {
             return Err(line.source.problem("an echo has no bars of its own"));
         };
         let Some((_, section)) = self.sections.last_mut() else {
@@ -185,7 +187,7 @@ impl<'a> Score<'a> {
         };
         let (part, last_line) = section.parts[voice].get_or_insert((Part::default(), line));
         *last_line = line;
-        part.read(line, pen, bar_steps, instruments)
+        part.read(line, state, bar_steps, instruments)
     }
 
     fn bar_steps(&self) -> u32 {
@@ -205,7 +207,8 @@ impl<'a> Score<'a> {
             let bars = section.bars();
             let parts = section.parts.iter().flatten();
             for (part, line) in parts.filter(|(part, _)| !part.repeats && part.bars() < bars) {
-                let (voice, own) = (&line.keyword, part.bars());
+                let voice = &line.keyword;
+                let own = part.bars();
                 let cause = format!("`{voice}` has {own} of the {bars} bars of section `{name}`");
                 let remedy = "add the rest, or end its line with `...` to repeat it";
                 problems.push(line.source.problem(cause).remedy(remedy));
@@ -226,7 +229,7 @@ impl<'a> Score<'a> {
     }
 
     /// Warns of sections and voices that are never heard.
-    fn review(&self, lines: &[Line], warnings: &mut Problems) {
+    fn lint(&self, lines: &[Line], warnings: &mut Problems) {
         for line in lines {
             let Some(name) = line.words.first() else { continue };
             let (is_heard, remedy) = match line.keyword.as_str() {
@@ -258,14 +261,16 @@ impl<'a> Score<'a> {
         };
         let speeds = self.speeds.as_ref().ok_or_else(|| missing("speed", "speed 7"))?;
         let frames_for = |steps: u64| {
-            let (rounds, rest) = (steps / speeds.len() as u64, steps as usize % speeds.len());
+            let rounds = steps / speeds.len() as u64;
+            let rest = steps as usize % speeds.len();
             let sum = |speeds: &[u32]| u64::from(speeds.iter().sum::<u32>());
             rounds * sum(speeds) + sum(&speeds[..rest])
         };
         let frame_of = |step: u32| frames_for(step.into()) as u32;
 
         let mut notes = vec![Vec::new(); self.voices.len()];
-        let (mut step, mut loop_start) = (0, None);
+        let mut step = 0;
+        let mut loop_start = None;
         for line in [self.play, self.repeat].into_iter().flatten() {
             loop_start = (line.keyword == "loop").then(|| frame_of(step));
             for name in &line.words {
@@ -280,7 +285,9 @@ impl<'a> Score<'a> {
                         .problem("this tune is longer than the limit of 10 minutes"));
                 }
                 for (part, notes) in section.parts.iter().zip(&mut notes) {
-                    part.iter().for_each(|(part, _)| part.write_out(section.bars(), step, notes));
+                    if let Some((part, _)) = part {
+                        part.write_out(section.bars(), step, notes);
+                    }
                 }
                 step += steps;
             }
@@ -290,17 +297,18 @@ impl<'a> Score<'a> {
         }
         for note in notes.iter_mut().flatten() {
             let start = frame_of(note.start);
-            (note.start, note.length) = (start, frame_of(note.start + note.length) - start);
+            note.length = frame_of(note.start + note.length) - start;
+            note.start = start;
         }
 
         let mut voices: Vec<Voice> = Vec::new();
-        for ((_, (pen, echo)), notes) in self.voices.iter().zip(notes) {
+        for ((_, (state, echo)), notes) in self.voices.iter().zip(notes) {
             let (notes, delay) = echo.as_ref().map_or((notes, 0), |echo| {
                 let replay = |note: &Note| Note { instrument: echo.instrument.clone(), ..*note };
                 let source = &voices[echo.of];
                 (source.notes.iter().map(replay).collect(), source.delay + frame_of(echo.steps))
             });
-            voices.push(Voice { channel: pen.channel, notes, delay });
+            voices.push(Voice { channel: state.channel, notes, delay });
         }
         let bars = (0..step).step_by(self.bar_steps() as usize).map(frame_of).collect();
         Ok(Tune { voices, layered: self.layered, bars, frames: frame_of(step), loop_start })

@@ -42,7 +42,7 @@ pub fn read(files: &Files, path: &str, problems: &mut Problems) -> Option<Vec<Li
 
 impl Line {
     /// The line does not have the form of `example`.
-    pub fn unlike(&self, example: &str) -> Problem {
+    pub fn wrong_form(&self, example: &str) -> Problem {
         self.source
             .problem(format!("this `{}` line has too few or too many words", self.keyword))
             .remedy(format!("write it like `{example}`"))
@@ -52,7 +52,7 @@ impl Line {
     pub fn only_word(&self, example: &str) -> Result<&str, Problem> {
         match &self.words[..] {
             [word] => Ok(word),
-            _ => Err(self.unlike(&format!("{} {example}", self.keyword))),
+            _ => Err(self.wrong_form(&format!("{} {example}", self.keyword))),
         }
     }
 
@@ -76,7 +76,8 @@ impl Line {
         position(things, name).ok_or_else(|| self.source.unknown(kind, name, names(things)))
     }
 
-    /// Adds a thing of the kind that the keyword names, unless its name is taken or there are too many.
+    /// Adds a thing of the kind that the keyword names, unless its name is taken or there are too
+    /// many.
     pub fn define<T>(&self, name: &str, thing: T, things: &mut Named<T>) -> Result<(), Problem> {
         if things.len() == MOST_NAMES {
             let cause = format!("this is past the limit of {MOST_NAMES} {}s", self.keyword);
@@ -113,7 +114,8 @@ pub fn blocks<T>(
 ) -> Named<T> {
     let mut things = Named::new();
     for block in lines.chunk_by(|_, next| next.keyword != kind) {
-        let (head, body) = (&block[0], &block[1..]);
+        let head = &block[0];
+        let body = &block[1..];
         if head.keyword != kind {
             let cause = format!("`{}` comes before the first {kind}", head.keyword);
             problems.push(head.source.problem(cause).remedy(format!("begin with `{kind} NAME`")));

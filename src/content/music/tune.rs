@@ -1,4 +1,5 @@
-//! A tune ready to play. Its sound at any frame is looked up, so playing it needs only a frame count.
+//! A tune ready to play. Its sound at any frame is looked up, so playing it needs only a frame
+//! count.
 
 use std::sync::Arc;
 

@@ -1,7 +1,7 @@
 //! Kinds of actor: stats, and named states built from a closed set of verbs.
 
+mod lint;
 mod read;
-mod review;
 
 use std::collections::BTreeSet;
 
@@ -229,7 +229,8 @@ impl Named for Species {
 impl Species {
     /// `first`, and all that it turns into or raises by itself.
     pub fn forms(first: Id<Self>, species: &Table<Self>) -> BTreeSet<Id<Self>> {
-        let (mut waiting, mut forms) = (vec![first], BTreeSet::new());
+        let mut waiting = vec![first];
+        let mut forms = BTreeSet::new();
         while let Some(form) = waiting.pop() {
             let states = if forms.insert(form) { &species[form].states[..] } else { &[] };
             for action in states.iter().flat_map(|state| &state.actions) {
@@ -252,7 +253,7 @@ impl Species {
     }
 
     /// The kinds of actor that it shoots, summons or turns into, in a fight or in talk.
-    pub fn offspring(&self, dialogues: &Table<Dialogue>) -> Vec<Id<Self>> {
+    pub(crate) fn offspring(&self, dialogues: &Table<Dialogue>) -> Vec<Id<Self>> {
         let actions = self.states.iter().flat_map(|state| &state.actions);
         let fought = actions.filter_map(|action| match *action {
             Action::Shoot { actor, .. } | Action::Summon { actor, .. } | Action::Become(actor) => {

@@ -5,7 +5,7 @@ use std::num::NonZeroU8;
 
 use serde::{Deserialize, Deserializer};
 
-use super::{Action, Cue, Gait, Guard, Movement, Role, Species, State, Transition, review};
+use super::{Action, Cue, Gait, Guard, Movement, Role, Species, State, Transition, lint};
 use crate::content::item::LootEntries;
 use crate::content::{Loader, Name, Pack, Problem, Source, Speed, TomlFile, Weapon};
 
@@ -74,7 +74,7 @@ impl<'de> Deserialize<'de> for Frames {
         enum Written {
             Exactly(u16),
             Between([u16; 2]),
-            /// The stand-in for a mistake.
+            /// The placeholder for a value that has a mistake.
             Wrong(()),
         }
 
@@ -114,7 +114,7 @@ pub(in crate::content) fn load(loader: &mut Loader) {
 }
 
 fn read(loader: &mut Loader, name: &str, path: &str) -> Option<Species> {
-    let known_problems = loader.problems.met();
+    let known_problems = loader.problems.total();
     let (file, entry): (_, SpeciesFile) = loader.toml(path)?;
     if entry.states.is_empty() && !file.is_intact() {
         return None;
@@ -149,11 +149,11 @@ fn read(loader: &mut Loader, name: &str, path: &str) -> Option<Species> {
         weak: entry.weak,
         states,
     };
-    if loader.problems.met() == known_problems {
+    if loader.problems.total() == known_problems {
         let sources: Vec<_> = entry.states.keys().map(|name| file.at(name)).collect();
-        review::actor(loader, &species, &file.source, &sources);
+        lint::actor(loader, &species, &file.source, &sources);
     }
-    // Rooms would judge it by a role that may be only a stand-in.
+    // A placeholder role would cause false errors in rooms.
     file.is_intact().then_some(species)
 }
 
@@ -170,7 +170,7 @@ fn check_state(loader: &mut Loader, file: &TomlFile, name: &Name, entry: &StateE
             "seeks",
         ),
     ];
-    for (_, reason, key) in lacks.into_iter().filter(|(is_so, ..)| *is_so) {
+    for (_, reason, key) in lacks.into_iter().filter(|(applies, ..)| *applies) {
         let problem = file.at(name).problem(format!("the state `{name}` {reason}"));
         loader.problems.push(problem.remedy(format!("give it `{key}`")));
     }

@@ -4,7 +4,7 @@
 //! read again, until it gives a value in which the loader can look for mistakes of other kinds.
 
 mod patches;
-mod stand_in;
+mod placeholder;
 mod syntax;
 mod value;
 
@@ -18,7 +18,7 @@ use super::{Id, Lines, Loader, Name, Named, Problem, Problems, Source, Table, di
 use patches::Patches;
 use value::Reader;
 
-/// Each costs another pass over the file.
+/// Each mistake costs another pass over the file.
 const MOST_MISTAKES: usize = 200;
 
 /// What is kept of a TOML file to turn spans into lines.
@@ -43,8 +43,8 @@ impl TomlFile {
         }
     }
 
-    /// Parses `text` and notes all its mistakes. Where there is one, the value holds a stand-in.
-    pub fn parse_all<T: DeserializeOwned>(
+    /// Parses `text` and notes all its mistakes. Where there is one, the value holds a placeholder.
+    pub(crate) fn parse_all<T: DeserializeOwned>(
         name: &str,
         text: &str,
         problems: &mut Problems,
@@ -67,7 +67,7 @@ impl TomlFile {
                     return Some((file, value));
                 }
                 Err(mistake) => {
-                    if !patches.mend(mistake, problems) {
+                    if !patches.record(mistake, problems) {
                         return None;
                     }
                 }
@@ -83,12 +83,12 @@ impl TomlFile {
         self.lines.at(value.span().start)
     }
 
-    /// Whether the whole file is as it was written, with no stand-in.
+    /// Whether the whole file is as it was written, with no placeholder.
     pub(super) fn is_intact(&self) -> bool {
         !self.is_flawed
     }
 
-    /// Whether all that is under `key` is as it was written, with no stand-in.
+    /// Whether all that is under `key` is as it was written, with no placeholder.
     pub(super) fn is_intact_under(&self, key: &Name) -> bool {
         !self.flawed_keys.contains(&key.span().start)
     }
@@ -99,7 +99,7 @@ impl TomlFile {
     }
 
     /// Like [`Self::find`], for a name that may be left out.
-    pub fn find_optional<T: Named>(
+    pub(crate) fn find_optional<T: Named>(
         &self,
         table: &Table<T>,
         name: &Option<Name>,

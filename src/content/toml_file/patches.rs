@@ -7,7 +7,7 @@ use std::fmt::Display;
 use serde::de;
 
 use crate::content::problem::nearest;
-use crate::content::wording::reword_for;
+use crate::content::serde_errors::reword;
 use crate::content::{Lines, Problem, Problems};
 
 /// Tells keys and values apart. Their spans do not: the tables of a dotted key may share one.
@@ -90,7 +90,7 @@ impl<'a> Patches<'a> {
     }
 
     /// Notes `mistake`, and says whether another pass can get beyond it.
-    pub fn mend(&mut self, mistake: Mistake, problems: &mut Problems) -> bool {
+    pub fn record(&mut self, mistake: Mistake, problems: &mut Problems) -> bool {
         let Mistake { message, patch, site } = mistake;
         let site = site.unwrap_or(Site { address: 0, offset: None, key: None });
         let patches = self.by_address.entry(site.address).or_default();
@@ -99,7 +99,7 @@ impl<'a> Patches<'a> {
         }
         patches.push(patch);
         let source = self.lines.at(site.offset.unwrap_or(0));
-        let problem = reword_for(&source.file, site.key.as_deref(), &message);
+        let problem = reword(&source.file, site.key.as_deref(), &message);
         problems.push(Problem { place: site.offset.and(source.place), ..problem });
         self.warnings.take();
         true

@@ -70,7 +70,7 @@ fn line_at(text: &str, offset: usize) -> &str {
     text[before.rfind('\n').map_or(0, |end| end + 1)..].lines().next().unwrap_or_default()
 }
 
-/// An open quote or bracket upsets the lines after it, but those are sound when taken alone.
+/// An unclosed quote or bracket causes errors in later lines. Those lines parse when taken alone.
 fn is_own_mistake(line: &str, error: &Error) -> bool {
     let is_key =
         |key: &str| key.trim().chars().all(|it| it.is_alphanumeric() || "_-.".contains(it));

@@ -11,7 +11,7 @@ use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue};
 
 use super::patches::{Mistake, Patch, Patches, address};
-use super::stand_in::StandIn;
+use super::placeholder::Placeholder;
 
 type Value<'a> = Spanned<DeValue<'a>>;
 
@@ -35,7 +35,7 @@ impl<'a> Reader<'a> {
 
     fn read<'de, S: DeserializeSeed<'de>>(self, seed: S) -> Result<S::Value, Mistake> {
         let read = match self.patches.of(address(self.value)).contains(&Patch::Replace) {
-            true => seed.deserialize(StandIn(self.value.span())),
+            true => seed.deserialize(Placeholder(self.value.span())),
             false => seed.deserialize(self),
         };
         read.map_err(|mistake| self.locate(mistake))
@@ -254,7 +254,7 @@ impl<'de> MapAccess<'de> for Entries<'_> {
 
     fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, Mistake> {
         let Some((key, value)) = self.due else {
-            return seed.deserialize(StandIn(self.reader.value.span()));
+            return seed.deserialize(Placeholder(self.reader.value.span()));
         };
         let patches = self.reader.patches;
         let before = patches.applied.get();

@@ -87,14 +87,14 @@ impl<'a> Device<'a> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum Player {
+enum PlayerName {
     Player1,
     Player2,
     Player3,
     Player4,
 }
 
-impl Player {
+impl PlayerName {
     fn of(slot: Slot) -> Self {
         [Self::Player1, Self::Player2, Self::Player3, Self::Player4][usize::from(slot) % PLAYERS]
     }
@@ -103,9 +103,9 @@ impl Player {
 /// One or more controls. An empty list would leave no way to press a button.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<Control>")]
-struct Bound(Vec<Control>);
+struct ControlList(Vec<Control>);
 
-impl TryFrom<Vec<Control>> for Bound {
+impl TryFrom<Vec<Control>> for ControlList {
     type Error = &'static str;
 
     fn try_from(controls: Vec<Control>) -> Result<Self, Self::Error> {
@@ -114,14 +114,14 @@ impl TryFrom<Vec<Control>> for Bound {
     }
 }
 
-type Layout = BTreeMap<Action, Bound>;
+type Layout = BTreeMap<Action, ControlList>;
 
 fn lists(layout: &Layout, name: &str) -> bool {
-    layout.values().flat_map(|bound| &bound.0).any(|control| control.name() == name)
+    layout.values().flat_map(|list| &list.0).any(|control| control.name() == name)
 }
 
-/// What the buttons under the right thumb do, of those that `layout` does not list. Where it has
-/// given away the button marked A or B, that action gets another, so it can always be pressed.
+/// The standard actions of the face buttons that `layout` does not list. If it has rebound the
+/// button marked A or B, that action gets another, so that it can always be pressed.
 fn face_buttons(
     markings: Markings,
     layout: Option<&Layout>,
@@ -154,7 +154,7 @@ fn face_buttons(
 /// The bindings that differ from the standard ones. The keyboard is player 1's alone until keys
 /// are given to another.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Bindings(BTreeMap<Player, BTreeMap<String, Layout>>);
+pub struct Bindings(BTreeMap<PlayerName, BTreeMap<String, Layout>>);
 
 impl Bindings {
     /// Whether nothing has been rebound.
@@ -164,13 +164,13 @@ impl Bindings {
 
     /// A pad that has been set up by one player works that way for the others too.
     fn layout(&self, player: Slot, device: Device) -> Option<&Layout> {
-        let own = self.0.get(&Player::of(player)).into_iter();
+        let own = self.0.get(&PlayerName::of(player)).into_iter();
         let shared = self.0.values().filter(|_| device != Device::Keyboard);
         own.chain(shared).find_map(|layouts| layouts.get(device.name()))
     }
 
     /// Whether any control of `device` has been rebound.
-    pub fn is_set_up(&self, player: Slot, device: Device) -> bool {
+    pub(crate) fn is_set_up(&self, player: Slot, device: Device) -> bool {
         self.layout(player, device).is_some()
     }
 
@@ -200,7 +200,7 @@ impl Bindings {
             keyboards.filter(|_| is_keyboard).chain(layout).any(|it| lists(it, name))
         };
         let standard = standard.iter().copied().filter(move |it| own.is_none() && !is_taken(it));
-        let own = own.into_iter().flat_map(|bound| &bound.0).map(Control::name);
+        let own = own.into_iter().flat_map(|list| &list.0).map(Control::name);
         own.chain(faces).chain(standard)
     }
 
@@ -235,28 +235,28 @@ impl Bindings {
             Device::Keyboard => self.key(control),
             Device::Pad(..) => self.action(player, device, control).map(|action| (player, action)),
         };
-        if let Some((owner, robbed)) = holder.filter(|&holder| holder != (player, action)) {
-            let mut left = controls(owner, robbed);
+        if let Some((owner, displaced)) = holder.filter(|&holder| holder != (player, action)) {
+            let mut left = controls(owner, displaced);
             left.retain(|&other| other != control);
             if left.is_empty() {
                 left = controls(player, action);
             }
-            let left = Bound::try_from(left).map_err(|_| robbed)?;
-            self.own_layout(owner, device).insert(robbed, left);
+            let left = ControlList::try_from(left).map_err(|_| displaced)?;
+            self.own_layout(owner, device).insert(displaced, left);
         }
-        self.own_layout(player, device).insert(action, Bound(vec![control]));
+        self.own_layout(player, device).insert(action, ControlList(vec![control]));
         Ok(())
     }
 
     /// Forgets how `device` was rebound for `player`.
-    pub fn reset(&mut self, player: Slot, device: Device) {
-        self.0.entry(Player::of(player)).or_default().remove(device.name());
+    pub(crate) fn reset(&mut self, player: Slot, device: Device) {
+        self.0.entry(PlayerName::of(player)).or_default().remove(device.name());
         self.0.retain(|_, layouts| !layouts.is_empty());
     }
 
     fn own_layout(&mut self, player: Slot, device: Device) -> &mut Layout {
         let so_far = self.layout(player, device).cloned().unwrap_or_default();
-        let layouts = self.0.entry(Player::of(player)).or_default();
+        let layouts = self.0.entry(PlayerName::of(player)).or_default();
         layouts.entry(device.name().to_owned()).or_insert(so_far)
     }
 }

@@ -176,7 +176,8 @@ fn window_size<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<[u16
 }
 
 fn checked<E: de::Error>(number: i64, range: RangeInclusive<u16>) -> Result<u16, E> {
-    let (least, most) = (range.start(), range.end());
+    let least = range.start();
+    let most = range.end();
     let fitting = u16::try_from(number).ok().filter(|number| range.contains(number));
     fitting.ok_or_else(|| E::custom(format!("{number} is not from {least} to {most}")))
 }

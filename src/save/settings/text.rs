@@ -7,11 +7,12 @@ use crate::content::{Place, Problem, TomlFile};
 
 const HEADING: &str =
     "# Emberwick's options. Edit this while the game is closed; a line left out has its default.\n";
-/// Each costs another reading of the file.
+/// Each mistake costs another pass over the file.
 const MOST_MISTAKES: usize = 50;
 
 impl Settings {
-    /// Reads `text`, which problems call `name`. A line with a mistake is left out, and the rest hold.
+    /// Reads `text`, which problems call `name`. A line with a mistake is left out, and the rest
+    /// hold.
     pub fn from_text(name: &str, text: &str) -> (Self, Vec<Problem>) {
         let mut lines = lower_case(text);
         let mut problems = Vec::new();
@@ -58,7 +59,9 @@ fn update(kept: &mut dyn TableLike, fresh: &dyn TableLike) {
     for (key, new) in fresh.iter() {
         match (kept.get_mut(key), new) {
             (Some(old), Item::Table(new)) if old.is_table_like() => {
-                old.as_table_like_mut().into_iter().for_each(|old| update(old, new));
+                if let Some(old) = old.as_table_like_mut() {
+                    update(old, new);
+                }
             }
             (Some(Item::Value(old)), Item::Value(new)) => {
                 let decor = old.decor().clone();

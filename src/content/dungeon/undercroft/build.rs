@@ -25,13 +25,13 @@ impl Generator {
     }
 
     fn room(&self, index: usize, pack: &Pack) -> Room {
-        let (site, template, troop) = (&self.sites[index], self.template(index), self.troop(index));
+        let site = &self.sites[index];
+        let template = self.template(index);
+        let troop = self.troop(index);
         let theme = &self.recipe.style(self.depth).theme;
         let members = troop.iter().flat_map(|troop| troop.members.iter().cycle());
-        let spawns = members.zip(&self.furnishings[index].posts).map(|(&species, post)| Spawn {
-            species,
-            at: post.centre(),
-            when: Condition::default(),
+        let spawns = members.zip(&self.room_contents[index].spawn_cells).map(|(&species, cell)| {
+            Spawn { species, at: cell.centre(), when: Condition::default() }
         });
         let mut room = Room {
             name: format!("room-{}-{}", site.at.x, site.at.y),
@@ -47,7 +47,7 @@ impl Generator {
             let door = Door { kind, to: to as RoomIndex, needs: Condition::default() };
             room.doors[side as usize] = Some(door);
         }
-        room.grid = bake(&room, &template.plot, theme, self.seed);
+        room.grid = bake(&room, &template.plan, theme, self.seed);
         if let Some(at) = template.switch.filter(|_| site.has_switch) {
             put(&mut room, at, self.recipe.fixtures.switch);
         }
@@ -60,7 +60,9 @@ impl Generator {
 
     /// Puts the room's stairs, key or chest at `at`.
     fn add_goal(&self, index: usize, room: &mut Room, at: CellPos) {
-        let (site, recipe, source) = (&self.sites[index], &self.recipe, room.source.clone());
+        let site = &self.sites[index];
+        let recipe = &self.recipe;
+        let source = room.source.clone();
         let once_cleared = |name: &str, effect| Trigger {
             name: name.to_owned(),
             when: When::Cleared,
@@ -72,7 +74,8 @@ impl Generator {
         if Some(index) == self.last {
             let stairs = Effect::Put(at, Some(recipe.fixtures.stairs));
             room.triggers.push(once_cleared("stairs", stairs));
-            let (to, needs) = (Destination::Undercroft, Condition::default());
+            let to = Destination::Undercroft;
+            let needs = Condition::default();
             room.portals.push(Portal { area: at.rect(), to, needs, is_fall: false, source });
         } else if site.item == Some(recipe.key) && site.has_shutters {
             room.triggers.push(once_cleared("key", Effect::Drop(at, recipe.key)));

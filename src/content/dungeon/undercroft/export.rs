@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::generator::Generator;
-use crate::content::dungeon::drawing::{COLUMNS, Mark};
+use crate::content::dungeon::drawing::{COLUMNS, Symbol};
+use crate::content::dungeon::floor_plan::cell_name;
 use crate::content::dungeon::links::LINKS;
-use crate::content::dungeon::plot::cell_name;
 use crate::content::{Dir, DoorKind, Effect, Pack, Problem, Room, UNDERCROFT};
 
 impl Generator {
@@ -13,7 +13,8 @@ impl Generator {
     pub fn export(&mut self, pack: &Pack, name: &str) -> Result<BTreeMap<String, String>, Problem> {
         let level = self.level(pack);
         let theme = escape(&self.recipe.style(self.depth).theme.path);
-        let (title, tune) = (escape(&level.title), escape(&self.recipe.tune_name));
+        let title = escape(&level.title);
+        let tune = escape(&self.recipe.tune_name);
         let mut lines = vec![
             format!(r#"<DungeonLayout title="{title}" tune="{tune}" seed="{}""#, self.seed),
             format!(r#"    dungeonData="../../{theme}" startingRoom="{}">"#, level.rooms[0].name),
@@ -48,8 +49,8 @@ impl Generator {
     fn floor_text(&self, room: usize) -> Result<String, Problem> {
         let theme = &self.recipe.style(self.depth).theme;
         let character = |entry: &usize| {
-            let found = theme.legend.iter().find_map(|(mark, other)| match mark {
-                Mark::Character(character) if other == entry => Some(*character),
+            let found = theme.legend.iter().find_map(|(symbol, other)| match symbol {
+                Symbol::Character(character) if other == entry => Some(*character),
                 _ => None,
             });
             found.ok_or_else(|| {
@@ -58,7 +59,7 @@ impl Generator {
                 Problem::new(&theme.path, cause).remedy("give each `Tile` a `char`")
             })
         };
-        let rows = self.template(room).plot.0.chunks(COLUMNS);
+        let rows = self.template(room).plan.0.chunks(COLUMNS);
         rows.flat_map(|row| row.iter().map(character).chain([Ok('\n')])).collect()
     }
 

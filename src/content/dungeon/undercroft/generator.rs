@@ -1,4 +1,4 @@
-//! A floor in the making, which advances one visible step at a time.
+//! The state of the floor generator, which advances one visible step at a time.
 
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use super::furnish::Furnishing;
+use super::populate::RoomContents;
 use super::recipe::Recipe;
 use crate::content::{Dir, DoorKind, GridPos, Id, Item, Pack};
 
@@ -71,7 +71,7 @@ pub struct Doorway {
 
 /// A room, as far as it is decided.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Site {
+pub(super) struct RoomPlan {
     pub at: GridPos,
     /// The room that it grew from; for the first room, itself.
     pub parent: usize,
@@ -96,7 +96,7 @@ pub struct Generator {
     /// Steps taken in this phase.
     pub(super) steps: usize,
     /// In the order they grew. Everywhere else a room is an index of this.
-    pub(super) sites: Vec<Site>,
+    pub(super) sites: Vec<RoomPlan>,
     pub(super) queue: VecDeque<usize>,
     pub(super) head: Option<usize>,
     /// The directions that the head has yet to try.
@@ -104,8 +104,8 @@ pub struct Generator {
     /// First the door of each room but the first to its parent, in order; then the loops.
     pub(super) doors: Vec<Doorway>,
     pub(super) last: Option<usize>,
-    /// For each room that is furnished so far.
-    pub(super) furnishings: Vec<Furnishing>,
+    /// For each room that is populated so far.
+    pub(super) room_contents: Vec<RoomContents>,
 }
 
 /// What a step did, in a few words; `None` if its phase has nothing left to do.
@@ -126,13 +126,13 @@ impl Generator {
             phase: Phase::Grow,
             note: "First room",
             steps: 0,
-            sites: vec![Site { at: START, ..Site::default() }],
+            sites: vec![RoomPlan { at: START, ..RoomPlan::default() }],
             queue: VecDeque::from([0]),
             head: None,
             untried: Vec::new(),
             doors: Vec::new(),
             last: None,
-            furnishings: Vec::new(),
+            room_contents: Vec::new(),
         }
     }
 
@@ -149,14 +149,15 @@ impl Generator {
                 Phase::Treasure => self.add_treasure(),
                 Phase::Shutters => self.add_shutters(),
                 Phase::Switches => self.add_switch(),
-                Phase::Furnish => self.furnish(),
+                Phase::Furnish => self.populate(),
                 Phase::Done => Some("Ready to play"),
             };
             if let Some(note) = step {
                 break note;
             }
             self.phase = Phase::ALL[self.phase as usize + 1].0;
-            (self.steps, self.head) = (0, None);
+            self.steps = 0;
+            self.head = None;
             self.queue.clear();
         };
         self.steps += 1;
@@ -205,7 +206,7 @@ impl Generator {
     }
 
     /// The guarded room with the stairs, once it is chosen.
-    pub fn last_room(&self) -> Option<GridPos> {
+    pub(crate) fn last_room(&self) -> Option<GridPos> {
         self.last.map(|room| self.sites[room].at)
     }
 

@@ -3,7 +3,7 @@
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::generator::{Doorway, GRID_SIDE, Generator, Site, Step};
+use super::generator::{Doorway, GRID_SIDE, Generator, RoomPlan, Step};
 use crate::content::{Dir, DoorKind};
 
 /// How often growth passes over a direction.
@@ -50,9 +50,10 @@ impl Generator {
     }
 
     fn add_room(&mut self, parent: usize, dir: Dir) -> Step {
-        let Site { at, distance, .. } = self.sites[parent];
-        let (at, distance) = (at.toward(dir), distance + 1);
-        self.sites.push(Site { at, parent, distance, ..Site::default() });
+        let RoomPlan { at, distance, .. } = self.sites[parent];
+        let at = at.toward(dir);
+        let distance = distance + 1;
+        self.sites.push(RoomPlan { at, parent, distance, ..RoomPlan::default() });
         Some(["Room north", "Room east", "Room south", "Room west"][dir as usize])
     }
 
@@ -69,7 +70,8 @@ impl Generator {
         }
         let last = (0..self.sites.len()).max_by_key(|&room| self.sites[room].distance)?;
         self.doors[last - 1].kind = DoorKind::Shutter;
-        (self.last, self.head) = (Some(last), Some(last));
+        self.last = Some(last);
+        self.head = Some(last);
         Some("Last room")
     }
 
@@ -84,7 +86,7 @@ impl Generator {
         let pairs = pairs.filter_map(|(far, side)| {
             let near = self.room_at(self.sites[far].at.toward(side))?;
             let fits = self.sites[near].distance + 1 == self.sites[far].distance
-                && self.ward(near) == self.ward(far)
+                && self.zone(near) == self.zone(far)
                 && self.exits(far).all(|(other, ..)| other != side);
             fits.then_some((near, far))
         });

@@ -1,9 +1,9 @@
-//! A boss's room of the story, borrowed as the bottom of a floor.
+//! A copy of one of the story's boss rooms, added under a generated floor.
 
 use serde::Deserialize;
 use toml::Spanned;
 
-use crate::content::dungeon::plot::{check_drawn, doorstep};
+use crate::content::dungeon::floor_plan::{check_drawn, doorstep};
 use crate::content::{
     CellPos, Condition, Destination, Dir, Effect, Entrance, Fact, GridPos, Id, Item, Level, Loader,
     Name, Object, Portal, Problem, Role, Room, RoomIndex, Spawn, Spawns, TomlFile, Trigger, When,
@@ -31,8 +31,9 @@ pub struct Lair {
 
 impl Lair {
     /// Puts this between the stairs of `level` and the next floor.
-    pub fn dig_under(&self, level: &mut Level) {
-        let (room, (cell, facing)) = (level.rooms.len() as RoomIndex, self.arrival);
+    pub fn add_below(&self, level: &mut Level) {
+        let room = level.rooms.len() as RoomIndex;
+        let (cell, facing) = self.arrival;
         let Some(above) = level.rooms.iter_mut().find(|it| !it.portals.is_empty()) else { return };
         above.portals[0].to = Destination::Within(level.entrances.len());
         let at = GridPos { floor: -1, ..above.at };
@@ -46,12 +47,13 @@ impl Lair {
         entry: &LairEntry,
         stairs: Id<Object>,
     ) -> Result<Option<Self>, Problem> {
-        let (pack, source) = (&loader.pack, file.at(&entry.room));
+        let pack = &loader.pack;
+        let source = file.at(&entry.room);
         let (place, name) =
             entry.room.get_ref().split_once('/').unwrap_or((entry.room.get_ref(), ""));
         let level = &pack.levels[pack.levels.find(place, &source)?];
         let is_own = |problem: &Problem| problem.file == *level.source.file;
-        // A dungeon that is broken has said why.
+        // A dungeon that failed to load has been reported.
         if level.rooms.is_empty() && loader.problems.iter().next().is_some()
             || loader.problems.iter().any(is_own)
             || level.rooms.iter().any(|it| it.grid.size() == [0; 2])
@@ -61,7 +63,7 @@ impl Lair {
         let names = level.rooms.iter().map(|room| room.name.as_str());
         let found = level.rooms.iter().find(|room| room.name == name && level.is_dungeon);
         let mut room = found.ok_or_else(|| source.unknown("dungeon room", name, names))?.clone();
-        // So has an actor that could not be read.
+        // An actor that failed to load has been reported.
         if room.spawns.iter().any(|it| pack.species[it.species].states.is_empty()) {
             return Ok(None);
         }
@@ -75,7 +77,7 @@ impl Lair {
             return Err(problem.remedy("give as `from` the side that heroes come in by"));
         }
         check_drawn(stairs, room.tileset, pack, &source)?;
-        wall_up(&mut room);
+        isolate(&mut room);
 
         let [arrival, way_down] = doorstep(entry.from);
         let tools: Vec<Id<Item>> = entry
@@ -92,26 +94,32 @@ impl Lair {
         let mut free: Vec<_> = room.grid.iter().map(|(at, _)| at).filter(is_free).collect();
         free.sort_by_key(|at| (at.centre() - arrival.centre()).length());
         let trigger = |name: &str, when, needs, effects| {
-            let (name, needs, source) = (name.to_owned(), Condition(needs), source.clone());
+            let name = name.to_owned();
+            let needs = Condition(needs);
+            let source = source.clone();
             Trigger { name, when, needs, lasting: false, effects, source }
         };
-        // The chest that had it may have been walked past.
+        // The party may have missed the chest with the tool.
         for (tool, at) in tools.into_iter().zip(free) {
-            let (lacks, drop) = (vec![(Fact::Has(tool), false)], vec![Effect::Drop(at, tool)]);
+            let lacks = vec![(Fact::Has(tool), false)];
+            let drop = vec![Effect::Drop(at, tool)];
             room.triggers.push(trigger(pack.items.name(tool), When::Entered, lacks, drop));
         }
         let opens = vec![Effect::Put(way_down, Some(stairs))];
         room.triggers.push(trigger("stairs", When::Cleared, Vec::new(), opens));
-        let (to, needs) = (Destination::Undercroft, Condition::default());
+        let to = Destination::Undercroft;
+        let needs = Condition::default();
         room.portals.push(Portal { area: way_down.rect(), to, needs, is_fall: false, source });
-        let (depth, arrival) = (*entry.depth.get_ref(), (arrival, entry.from.opposite()));
+        let depth = *entry.depth.get_ref();
+        let arrival = (arrival, entry.from.opposite());
         Ok(Some(Self { depth, room, arrival }))
     }
 }
 
 /// Takes out of `room` its ways out, and whatever belongs to the story.
-fn wall_up(room: &mut Room) {
-    (room.doors, room.portals) = Default::default();
+fn isolate(room: &mut Room) {
+    room.doors = Default::default();
+    room.portals.clear();
     let always = |spawn: &Spawn| Spawn { when: Condition::default(), ..spawn.clone() };
     room.spawns = Spawns::new(room.spawns.iter().map(always).collect());
     for trigger in &mut room.triggers {

@@ -1,13 +1,13 @@
 //! The generated dungeon.
 
-mod area;
 mod build;
+mod cell_set;
 mod export;
-mod furnish;
 mod generator;
 mod growth;
 mod lair;
-mod quest;
+mod populate;
+mod progression;
 mod recipe;
 mod template;
 
@@ -36,12 +36,14 @@ impl Undercroft {
     /// The floor at `depth`, counted from 1, of the run with this seed.
     pub fn floor(&self, pack: &Pack, seed: u64, depth: u16) -> Level {
         let mut level = self.generator(seed, depth, None).level(pack);
-        self.0.lair(depth.max(1)).inspect(|lair| lair.dig_under(&mut level));
+        if let Some(lair) = self.0.lair(depth.max(1)) {
+            lair.add_below(&mut level);
+        }
         level
     }
 
-    /// The making of that floor, before its first step. `rooms` replaces the drawn number of
-    /// rooms, and is held within [`ROOM_COUNTS`].
+    /// The generator of that floor, before its first step. `rooms` replaces the random number of
+    /// rooms, and is clamped to [`ROOM_COUNTS`].
     pub fn generator(&self, seed: u64, depth: u16, rooms: Option<usize>) -> Generator {
         Generator::new(self.0.clone(), seed, depth, rooms)
     }

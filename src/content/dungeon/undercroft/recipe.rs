@@ -32,7 +32,7 @@ pub struct Recipe {
     pub styles: Vec<Arc<Style>>,
     /// By depth; the last serves for all that are deeper. Never empty.
     pub floors: Vec<Floor>,
-    /// They come round again with the styles.
+    /// They repeat with the same period as `styles`.
     lairs: Vec<Lair>,
     /// The sprites of a room with no enemies.
     pub empty_cast: Cast,
@@ -103,7 +103,7 @@ impl Recipe {
             .map(|name| problems.take(file.find(&pack.objects, name)));
         let has_items = loader.problems.iter().all(|problem| problem.file != item::PATH);
         if file.is_intact() && has_items {
-            review(loader, &file, &entry);
+            validate(loader, &file, &entry);
         }
         let floors = each(loader, &file, &entry.floors, |it, floor| Floor::read(it, &file, floor));
         let fixtures = Fixtures { switch: switch?, chest: chest?, stairs: stairs? };
@@ -120,7 +120,7 @@ impl Recipe {
             for tool in &lair.tools {
                 loader.attempt(|it| file.find(&it.pack.items, tool));
             }
-            // Its side may be only a stand-in.
+            // Its `from` may be a placeholder.
             let is_intact = file.is_intact();
             is_intact
                 .then(|| loader.attempt(|it| Lair::read(it, &file, lair, fixtures.stairs)))??
@@ -156,12 +156,12 @@ impl Recipe {
 }
 
 /// Warns of entries that cannot do their job.
-fn review(loader: &mut Loader, file: &TomlFile, entry: &RecipeFile) {
-    loader.review_title(entry.title.get_ref(), &file.at(&entry.title), false);
+fn validate(loader: &mut Loader, file: &TomlFile, entry: &RecipeFile) {
+    loader.lint_title(entry.title.get_ref(), &file.at(&entry.title), false);
     let Pack { items, objects, .. } = &loader.pack;
     let gift = |name: &Name| items.id(name.get_ref()).map(|id| items[id].gift);
     let object = |name: &Name| objects.id(name.get_ref()).map(|id| &objects[id]);
-    let mut misfits = vec![
+    let mut lints = vec![
         (
             &entry.key,
             gift(&entry.key).is_some_and(|it| it != Gift::Key),
@@ -189,14 +189,14 @@ fn review(loader: &mut Loader, file: &TomlFile, entry: &RecipeFile) {
     ];
     for tool in entry.lairs.iter().flat_map(|lair| &lair.tools) {
         let is_used_up = gift(tool).is_some_and(|it| !it.is_kept());
-        misfits.push((tool, is_used_up, "is not kept, so it is no tool", "name one that is"));
+        lints.push((tool, is_used_up, "is not kept, so it is no tool", "name one that is"));
     }
-    for (name, is_so, cause, remedy) in misfits {
-        loader.warn_if(&file.at(name), format_args!("`{name}`"), &[(is_so, cause, remedy)]);
+    for (name, applies, cause, remedy) in lints {
+        loader.warn_if(&file.at(name), format_args!("`{name}`"), &[(applies, cause, remedy)]);
     }
     let mut later = BTreeSet::new();
     for LairEntry { depth, .. } in entry.lairs.iter().rev() {
-        let doubts = [
+        let lints = [
             (
                 *depth.get_ref() == 0,
                 "is at depth 0, and floors count from 1",
@@ -208,7 +208,7 @@ fn review(loader: &mut Loader, file: &TomlFile, entry: &RecipeFile) {
                 "change one",
             ),
         ];
-        loader.warn_if(&file.at(depth), "this lair", &doubts);
+        loader.warn_if(&file.at(depth), "this lair", &lints);
     }
 }
 
@@ -257,9 +257,9 @@ impl Troop {
         let member = |name| {
             let id = loader.attempt(|it| it.pack.species.find(name, &source))?;
             let is_harmless = matches!(loader.pack.species[id].role, Role::Villager | Role::Shot);
-            let doubt =
+            let lint =
                 (is_harmless, "is a villager or a shot, and guards nothing", "name an enemy");
-            loader.warn_if(&source, format_args!("`{name}`"), &[doubt]);
+            loader.warn_if(&source, format_args!("`{name}`"), &[lint]);
             Some(id)
         };
         let members: Vec<_> = names.get_ref().split_whitespace().map(member).collect();

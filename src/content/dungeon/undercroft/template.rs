@@ -1,10 +1,10 @@
 //! The authored rooms that floors are made of. Each must work with any combination of doors.
 
-use super::area::Area;
+use super::cell_set::CellSet;
 use super::recipe::MOST_FOES;
 use crate::content::dungeon::bake::bake;
 use crate::content::dungeon::drawing::{COLUMNS, Drawing, floor_cells};
-use crate::content::dungeon::plot::{self, Plot, cell_name, doorstep};
+use crate::content::dungeon::floor_plan::{self, FloorPlan, cell_name, doorstep};
 use crate::content::dungeon::theme::Theme;
 use crate::content::xml::Value;
 use crate::content::{
@@ -45,13 +45,13 @@ pub struct Style {
 pub struct Template {
     pub source: Source,
     /// Without its fixtures.
-    pub plot: Plot,
+    pub plan: FloorPlan,
     /// Where the switch goes; `None` in a last room.
     pub switch: Option<CellPos>,
     /// Where the treasure goes, or in a last room the stairs; `None` in a first room.
     pub goal: Option<CellPos>,
     /// The empty cells that can be walked to.
-    pub open: Area,
+    pub open: CellSet,
 }
 
 impl Style {
@@ -67,16 +67,16 @@ impl Style {
                 loader.problems.push(problem.remedy("add one as a .txt or .png file"));
             }
             let read = |(_, path): &(_, String)| {
-                // Each style reads it anew, and would report the same mistake in its own terms.
+                // Every style reads this file, so report its mistake only once.
                 if loader.problems.iter().any(|problem| problem.file == *path) {
                     return None;
                 }
 
                 let drawing = Drawing::read(loader, path)?;
-                let plot = Plot::new(&drawing, &theme, &mut loader.problems)?;
+                let plan = FloorPlan::new(&drawing, &theme, &mut loader.problems)?;
                 let source = Source::new(path);
                 let reader = Reader { pack: &loader.pack, theme: &theme, fixtures, part, source };
-                loader.problems.take(reader.mirrored(&plot, &drawing))
+                loader.problems.take(reader.mirrored(&plan, &drawing))
             };
             paths.iter().flatten().filter_map(read).collect::<Vec<_>>()
         });
@@ -86,7 +86,7 @@ impl Style {
 
 impl Template {
     /// The cells where an enemy may start, given the sides that have doors.
-    pub fn posts(&self, doors: &[Dir]) -> Vec<CellPos> {
+    pub fn spawn_cells(&self, doors: &[Dir]) -> Vec<CellPos> {
         let cells: Vec<_> = doors.iter().flat_map(|side| side.door_cells()).collect();
         let is_clear = |at: &CellPos| {
             cells
@@ -106,35 +106,36 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn mirrored(&self, plot: &Plot, drawing: &Drawing) -> Result<[Template; 4], Problem> {
-        let grid = self.grid(plot);
-        for ((at, &entry), (_, source)) in floor_cells().zip(&plot.0).zip(&drawing.0) {
+    fn mirrored(&self, plan: &FloorPlan, drawing: &Drawing) -> Result<[Template; 4], Problem> {
+        let grid = self.grid(plan);
+        for ((at, &entry), (_, source)) in floor_cells().zip(&plan.0).zip(&drawing.0) {
             if let Some(object) = self.theme.entries[entry].object {
-                plot::check_drawn(object, self.theme.tileset, self.pack, source)?;
+                floor_plan::check_drawn(object, self.theme.tileset, self.pack, source)?;
             }
             if let Some(side) = Dir::ALL.into_iter().find(|&side| doorstep(side).contains(&at))
                 && !grid.is_walkable(at, &self.pack.objects)
             {
-                return Err(plot::blocked_door(side, at, source));
+                return Err(floor_plan::blocked_door(side, at, source));
             }
         }
-        let flipped = |plot: &Plot| Plot(plot.0.rchunks(COLUMNS).flatten().copied().collect());
-        let cells = plot.0.chunks(COLUMNS).flat_map(|row| row.iter().rev());
-        let mirror = Plot(cells.map(|&entry| self.other_hand(entry)).collect());
+        let flipped =
+            |plan: &FloorPlan| FloorPlan(plan.0.rchunks(COLUMNS).flatten().copied().collect());
+        let cells = plan.0.chunks(COLUMNS).flat_map(|row| row.iter().rev());
+        let mirror = FloorPlan(cells.map(|&entry| self.mirrored_entry(entry)).collect());
         Ok([
-            self.template(plot.clone())?,
-            self.template(flipped(plot))?,
+            self.template(plan.clone())?,
+            self.template(flipped(plan))?,
             self.template(flipped(&mirror))?,
             self.template(mirror)?,
         ])
     }
 
-    fn grid(&self, plot: &Plot) -> Grid {
-        bake(&Room::default(), plot, self.theme, 0)
+    fn grid(&self, plan: &FloorPlan) -> Grid {
+        bake(&Room::default(), plan, self.theme, 0)
     }
 
     /// The halves of a tile that is two cells wide change places in a mirror.
-    fn other_hand(&self, index: usize) -> usize {
+    fn mirrored_entry(&self, index: usize) -> usize {
         let entry = &self.theme.entries[index];
         let other = match entry.ground.rsplit_once('-') {
             Some((name, "left")) => format!("{name}-right"),
@@ -144,12 +145,12 @@ impl Reader<'_> {
         self.theme.index_of(&other, entry.object).unwrap_or(index)
     }
 
-    fn template(&self, mut plot: Plot) -> Result<Template, Problem> {
-        let grid = self.grid(&plot);
+    fn template(&self, mut plan: FloorPlan) -> Result<Template, Problem> {
+        let grid = self.grid(&plan);
         let Fixtures { switch, chest, stairs } = self.fixtures;
-        let switch = self.take(&mut plot, switch, self.part != Part::Last)?;
-        let chest = self.take(&mut plot, chest, self.part == Part::Middle)?;
-        let stairs = self.take(&mut plot, stairs, self.part == Part::Last)?;
+        let switch = self.take(&mut plan, switch, self.part != Part::Last)?;
+        let chest = self.take(&mut plan, chest, self.part == Part::Middle)?;
+        let stairs = self.take(&mut plan, stairs, self.part == Part::Last)?;
 
         let reached = self.reached(&grid);
         let mut needed: Vec<_> = Dir::ALL.into_iter().flat_map(doorstep).collect();
@@ -167,24 +168,26 @@ impl Reader<'_> {
         let is_empty = |&at: &CellPos| grid.get(at).is_some_and(|cell| cell.object.is_none());
         let open = reached.iter().filter(is_empty).collect();
         let source = self.source.clone();
-        let template = Template { source, plot, switch, goal: chest.or(stairs), open };
-        let posts = template.posts(&Dir::ALL).len();
-        if posts < MOST_FOES {
-            let cause = format!("{MOST_FOES} enemies need room here, and {posts} cells are free");
+        let template = Template { source, plan, switch, goal: chest.or(stairs), open };
+        let spawn_cells = template.spawn_cells(&Dir::ALL).len();
+        if spawn_cells < MOST_FOES {
+            let cause =
+                format!("{MOST_FOES} enemies need room here, and {spawn_cells} cells are free");
             return Err(self.source.problem(cause).remedy("clear more of the middle"));
         }
         Ok(template)
     }
 
-    /// Takes the one `fixture` out of `plot` if one is wanted, and gives where it stood.
+    /// Takes the one `fixture` out of `plan` if one is wanted, and gives where it stood.
     fn take(
         &self,
-        plot: &mut Plot,
+        plan: &mut FloorPlan,
         fixture: Id<Object>,
         is_wanted: bool,
     ) -> Result<Option<CellPos>, Problem> {
-        let (entries, name) = (&self.theme.entries, self.pack.objects.name(fixture));
-        let cells = floor_cells().zip(&mut plot.0);
+        let entries = &self.theme.entries;
+        let name = self.pack.objects.name(fixture);
+        let cells = floor_cells().zip(&mut plan.0);
         let mut found: Vec<_> =
             cells.filter(|(_, entry)| entries[**entry].object == Some(fixture)).collect();
         if found.len() != usize::from(is_wanted) {
@@ -202,8 +205,9 @@ impl Reader<'_> {
     }
 
     /// The cells that can be walked to from the north door.
-    fn reached(&self, grid: &Grid) -> Area {
-        let (mut waiting, mut reached) = (doorstep(Dir::North).to_vec(), Area::default());
+    fn reached(&self, grid: &Grid) -> CellSet {
+        let mut waiting = doorstep(Dir::North).to_vec();
+        let mut reached = CellSet::default();
         while let Some(at) = waiting.pop() {
             if !reached.contains(at) && grid.is_walkable(at, &self.pack.objects) {
                 reached.insert(at);

@@ -1,0 +1,228 @@
+//! Builds a [`Model`] from places. `room_steps` and `dialogue_steps` add its steps.
+
+use std::collections::BTreeMap;
+
+use super::bits::{Bit, Literal, wanting};
+use super::dialogue_steps::DeedAt;
+use super::model::{Caption, Goal, Model, PlaceInfo, RoomInfo, RoomNumber, Step, Target};
+use crate::content::{
+    CellPos, Condition, Destination, Fact, Gift, Id, Item, Level, Pack, Problems, Room, Source,
+    UNDERCROFT,
+};
+
+/// A place to be checked. A generated floor has no id.
+pub type Listed<'a> = (Option<Id<Level>>, &'a Level);
+
+/// What a bit stands for, where several steps must agree on it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Meaning {
+    Fact(Fact),
+    BossKey {
+        place: usize,
+    },
+    Lock {
+        between: [RoomNumber; 2],
+    },
+    /// A cell yields one item, whatever is dropped there.
+    Emptied {
+        at: RoomNumber,
+        cell: CellPos,
+    },
+    Found {
+        at: RoomNumber,
+        cell: CellPos,
+        item: Id<Item>,
+    },
+    /// An item that one dialogue action gives in one place, whichever branch leads to it.
+    Given {
+        place: usize,
+        deed: DeedAt,
+    },
+    Became {
+        at: RoomNumber,
+        species: usize,
+    },
+    /// The stairs to the Undercroft's next floor have been taken.
+    Descended,
+}
+
+pub struct Builder<'a> {
+    pub pack: &'a Pack,
+    pub model: Model,
+    pub problems: Problems,
+    /// An extra room that replaces the unchecked rest of a pack. It leads to every entrance, and
+    /// with it every condition holds.
+    pub outside: Option<RoomNumber>,
+    /// Each place, with its first room.
+    places: Vec<(Listed<'a>, RoomNumber)>,
+    meanings: BTreeMap<Meaning, Bit>,
+}
+
+impl<'a> Builder<'a> {
+    pub fn new(pack: &'a Pack, listed: &[Listed<'a>]) -> Self {
+        let mut model = Model::default();
+        let mut places = Vec::new();
+        for (place, &(id, level)) in listed.iter().enumerate() {
+            let name = id.map_or(UNDERCROFT, |id| pack.levels.name(id));
+            places.push(((id, level), model.rooms.len()));
+            let caption = Caption { text: format!("`{name}`"), source: level.source.clone() };
+            model.rooms.extend(level.rooms.iter().map(|room| {
+                let text = match level.is_dungeon {
+                    true => format!("`{name}/{}`", room.name),
+                    false => caption.text.clone(),
+                };
+                RoomInfo { place, caption: Caption { text, source: room.source.clone() } }
+            }));
+            model.places.push(PlaceInfo { caption, keys: Vec::new(), locks: Vec::new() });
+        }
+        Self {
+            pack,
+            model,
+            problems: Problems::default(),
+            outside: None,
+            places,
+            meanings: BTreeMap::new(),
+        }
+    }
+
+    /// Starts at the first entrance of the place at this index, with what `has` makes true.
+    pub fn start_in(&mut self, place: usize, has: &Condition) {
+        let ((_, level), first) = self.places[place];
+        self.model.start = first + usize::from(level.entrances[0].room);
+        self.model.had = wanting(&self.literals(has), true).collect();
+    }
+
+    /// Checks the first place alone, for a hero who has everything and may use any entrance.
+    pub fn start_outside(&mut self) {
+        let outside = self.model.rooms.len();
+        let ((_, level), _) = self.places[0];
+        let caption = self.model.places[0].caption.clone();
+        let entering = self.caption(format!("enter {}", caption.text), &level.source);
+        self.model.rooms.push(RoomInfo { place: 0, caption });
+        for entrance in &level.entrances {
+            let to = Some(entrance.room.into());
+            self.model.steps.push(Step { at: outside, to, caption: entering, ..Step::default() });
+        }
+        self.model.start = outside;
+        self.outside = Some(outside);
+        self.win_by(&Condition::default(), &level.source);
+    }
+
+    /// Makes `won` the goal.
+    pub fn win_by(&mut self, won: &Condition, source: &Source) {
+        let name = |&(fact, wanted): &(Fact, bool)| {
+            let name = match fact {
+                Fact::Flag(flag) => self.pack.flags.name(flag),
+                Fact::Has(item) => self.pack.items.name(item),
+            };
+            format!("`{}{name}`", if wanted { "" } else { "not " })
+        };
+        let names = won.0.iter().map(name).collect();
+        self.model.goal = Goal::Win { needs: self.literals(won), names, source: source.clone() };
+    }
+
+    /// Makes the stairs to the next floor the goal.
+    pub fn win_by_descending(&mut self, source: &Source) {
+        let needs = vec![(self.bit(Meaning::Descended), true)];
+        let names = vec!["the way down".to_owned()];
+        self.model.goal = Goal::Win { needs, names, source: source.clone() };
+    }
+
+    /// Adds the steps of every room.
+    pub fn finish(mut self) -> (Model, Problems) {
+        for ((_, level), first) in self.places.clone() {
+            for (at, room) in (first..).zip(&level.rooms) {
+                super::room_steps::add(&mut self, at, room);
+            }
+        }
+        self.model.drop_guards();
+        (self.model, self.problems)
+    }
+
+    pub fn new_bit(&mut self) -> Bit {
+        self.model.size += 1;
+        self.model.size - 1
+    }
+
+    pub fn bit(&mut self, meaning: Meaning) -> Bit {
+        self.first_use(meaning).unwrap_or_else(|| self.meanings[&meaning])
+    }
+
+    /// The bit for `meaning`, unless it has been asked for before.
+    pub fn first_use(&mut self, meaning: Meaning) -> Option<Bit> {
+        let bit = (!self.meanings.contains_key(&meaning)).then(|| self.new_bit())?;
+        self.meanings.insert(meaning, bit);
+        Some(bit)
+    }
+
+    pub fn literals(&mut self, condition: &Condition) -> Vec<Literal> {
+        let terms = if self.outside.is_some() { &[][..] } else { &condition.0 };
+        terms.iter().map(|&(fact, wanted)| (self.bit(Meaning::Fact(fact)), wanted)).collect()
+    }
+
+    pub fn caption(&mut self, text: String, source: &Source) -> usize {
+        self.model.captions.push(Caption { text, source: source.clone() });
+        self.model.captions.len() - 1
+    }
+
+    /// Requires that some step in the room `at` can give `bit`.
+    pub fn target(
+        &mut self,
+        bit: Bit,
+        at: RoomNumber,
+        is_item: bool,
+        text: String,
+        source: &Source,
+    ) {
+        let caption = Caption { text, source: source.clone() };
+        self.model.targets.push(Target { bit, at, is_item, caption });
+    }
+
+    /// What messages call the room `at`.
+    pub fn name(&self, at: RoomNumber) -> &str {
+        &self.model.rooms[at].caption.text
+    }
+
+    pub fn place(&self, at: RoomNumber) -> usize {
+        self.model.rooms[at].place
+    }
+
+    /// The room at `index` of the place that `at` is in.
+    pub fn sibling(&self, at: RoomNumber, index: u16) -> (RoomNumber, &'a Room) {
+        let ((_, level), first) = self.places[self.place(at)];
+        (first + usize::from(index), &level.rooms[usize::from(index)])
+    }
+
+    /// Where `destination` leads from the room `at`, unless that is not being checked.
+    pub fn arrival(&self, at: RoomNumber, destination: &Destination) -> Option<RoomNumber> {
+        let inside = || {
+            let (((_, level), first), entrance) = match destination {
+                Destination::Undercroft => return None,
+                Destination::Within(entrance) => (self.places[self.place(at)], *entrance),
+                Destination::Level { level, entrance } => {
+                    let place = *self.places.iter().find(|((id, _), _)| *id == Some(*level))?;
+                    // A map may have thousands of entrances, all in its one room.
+                    let name = if place.0.1.rooms.len() == 1 { "" } else { entrance };
+                    (place, place.0.1.entrance(name)?)
+                }
+            };
+            Some(first + usize::from(level.entrances[entrance].room))
+        };
+        inside().or(self.outside)
+    }
+
+    /// What getting `item` in the room `at` sets. `taken` stands for this one copy of it.
+    pub fn gains(&mut self, at: RoomNumber, item: Id<Item>, taken: Bit) -> Vec<Bit> {
+        let place = self.place(at);
+        let gift = self.pack.items[item].gift;
+        let keys = &mut self.model.places[place].keys;
+        if gift == Gift::Key && !keys.contains(&taken) {
+            keys.push(taken);
+        }
+        let meaning = match gift {
+            Gift::BossKey => Some(Meaning::BossKey { place }),
+            _ => gift.is_kept().then_some(Meaning::Fact(Fact::Has(item))),
+        };
+        meaning.map(|meaning| self.bit(meaning)).into_iter().chain([taken]).collect()
+    }
+}

@@ -1,0 +1,191 @@
+//! Actors and dialogue as steps. Each branch of a conversation is one step, since a conversation
+//! counts whole or not at all.
+
+use super::bits::{Bit, Literal};
+use super::builder::{Builder, Meaning};
+use super::model::{RoomNumber, Step};
+use crate::content::{Deed, Dialogue, Fact, Gift, Id, Outcome, Pack, Source, Species, Speech};
+
+/// The most speeches that are looked at for one conversation, over all the ways that it can go.
+const BRANCH_LIMIT: usize = 10_000;
+
+/// A dialogue, and the indices of a speech in it, a choice in that and a deed in that.
+pub type DeedAt = (Id<Dialogue>, [usize; 3]);
+
+/// One branch of a conversation, as far as it has been followed.
+#[derive(Clone)]
+struct Branch {
+    /// What it has assumed and done so far.
+    step: Step,
+    /// The dialogues still to come, last first, each with the speech to try next.
+    waiting: Vec<(Id<Dialogue>, usize)>,
+    /// The dialogues begun since it last set a bit. Returning to one of them is a cycle.
+    begun: Vec<Id<Dialogue>>,
+    /// The player's answers, in words.
+    answers: String,
+}
+
+/// Adds the fight and the conversation with an actor who is there while `needs` holds. Gives the
+/// flags that beating it sets.
+pub fn add_actor(
+    builder: &mut Builder,
+    at: RoomNumber,
+    species: Id<Species>,
+    needs: &[Literal],
+    source: &Source,
+) -> Vec<Bit> {
+    let pack = builder.pack;
+    let room = builder.name(at).to_owned();
+    let step = Step { at, needs: needs.to_vec(), ..Step::default() };
+    let mut beaten = Vec::new();
+    for form in Species::forms(species, &pack.species) {
+        let flag = pack.species[form].beaten;
+        beaten.extend(flag.map(|flag| builder.bit(Meaning::Fact(Fact::Flag(flag)))));
+        let text = format!("talk to `{}` in {room}", pack.species.name(form));
+        add_dialogue(builder, step.clone(), pack.species[form].dialogue.as_slice(), &text, source);
+    }
+    let text = format!("beat `{}` in {room}", pack.species.name(species));
+    add_dialogue(builder, Step { gives: beaten.clone(), ..step }, &[], &text, source);
+    beaten
+}
+
+/// Whether a dialogue can change anything that the checker follows.
+pub fn matters(pack: &Pack, dialogue: Id<Dialogue>) -> bool {
+    Dialogue::deeds_from(dialogue, &pack.dialogues).into_iter().any(|deed| *deed != Deed::Heal)
+}
+
+/// What may follow a speech, each with the answer that leads to it.
+fn outcomes(speech: &Speech) -> Vec<(Option<&str>, &Outcome)> {
+    match &speech.choices[..] {
+        [] => vec![(None, &speech.outcome)],
+        choices => choices.iter().map(|it| (Some(it.label.as_str()), &it.outcome)).collect(),
+    }
+}
+
+/// Adds `step` once for each way that `dialogues`, which follow it, can go.
+pub fn add_dialogue(
+    builder: &mut Builder,
+    step: Step,
+    dialogues: &[Id<Dialogue>],
+    text: &str,
+    source: &Source,
+) {
+    let waiting = dialogues.iter().rev().map(|&id| (id, 0)).collect();
+    let mut branches = vec![Branch { step, waiting, begun: Vec::new(), answers: String::new() }];
+    for _ in 0..BRANCH_LIMIT {
+        let Some(mut branch) = branches.pop() else { return };
+        if let Some((id, speech)) = branch.waiting.pop() {
+            branches.extend(branch.try_speech(builder, id, speech, source));
+        } else if branch.step.to.is_some() || !branch.step.gives.is_empty() {
+            let caption = builder.caption(format!("{text}{}", branch.answers), source);
+            builder.model.steps.push(Step { caption, ..branch.step });
+        }
+    }
+    let cause = format!("undecided: to {text} can go over {BRANCH_LIMIT} ways");
+    builder.problems.push(source.problem(cause).remedy("split that dialogue among speakers"));
+}
+
+impl Branch {
+    /// Every branch from one speech: it is skipped, or it is given with each of its answers.
+    fn try_speech(
+        mut self,
+        builder: &mut Builder,
+        id: Id<Dialogue>,
+        index: usize,
+        source: &Source,
+    ) -> Vec<Self> {
+        let pack = builder.pack;
+        let rest = &pack.dialogues[id].speeches[index..];
+        let does_something = |(_, outcome): (_, &Outcome)| {
+            !outcome.deeds.is_empty() || outcome.next.is_some_and(|next| matters(pack, next))
+        };
+        if !rest.iter().flat_map(outcomes).any(does_something) {
+            return vec![self];
+        } else if index == 0 && self.begun.contains(&id) {
+            return Vec::new();
+        }
+        self.begun.push(id);
+        let skipping = |mut branch: Self| {
+            branch.waiting.push((id, index + 1));
+            branch
+        };
+        let when = builder.literals(&rest[0].when);
+        let mut ways = Vec::new();
+        let is_ruled_out = |&(bit, wanted): &Literal| {
+            self.knows(bit) == Some(!wanted) || when.contains(&(bit, !wanted))
+        };
+        if when.iter().any(is_ruled_out) {
+            return vec![skipping(self)];
+        }
+        for (bit, wanted) in when {
+            if self.knows(bit).is_none() {
+                let mut other = self.clone();
+                other.step.needs.push((bit, !wanted));
+                ways.push(skipping(other));
+                self.step.needs.push((bit, wanted));
+            }
+        }
+        if builder.outside.is_some() {
+            // Nothing is known of the story, so any speech may be the one.
+            ways.push(skipping(self.clone()));
+        }
+        for (choice, (answer, outcome)) in outcomes(&rest[0]).into_iter().enumerate() {
+            let mut branch = self.clone();
+            branch.answers.extend(answer.map(|answer| format!(" and answer \"{answer}\"")));
+            for (number, deed) in outcome.deeds.iter().enumerate() {
+                branch.perform(builder, deed, (id, [index, choice, number]), source);
+            }
+            branch.waiting.extend(outcome.next.map(|next| (next, 0)));
+            ways.push(branch);
+        }
+        ways
+    }
+
+    /// The value of `bit` at this point of the conversation, if that is settled.
+    fn knows(&self, bit: Bit) -> Option<bool> {
+        let assumed = self.step.needs.iter().find(|literal| literal.0 == bit);
+        self.step.gives.contains(&bit).then_some(true).or(assumed.map(|literal| literal.1))
+    }
+
+    fn perform(&mut self, builder: &mut Builder, deed: &Deed, deed_at: DeedAt, source: &Source) {
+        let at = self.step.at;
+        let pack = builder.pack;
+        let gives = match *deed {
+            Deed::Heal => Vec::new(),
+            Deed::Set(flag) => vec![builder.bit(Meaning::Fact(Fact::Flag(flag)))],
+            Deed::Give(item) => {
+                let meaning = match pack.items[item].gift {
+                    Gift::Health(_) | Gift::Gold(_) => return,
+                    // One copy is as good as another, so a spare need not be obtainable.
+                    gift if gift.is_kept() => Meaning::Fact(Fact::Has(item)),
+                    _ => Meaning::Given { place: builder.place(at), deed: deed_at },
+                };
+                let taken = builder.bit(meaning);
+                if !builder.model.targets.iter().any(|target| target.bit == taken) {
+                    let item = pack.items.name(item);
+                    let dialogue = pack.dialogues.name(deed_at.0);
+                    let what = format!("the `{item}` that the dialogue `{dialogue}` gives");
+                    builder.target(taken, at, true, what, source);
+                }
+                builder.gains(at, item, taken)
+            }
+            Deed::Become(species) => {
+                let became = Meaning::Became { at, species: species.index() };
+                if let Some(bit) = builder.first_use(became) {
+                    add_actor(builder, at, species, &[(bit, true)], source);
+                }
+                vec![builder.bit(became)]
+            }
+            Deed::Travel(ref destination) => {
+                self.step.to = builder.arrival(at, destination);
+                Vec::new()
+            }
+        };
+        for bit in gives {
+            if !self.step.gives.contains(&bit) {
+                self.step.gives.push(bit);
+                self.begun.clear();
+            }
+        }
+    }
+}

@@ -1,0 +1,211 @@
+//! The part of a model that bears on one question, indexed for searching.
+
+use super::bits::{Bit, Bits, wanting};
+use super::key_supply;
+use super::model::{Goal, Model, RoomNumber, Step};
+
+/// One state of a game.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct State {
+    pub at: RoomNumber,
+    pub bits: Bits,
+    /// Whether the goal has held, now or earlier.
+    pub won: bool,
+}
+
+pub struct StepGraph<'a> {
+    pub model: &'a Model,
+    /// The model's steps, in order, giving only bits that something depends on.
+    pub steps: Vec<Step>,
+    /// The bits that the search tracks. The others keep their starting values.
+    pub tracked: Bits,
+    /// By room, the indices of the steps that start there and ask only about tracked bits.
+    pub from: Vec<Vec<usize>>,
+    /// By room, the indices of the moves that end there.
+    pub into: Vec<Vec<usize>>,
+    /// The indices of the moves that are not sure to have a way back.
+    pub one_way: Vec<usize>,
+    /// The indices of the places whose keys cannot run out.
+    pub has_enough_keys: Bits,
+}
+
+/// The result of an optimistic search.
+pub struct Reach {
+    pub rooms: Bits,
+    pub bits: Bits,
+    /// The indices of the steps that it could take.
+    pub steps: Bits,
+}
+
+impl<'a> StepGraph<'a> {
+    /// Tracks the bits that moves, the goal and `asked` depend on.
+    pub fn new(model: &'a Model, asked: Option<Bit>) -> Self {
+        let tracked = tracked(model, asked);
+        let mut steps = model.steps.clone();
+        let mut from = vec![Vec::new(); model.rooms.len()];
+        let mut into = from.clone();
+        for (index, step) in steps.iter_mut().enumerate() {
+            step.gives.retain(|&bit| tracked.has(bit));
+            if step.needs.iter().all(|literal| tracked.has(literal.0)) {
+                from[step.at].push(index);
+            }
+            if let Some(to) = step.to {
+                into[to].push(index);
+            }
+        }
+        let one_way = Vec::new();
+        let has_enough_keys = Bits::new(0);
+        let mut graph = Self { model, steps, tracked, from, into, one_way, has_enough_keys };
+        graph.has_enough_keys = key_supply::never_short_of_keys(&graph);
+        let indices = 0..graph.steps.len();
+        graph.one_way = indices.filter(|&index| graph.may_strand(&graph.steps[index])).collect();
+        graph
+    }
+
+    pub fn start(&self) -> State {
+        let mut bits = Bits::new(self.model.size);
+        bits.extend(self.model.had.iter().copied());
+        State { at: self.model.start, won: bits.meets(self.model.winning()), bits }
+    }
+
+    /// Whether a hero in the step's room can take it.
+    pub fn allows(&self, step: &Step, bits: &Bits) -> bool {
+        bits.meets(&step.needs)
+            && (!step.spends_key || self.model.place_of(step).keys_in_hand(bits) > 0)
+    }
+
+    /// Takes the step at `index`.
+    pub fn apply(&self, state: &mut State, index: usize) {
+        let step = &self.steps[index];
+        state.bits.extend(step.gives.iter().copied());
+        state.at = step.to.unwrap_or(step.at);
+        state.won |= state.bits.meets(self.model.winning());
+    }
+
+    /// The rooms that `follow` leads to from `seeds`, as a list and as a set. `links` gives each
+    /// room's steps.
+    pub fn flood(
+        &self,
+        links: &[Vec<usize>],
+        seeds: impl IntoIterator<Item = RoomNumber>,
+        follow: impl Fn(usize, &Step) -> Option<RoomNumber>,
+    ) -> (Vec<RoomNumber>, Bits) {
+        let mut found = Bits::new(links.len());
+        let mut rooms: Vec<_> = seeds.into_iter().filter(|&room| found.add(room)).collect();
+        let mut next = 0;
+        while let Some(&room) = rooms.get(next) {
+            let ends = links[room].iter().filter_map(|&index| follow(index, &self.steps[index]));
+            rooms.extend(ends.filter(|&end| found.add(end)));
+            next += 1;
+        }
+        (rooms, found)
+    }
+
+    /// The rooms that a hero at `at` can walk to and back from, in order, and all that lead to
+    /// `at`.
+    pub fn region(&self, at: RoomNumber, bits: &Bits) -> (Vec<RoomNumber>, Bits) {
+        let (_, returning) =
+            self.flood(&self.into, [at], |_, step| step.walk(bits).and(Some(step.at)));
+        let onward = |_, step: &Step| step.walk(bits).filter(|&to| returning.has(to));
+        let (mut region, _) = self.flood(&self.from, [at], onward);
+        region.sort_unstable();
+        (region, returning)
+    }
+
+    /// An upper bound on what can be reached from `state`.
+    pub fn best_case(&self, state: &State) -> Reach {
+        // A place's locks count as open only once a key can be had there.
+        let mut has_key = Bits::new(self.model.places.len());
+        loop {
+            let usable = |_, step: &Step| {
+                step.is_possible_after(&state.bits)
+                    && (!step.spends_key || has_key.has(self.model.rooms[step.at].place))
+            };
+            let reach = self.reach(state.at, state.bits.clone(), None, usable);
+            let mut is_final = true;
+            for (index, place) in self.model.places.iter().enumerate() {
+                let has_spare_key = reach.bits.count(&place.keys) > state.bits.count(&place.locks);
+                is_final &= !(has_spare_key && has_key.add(index));
+            }
+            if is_final {
+                return reach;
+            }
+        }
+    }
+
+    /// Searches optimistically from `at`: takes every `usable` step, ignoring key counts and `not`
+    /// conditions. It stops early at `until`.
+    pub fn reach(
+        &self,
+        at: RoomNumber,
+        bits: Bits,
+        until: Option<RoomNumber>,
+        usable: impl Fn(usize, &Step) -> bool,
+    ) -> Reach {
+        let rooms = Bits::new(self.from.len());
+        let steps = Bits::new(self.steps.len());
+        let mut reach = Reach { rooms, bits, steps };
+        reach.rooms.add(at);
+        let mut waiting = self.from[at].clone();
+        loop {
+            let mut blocked = Vec::new();
+            let mut gained = false;
+            let mut next = 0;
+            while let Some(&index) = waiting.get(next) {
+                next += 1;
+                let step = &self.steps[index];
+                if !wanting(&step.needs, true).all(|bit| reach.bits.has(bit)) {
+                    blocked.push(index);
+                } else if usable(index, step) {
+                    reach.steps.add(index);
+                    step.gives.iter().for_each(|&bit| gained |= reach.bits.add(bit));
+                    if let Some(to) = step.to.filter(|&to| reach.rooms.add(to)) {
+                        if Some(to) == until {
+                            return reach;
+                        }
+                        waiting.extend(&self.from[to]);
+                    }
+                }
+            }
+            if !gained {
+                return reach;
+            }
+            waiting = blocked;
+        }
+    }
+
+    /// Whether a hero who has only what this move needs may find no way back from it.
+    fn may_strand(&self, step: &Step) -> bool {
+        let Some(to) = step.to else { return false };
+        let mut bits = self.start().bits;
+        bits.extend(wanting(&step.needs, true).chain(step.gives.iter().copied()));
+        // Only plain moves and steps in the arrival room count. A step elsewhere might itself lie
+        // beyond a one-way move.
+        let is_sure = |_, other: &Step| {
+            other.is_permanent()
+                && !other.spends_key
+                && (other.gives.is_empty() || other.at == to && other.to.is_none())
+        };
+        !self.reach(to, bits, Some(step.at), is_sure).rooms.has(step.at)
+    }
+}
+
+/// The bits that moves, the goal and `asked` depend on, directly or not.
+fn tracked(model: &Model, asked: Option<Bit>) -> Bits {
+    let moves = model.steps.iter().filter(|step| step.to.is_some());
+    let read = moves.flat_map(|step| &step.needs).chain(model.winning());
+    let mut waiting: Vec<Bit> = read.map(|literal| literal.0).chain(asked).collect();
+    waiting.extend(model.places.iter().flat_map(|place| place.keys.iter().chain(&place.locks)));
+    if matches!(model.goal, Goal::Everything) {
+        waiting.extend(model.targets.iter().filter(|it| it.is_item).map(|target| target.bit));
+    }
+    let givers = model.givers();
+    let mut tracked = Bits::new(model.size);
+    while let Some(bit) = waiting.pop() {
+        if tracked.add(bit) {
+            let needs = givers[bit].iter().flat_map(|&index| &model.steps[index].needs);
+            waiting.extend(needs.map(|literal| literal.0));
+        }
+    }
+    tracked
+}

@@ -1,0 +1,155 @@
+//! The checker's model of a game: rooms, bits that are only ever set, and the steps that set them.
+
+use super::bits::{Bit, Bits, Literal, wanting};
+use crate::content::Source;
+
+/// An index into [`Model::rooms`].
+pub type RoomNumber = usize;
+
+/// Something that a player can do.
+#[derive(Clone, Debug, Default)]
+pub struct Step {
+    pub at: RoomNumber,
+    pub needs: Vec<Literal>,
+    pub gives: Vec<Bit>,
+    /// Where it leaves the hero, if it is a move.
+    pub to: Option<RoomNumber>,
+    /// Whether it takes a key of the place that it is in.
+    pub spends_key: bool,
+    /// An index into [`Model::captions`].
+    pub caption: usize,
+}
+
+impl Step {
+    /// Whether it stays possible once it is possible. Keys are counted separately.
+    pub fn is_permanent(&self) -> bool {
+        wanting(&self.needs, false).next().is_none()
+    }
+
+    /// Whether no bit of `bits` rules it out.
+    pub fn is_possible_after(&self, bits: &Bits) -> bool {
+        !wanting(&self.needs, false).any(|bit| bits.has(bit))
+    }
+
+    /// Whether it could still do something, now or after more progress.
+    pub fn is_live(&self, bits: &Bits) -> bool {
+        let has_effect = self.to.is_some() || !bits.has_all(&self.gives);
+        has_effect && self.is_possible_after(bits)
+    }
+
+    /// Where it leads, if it is possible and does nothing else.
+    pub fn walk(&self, bits: &Bits) -> Option<RoomNumber> {
+        self.to.filter(|_| bits.meets(&self.needs) && bits.has_all(&self.gives))
+    }
+}
+
+/// Text for a message, and the line that it refers to.
+#[derive(Clone, Debug)]
+pub struct Caption {
+    pub text: String,
+    pub source: Source,
+}
+
+#[derive(Debug)]
+pub struct RoomInfo {
+    /// An index into [`Model::places`].
+    pub place: usize,
+    pub caption: Caption,
+}
+
+/// A place's keys and locks. The keys in hand are those found less the locks opened.
+#[derive(Debug)]
+pub struct PlaceInfo {
+    pub caption: Caption,
+    pub keys: Vec<Bit>,
+    pub locks: Vec<Bit>,
+}
+
+impl PlaceInfo {
+    pub fn keys_in_hand(&self, bits: &Bits) -> usize {
+        bits.count(&self.keys) - bits.count(&self.locks)
+    }
+
+    /// Whether there is a key in hand for every lock that is left.
+    pub fn has_keys_to_spare(&self, bits: &Bits) -> bool {
+        bits.count(&self.keys) >= self.locks.len()
+    }
+}
+
+/// An item, door or portal that some way of playing should get to.
+#[derive(Debug)]
+pub struct Target {
+    /// Given by the steps that take or use it.
+    pub bit: Bit,
+    pub at: RoomNumber,
+    pub is_item: bool,
+    pub caption: Caption,
+}
+
+/// What no order of play may put out of reach.
+#[derive(Debug, Default)]
+pub enum Goal {
+    /// That these all hold at once. Each has a name.
+    Win { needs: Vec<Literal>, names: Vec<String>, source: Source },
+    /// Every room and item that can be reached at all.
+    #[default]
+    Everything,
+}
+
+#[derive(Debug, Default)]
+pub struct Model {
+    pub places: Vec<PlaceInfo>,
+    pub rooms: Vec<RoomInfo>,
+    pub steps: Vec<Step>,
+    pub captions: Vec<Caption>,
+    pub targets: Vec<Target>,
+    /// How many bits there are.
+    pub size: usize,
+    pub start: RoomNumber,
+    /// What is true at the start.
+    pub had: Vec<Bit>,
+    pub goal: Goal,
+}
+
+impl Model {
+    /// The place that `step` is in.
+    pub fn place_of(&self, step: &Step) -> &PlaceInfo {
+        &self.places[self.rooms[step.at].place]
+    }
+
+    /// What winning takes; nothing, if the game cannot be won.
+    pub fn winning(&self) -> &[Literal] {
+        match &self.goal {
+            Goal::Win { needs, .. } => needs,
+            Goal::Everything => &[],
+        }
+    }
+
+    /// The indices of the steps that give each bit.
+    pub fn givers(&self) -> Vec<Vec<usize>> {
+        let mut givers = vec![Vec::new(); self.size];
+        for (index, step) in self.steps.iter().enumerate() {
+            step.gives.iter().for_each(|&bit| givers[bit].push(index));
+        }
+        givers
+    }
+
+    /// Drops each `not` that only stops a step from happening twice, as in "if not sword, give
+    /// sword". It costs the player nothing, but would make the search branch.
+    pub fn drop_guards(&mut self) {
+        let givers = self.givers();
+        for index in 0..self.steps.len() {
+            let step = &self.steps[index];
+            let covers =
+                |&other: &usize| step.gives.iter().all(|bit| self.steps[other].gives.contains(bit));
+            let is_guard = |&(bit, wanted): &Literal| {
+                !wanted
+                    && step.to.is_none()
+                    && !self.had.contains(&bit)
+                    && givers[bit].iter().all(covers)
+            };
+            let needs = step.needs.iter().copied().filter(|literal| !is_guard(literal)).collect();
+            self.steps[index].needs = needs;
+        }
+    }
+}

@@ -1,0 +1,288 @@
+//! The steps that one room offers: its actors, triggers, items, doors and portals.
+
+use std::collections::BTreeSet;
+
+use super::bits::{Bit, Literal, wanting};
+use super::builder::{Builder, Meaning};
+use super::dialogue_steps;
+use super::model::{RoomNumber, Step};
+use crate::content::{
+    CellPos, Condition, Destination, Dir, Door, DoorKind, Effect, Fact, Id, Item, Portal, Room,
+    Source, Trigger, Verb, When,
+};
+
+type Needs = Vec<Literal>;
+
+struct RoomSteps<'b, 'a> {
+    builder: &'b mut Builder<'a>,
+    at: RoomNumber,
+    room: &'a Room,
+    /// What holds once the room's permanent bosses are beaten.
+    cleared: Needs,
+    /// What holds once the room's unavoidable `entered` triggers have fired.
+    on_entry: Needs,
+    /// Each effect, with what must hold for it to be in force.
+    effects: Vec<(&'a Effect, Needs)>,
+}
+
+/// Adds the steps of `room`, which is the node `at`.
+pub fn add<'a>(builder: &mut Builder<'a>, at: RoomNumber, room: &'a Room) {
+    let mut steps = RoomSteps {
+        builder,
+        at,
+        room,
+        cleared: Vec::new(),
+        on_entry: Vec::new(),
+        effects: Vec::new(),
+    };
+    steps.actors();
+    room.triggers.iter().for_each(|trigger| steps.trigger(trigger));
+    steps.props();
+    for side in Dir::ALL {
+        if let Some(door) = room.door(side) {
+            steps.door(side, door);
+        }
+    }
+    room.portals.iter().for_each(|portal| steps.portal(portal));
+}
+
+impl<'a> RoomSteps<'_, 'a> {
+    fn actors(&mut self) {
+        let kinds: BTreeSet<_> =
+            self.room.spawns.iter().map(|spawn| (spawn.species, &spawn.when.0)).collect();
+        for (species, when) in kinds {
+            let needs = self.builder.literals(&Condition(when.clone()));
+            let beaten = dialogue_steps::add_actor(
+                self.builder,
+                self.at,
+                species,
+                &needs,
+                &self.room.source,
+            );
+            if needs.iter().all(|(bit, wanted)| !wanted && beaten.contains(bit)) {
+                self.cleared.extend(beaten.into_iter().map(|bit| (bit, true)));
+            }
+        }
+    }
+
+    fn trigger(&mut self, trigger: &'a Trigger) {
+        let mut ready = self.builder.literals(&trigger.needs);
+        match trigger.when {
+            When::Entered | When::Switches => {}
+            When::Cleared => ready.extend(&self.cleared),
+            When::Changed(cell) | When::Covered(cell) | When::Reached(cell) => {
+                let prop = self.room.props.get(&cell);
+                ready.extend(prop.iter().flat_map(|prop| self.builder.literals(&prop.needs)));
+                let object = self.room.grid.get(cell).and_then(|cell| cell.object);
+                let verb = object.and_then(|object| self.builder.pack.objects[object].verb);
+                let is_chest = verb == Some(Verb::Open) && trigger.when == When::Changed(cell);
+                if is_chest && prop.is_some_and(|prop| prop.item.is_some()) {
+                    ready.push((self.builder.bit(Meaning::Emptied { at: self.at, cell }), true));
+                }
+            }
+        }
+        let in_force = self.fire(trigger, ready);
+        for effect in &trigger.effects {
+            match *effect {
+                Effect::Drop(cell, item) => {
+                    self.item(item, cell, vec![in_force.clone()], &trigger.source);
+                }
+                Effect::Spawn(_, species) => {
+                    dialogue_steps::add_actor(
+                        self.builder,
+                        self.at,
+                        species,
+                        &in_force,
+                        &trigger.source,
+                    );
+                }
+                _ => self.effects.push((effect, in_force.clone())),
+            }
+        }
+    }
+
+    /// Adds the steps that fire `trigger`, and gives what holds while its effects are in force.
+    fn fire(&mut self, trigger: &Trigger, ready: Needs) -> Needs {
+        let mut gives = Vec::new();
+        let mut said = Vec::new();
+        for effect in &trigger.effects {
+            match *effect {
+                Effect::Set(flag) => gives.push(self.builder.bit(Meaning::Fact(Fact::Flag(flag)))),
+                Effect::Say(id) if dialogue_steps::matters(self.builder.pack, id) => said.push(id),
+                _ => {}
+            }
+        }
+        let can_lapse = trigger.lasting && wanting(&ready, false).next().is_some();
+        if gives.is_empty() && said.is_empty() && !can_lapse {
+            // It can be fired at any time, so it needs no bit.
+            return ready;
+        }
+        let fired = self.builder.new_bit();
+        gives.push(fired);
+        let mut needs = ready.clone();
+        needs.extend(trigger.lasting.then_some((fired, false)));
+        let first = self.builder.model.steps.len();
+        let text = format!("set off `{}` in {}", trigger.name, self.builder.name(self.at));
+        let step = Step { at: self.at, needs, gives, ..Step::default() };
+        dialogue_steps::add_dialogue(self.builder, step, &said, &text, &trigger.source);
+
+        if trigger.when == When::Entered {
+            let steps = &self.builder.model.steps[first..];
+            let always_set = |bit| steps.iter().all(|step| step.gives.contains(&bit));
+            match ready[..] {
+                [] => self.on_entry.push((fired, true)),
+                [(flag, false)] if always_set(flag) => self.on_entry.push((flag, true)),
+                _ => {}
+            }
+        }
+        let while_ready = if trigger.lasting { Vec::new() } else { ready };
+        [while_ready, vec![(fired, true)]].concat()
+    }
+
+    /// What must hold for each effect that is `wanted` to be in force.
+    fn caused(&self, wanted: impl Fn(&Effect) -> bool) -> Vec<Needs> {
+        let effects = self.effects.iter().filter(|(effect, _)| wanted(effect));
+        effects.map(|(_, needs)| needs.clone()).collect()
+    }
+
+    /// The ways to get at something that `needs` this and lies in cells that a trigger may change.
+    fn uncovered(&self, needs: &Needs, lies_in: impl Fn(CellPos) -> bool) -> Vec<Needs> {
+        let ways = self.caused(|effect| matches!(*effect, Effect::Put(cell, _) if lies_in(cell)));
+        let ways = if ways.is_empty() { vec![Vec::new()] } else { ways };
+        ways.into_iter().map(|way| [&way[..], needs].concat()).collect()
+    }
+
+    fn props(&mut self) {
+        for (cell, prop) in &self.room.props {
+            let needs = self.builder.literals(&prop.needs);
+            let ways = self.uncovered(&needs, |put| put == *cell);
+            if let Some(dialogue) = prop.dialogue {
+                let text = format!("read the sign in {}", self.builder.name(self.at));
+                for needs in ways.clone() {
+                    let step = Step { at: self.at, needs, ..Step::default() };
+                    dialogue_steps::add_dialogue(
+                        self.builder,
+                        step,
+                        &[dialogue],
+                        &text,
+                        &prop.source,
+                    );
+                }
+            }
+            if let Some(item) = prop.item {
+                self.item(item, *cell, ways, &prop.source);
+            }
+        }
+    }
+
+    fn item(&mut self, item: Id<Item>, cell: CellPos, ways: Vec<Needs>, source: &Source) {
+        let at = self.at;
+        let pack = self.builder.pack;
+        let what = format!("the `{}` in {}", pack.items.name(item), self.builder.name(at));
+        let copy = Meaning::Found { at, cell, item };
+        if let Some(taken) = self.builder.first_use(copy) {
+            self.builder.target(taken, at, true, what.clone(), source);
+        }
+        let taken = self.builder.bit(copy);
+        let emptied = self.builder.bit(Meaning::Emptied { at, cell });
+        let gives = [self.builder.gains(at, item, taken), vec![emptied]].concat();
+        for needs in ways {
+            let needs = [needs, vec![(emptied, false)]].concat();
+            let step = Step { at, needs, gives: gives.clone(), ..Step::default() };
+            let found = pack.items[item].found;
+            dialogue_steps::add_dialogue(
+                self.builder,
+                step,
+                found.as_slice(),
+                &format!("take {what}"),
+                source,
+            );
+        }
+    }
+
+    fn door(&mut self, side: Dir, door: &Door) {
+        let at = self.at;
+        let source = &self.room.source;
+        let (to, beyond) = self.builder.sibling(at, door.to);
+        let what = format!("the {} door of {}", side.name(), self.builder.name(at));
+        let needs = self.builder.literals(&door.needs);
+        let mut ways = self.caused(|effect| *effect == Effect::Open(side));
+        match door.kind {
+            DoorKind::Open | DoorKind::Switch | DoorKind::Cracked => ways = vec![Vec::new()],
+            DoorKind::Shutter => ways.push(self.cleared.clone()),
+            DoorKind::Locked => ways.push(vec![(self.lock(to, &needs, &what), true)]),
+            DoorKind::Boss => {
+                let place = self.builder.place(at);
+                let key = (self.builder.bit(Meaning::BossKey { place }), true);
+                ways.push([&[key], &self.cleared[..]].concat());
+            }
+            DoorKind::Sealed => {}
+        }
+        if ways.is_empty() && !is_barred(beyond, side.opposite()) {
+            // The far side of a one-way door is not meant to be used.
+            return;
+        }
+        let ways = ways.into_iter().map(|way| [&way[..], &needs].concat()).collect();
+        self.passage(ways, Some(to), None, what, source);
+    }
+
+    /// Adds the step that unlocks the door to `to`, and gives the bit for its being open.
+    fn lock(&mut self, to: RoomNumber, needs: &Needs, what: &str) -> Bit {
+        let at = self.at;
+        let place = self.builder.place(self.at);
+        let lock = Meaning::Lock { between: [at.min(to), at.max(to)] };
+        let new = self.builder.first_use(lock);
+        self.builder.model.places[place].locks.extend(new);
+        let open = self.builder.bit(lock);
+        let caption = self.builder.caption(format!("spend a key on {what}"), &self.room.source);
+        let needs = needs.clone();
+        let gives = vec![open];
+        let step = Step { at, needs, gives, to: None, spends_key: true, caption };
+        self.builder.model.steps.push(step);
+        open
+    }
+
+    fn portal(&mut self, portal: &Portal) {
+        let needs = self.builder.literals(&portal.needs);
+        let ways = self.uncovered(&needs, |put| put.rect().overlaps(portal.area));
+        let to = self.builder.arrival(self.at, &portal.to);
+        let descends = portal.to == Destination::Undercroft;
+        let descended = descends.then(|| self.builder.bit(Meaning::Descended));
+        let what = format!("the portal in {}", self.builder.name(self.at));
+        self.passage(ways, to, descended, what, &portal.source);
+    }
+
+    fn passage(
+        &mut self,
+        ways: Vec<Needs>,
+        to: Option<RoomNumber>,
+        sets: Option<Bit>,
+        what: String,
+        source: &Source,
+    ) {
+        let at = self.at;
+        let used = self.builder.new_bit();
+        let end = to.map(|to| format!(" to {}", self.builder.name(to))).unwrap_or_default();
+        let caption = self.builder.caption(format!("go through {what}{end}"), source);
+        for way in ways {
+            let needs = [&way[..], &self.on_entry].concat();
+            let gives = sets.into_iter().chain([used]).collect();
+            self.builder.model.steps.push(Step {
+                at,
+                needs,
+                gives,
+                to,
+                caption,
+                spends_key: false,
+            });
+        }
+        self.builder.target(used, at, false, what, source);
+    }
+}
+
+/// Whether nothing opens the door on this side of `room`.
+fn is_barred(room: &Room, side: Dir) -> bool {
+    let mut effects = room.triggers.iter().flat_map(|trigger| &trigger.effects);
+    room.door(side).is_none_or(|door| door.kind == DoorKind::Sealed)
+        && !effects.any(|effect| *effect == Effect::Open(side))
+}
