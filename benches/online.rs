@@ -12,8 +12,8 @@ use anyhow::{Context, Result, bail};
 use emberwick::content::{CELL, Difficulty, Dir, DoorSide, Pack, Room, Xy};
 use emberwick::desktop::net::{Call, Credentials, Hello, Server, TICK, make_code};
 use emberwick::frontend::{Connection, Received};
-use emberwick::net::{Client, Stroke, Wish};
-use emberwick::sim::{Buttons, Command, EntryPoint, Input, PlaceId, RoomId, Slot, World};
+use emberwick::net::{Client, ClientCommand, InputFrame};
+use emberwick::sim::{Buttons, Command, EntryPoint, Input, PlaceId, PlayerId, RoomId, World};
 
 use crate::packs::GAME;
 
@@ -31,18 +31,18 @@ fn world_at(pack: &Pack, room: RoomId, def: &Room) -> World {
 }
 
 /// Runs round the middle of a dungeon room, or on the spot on a map.
-fn pad(pack: &Pack, world: &World, slot: Slot) -> Buttons {
-    let Some((room, hero)) = world.hero(slot) else { return Buttons::empty() };
+fn pad(pack: &Pack, world: &World, player: PlayerId) -> Buttons {
+    let Some((room, hero)) = world.hero(player) else { return Buttons::empty() };
     let is_dungeon = world.level(pack, room.id.place).is_dungeon;
     let middle = if is_dungeon { Xy::new(128, 96) } else { hero.entry.at };
-    let corner = Dir::ALL[(world.tick as usize / 25 + usize::from(slot)) % 4].step() * 32;
+    let corner = Dir::ALL[(world.tick as usize / 25 + usize::from(player)) % 4].step() * 32;
     Buttons::toward(middle + corner - hero.at())
 }
 
 fn most_actors(pack: &Pack, mut world: World) -> usize {
-    let mut commands = (0..4).map(|slot| Command::Join { slot, tethered: false }).collect();
+    let mut commands = (0..4).map(|player| Command::Join { player, tethered: false }).collect();
     let tick = |_| {
-        let pads = [0, 1, 2, 3].map(|slot| pad(pack, &world, slot));
+        let pads = [0, 1, 2, 3].map(|player| pad(pack, &world, player));
         world.step(pack, &Input { pads, commands: std::mem::take(&mut commands) });
         world.rooms[0].actors.len()
     };
@@ -59,13 +59,13 @@ fn host_time() -> Option<Duration> {
 
 fn play(
     pack: &Pack,
-    slot: usize,
+    index: usize,
     call: &mut Call,
     game: &mut Option<(Client, World)>,
 ) -> Result<()> {
     while let Some(heard) = call.receive() {
         match (heard, &mut *game) {
-            (Received::Ended(why, _), _) => bail!("client {slot}: {why}"),
+            (Received::Ended(why, _), _) => bail!("client {index}: {why}"),
             (Received::Packet(bytes), Some((client, _))) => client.receive(pack, &bytes)?,
             (Received::Packet(bytes), None) => {
                 let client = Client::new(pack, &bytes)?;
@@ -74,9 +74,9 @@ fn play(
         }
     }
     let Some((client, shown)) = game else { return Ok(()) };
-    let wish = client.party().is_lost.then_some(Wish::Retreat);
-    client.frame(pack, Stroke { wish, ..pad(pack, shown, client.slot()).into() }, shown);
-    call.send(client.report());
+    let command = client.party().is_lost.then_some(ClientCommand::Retreat);
+    client.frame(pack, InputFrame { command, ..pad(pack, shown, client.player()).into() }, shown);
+    call.send(client.input_packet());
     Ok(())
 }
 
@@ -94,15 +94,15 @@ fn main() -> Result<()> {
     let server = Server::start(pack.clone(), world, "127.0.0.1:0".parse()?, code.clone())?;
     let dial = |_| {
         let credentials = Credentials::temporary();
-        let hello = Hello { code: code.clone(), pack: pack.hash, credentials, last_slot: None };
+        let hello = Hello { code: code.clone(), pack: pack.hash, credentials, last_player: None };
         Ok((Call::start(server.address.to_string(), hello)?, None))
     };
     let mut clients = (0..4).map(dial).collect::<Result<Vec<_>>>()?;
     let began = Instant::now();
     for frame in 1..=FRAMES {
         thread::sleep((TICK * frame).saturating_sub(began.elapsed()));
-        for (slot, (call, game)) in clients.iter_mut().enumerate() {
-            play(&pack, slot, call, game)?;
+        for (player, (call, game)) in clients.iter_mut().enumerate() {
+            play(&pack, player, call, game)?;
         }
     }
     let seconds = began.elapsed().as_secs_f64();

@@ -1,9 +1,9 @@
 //! The built-in game. Each program compiles this module itself and the library does not, so editing
 //! an asset never recompiles the library.
 //!
-//! Cargo rebuilds a program when a file that it embeds is changed or removed, but cannot see one that
-//! is added: only a build script can watch a folder, and its every run recompiles the library. So
-//! the programs look for added files when they start, in `desktop::program::pack_files`.
+//! Cargo rebuilds a program when a file that it embeds is changed or removed, but cannot see one
+//! that is added: only a build script can watch a folder, and its every run recompiles the library.
+//! So the programs look for added files when they start, in `desktop::program::pack_files`.
 
 use emberwick::content::Files;
 use include_dir::{Dir, include_dir};

@@ -3,7 +3,8 @@
 //! A frame flows one way:
 //!
 //! ```text
-//! desktop -> frontend -> app -> session -> sim -> present -> nes (timed bus -> PPU, APU) -> desktop
+//! desktop -> frontend -> app -> session -> sim -> present -> nes (timed bus -> PPU, APU) ->
+//! desktop
 //!                                           ^        ^
 //!                                            content
 //! ```

@@ -156,9 +156,9 @@ impl Hosting {
 
 /// Where a host saves when it is not told.
 fn usual_host_save(data: &Path, pack: &Pack, location: Option<&Path>) -> Result<PathBuf> {
-    let mut troubles = Vec::new();
-    let mut folder = SaveFolder::find(data, pack, location, &mut troubles);
-    troubles.into_iter().for_each(program::note);
+    let mut messages = Vec::new();
+    let mut folder = SaveFolder::find(data, pack, location, &mut messages);
+    messages.into_iter().for_each(program::note);
     folder.create()?;
     Ok(folder.path.join("host.json"))
 }

@@ -55,7 +55,7 @@ pub fn run(args: &Args, files: &Files) -> Result<()> {
         ensure!(pack.rules.start.is_some(), "this pack has no story for --save to go on with");
         let name = path.display().to_string();
         let save = Save::from_file(&read_file(path, &name)?)
-            .map_err(|unfit| anyhow!("{name}: {unfit}"))?;
+            .map_err(|reason| anyhow!("{name}: {reason}"))?;
         setup.difficulty = save.difficulty;
         setup.profile.slots[0] = SaveSlot::Used(save.into());
     }
@@ -124,10 +124,10 @@ fn play(
         recorder.record(&input, game);
         let events = game.world().filter(|it| trace && Some(it.tick) != tick).map(World::events);
         for event in events.unwrap_or_default() {
-            if let EventKind::HeroHurt(slot) | EventKind::HeroDown(slot) = event.kind {
+            if let EventKind::HeroHurt(player) | EventKind::HeroDown(player) = event.kind {
                 let frames = recorder.replay().frames();
                 bar.suspend(|| {
-                    program::tell(format_args!("{frames:>6} hero {} is wounded", slot + 1))
+                    program::tell(format_args!("{frames:>6} hero {} is wounded", player + 1))
                 });
             }
         }

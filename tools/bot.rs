@@ -11,7 +11,7 @@ use emberwick::content::{Files, Pack};
 use emberwick::desktop::net::{QuicTransport, TICK};
 use emberwick::desktop::program;
 use emberwick::frontend::Link;
-use emberwick::net::{Code, Farewell};
+use emberwick::net::{Code, DisconnectReason};
 use emberwick::replay::Setup;
 use emberwick::sim::Input;
 use serde::Serialize;
@@ -90,9 +90,9 @@ impl Bot {
             let environment = &self.machine.environment;
             if began.elapsed() > self.timeout {
                 let why = match self.machine.client() {
-                    None => Farewell::Unreachable,
-                    Some(_) if environment.online.has_host_stopped => Farewell::Closed,
-                    Some(_) => Farewell::Lost,
+                    None => DisconnectReason::Unreachable,
+                    Some(_) if environment.online.has_host_stopped => DisconnectReason::Closed,
+                    Some(_) => DisconnectReason::Lost,
                 };
                 let waited = self.timeout.as_secs();
                 bail!("{}: {why}; gave up after {waited} s", environment.settings.address);
@@ -142,7 +142,7 @@ pub fn run(args: &Args, files: &Files) -> Result<()> {
         bytes_in: traffic.bytes_in,
         bytes_out: traffic.bytes_out,
         corrections: client.corrections(),
-        player: client.slot() + 1,
+        player: client.player() + 1,
         ping_ms: traffic.round_trip.as_millis(),
     };
     let report = Report { frames, ..Report::of(&bot.machine) };

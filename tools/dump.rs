@@ -7,7 +7,7 @@ use emberwick::content::Files;
 use emberwick::desktop::dumps;
 use emberwick::desktop::guard::Guard;
 use emberwick::desktop::program;
-use emberwick::inspect::dump::USUAL_LINE;
+use emberwick::inspect::dump::DEFAULT_LINE;
 use emberwick::inspect::views::Viewer;
 use emberwick::nes::MasterPalette;
 
@@ -24,7 +24,7 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     frame: u64,
     /// The line, 0 to 239, whose banks are written; the status bar's are above 43
-    #[arg(long, value_name = "L", default_value_t = USUAL_LINE as u8, value_parser = clap::value_parser!(u8).range(0..=239))]
+    #[arg(long, value_name = "L", default_value_t = DEFAULT_LINE as u8, value_parser = clap::value_parser!(u8).range(0..=239))]
     scanline: u8,
     /// A new or empty folder, or an earlier dump
     #[arg(short, long, value_name = "DIR")]

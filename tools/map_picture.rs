@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Result, ensure};
-use emberwick::content::art::{Animation, BLACK, LookId, Palette};
+use emberwick::content::art::{Animation, BLACK, MetatileId, Palette};
 use emberwick::content::{
     CELL, CellPos, Dir, DoorKind, DoorSide, Id, Level, Pack, ROOM_PIXELS, Rect, Room, Xy,
 };
@@ -74,15 +74,15 @@ impl RoomPainter<'_> {
         let doors = doors.flat_map(|(side, kind)| {
             side.door_cells()
                 .into_iter()
-                .zip(tileset.door_looks(side, kind.look(kind == DoorKind::Open, false)))
+                .zip(tileset.door_metatiles(side, kind.look(kind == DoorKind::Open, false)))
         });
-        let doors: BTreeMap<CellPos, LookId> = doors.collect();
+        let doors: BTreeMap<CellPos, MetatileId> = doors.collect();
         for (at, cell) in room.grid.iter() {
             let object = cell.object.and_then(|object| {
                 let north = room.grid.get(at.toward(Dir::North)).and_then(|it| it.object);
-                tileset.object_look_at(object, at, || north != Some(object))
+                tileset.object_metatile_at(object, at, || north != Some(object))
             });
-            self.look(at, doors.get(&at).copied().or(object).unwrap_or(cell.look));
+            self.metatile(at, doors.get(&at).copied().or(object).unwrap_or(cell.metatile));
         }
         for (&at, prop) in &room.props {
             let is_bare = room.grid.get(at).is_some_and(|cell| cell.object.is_none());
@@ -96,12 +96,12 @@ impl RoomPainter<'_> {
         }
     }
 
-    fn look(&mut self, at: CellPos, look: LookId) {
+    fn metatile(&mut self, at: CellPos, metatile: MetatileId) {
         let tileset = &self.pack.tilesets[self.room.tileset];
-        let look = tileset.looks[usize::from(look)];
-        for (quarter, number) in (0..).zip(look.tiles) {
+        let metatile = tileset.metatiles[usize::from(metatile)];
+        for (quarter, number) in (0..).zip(metatile.tiles) {
             let corner = Xy::new(at.x * CELL + quarter % 2 * 8, at.y * CELL + quarter / 2 * 8);
-            let palette = self.palettes[usize::from(look.palette)];
+            let palette = self.palettes[usize::from(metatile.palette)];
             self.tile(
                 corner,
                 self.pack.chr[tileset.banks.index(number)],
@@ -116,7 +116,7 @@ impl RoomPainter<'_> {
         let animation = &self.pack.animations[animation];
         let sprites = &self.pack.sprites;
         let frame = animation.frame(Dir::South, 0);
-        let page = sprites.page(&self.room.cast, Some(frame));
+        let page = sprites.page(&self.room.sprites, Some(frame));
         for part in &frame.parts {
             let Some(number) = sprites.tile(page, part.piece) else { continue };
             let common = sprites.common_banks.get(usize::from(number / 64)).copied();

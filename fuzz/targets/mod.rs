@@ -1,4 +1,5 @@
-//! Every parser, as a function of any bytes. libFuzzer and `tests/game/fuzzing.rs` run the same ones.
+//! Every parser, as a function of any bytes. libFuzzer and `tests/game/fuzzing.rs` run the same
+//! ones.
 //!
 //! A target does with whatever is accepted what the programs would, since a value that parses and
 //! then cannot be used is a parser's bug too.

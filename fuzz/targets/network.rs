@@ -1,9 +1,11 @@
-//! Both ends of an online game. An input is a [`Mischief`], and what follows it is its excerpt.
+//! Both ends of an online game. An input is a [`Mischief`], and what follows it is its client view.
 
 use std::sync::LazyLock;
 
 use emberwick::app::{Game, Machine};
-use emberwick::net::{Caller, Client, Host, Identity, Origin, Output, Party, Stroke, Wish};
+use emberwick::net::{
+    Client, ClientCommand, ClientInfo, Host, Identity, InputFrame, Origin, Output, PartyStatus,
+};
 use emberwick::replay::Setup;
 use emberwick::sim::{Buttons, Command, EntryPoint, Event, Input, PLAYERS, TextSpeed, World};
 use serde::{Deserialize, Serialize};
@@ -17,15 +19,21 @@ pub const NETWORK: Target = Target { name: "network", run, seeds };
 #[derive(Serialize, Deserialize)]
 enum Mischief {
     /// A host is sent anything by anyone, while one honest guest plays.
-    AtHost(Vec<(u8, Deed)>),
+    AtHost(Vec<(u8, PeerAction)>),
     /// A guest is sent these packets.
     Packets(Vec<Vec<u8>>),
-    /// A guest is sent the excerpt in a well-formed snapshot, as a modified host would, and plays on.
-    Forgery { own: [Buttons; 4], others: [Buttons; PLAYERS], party: Party, events: Vec<Event> },
+    /// A guest is sent the client view in a well-formed snapshot, as a modified host would, and
+    /// plays on.
+    Forgery {
+        own: [Buttons; 4],
+        others: [Buttons; PLAYERS],
+        party: PartyStatus,
+        events: Vec<Event>,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
-enum Deed {
+enum PeerAction {
     Connect(u8),
     Disconnect,
     Send(Vec<u8>),
@@ -34,21 +42,21 @@ enum Deed {
 
 fn run(bytes: &[u8]) -> bool {
     match postcard::take_from_bytes(bytes) {
-        Ok((Mischief::AtHost(deeds), _)) => pester_host(deeds),
+        Ok((Mischief::AtHost(actions), _)) => pester_host(actions),
         Ok((Mischief::Packets(packets), _)) => packets.iter().take(8).all(|packet| {
             let is_first = Client::new(&PACK, packet).is_ok();
             pester_guest(packet, &[Buttons::A]) || is_first
         }),
-        Ok((Mischief::Forgery { own, others, party, events }, excerpt)) => {
-            pester_guest(&snapshot(excerpt, others, party, &events), &own)
+        Ok((Mischief::Forgery { own, others, party, events }, client_view)) => {
+            pester_guest(&snapshot(client_view, others, party, &events), &own)
         }
         Err(_) => false,
     }
 }
 
-fn caller(key: [u8; 32], run: u8) -> Caller {
+fn caller(key: [u8; 32], run: u8) -> ClientInfo {
     let identity = Identity { key, run: run.into() };
-    Caller { identity, origin: Origin::from([127, 0, 0, 1]), last_slot: run.checked_sub(1) }
+    ClientInfo { identity, origin: Origin::from([127, 0, 0, 1]), last_player: run.checked_sub(1) }
 }
 
 /// A host in the first floor of the Undercroft, and its first packet to its first guest.
@@ -72,19 +80,21 @@ static GUEST: LazyLock<Machine> = LazyLock::new(|| {
     guest
 });
 
-fn pester_host(deeds: Vec<(u8, Deed)>) -> bool {
+fn pester_host(actions: Vec<(u8, PeerAction)>) -> bool {
     static HONEST: LazyLock<Client> = LazyLock::new(|| Client::new(&PACK, &opened().1).unwrap());
     let (mut host, mut honest) = (opened().0, HONEST.clone());
     let mut shown = honest.confirmed().1.clone();
-    for (peer, deed) in deeds.into_iter().take(24) {
-        match deed {
-            Deed::Connect(who) => {
+    for (peer, action) in actions.into_iter().take(24) {
+        match action {
+            PeerAction::Connect(who) => {
                 // Never the honest guest's key, which the transport would not let anyone else use.
                 host.connect(peer.into(), caller([2 + who % 8; 32], who / 8))
             }
-            Deed::Disconnect => host.disconnect(peer.into(), emberwick::net::Farewell::Left),
-            Deed::Send(bytes) => host.receive(peer.into(), &bytes),
-            Deed::Wait(ticks) => (0..ticks % 8).for_each(|_| {
+            PeerAction::Disconnect => {
+                host.disconnect(peer.into(), emberwick::net::DisconnectReason::Left)
+            }
+            PeerAction::Send(bytes) => host.receive(peer.into(), &bytes),
+            PeerAction::Wait(ticks) => (0..ticks % 8).for_each(|_| {
                 let mut outputs = Vec::new();
                 host.tick(&PACK, &mut outputs);
                 for output in outputs {
@@ -97,7 +107,7 @@ fn pester_host(deeds: Vec<(u8, Deed)>) -> bool {
                     }
                 }
                 honest.frame(&PACK, Buttons::UP.into(), &mut shown);
-                host.receive(u64::MAX, &honest.report());
+                host.receive(u64::MAX, &honest.input_packet());
             }),
         }
     }
@@ -114,12 +124,17 @@ fn pester_guest(packet: &[u8], pads: &[Buttons]) -> bool {
 }
 
 /// The fields of `net::wire::Snapshot`, with a difference from nothing.
-fn snapshot(excerpt: &[u8], pads: [Buttons; PLAYERS], party: Party, events: &[Event]) -> Vec<u8> {
-    let (clock, baseline, slot, nudge) = (9_u32, None::<u32>, 0_u8, 0_i32);
+fn snapshot(
+    client_view: &[u8],
+    pads: [Buttons; PLAYERS],
+    party: PartyStatus,
+    events: &[Event],
+) -> Vec<u8> {
+    let (clock, baseline, player, clock_adjustment) = (9_u32, None::<u32>, 0_u8, 0_i32);
     let played = GUEST.client().unwrap().lead() as u32 - 4;
     let events: Vec<_> = events.iter().map(|event| (clock, event)).collect();
-    let (check, delta) = (xxh3_64(excerpt) as u32, encode(&vec![(excerpt, 0_i32, 0_u32)]));
-    encode(&(clock, baseline, slot, played, nudge, party, pads, events, check, delta))
+    let (check, delta) = (xxh3_64(client_view) as u32, encode(&vec![(client_view, 0_i32, 0_u32)]));
+    encode(&(clock, baseline, player, played, clock_adjustment, party, pads, events, check, delta))
 }
 
 fn encode(value: &impl Serialize) -> Vec<u8> {
@@ -127,39 +142,48 @@ fn encode(value: &impl Serialize) -> Vec<u8> {
 }
 
 fn seeds() -> Vec<Vec<u8>> {
-    let wishes = [
-        Wish::Equip(9.into()),
-        Wish::Text(TextSpeed::default()),
-        Wish::Retry,
-        Wish::Entrance,
-        Wish::Retreat,
+    let client_commands = [
+        ClientCommand::Equip(9.into()),
+        ClientCommand::Text(TextSpeed::default()),
+        ClientCommand::Retry,
+        ClientCommand::Entrance,
+        ClientCommand::Retreat,
     ];
-    let strokes =
-        wishes.map(|wish| Stroke { wish: Some(wish), ..(Buttons::B | Buttons::LEFT).into() });
-    let report = encode(&(3_u32, 0_u32, strokes.repeat(3)));
+    let input_frames = client_commands.map(|command| InputFrame {
+        command: Some(command),
+        ..(Buttons::B | Buttons::LEFT).into()
+    });
+    let report = encode(&(3_u32, 0_u32, input_frames.repeat(3)));
     let visit = |peer| {
-        let deeds = [Deed::Connect(peer), Deed::Wait(3), Deed::Send(report.clone()), Deed::Wait(7)];
-        deeds.map(|deed| (peer, deed))
+        let actions = [
+            PeerAction::Connect(peer),
+            PeerAction::Wait(3),
+            PeerAction::Send(report.clone()),
+            PeerAction::Wait(7),
+        ];
+        actions.map(|action| (peer, action))
     };
-    let leaving = [(0, Deed::Disconnect), (0, Deed::Wait(4))];
-    let deeds = (0..4).flat_map(visit).chain(leaving).collect();
-    let packet = snapshot(&opened().0.world().encode(), Default::default(), Party::default(), &[]);
-    let others = [Mischief::AtHost(deeds), Mischief::Packets(vec![packet])];
+    let leaving = [(0, PeerAction::Disconnect), (0, PeerAction::Wait(4))];
+    let actions = (0..4).flat_map(visit).chain(leaving).collect();
+    let packet =
+        snapshot(&opened().0.world().encode(), Default::default(), PartyStatus::default(), &[]);
+    let others = [Mischief::AtHost(actions), Mischief::Packets(vec![packet])];
     let forgeries = (0..).zip(random_play::starts(&PACK)).map(|(seed, start)| forgery(start, seed));
     others.iter().map(encode).chain(forgeries).collect()
 }
 
-/// An honest excerpt, of the moment in some random play at which there was the most to tell.
+/// An honest client view, of the moment in some random play at which there was the most to tell.
 fn forgery(start: Option<EntryPoint>, seed: u64) -> Vec<u8> {
     let mut world = random_play::world(&PACK, start, seed);
-    let commands = [0, 1].map(|slot| Command::Join { slot, tethered: false }).into_iter().collect();
+    let commands =
+        [0, 1].map(|player| Command::Join { player, tethered: false }).into_iter().collect();
     world.step(&PACK, &Input { commands, ..Input::default() });
     let moments = random_play::inputs(&PACK, seed).take(300).map(|input| {
         world.step(&PACK, &input);
         let own = [input.pads[0], Buttons::A, Buttons::B, Buttons::from_bits_retain(seed as u8)];
-        let (others, party, events) = (input.pads, Party::default(), world.events().into());
-        let excerpt = world.client_view(&PACK, 0).unwrap().encode();
-        [encode(&Mischief::Forgery { own, others, party, events }), excerpt].concat()
+        let (others, party, events) = (input.pads, PartyStatus::default(), world.events().into());
+        let client_view = world.client_view(&PACK, 0).unwrap().encode();
+        [encode(&Mischief::Forgery { own, others, party, events }), client_view].concat()
     });
     moments.max_by_key(Vec::len).unwrap()
 }

@@ -66,8 +66,8 @@ impl Game {
         let pads = player.pads(pack, &session.world);
         let is_over = pads.is_err() || session.world.is_lost() || self.clock >= DEMO_FRAMES;
         // There is no pause screen in a demo.
-        if let Some((slot, tool)) = player.wanted_tool() {
-            session.send(Command::Equip(slot, tool));
+        if let Some((id, tool)) = player.wanted_tool() {
+            session.send(Command::Equip(id, tool));
         }
         session.tick(pack, &pads.unwrap_or([Buttons::empty(); _]).into(), None);
         self.has_ticked = true;

@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use crate::save::settings::{Action, Device, Markings};
-use crate::sim::{PLAYERS, Slot};
+use crate::sim::{PLAYERS, PlayerId};
 
 #[derive(Clone, Debug, Default)]
 pub struct Devices {
@@ -18,16 +18,16 @@ pub struct Devices {
 
 impl Devices {
     /// The model of the pad that `player` holds.
-    pub fn pad(&self, player: Slot) -> Option<Device<'_>> {
+    pub fn pad(&self, player: PlayerId) -> Option<Device<'_>> {
         let (name, markings) = self.pads.get(usize::from(player))?.as_ref()?;
         Some(Device::Pad(name, *markings))
     }
 }
 
-/// A wish to be asked for a new control.
+/// A request to be asked for a new control.
 #[derive(Clone, Copy, Debug)]
 pub struct Rebinding {
-    pub player: Slot,
+    pub player: PlayerId,
     /// The player's pad, rather than the keyboard.
     pub is_pad: bool,
     /// Every action in turn, if `None`.

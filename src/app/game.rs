@@ -13,7 +13,7 @@ use crate::present::FADE_FRAMES;
 use crate::replay::Setup;
 use crate::save::{Profile, SLOTS};
 use crate::session::Session;
-use crate::sim::{Buttons, Input, PLAYERS, PlaceId, Slot, World};
+use crate::sim::{Buttons, Input, PLAYERS, PlaceId, PlayerId, World};
 
 /// Frames that the world waits after a menu, while its picture loads and fades in.
 const LOADING_FRAMES: u8 = 14;
@@ -52,7 +52,7 @@ pub(super) struct PlayState {
     /// Whether this story's ending has been shown.
     pub has_ended: bool,
     /// Who has pressed Start and is waiting for the pause screen.
-    pub pause_wanted: Option<Slot>,
+    pub pause_wanted: Option<PlayerId>,
     /// Whether the last pause ended in a change of tools.
     pub paused_for_tool: bool,
     /// How many facts of the story the save has.
@@ -236,8 +236,8 @@ impl Game {
         self.session().map(|session| &session.world)
     }
 
-    /// What a recording checks: the hash of the players' world, or 0 while they have none. Menus and
-    /// the demo are left out, so that changing them does not change the rules.
+    /// What a recording checks: the hash of the players' world, or 0 while they have none. Menus
+    /// and the demo are left out, so that changing them does not change the rules.
     pub fn hash(&self) -> u64 {
         self.world().filter(|_| !self.is_demo()).map_or(0, World::hash)
     }

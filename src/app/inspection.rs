@@ -2,7 +2,7 @@
 
 use super::{Machine, Scene};
 use crate::content::art::Terrain;
-use crate::content::{Cue, Rect, Xy};
+use crate::content::{Rect, StateCondition, Xy};
 use crate::inspect::{Capture, Legend, Overlay, Shape};
 use crate::nes::{Console, HEIGHT, WIDTH};
 use crate::present::{BAR_LINES, View};
@@ -43,8 +43,14 @@ fn shapes(view: &View, shift: Xy) -> Vec<(Overlay, Shape)> {
         let overlay = if actor.is_dangerous(pack) { Overlay::Attack } else { Overlay::Body };
         boxes.push((overlay, actor.body(pack)));
         let species = &pack.species[actor.species];
-        let mut cues = species.states.iter().flat_map(|state| &state.next).flat_map(|it| &it.when);
-        if cues.any(|cue| matches!(cue, Cue::Sees | Cue::Loses | Cue::InLine)) {
+        let mut conditions =
+            species.states.iter().flat_map(|state| &state.next).flat_map(|it| &it.when);
+        if conditions.any(|condition| {
+            matches!(
+                condition,
+                StateCondition::Sees | StateCondition::Loses | StateCondition::InLine
+            )
+        }) {
             circles.push((Overlay::Sight, Shape::Circle(actor.at() + shift, species.sight.into())));
         }
     }

@@ -8,7 +8,7 @@ use super::menus::{Menu, OnlineMenu};
 use super::mode::Mode;
 use super::{Game, Machine, Scene};
 use crate::content::Pack;
-use crate::net::{Client, Code, Farewell};
+use crate::net::{Client, Code, DisconnectReason};
 use crate::session::Session;
 use crate::sim::World;
 
@@ -115,7 +115,7 @@ impl Machine {
     }
 
     /// Takes the first packet of a connection.
-    pub fn connect(&mut self, bytes: &[u8]) -> Result<(), Farewell> {
+    pub fn connect(&mut self, bytes: &[u8]) -> Result<(), DisconnectReason> {
         let pack = self.pack().clone();
         let (game, online) = (&mut self.game, &mut self.environment.online);
         let (Mode::Online { session, .. }, Some(client)) = (&mut game.mode, &mut online.client)
@@ -127,7 +127,7 @@ impl Machine {
             return Ok(());
         };
         client.rejoin(&pack, bytes)?;
-        let is_another_hero = client.slot() != session.viewer();
+        let is_another_hero = client.player() != session.viewer();
         session.follow(client);
         game.play.has_ended &= session.world.is_won(&pack);
         // The world may be another one, so its picture is loaded afresh, as after any menu.
@@ -142,7 +142,7 @@ impl Machine {
     }
 
     /// Takes a later packet.
-    pub fn receive(&mut self, bytes: &[u8]) -> Result<(), Farewell> {
+    pub fn receive(&mut self, bytes: &[u8]) -> Result<(), DisconnectReason> {
         let pack = self.pack().clone();
         self.environment
             .online

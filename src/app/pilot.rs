@@ -4,7 +4,7 @@ use super::menus::Menu;
 use super::{Environment, Game, Scene};
 use crate::autoplay::{Autoplayer, Goal, Stuck};
 use crate::content::{Id, Item, Pack};
-use crate::sim::{Buttons, Input, Slot};
+use crate::sim::{Buttons, Input, PlayerId};
 
 /// Frames between presses in a menu, which leave each screen up long enough to be seen.
 const BEAT: u32 = 60;
@@ -74,8 +74,8 @@ impl Pilot {
         if !self.frames_in_menus.is_multiple_of(beat) {
             return Ok(Buttons::empty());
         }
-        if let Some((slot, tool)) = self.player.wanted_tool() {
-            return Ok(toward_tool(pack, game, slot, tool));
+        if let Some((player, tool)) = self.player.wanted_tool() {
+            return Ok(toward_tool(pack, game, player, tool));
         }
         let starts_story = || after(pack, game, Buttons::A).scene.name() == "slots";
         let has_save = game.profile.slots[0].story().is_some();
@@ -84,12 +84,12 @@ impl Pilot {
     }
 }
 
-/// The press in the pause menu that comes nearer to putting `tool` in the hand of `slot`. It is
+/// The press in the pause menu that comes nearer to putting `tool` in the hand of `player`. It is
 /// found by trying, so that the menu's layout is written down only once.
-fn toward_tool(pack: &Pack, game: &Game, slot: Slot, tool: Id<Item>) -> Buttons {
+fn toward_tool(pack: &Pack, game: &Game, player: PlayerId, tool: Id<Item>) -> Buttons {
     let equips = |game: &Game| {
         let game = after(pack, game, Buttons::A);
-        game.world().and_then(|world| world.hero(slot)).is_some_and(|it| it.1.tool == Some(tool))
+        game.world().and_then(|world| world.hero(player)).is_some_and(|it| it.1.tool == Some(tool))
     };
     let down = |game: &Game| Some(after(pack, game, Buttons::DOWN));
     let mut entries =

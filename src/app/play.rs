@@ -3,7 +3,7 @@
 use super::menus::{GameOver, Menu, Pause, StoryPages};
 use super::mode::Mode;
 use super::{Environment, Game, Scene};
-use crate::content::{Gift, Pack, Sound};
+use crate::content::{ItemKind, Pack, Sound};
 use crate::net::Client;
 use crate::save::{Save, SaveSlot};
 use crate::session::Session;
@@ -33,11 +33,11 @@ impl Game {
         let Some(session) = self.mode.session_mut() else { return };
         let starters = (0..).zip(pressed).filter(|(_, pressed)| pressed.contains(Buttons::START));
         let mut pauser = None;
-        for (slot, _) in starters {
-            match session.world.hero(slot) {
+        for (player, _) in starters {
+            match session.world.hero(player) {
                 _ if is_online => pauser = Some(session.viewer()),
-                Some(_) => pauser = pauser.or(Some(slot)),
-                None => session.send(Command::Join { slot, tethered: true }),
+                Some(_) => pauser = pauser.or(Some(player)),
+                None => session.send(Command::Join { player, tethered: true }),
             }
         }
         session.tick(pack, input, environment.online.client.as_mut());
@@ -70,7 +70,7 @@ impl Game {
         }
         // Someone at another screen may never finish reading.
         let is_reading =
-            |it: &Hero| it.talk().is_some() && (it.tethered || it.slot == session.viewer());
+            |it: &Hero| it.talk().is_some() && (it.tethered || it.player == session.viewer());
         let is_due = world.is_won(pack) && !self.play.has_ended && !world.heroes().any(is_reading);
         is_due.then(|| StoryPages::ending(pack))
     }
@@ -80,9 +80,9 @@ impl Game {
         // The room behind is forgotten once a slide begins, so a pause waits for its end.
         let is_sliding =
             self.world()?.heroes().any(|it| matches!(it.state, HeroState::Crossing { .. }));
-        let slot = self.play.pause_wanted.take_if(|_| !is_sliding)?;
+        let player = self.play.pause_wanted.take_if(|_| !is_sliding)?;
         self.sound = Some(Sound::Pause);
-        Some(Scene::Menu(Menu::Pause(Pause::of(slot, self.play.paused_for_tool))))
+        Some(Scene::Menu(Menu::Pause(Pause::of(player, self.play.paused_for_tool))))
     }
 
     /// Brings the profile up to date with the world. The game does so at every door and rescue;
@@ -123,7 +123,9 @@ fn is_worth_saving(pack: &Pack, event: EventKind) -> bool {
         | EventKind::Secret
         | EventKind::Paid
         | EventKind::HeroDown(_) => true,
-        EventKind::Got(item) => !matches!(pack.items[item].gift, Gift::Health(_) | Gift::Gold(_)),
+        EventKind::Got(item) => {
+            !matches!(pack.items[item].kind, ItemKind::Health(_) | ItemKind::Gold(_))
+        }
         _ => false,
     }
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::{Game, Machine};
-use crate::content::{Pack, Place, Problem, decode, read_file};
+use crate::content::{Location, Pack, Problem, decode, read_file};
 use crate::replay::{Replay, Setup};
 use crate::sim::{Input, RULES_VERSION};
 
@@ -56,8 +56,8 @@ impl Playback {
 
     /// A machine that is about to play its first frame.
     pub fn machine(&self, pack: Arc<Pack>) -> Result<Machine, Problem> {
-        let place = self.replay.start_line.map(Place::Line);
-        let here = |problem| Problem { file: self.file.clone(), place, ..problem };
+        let location = self.replay.start_line.map(Location::Line);
+        let here = |problem| Problem { file: self.file.clone(), location, ..problem };
         Machine::new(pack, &self.replay.setup).map_err(here)
     }
 

@@ -59,7 +59,7 @@ impl Report {
                 items: items.iter().map(|&item| pack.items.name(item).to_owned()).collect(),
             };
             let mut heroes: Vec<_> = world.heroes().collect();
-            heroes.sort_by_key(|hero| session.is_some_and(|it| it.viewer() != hero.slot));
+            heroes.sort_by_key(|hero| session.is_some_and(|it| it.viewer() != hero.player));
             heroes.into_iter().map(report).collect()
         };
         Self {

@@ -6,7 +6,7 @@ use super::{Environment, Game, Plan, Scene};
 use crate::content::{Difficulty, Pack};
 use crate::save::SaveSlot;
 use crate::save::settings::Device;
-use crate::sim::{Command, PLAYERS, PlaceId, Slot, World};
+use crate::sim::{Command, PLAYERS, PlaceId, PlayerId, World};
 
 impl Game {
     pub(super) fn carry_out(
@@ -45,7 +45,7 @@ impl Game {
             Request::PlayAlone(player) => {
                 self.play.paused_for_tool = false;
                 self.send(
-                    (0..PLAYERS as Slot).filter(|&other| other != player).map(Command::Leave),
+                    (0..PLAYERS as PlayerId).filter(|&other| other != player).map(Command::Leave),
                 );
             }
             Request::GetUp => self.send([Command::Retreat]),
@@ -95,8 +95,8 @@ impl Game {
         self.begin_or_host(pack, world, slot, scene, environment);
     }
 
-    /// Plays `world` here, from `scene`. One that was chosen for hosting has no opening, since guests
-    /// may be waiting.
+    /// Plays `world` here, from `scene`. One that was chosen for hosting has no opening, since
+    /// guests may be waiting.
     fn begin_or_host(
         &mut self,
         pack: &Pack,

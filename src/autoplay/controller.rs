@@ -9,7 +9,7 @@ use super::task::{Task, facing_to_talk, villager};
 use super::view::View;
 use super::{fight, talk, tools};
 use crate::content::{Act, Dir, Id, Item, Pack, Waypoint, Weapon, Xy};
-use crate::sim::{Buttons, Hero, HeroState, Slot};
+use crate::sim::{Buttons, Hero, HeroState, PlayerId};
 
 /// How near to stay to a foe that cannot be hurt yet, in pixels: within its sight, and within a
 /// boomerang's throw past it.
@@ -30,7 +30,7 @@ pub(super) type Manoeuvre = ArrayVec<(Buttons, u8), 2>;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Controller {
-    pub slot: Slot,
+    pub player: PlayerId,
     pub manoeuvre: Manoeuvre,
     pub route: Route,
     /// Whether it has pressed the button that its task led up to.
@@ -44,8 +44,8 @@ pub(super) struct Controller {
 }
 
 impl Controller {
-    pub fn new(slot: Slot) -> Self {
-        Self { slot, ..Self::default() }
+    pub fn new(player: PlayerId) -> Self {
+        Self { player, ..Self::default() }
     }
 
     /// Whether what it holds can be used under `pack`. Its task is only ever compared with the
@@ -105,7 +105,7 @@ impl Controller {
         let waits_for_bomb = !matches!(self.task, Task::Fight(_) | Task::Step(_));
         if hero.slide.is_some()
             || view.room.is_turning()
-            || waits_for_bomb && view.room.has_missile(self.slot, Weapon::Bomb)
+            || waits_for_bomb && view.room.has_missile(self.player, Weapon::Bomb)
         {
             return Buttons::empty();
         }
@@ -141,7 +141,7 @@ impl Controller {
                 let waits = !fight::can_hit_with_sword(view, view.actor(serial)?) && !lines_up;
                 (waits && distance < STANDOFF_RANGE).then(Buttons::empty)
             }
-            Task::Follow(slot) if view.room.hero(slot)?.state == HeroState::Down => {
+            Task::Follow(player) if view.room.hero(player)?.state == HeroState::Down => {
                 (distance <= HELPING_RANGE).then_some(Buttons::A)
             }
             Task::Follow(_) => (distance <= FOLLOWING_RANGE).then(Buttons::empty),
@@ -165,7 +165,7 @@ impl Controller {
             Task::Shoot(cell, tool) => match tools::aim(view, tool, view.here(), cell) {
                 Some(side)
                     if to_middle.is_empty()
-                        && view.room.missiles.iter().all(|it| it.owner != self.slot) =>
+                        && view.room.missiles.iter().all(|it| it.owner != self.player) =>
                 {
                     self.press(Buttons::B, side)
                 }
@@ -196,7 +196,7 @@ impl Controller {
                 self.has_acted = self.waited >= WAIT_FRAMES;
                 Buttons::empty()
             }
-            Some((Act::Tool(weapon), side)) if !view.room.has_missile(self.slot, weapon) => {
+            Some((Act::Tool(weapon), side)) if !view.room.has_missile(self.player, weapon) => {
                 self.press(Buttons::B, side)
             }
             Some((Act::Dash, side)) if view.hero.is_dash_ready() => {

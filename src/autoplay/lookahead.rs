@@ -6,7 +6,7 @@ use super::task::Task;
 use super::view::View;
 use super::{fight, tools};
 use crate::content::{CELL, Weapon, Xy};
-use crate::sim::{Buttons, EventKind, HeroState, Missile, PLAYERS, Slot};
+use crate::sim::{Buttons, EventKind, HeroState, Missile, PLAYERS, PlayerId};
 
 /// Frames between looks ahead.
 pub(super) const PERIOD: u32 = 8;
@@ -54,7 +54,7 @@ const DODGES: [(Buttons, u8); 5] = [
 /// What came of some frames of play.
 #[derive(Clone, Copy, Default)]
 struct Forecast {
-    /// By slot. The sooner a mishap comes, the more it counts.
+    /// By player. The sooner a mishap comes, the more it counts.
     harm: [i32; PLAYERS],
     hits: i32,
     cells_left: i32,
@@ -73,10 +73,10 @@ impl Forecast {
 /// Gives each hero a manoeuvre who would otherwise be hurt, or has a foe that no sword reaches.
 pub(super) fn look_ahead(party: &mut Party, leader: &View) {
     let mut forecast = simulate(party.clone(), leader, horizon(leader));
-    for slot in 0..party.controllers.len() as Slot {
-        let Some(view) = View::of(leader.pack, leader.world, slot) else { continue };
+    for player in 0..party.controllers.len() as PlayerId {
+        let Some(view) = View::of(leader.pack, leader.world, player) else { continue };
         let mut trial = Trial { party, view, forecast };
-        if !trial.throw(leader.hero.slot) && forecast.harm[usize::from(slot)] > 0 {
+        if !trial.throw(leader.hero.player) && forecast.harm[usize::from(player)] > 0 {
             trial.dodge();
         }
         forecast = trial.forecast;
@@ -97,13 +97,13 @@ struct Trial<'a> {
 
 impl Trial<'_> {
     fn dodge(&mut self) {
-        let slot = usize::from(self.view.hero.slot);
+        let player = usize::from(self.view.hero.player);
         for (button, frames) in DODGES {
             for way in ways() {
                 let manoeuvre = [(button | way, 1), (way, frames)];
                 self.keep_if(manoeuvre, horizon(&self.view), |new, old| new.score() > old.score());
             }
-            if self.forecast.harm[slot] == 0 {
+            if self.forecast.harm[player] == 0 {
                 return;
             }
         }
@@ -111,7 +111,7 @@ impl Trial<'_> {
 
     /// Looks for a throw, and a walk while it is in the air, that hurts a foe. That finds the way
     /// to a shielded back as well as across a pit. Returns whether there was one.
-    fn throw(&mut self, leader: Slot) -> bool {
+    fn throw(&mut self, leader: PlayerId) -> bool {
         let Some((gap, weapon)) = self.gap_to_throw_at(leader) else { return false };
         let fuse = i32::from(self.view.pack.rules.feel.bomb_fuse);
         let frames = if weapon == Weapon::Bomb { fuse + BLAST_HORIZON } else { THROW_HORIZON };
@@ -140,18 +140,18 @@ impl Trial<'_> {
         self.keep_if([(way, 1), (way, 10)], HORIZON, |new, _| new.is_safe())
     }
 
-    fn gap_to_throw_at(&self, leader: Slot) -> Option<(Xy, Weapon)> {
+    fn gap_to_throw_at(&self, leader: PlayerId) -> Option<(Xy, Weapon)> {
         let view = &self.view;
         let hero = self.view.hero;
         let Task::Fight(serial) = self.party.task_of(view, leader) else { return None };
         let foe = view.actor(serial)?;
-        let controller = &self.party.controllers[usize::from(hero.slot)];
+        let controller = &self.party.controllers[usize::from(hero.player)];
         let weapon = tools::weapon_of(view, hero.tool?)?;
         let is_cut_off = controller.route.is_cut_off;
         let gap = foe.at() - hero.at();
         let is_worth_trying = hero.state == HeroState::Free
             && controller.manoeuvre.is_empty()
-            && view.room.missiles.iter().all(|it| it.owner != hero.slot)
+            && view.room.missiles.iter().all(|it| it.owner != hero.player)
             && gap.length()
                 < (tools::range(view, weapon).max(2) + 1) * CELL
                     + i32::from(view.pack.species[foe.species].body[0] / 2)
@@ -168,13 +168,13 @@ impl Trial<'_> {
         is_better: impl Fn(&Forecast, &Forecast) -> bool,
     ) -> bool {
         let manoeuvre = manoeuvre.into();
-        let slot = usize::from(self.view.hero.slot);
+        let player = usize::from(self.view.hero.player);
         let mut party = self.party.clone();
-        party.controllers[slot].manoeuvre = manoeuvre.clone();
+        party.controllers[player].manoeuvre = manoeuvre.clone();
         let forecast = simulate(party, &self.view, frames);
         let is_kept = is_better(&forecast, &self.forecast);
         if is_kept {
-            self.party.controllers[slot].manoeuvre = manoeuvre;
+            self.party.controllers[player].manoeuvre = manoeuvre;
             self.forecast = forecast;
         }
         is_kept
@@ -200,23 +200,23 @@ fn simulate(mut party: Party, now: &View, frames: i32) -> Forecast {
             party.update_done(&leader);
         }
         let pads = party.pads(&leader);
-        let leader_slot = leader.hero.slot;
+        let leader_player = leader.hero.player;
         world.step(pack, &pads.into());
         let soon = (frames - frame) * PER_FRAME_SOONER;
         for event in world.events() {
             match event.kind {
                 EventKind::Hit(_) => forecast.hits += 1,
-                EventKind::HeroHurt(slot) | EventKind::HeroDown(slot) => {
-                    forecast.harm[usize::from(slot)] += HURT + soon;
+                EventKind::HeroHurt(player) | EventKind::HeroDown(player) => {
+                    forecast.harm[usize::from(player)] += HURT + soon;
                 }
                 EventKind::Fell | EventKind::Splashed => {
                     let fell = world.heroes().filter(|it| it.state == HeroState::Falling);
-                    fell.for_each(|hero| forecast.harm[usize::from(hero.slot)] += FALL + soon);
+                    fell.for_each(|hero| forecast.harm[usize::from(hero.player)] += FALL + soon);
                     let mut drops =
                         world.heroes().filter(|it| matches!(it.state, HeroState::Departing(_)));
                     if let Some(hero) = drops.next() {
-                        let is_meant = may_leave && hero.slot == leader_slot;
-                        forecast.harm[usize::from(hero.slot)] +=
+                        let is_meant = may_leave && hero.player == leader_player;
+                        forecast.harm[usize::from(hero.player)] +=
                             if is_meant { 0 } else { FALL + soon };
                         return forecast;
                     }

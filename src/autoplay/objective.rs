@@ -1,7 +1,7 @@
 //! What is left to gain in a room, going by what the pack declares and the party has.
 
 use super::talk::DialogueSearch;
-use crate::content::{CellPos, Effect, Gift, Id, Item, Pack, Room, Trigger};
+use crate::content::{CellPos, Effect, Id, Item, ItemKind, Pack, Room, Trigger};
 use crate::sim::{Mark, Progress, RoomId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,9 +30,9 @@ pub(super) struct Priorities<'a> {
 
 impl Priorities<'_> {
     pub fn item(&self, item: Id<Item>) -> bool {
-        match self.pack.items[item].gift {
-            Gift::Health(_) => self.missing_health > 0,
-            Gift::Gold(_) => self.gold,
+        match self.pack.items[item].kind {
+            ItemKind::Health(_) => self.missing_health > 0,
+            ItemKind::Gold(_) => self.gold,
             _ => true,
         }
     }

@@ -8,11 +8,11 @@ use super::fight::nearest_foe;
 use super::task::Task;
 use super::view::View;
 use crate::content::Pack;
-use crate::sim::{Buttons, HeroState, PLAYERS, Slot, World};
+use crate::sim::{Buttons, HeroState, PLAYERS, PlayerId, World};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Party {
-    /// By slot.
+    /// By player.
     pub controllers: ArrayVec<Controller, PLAYERS>,
     pub task: Task,
     pub is_done: bool,
@@ -29,13 +29,15 @@ impl Party {
     pub fn is_valid(&self, pack: &Pack) -> bool {
         let mut controllers = (0..).zip(&self.controllers);
         self.task.is_valid(pack)
-            && controllers.all(|(slot, it)| it.slot == slot && it.is_valid(pack))
+            && controllers.all(|(player, it)| it.player == player && it.is_valid(pack))
     }
 
     /// The view of the leader, who is the first hero that is not down.
     pub fn leader<'a>(&self, pack: &'a Pack, world: &'a World) -> Option<View<'a>> {
-        let mut views =
-            self.controllers.iter().filter_map(|controller| View::of(pack, world, controller.slot));
+        let mut views = self
+            .controllers
+            .iter()
+            .filter_map(|controller| View::of(pack, world, controller.player));
         views.find(|view| view.hero.state != HeroState::Down)
     }
 
@@ -52,7 +54,7 @@ impl Party {
             self.task = Task::Wait;
             self.is_done = true;
         }
-        let has_acted = self.controllers[usize::from(leader.hero.slot)].has_acted;
+        let has_acted = self.controllers[usize::from(leader.hero.player)].has_acted;
         self.is_done = self.is_done || self.task.is_done(leader, has_acted);
     }
 
@@ -60,8 +62,8 @@ impl Party {
     pub fn pads(&mut self, leader: &View) -> [Buttons; PLAYERS] {
         let mut pads = [Buttons::empty(); PLAYERS];
         for (index, pad) in pads.iter_mut().enumerate().take(self.controllers.len()) {
-            if let Some(view) = View::of(leader.pack, leader.world, index as Slot) {
-                let task = self.task_of(&view, leader.hero.slot);
+            if let Some(view) = View::of(leader.pack, leader.world, index as PlayerId) {
+                let task = self.task_of(&view, leader.hero.player);
                 *pad = self.controllers[index].pad(&view, task, self.seeks_undercroft);
             }
         }
@@ -69,7 +71,7 @@ impl Party {
     }
 
     /// This hero's part in the task.
-    pub fn task_of(&self, view: &View, leader: Slot) -> Task {
+    pub fn task_of(&self, view: &View, leader: PlayerId) -> Task {
         let hero = view.hero;
         let fallen = view.room.heroes.iter().find(|it| it.state == HeroState::Down);
         let def = view.def;
@@ -77,9 +79,9 @@ impl Party {
         let has_unsafe_floor =
             || !def.devices.turning.is_empty() || def.portals.iter().any(|it| it.is_fall);
         match (self.task, fallen) {
-            (_, Some(fallen)) => Task::Follow(fallen.slot),
+            (_, Some(fallen)) => Task::Follow(fallen.player),
             _ if self.is_done => Task::Wait,
-            (task, _) if hero.slot == leader => task,
+            (task, _) if hero.player == leader => task,
             (Task::Fight(_), _) => {
                 nearest_foe(view).map_or(Task::Wait, |foe| Task::Fight(foe.serial))
             }

@@ -11,7 +11,7 @@ use super::view::View;
 use super::world_planner::{Purpose, WorldPlanner};
 use crate::content::{Effect, Flag, Id, Item, Level, Pack, Room};
 use crate::sim::{Buttons, EntryPoint, HeroState, Mark, PLAYERS, PlaceId, World};
-use crate::sim::{RoomId, RoomMark, Slot};
+use crate::sim::{PlayerId, RoomId, RoomMark};
 
 /// Frames that a task may go on without getting nearer or landing a hit.
 const TASK_TIMEOUT: u32 = 900;
@@ -149,11 +149,11 @@ impl Autoplayer {
     }
 
     /// The hero who pressed Start in the last tick, and the tool that they want from the menu.
-    pub fn wanted_tool(&self) -> Option<(Slot, Id<Item>)> {
+    pub fn wanted_tool(&self) -> Option<(PlayerId, Id<Item>)> {
         self.party
             .controllers
             .iter()
-            .find_map(|controller| Some((controller.slot, controller.wanted_tool?)))
+            .find_map(|controller| Some((controller.player, controller.wanted_tool?)))
     }
 
     fn reset_on_new_floor(&mut self, world: &World) {
@@ -175,7 +175,7 @@ impl Autoplayer {
 
     /// Gives up on a task, or on the whole run, that makes no progress.
     fn check_timeouts(&mut self, leader: &View) -> Result<(), Stuck> {
-        let left = self.party.controllers[usize::from(leader.hero.slot)].route.length();
+        let left = self.party.controllers[usize::from(leader.hero.player)].route.length();
         let foe_health = leader.room.foes(leader.pack).map(|foe| u32::from(foe.health)).sum();
         let has_hit = foe_health < std::mem::replace(&mut self.foe_health, foe_health);
         if (1..self.shortest_route).contains(&left) {

@@ -12,7 +12,7 @@ use super::task::Task;
 use super::tools;
 use super::view::View;
 use super::world_planner::{Purpose, WorldPlanner};
-use crate::content::{Act, DoorKind, Gift, Object, Weapon, When};
+use crate::content::{Act, DoorKind, ItemKind, Object, Weapon, When};
 use crate::sim::{Actor, Pickup};
 
 /// How often one task is begun in one visit.
@@ -161,7 +161,7 @@ impl RoomPlanner {
 
     fn pickup(&self, view: &View, priorities: &Priorities, only_hearts: bool) -> Option<Task> {
         let wanted = view.room.pickups.iter().filter(|pickup| {
-            let is_heart = matches!(view.pack.items[pickup.item].gift, Gift::Health(_));
+            let is_heart = matches!(view.pack.items[pickup.item].kind, ItemKind::Health(_));
             let is_near = view.distance_to(pickup.at) < DETOUR * if is_heart { 2 } else { 1 };
             priorities.item(pickup.item)
                 && (is_heart || !only_hearts)

@@ -1,7 +1,9 @@
 //! What there is to gain from a conversation, and which answers gain it.
 
 use super::view::View;
-use crate::content::{Choice, Deed, Destination, Dialogue, Fact, Gift, Id, Outcome, Pack, Speech};
+use crate::content::{
+    Choice, Destination, Dialogue, DialogueAction, Fact, Id, ItemKind, Outcome, Pack, Speech,
+};
 use crate::sim::{Buttons, EntryPoint, Progress, Talk};
 
 /// Speeches to think ahead, which also ends a conversation that goes round in a circle.
@@ -69,27 +71,28 @@ impl<'a> DialogueSearch<'a> {
     }
 
     fn outcome_value(mut self, outcome: &Outcome, depth: u8) -> i32 {
-        let gains = outcome.deeds.iter().filter(|deed| self.gains_by(deed)).count() as i32;
+        let gains = outcome.actions.iter().filter(|action| self.gains_by(action)).count() as i32;
         // A journey that gains nothing has to be walked back.
-        let journeys = outcome.deeds.iter().filter(|it| matches!(it, Deed::Travel(_))).count();
+        let journeys =
+            outcome.actions.iter().filter(|it| matches!(it, DialogueAction::Travel(_))).count();
         gains * GAIN_VALUE - journeys as i32
             + outcome.next.map_or(0, |next| self.dialogue_value(next, depth))
     }
 
-    fn gains_by(&mut self, deed: &Deed) -> bool {
-        match *deed {
-            Deed::Set(flag) => self.learn(Fact::Flag(flag)),
-            Deed::Give(item) => match self.pack.items[item].gift {
-                gift if gift.is_kept() => self.learn(Fact::Has(item)),
-                Gift::Health(_) => self.heal(),
+    fn gains_by(&mut self, action: &DialogueAction) -> bool {
+        match *action {
+            DialogueAction::Set(flag) => self.learn(Fact::Flag(flag)),
+            DialogueAction::Give(item) => match self.pack.items[item].kind {
+                kind if kind.is_kept() => self.learn(Fact::Has(item)),
+                ItemKind::Health(_) => self.heal(),
                 _ => true,
             },
-            Deed::Heal => self.heal(),
-            Deed::Travel(Destination::Level { level, ref entrance }) => {
+            DialogueAction::Heal => self.heal(),
+            DialogueAction::Travel(Destination::Level { level, ref entrance }) => {
                 !self.progress.has_visited(EntryPoint::in_level(self.pack, level, entrance).room)
             }
-            Deed::Travel(Destination::Undercroft) => self.seeks_undercroft,
-            Deed::Become(_) | Deed::Travel(_) => false,
+            DialogueAction::Travel(Destination::Undercroft) => self.seeks_undercroft,
+            DialogueAction::Become(_) | DialogueAction::Travel(_) => false,
         }
     }
 
@@ -108,7 +111,7 @@ impl<'a> DialogueSearch<'a> {
 /// Turns the pages, and picks the best answer.
 pub(super) fn answer(view: &View, talk: Talk, seeks_undercroft: bool) -> Buttons {
     let pack = view.pack;
-    let mut partners = view.room.heroes.iter().take_while(|it| it.slot < view.hero.slot);
+    let mut partners = view.room.heroes.iter().take_while(|it| it.player < view.hero.player);
     if !talk.is_page_shown(pack) || partners.any(|it| it.reads_with(view.hero)) {
         return Buttons::empty();
     }

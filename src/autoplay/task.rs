@@ -7,7 +7,7 @@ use super::route::{ANYWHERE, NEARBY, Route, centre_in, is_cell_in_range};
 use super::view::View;
 use super::{fight, tools};
 use crate::content::{Act, CELL, CellPos, Dir, Id, Item, Object, Pack, Rect, Room, Weapon, Xy};
-use crate::sim::{Actor, Hero, HeroState, Position, Slot, is_in_range};
+use crate::sim::{Actor, Hero, HeroState, PlayerId, Position, is_in_range};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(super) enum Task {
@@ -28,7 +28,7 @@ pub(super) enum Task {
     /// Do the step of the room's solution that has this index.
     Step(usize),
     /// Stay near this hero, and help them up if they are down.
-    Follow(Slot),
+    Follow(PlayerId),
     Leave(Exit),
 }
 
@@ -65,7 +65,7 @@ impl Task {
             Self::Stand(cell) | Self::Operate(cell, _) | Self::Shoot(cell, _) => cell.centre(),
             Self::Talk(spawn) => villager(view, spawn).map_or(view.def.spawns[spawn].at, Actor::at),
             Self::Step(index) => view.def.solution[index].at.centre(),
-            Self::Follow(slot) => view.room.hero(slot)?.foot_point(),
+            Self::Follow(player) => view.room.hero(player)?.foot_point(),
             Self::Leave(exit) => exit.at(view.def),
         })
     }

@@ -1,7 +1,7 @@
 //! The tools on the B button: which to hold, and where to shoot from.
 
 use super::view::View;
-use crate::content::{CELL, CellPos, Cue, Dir, Id, Item, Weapon};
+use crate::content::{CELL, CellPos, Dir, Id, Item, StateCondition, Weapon};
 use crate::sim::{Actor, Layout, Missile};
 
 /// The weapons of the tools, most useful in a fight first.
@@ -10,7 +10,7 @@ const WEAPONS: [Weapon; 5] =
 
 /// How `item` hits, if it is a tool.
 pub(super) fn weapon_of(view: &View, item: Id<Item>) -> Option<Weapon> {
-    view.pack.items[item].gift.weapon()
+    view.pack.items[item].kind.weapon()
 }
 
 /// The owned tool that has `weapon`.
@@ -48,7 +48,8 @@ pub(super) fn against(view: &View, foe: &Actor, is_cut_off: bool) -> Option<Id<I
     if hurts(Weapon::Sword) && !is_shielded && !is_cut_off {
         return None;
     }
-    let is_awaited = |it| state.next.iter().any(|next| next.when.contains(&Cue::HurtBy(it)));
+    let is_awaited =
+        |it| state.next.iter().any(|next| next.when.contains(&StateCondition::HurtBy(it)));
     let gets_there = |weapon: Weapon| match weapon {
         // It can hit from behind on its way back.
         Weapon::Boomerang => true,

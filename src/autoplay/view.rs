@@ -3,7 +3,7 @@
 use super::tools;
 use crate::content::art::Terrain;
 use crate::content::{CellPos, Id, Item, Object, Pack, Room, Weapon, Xy};
-use crate::sim::{Actor, Buttons, Hero, HeroState, Layout, Progress, RoomState, Slot, World};
+use crate::sim::{Actor, Buttons, Hero, HeroState, Layout, PlayerId, Progress, RoomState, World};
 
 /// A hero, with their room and the rest of the world.
 #[derive(Clone, Copy)]
@@ -17,9 +17,9 @@ pub(super) struct View<'a> {
 }
 
 impl<'a> View<'a> {
-    /// What the hero in `slot` sees, if they are playing.
-    pub fn of(pack: &'a Pack, world: &'a World, slot: Slot) -> Option<Self> {
-        let (room, hero) = world.hero(slot)?;
+    /// What the hero of `player` sees, if they are playing.
+    pub fn of(pack: &'a Pack, world: &'a World, player: PlayerId) -> Option<Self> {
+        let (room, hero) = world.hero(player)?;
         let progress = world.progress();
         let def = world.def(pack, room.id);
         Some(Self { pack, world, progress, room, def, hero })
@@ -76,7 +76,7 @@ impl<'a> View<'a> {
     /// a boss's room, where levers are part of the fight.
     pub fn may_turn(&self) -> bool {
         let mut standing = self.room.heroes.iter().filter(|it| it.state != HeroState::Down);
-        standing.next().is_some_and(|it| it.slot == self.hero.slot) && self.boss().is_none()
+        standing.next().is_some_and(|it| it.player == self.hero.player) && self.boss().is_none()
     }
 
     /// An owned tool that strikes `object`.

@@ -7,14 +7,14 @@ use rand_pcg::Pcg32;
 use super::route::{NEARBY, Route, enter_or_use};
 use super::view::View;
 use crate::content::{CELL, CellPos, Dir, DoorKind, DoorSide, Pack, Verb, Xy};
-use crate::sim::{Buttons, HeroState, RoomId, Slot, World};
+use crate::sim::{Buttons, HeroState, PlayerId, RoomId, World};
 
 /// How near a foe must be for it to swing, in pixels.
 const ATTACK_RANGE: i32 = 28;
 
 #[derive(Clone, Debug)]
 pub struct Walker {
-    slot: Slot,
+    player: PlayerId,
     random: Pcg32,
     /// The room in which it chose `door`.
     room: Option<RoomId>,
@@ -25,10 +25,10 @@ pub struct Walker {
 }
 
 impl Walker {
-    pub fn new(slot: Slot, seed: u64) -> Self {
+    pub fn new(player: PlayerId, seed: u64) -> Self {
         let random = Pcg32::seed_from_u64(seed);
         Self {
-            slot,
+            player,
             random,
             room: None,
             door: Dir::North,
@@ -40,7 +40,7 @@ impl Walker {
     /// The buttons to hold for the next frame. With no world, or a lost one, it taps A, which
     /// takes the first choice of a menu.
     pub fn pad(&mut self, pack: &Pack, world: Option<&World>) -> Buttons {
-        self.last = match world.and_then(|world| View::of(pack, world, self.slot)) {
+        self.last = match world.and_then(|world| View::of(pack, world, self.player)) {
             Some(view)
                 if view.hero.talk().is_some_and(|it| it.is_asking(pack) && it.choice.is_none()) =>
             {

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::bits::{Bit, Literal, wanting};
-use super::dialogue_steps::DeedAt;
+use super::dialogue_steps::ActionAt;
 use super::model::{Caption, Goal, Model, PlaceInfo, RoomInfo, RoomNumber, Step, Target};
 use crate::content::{
-    CellPos, Condition, Destination, Fact, Gift, Id, Item, Level, Pack, Problems, Room, Source,
+    CellPos, Condition, Destination, Fact, Id, Item, ItemKind, Level, Pack, Problems, Room, Source,
     UNDERCROFT,
 };
 
@@ -36,7 +36,7 @@ pub enum Meaning {
     /// An item that one dialogue action gives in one place, whichever branch leads to it.
     Given {
         place: usize,
-        deed: DeedAt,
+        action: ActionAt,
     },
     Became {
         at: RoomNumber,
@@ -214,14 +214,14 @@ impl<'a> Builder<'a> {
     /// What getting `item` in the room `at` sets. `taken` stands for this one copy of it.
     pub fn gains(&mut self, at: RoomNumber, item: Id<Item>, taken: Bit) -> Vec<Bit> {
         let place = self.place(at);
-        let gift = self.pack.items[item].gift;
+        let kind = self.pack.items[item].kind;
         let keys = &mut self.model.places[place].keys;
-        if gift == Gift::Key && !keys.contains(&taken) {
+        if kind == ItemKind::Key && !keys.contains(&taken) {
             keys.push(taken);
         }
-        let meaning = match gift {
-            Gift::BossKey => Some(Meaning::BossKey { place }),
-            _ => gift.is_kept().then_some(Meaning::Fact(Fact::Has(item))),
+        let meaning = match kind {
+            ItemKind::BossKey => Some(Meaning::BossKey { place }),
+            _ => kind.is_kept().then_some(Meaning::Fact(Fact::Has(item))),
         };
         meaning.map(|meaning| self.bit(meaning)).into_iter().chain([taken]).collect()
     }

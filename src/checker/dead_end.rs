@@ -8,9 +8,9 @@ use super::search::Search;
 use crate::content::Problem;
 
 /// One mistake usually shows as several dead ends, so the rest would add little.
-const MOST_REPORTED: usize = 3;
-const MOST_STEPS_SHOWN: usize = 24;
-const MOST_NAMED: usize = 4;
+const MAX_REPORTED: usize = 3;
+const MAX_STEPS_SHOWN: usize = 24;
+const MAX_NAMED: usize = 4;
 
 /// The shortest way to each of the first few decisions that lose the goal.
 pub fn find(search: &mut Search) -> Vec<Problem> {
@@ -36,7 +36,7 @@ pub fn find(search: &mut Search) -> Vec<Problem> {
             }
         }
     }
-    routes.truncate(MOST_REPORTED);
+    routes.truncate(MAX_REPORTED);
     routes.iter().map(|(route, end)| describe(search, route, *end)).collect()
 }
 
@@ -91,7 +91,7 @@ fn describe(search: &mut Search, route: &[(usize, usize)], mut end: usize) -> Pr
         state = search.nodes[node].state.clone();
         graph.apply(&mut state, step);
     }
-    let skipped = listed.len().saturating_sub(MOST_STEPS_SHOWN);
+    let skipped = listed.len().saturating_sub(MAX_STEPS_SHOWN);
     let mut order: Vec<_> = listed[skipped..].iter().map(|&index| text(model, index)).collect();
     let earlier = format!("after {skipped} earlier steps");
     order.splice(..0, (skipped > 0).then_some(earlier.as_str()));
@@ -130,11 +130,11 @@ fn text(model: &Model, step: usize) -> &str {
 pub fn list(names: &[&str], conjunction: &str) -> String {
     match names {
         [] | [_] => names.concat(),
-        [first @ .., last] if names.len() <= MOST_NAMED => {
+        [first @ .., last] if names.len() <= MAX_NAMED => {
             format!("{} {conjunction} {last}", first.join(", "))
         }
         _ => {
-            let (named, rest) = names.split_at(MOST_NAMED - 1);
+            let (named, rest) = names.split_at(MAX_NAMED - 1);
             format!("{} {conjunction} {} more", named.join(", "), rest.len())
         }
     }

@@ -4,13 +4,15 @@
 use super::bits::{Bit, Literal};
 use super::builder::{Builder, Meaning};
 use super::model::{RoomNumber, Step};
-use crate::content::{Deed, Dialogue, Fact, Gift, Id, Outcome, Pack, Source, Species, Speech};
+use crate::content::{
+    Dialogue, DialogueAction, Fact, Id, ItemKind, Outcome, Pack, Source, Species, Speech,
+};
 
 /// The most speeches that are looked at for one conversation, over all the ways that it can go.
 const BRANCH_LIMIT: usize = 10_000;
 
-/// A dialogue, and the indices of a speech in it, a choice in that and a deed in that.
-pub type DeedAt = (Id<Dialogue>, [usize; 3]);
+/// A dialogue, and the indices of a speech in it, a choice in that and an action in that.
+pub type ActionAt = (Id<Dialogue>, [usize; 3]);
 
 /// One branch of a conversation, as far as it has been followed.
 #[derive(Clone)]
@@ -51,7 +53,9 @@ pub fn add_actor(
 
 /// Whether a dialogue can change anything that the checker follows.
 pub fn matters(pack: &Pack, dialogue: Id<Dialogue>) -> bool {
-    Dialogue::deeds_from(dialogue, &pack.dialogues).into_iter().any(|deed| *deed != Deed::Heal)
+    Dialogue::actions_from(dialogue, &pack.dialogues)
+        .into_iter()
+        .any(|action| *action != DialogueAction::Heal)
 }
 
 /// What may follow a speech, each with the answer that leads to it.
@@ -97,7 +101,7 @@ impl Branch {
         let pack = builder.pack;
         let rest = &pack.dialogues[id].speeches[index..];
         let does_something = |(_, outcome): (_, &Outcome)| {
-            !outcome.deeds.is_empty() || outcome.next.is_some_and(|next| matters(pack, next))
+            !outcome.actions.is_empty() || outcome.next.is_some_and(|next| matters(pack, next))
         };
         if !rest.iter().flat_map(outcomes).any(does_something) {
             return vec![self];
@@ -132,8 +136,8 @@ impl Branch {
         for (choice, (answer, outcome)) in outcomes(&rest[0]).into_iter().enumerate() {
             let mut branch = self.clone();
             branch.answers.extend(answer.map(|answer| format!(" and answer \"{answer}\"")));
-            for (number, deed) in outcome.deeds.iter().enumerate() {
-                branch.perform(builder, deed, (id, [index, choice, number]), source);
+            for (number, action) in outcome.actions.iter().enumerate() {
+                branch.perform(builder, action, (id, [index, choice, number]), source);
             }
             branch.waiting.extend(outcome.next.map(|next| (next, 0)));
             ways.push(branch);
@@ -147,36 +151,42 @@ impl Branch {
         self.step.gives.contains(&bit).then_some(true).or(assumed.map(|literal| literal.1))
     }
 
-    fn perform(&mut self, builder: &mut Builder, deed: &Deed, deed_at: DeedAt, source: &Source) {
+    fn perform(
+        &mut self,
+        builder: &mut Builder,
+        action: &DialogueAction,
+        action_at: ActionAt,
+        source: &Source,
+    ) {
         let at = self.step.at;
         let pack = builder.pack;
-        let gives = match *deed {
-            Deed::Heal => Vec::new(),
-            Deed::Set(flag) => vec![builder.bit(Meaning::Fact(Fact::Flag(flag)))],
-            Deed::Give(item) => {
-                let meaning = match pack.items[item].gift {
-                    Gift::Health(_) | Gift::Gold(_) => return,
+        let gives = match *action {
+            DialogueAction::Heal => Vec::new(),
+            DialogueAction::Set(flag) => vec![builder.bit(Meaning::Fact(Fact::Flag(flag)))],
+            DialogueAction::Give(item) => {
+                let meaning = match pack.items[item].kind {
+                    ItemKind::Health(_) | ItemKind::Gold(_) => return,
                     // One copy is as good as another, so a spare need not be obtainable.
-                    gift if gift.is_kept() => Meaning::Fact(Fact::Has(item)),
-                    _ => Meaning::Given { place: builder.place(at), deed: deed_at },
+                    kind if kind.is_kept() => Meaning::Fact(Fact::Has(item)),
+                    _ => Meaning::Given { place: builder.place(at), action: action_at },
                 };
                 let taken = builder.bit(meaning);
                 if !builder.model.targets.iter().any(|target| target.bit == taken) {
                     let item = pack.items.name(item);
-                    let dialogue = pack.dialogues.name(deed_at.0);
+                    let dialogue = pack.dialogues.name(action_at.0);
                     let what = format!("the `{item}` that the dialogue `{dialogue}` gives");
                     builder.target(taken, at, true, what, source);
                 }
                 builder.gains(at, item, taken)
             }
-            Deed::Become(species) => {
+            DialogueAction::Become(species) => {
                 let became = Meaning::Became { at, species: species.index() };
                 if let Some(bit) = builder.first_use(became) {
                     add_actor(builder, at, species, &[(bit, true)], source);
                 }
                 vec![builder.bit(became)]
             }
-            Deed::Travel(ref destination) => {
+            DialogueAction::Travel(ref destination) => {
                 self.step.to = builder.arrival(at, destination);
                 Vec::new()
             }

@@ -1,4 +1,5 @@
-//! Facts about the story that doors, actors and dialogue depend on, and the deeds that change them.
+//! Facts about the story that doors, actors and dialogue depend on, and the actions that change
+//! them.
 
 use std::collections::BTreeSet;
 
@@ -37,7 +38,7 @@ impl Condition {
 
 /// Something that dialogue does. Files write `"give sword"`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Deed {
+pub enum DialogueAction {
     Set(Id<Flag>),
     Give(Id<Item>),
     /// Restores all of the listener's health.
@@ -71,7 +72,7 @@ impl Loader<'_> {
                 }
             };
             let is_used_up =
-                matches!(fact, Fact::Has(item) if !self.pack.items[item].gift.is_kept());
+                matches!(fact, Fact::Has(item) if !self.pack.items[item].kind.is_kept());
             let lints = [
                 (
                     is_used_up,
@@ -110,16 +111,20 @@ impl Loader<'_> {
         self.pack.flags.id(name).map_or_else(|| self.pack.flags.declare(name, source), Ok)
     }
 
-    pub(super) fn deed(&mut self, text: &str, source: &Source) -> Result<Deed, Problem> {
+    pub(super) fn action(
+        &mut self,
+        text: &str,
+        source: &Source,
+    ) -> Result<DialogueAction, Problem> {
         Ok(match text.split_whitespace().collect::<Vec<_>>()[..] {
-            ["set", flag] => Deed::Set(self.flag_to_set(flag, source)?),
-            ["give", item] => Deed::Give(self.pack.items.find(item, source)?),
-            ["heal"] => Deed::Heal,
-            ["become", species] => Deed::Become(self.pack.species.find(species, source)?),
-            ["go", place] => Deed::Travel(self.destination(place, source)?),
+            ["set", flag] => DialogueAction::Set(self.flag_to_set(flag, source)?),
+            ["give", item] => DialogueAction::Give(self.pack.items.find(item, source)?),
+            ["heal"] => DialogueAction::Heal,
+            ["become", species] => DialogueAction::Become(self.pack.species.find(species, source)?),
+            ["go", place] => DialogueAction::Travel(self.destination(place, source)?),
             _ => {
                 let remedy = "use `set FLAG`, `give ITEM`, `heal`, `become ACTOR` or `go PLACE`";
-                return Err(source.problem(format!("`{text}` is not a deed")).remedy(remedy));
+                return Err(source.problem(format!("`{text}` is not an action")).remedy(remedy));
             }
         })
     }

@@ -5,8 +5,8 @@ use std::io::{self, Cursor, Read};
 use flate2::read::ZlibDecoder;
 use png::{ColorType, Decoder, Limits, Transformations};
 
-use super::signature::identify;
-use super::{FILE_LIMIT, Place, Problem};
+use super::file_type::identify;
+use super::{FILE_LIMIT, Location, Problem};
 
 /// The most pixels along either side of a picture.
 const SIDE_LIMIT: u32 = 4096;
@@ -83,10 +83,10 @@ impl Image {
         let mut warnings = Vec::from_iter(self.unused_frames(name));
         let is_partial = |&[.., alpha]: &[u8; 4]| alpha != 0 && alpha != u8::MAX;
         if let Some(index) = self.pixels.iter().position(is_partial) {
-            let place = Place::Pixel(index as u32 % self.width, index as u32 / self.width);
+            let location = Location::Pixel(index as u32 % self.width, index as u32 / self.width);
             let cause = "this pixel is partly see-through, and is read as all there or not at all";
             let remedy = "paint and erase at full opacity, without anti-aliasing";
-            warnings.push(Problem::new(name, cause).at(place).remedy(remedy));
+            warnings.push(Problem::new(name, cause).at(location).remedy(remedy));
         }
         warnings
     }
@@ -114,7 +114,7 @@ pub fn reduced<T: Copy + PartialEq>(pixels: &[T], width: usize, scale: usize) ->
 /// Whether the pixels of `png` unpack past the limit for a file, whatever size its header gives.
 fn unpacks_past_limit(png: &[u8]) -> bool {
     // Each row of each interlaced pass has a byte more.
-    const MOST: u64 = FILE_LIMIT + 2 * SIDE_LIMIT as u64;
+    const MAX: u64 = FILE_LIMIT + 2 * SIDE_LIMIT as u64;
     let mut packed = Vec::new();
     let mut rest = png.get(8..).unwrap_or_default();
     while let Some((&[length @ .., a, b, c, d], body)) = rest.split_first_chunk::<8>()
@@ -126,7 +126,7 @@ fn unpacks_past_limit(png: &[u8]) -> bool {
         rest = after.get(4..).unwrap_or_default();
     }
     // Deflate expands at most 1,032 times, so only a large file needs this second unpacking.
-    let mut pixels = ZlibDecoder::new(&packed[..]).take(MOST + 1);
-    packed.len() as u64 > MOST / 1032
-        && io::copy(&mut pixels, &mut io::sink()).is_ok_and(|it| it > MOST)
+    let mut pixels = ZlibDecoder::new(&packed[..]).take(MAX + 1);
+    packed.len() as u64 > MAX / 1032
+        && io::copy(&mut pixels, &mut io::sink()).is_ok_and(|it| it > MAX)
 }

@@ -11,14 +11,14 @@ use super::{Dialogue, Id, Loader, Name, Named, Pack, TomlFile, Weapon};
 
 pub(super) const PATH: &str = "data/items.toml";
 /// What a party can hold.
-pub const MOST_GOLD: u16 = 999;
+pub const MAX_GOLD: u16 = 999;
 /// What the status bar can show.
-pub const MOST_HEARTS: u8 = 14;
+pub const MAX_HEARTS: u8 = 14;
 
 /// What getting an item does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Gift {
+pub enum ItemKind {
     /// Restores this many half hearts.
     Health(u8),
     Gold(u16),
@@ -47,7 +47,7 @@ pub enum Gift {
     Keepsake,
 }
 
-impl Gift {
+impl ItemKind {
     /// Whether the party owns it from then on, rather than using it up.
     pub(crate) fn is_kept(self) -> bool {
         matches!(self, Self::Sword(_) | Self::Keepsake) || self.is_tool()
@@ -75,7 +75,7 @@ impl Gift {
 pub struct Item {
     /// What menus call it.
     pub title: String,
-    pub gift: Gift,
+    pub kind: ItemKind,
     /// How it looks on the floor and overhead.
     pub animation: Id<Animation>,
     /// Its 16×16 picture in menus.
@@ -109,7 +109,7 @@ pub(super) type LootEntries = BTreeMap<Name, u8>;
 #[serde(deny_unknown_fields)]
 struct ItemEntry {
     title: Name,
-    gives: Gift,
+    gives: ItemKind,
     animation: Name,
     emblem: Option<Name>,
     sound: Option<Name>,
@@ -133,10 +133,10 @@ pub(super) fn load(loader: &mut Loader) -> bool {
         loader.pack.items[id] = read(loader, &file, entry);
         if file.is_intact_under(name) {
             validate(loader, &file, name, entry);
-        } else if entry.gives == Gift::Health(1) {
+        } else if entry.gives == ItemKind::Health(1) {
             // `Health(1)` is the placeholder. Treat the item as kept, so that conditions on it are
             // not reported too.
-            loader.pack.items[id].gift = Gift::Keepsake;
+            loader.pack.items[id].kind = ItemKind::Keepsake;
         }
     }
     true
@@ -150,7 +150,7 @@ fn read(loader: &mut Loader, file: &TomlFile, entry: &ItemEntry) -> Item {
     let found = entry.found.as_ref();
     Item {
         title: title.unwrap_or_default(),
-        gift: entry.gives,
+        kind: entry.gives,
         animation: animation.unwrap_or_default(),
         emblem: loader
             .optional(file, &entry.emblem, |pack, name, at| pack.interface.find_emblem(name, at)),
@@ -177,12 +177,12 @@ fn validate(loader: &mut Loader, file: &TomlFile, name: &Name, entry: &ItemEntry
     loader.warn_if(&file.at(title), format_args!("the title `{title}`"), &[cut]);
     let lints = [
         (
-            matches!(gives, Gift::Health(0) | Gift::Gold(0) | Gift::Sword(0)),
+            matches!(gives, ItemKind::Health(0) | ItemKind::Gold(0) | ItemKind::Sword(0)),
             "gives an amount of 0",
             "make it 1 or more",
         ),
         (
-            matches!(*gives, Gift::Gold(gold) if gold > MOST_GOLD),
+            matches!(*gives, ItemKind::Gold(gold) if gold > MAX_GOLD),
             "gives more gold than a party holds",
             "give 999 at most",
         ),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::art::{self, ChrBuilder, Pieces, Sheet};
 use super::music::Soundtrack;
-use super::{Files, Id, Level, Name, Pack, Place, Problem, Problems, Source, TomlFile};
+use super::{Files, Id, Level, Location, Name, Pack, Problem, Problems, Source, TomlFile};
 use super::{dialogue, item, level, object, pack_id, required, rules, species, titles, unused};
 
 /// A pack being filled, and what is wrong with it so far.
@@ -110,7 +110,7 @@ impl<'a> Loader<'a> {
             let mut start = 0;
             for end in ends {
                 let strip = &text[std::mem::replace(&mut start, end)..end];
-                if let Err(problem @ Problem { place: Some(Place::Line(line)), .. }) =
+                if let Err(problem @ Problem { location: Some(Location::Line(line)), .. }) =
                     Sheet::parse(path, strip)
                 {
                     self.problems.push(problem.line(lines_before + line));
@@ -124,11 +124,11 @@ impl<'a> Loader<'a> {
     /// Counts a map toward the pack's limit on cells. A file's size is no bound, since layers
     /// compress well.
     pub(super) fn count_cells(&mut self, map: Id<Level>) -> Result<(), Problem> {
-        const MOST_CELLS: i32 = 32 << 20;
+        const MAX_CELLS: i32 = 32 << 20;
         let Level { rooms, source, .. } = &self.pack.levels[map];
         self.cells +=
             rooms.iter().map(|room| room.grid.size().iter().product::<i32>()).sum::<i32>();
-        if self.cells > MOST_CELLS {
+        if self.cells > MAX_CELLS {
             let cause = "this takes the pack past the limit of 32 maps of 1,024×1,024 cells in all";
             return Err(source.problem(cause));
         }

@@ -12,7 +12,7 @@ use super::{Dir, Id, Loader, Loot, Name, Named, Pack, Source, Speed, Table, Toml
 const PATH: &str = "data/objects.toml";
 const FOLDER: &str = "data/objects";
 /// A wider circle takes more tiles to draw than a frame can send.
-const MOST_LIGHT: u8 = 96;
+const MAX_LIGHT: u8 = 96;
 
 /// What a hero does with an object.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -235,7 +235,7 @@ fn validate(loader: &mut Loader, file: &TomlFile, name: &Name, entry: &ObjectEnt
             "turns the room, but nothing strikes it",
             "give it `struck_by`",
         ),
-        (entry.light > MOST_LIGHT, "lights more than 96 pixels", "lessen its `light`"),
+        (entry.light > MAX_LIGHT, "lights more than 96 pixels", "lessen its `light`"),
     ];
     for (_, cause, remedy) in errors.into_iter().filter(|(applies, ..)| *applies) {
         loader.problems.push(file.at(name).problem(format!("`{name}` {cause}")).remedy(remedy));

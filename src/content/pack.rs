@@ -8,12 +8,12 @@ use super::art::{
 };
 use super::dungeon::Undercroft;
 use super::music::{EffectId, Soundtrack, TuneId};
-use super::paging::{NO_BREAK_SPACE, is_no_break};
 use super::problem::PLACEHOLDER;
 use super::required::RequiredAssets;
+use super::text_wrap::{NO_BREAK_SPACE, is_no_break};
 use super::{
-    Art, Backdrop, CellPos, Dialogue, Files, Flag, Id, Item, Level, Loader, Object, Problem,
-    Problems, RoomIndex, Rules, Sound, Source, Species, Table, Tune, compose,
+    Art, CellPos, Dialogue, Files, Flag, Id, Item, Level, Loader, Object, Problem, Problems,
+    RequiredScreen, RoomIndex, Rules, Sound, Source, Species, Table, Tune, compose,
 };
 use crate::nes::ChrTile;
 
@@ -86,8 +86,8 @@ impl Pack {
     }
 
     /// One of the screens that every pack has.
-    pub fn backdrop(&self, backdrop: Backdrop) -> &Screen {
-        &self.screens[self.required.backdrops[backdrop as usize]]
+    pub fn screen(&self, screen: RequiredScreen) -> &Screen {
+        &self.screens[self.required.screens[screen as usize]]
     }
 
     /// The sound effect that `source` refers to as `name`.

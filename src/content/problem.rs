@@ -8,7 +8,7 @@ use serde::Serialize;
 /// another, so [`Problems`] leaves it out. It is a noncharacter, which no real text holds.
 pub(super) const PLACEHOLDER: &str = "\u{fdd0}";
 /// Without a limit, a file of nothing but mistakes could fill memory.
-const MOST_PROBLEMS: usize = 2000;
+const MAX_PROBLEMS: usize = 2000;
 
 /// `text` with whatever a terminal would act on, or that would break or reorder the line, written
 /// out. The escapes are JSON's, so a line of JSON keeps its meaning.
@@ -32,9 +32,9 @@ pub fn escape(text: &str) -> String {
 
 /// Shortens a message that quotes a whole file's worth of text.
 fn clip(text: String) -> String {
-    const MOST_BYTES: usize = 10_000;
-    match text.len() > MOST_BYTES {
-        true => format!("{}…", &text[..text.floor_char_boundary(MOST_BYTES)]),
+    const MAX_BYTES: usize = 10_000;
+    match text.len() > MAX_BYTES {
+        true => format!("{}…", &text[..text.floor_char_boundary(MAX_BYTES)]),
         false => text,
     }
 }
@@ -53,7 +53,7 @@ pub(super) fn nearest<'a>(name: &str, known: impl Iterator<Item = &'a str>) -> O
 /// Where in a file a problem is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Place {
+pub enum Location {
     /// A line of text, counted from 1.
     Line(usize),
     /// A pixel of an image, counted from 0 at the top left.
@@ -62,7 +62,7 @@ pub enum Place {
     Cell(i32, i32),
 }
 
-impl Place {
+impl Location {
     /// The line of `text` that holds the byte at `offset`.
     pub(crate) fn of_offset(text: &str, offset: usize) -> Self {
         Self::Line(1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count())
@@ -70,7 +70,7 @@ impl Place {
 }
 
 /// As it follows the name of its file.
-impl fmt::Display for Place {
+impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Line(line) => write!(f, ":{line}"),
@@ -84,7 +84,8 @@ impl fmt::Display for Place {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct Problem {
     pub file: String,
-    pub place: Option<Place>,
+    #[serde(rename = "place")]
+    pub location: Option<Location>,
     pub cause: String,
     pub remedy: Option<String>,
 }
@@ -92,7 +93,7 @@ pub struct Problem {
 impl Problem {
     /// A problem with `file` as a whole.
     pub fn new(file: &str, cause: impl Into<String>) -> Self {
-        Self { file: file.to_owned(), place: None, cause: clip(cause.into()), remedy: None }
+        Self { file: file.to_owned(), location: None, cause: clip(cause.into()), remedy: None }
     }
 
     /// A name that is none of `known`. The remedy offers the nearest one, or lists them.
@@ -102,15 +103,15 @@ impl Problem {
         name: &str,
         known: impl IntoIterator<Item = &'a str>,
     ) -> Self {
-        const MOST_LISTED: usize = 16;
+        const MAX_LISTED: usize = 16;
         // Bounds the time taken by many wrong names among many right ones.
-        const MOST_COMPARED: usize = 512;
-        let known: Vec<&str> = known.into_iter().take(MOST_COMPARED).collect();
+        const MAX_COMPARED: usize = 512;
+        let known: Vec<&str> = known.into_iter().take(MAX_COMPARED).collect();
         let remedy = match nearest(name, known.iter().copied()) {
             Some(near) => format!("did you mean `{near}`?"),
             None if known.is_empty() => format!("define the {kind} first"),
-            None if known.len() > MOST_LISTED => {
-                format!("use one of {}, …", known[..MOST_LISTED].join(", "))
+            None if known.len() > MAX_LISTED => {
+                format!("use one of {}, …", known[..MAX_LISTED].join(", "))
             }
             None => format!("use one of {}", known.join(", ")),
         };
@@ -118,13 +119,13 @@ impl Problem {
     }
 
     /// Says where in the file the problem is.
-    pub fn at(self, place: Place) -> Self {
-        Self { place: Some(place), ..self }
+    pub fn at(self, location: Location) -> Self {
+        Self { location: Some(location), ..self }
     }
 
     /// Says on which line the problem is, counted from 1.
     pub fn line(self, line: usize) -> Self {
-        self.at(Place::Line(line))
+        self.at(Location::Line(line))
     }
 
     /// Says what to do about it.
@@ -137,8 +138,8 @@ impl Problem {
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", escape(&self.file))?;
-        if let Some(place) = &self.place {
-            write!(f, "{place}")?;
+        if let Some(location) = &self.location {
+            write!(f, "{location}")?;
         }
         write!(f, ": {}", escape(&self.cause))?;
         if let Some(remedy) = &self.remedy {
@@ -171,12 +172,12 @@ impl Problems {
             self.has_suppressed = true;
             return;
         }
-        if self.len() == MOST_PROBLEMS {
+        if self.len() == MAX_PROBLEMS {
             problem =
                 Problem::new(&problem.file, "this has more problems, but 2,000 are listed already");
         }
         if let Err(index) = self.listed.binary_search(&problem)
-            && self.len() <= MOST_PROBLEMS
+            && self.len() <= MAX_PROBLEMS
         {
             self.listed.insert(index, problem);
         }
@@ -203,7 +204,7 @@ impl Problems {
     }
 }
 
-/// In order of file and place.
+/// In order of file and location.
 impl std::ops::Deref for Problems {
     type Target = [Problem];
 

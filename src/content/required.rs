@@ -56,7 +56,7 @@ required_names! {
 
 required_names! {
     /// Whole-screen pictures.
-    Backdrop { Title = "title", GameOver = "game-over", Ending = "ending", }
+    RequiredScreen { Title = "title", GameOver = "game-over", Ending = "ending", }
 }
 
 /// What each required name stands for in one pack.
@@ -65,7 +65,7 @@ pub struct RequiredAssets {
     pub(super) art: Vec<Id<Animation>>,
     pub(super) sounds: Vec<EffectId>,
     pub(super) tunes: Vec<TuneId>,
-    pub(super) backdrops: Vec<Id<Screen>>,
+    pub(super) screens: Vec<Id<Screen>>,
 }
 
 /// Finds every required name.
@@ -90,8 +90,8 @@ pub(super) fn load(loader: &mut Loader) {
             |name| format!("data/music/tunes/{name}.txt"),
             |name, at| pack.find_tune(name, at),
         ),
-        backdrops: find_all(
-            Backdrop::NAMES,
+        screens: find_all(
+            RequiredScreen::NAMES,
             problems,
             |name| format!("chr/screens/{name}.toml"),
             |name, at| pack.screens.find(name, at),

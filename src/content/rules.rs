@@ -7,12 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use super::art::{Palette, Screen};
 use super::dungeon::Undercroft;
-use super::paging::{LINE_WIDTH, PAGE_LINES, is_no_break, wrap};
-use super::{
-    Condition, Id, Level, Loader, MOST_HEARTS, Name, Problem, Speed, TomlFile, UNDERCROFT,
-};
+use super::text_wrap::{LINE_WIDTH, PAGE_LINES, is_no_break, wrap};
+use super::{Condition, Id, Level, Loader, MAX_HEARTS, Name, Problem, Speed, TomlFile, UNDERCROFT};
 
-const LEAF_LINES: usize = 4;
+const STORY_PAGE_LINES: usize = 4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -112,7 +110,7 @@ pub struct Arrival {
 
 /// One page of the opening or the ending: some lines under a picture.
 #[derive(Debug)]
-pub struct Leaf {
+pub struct StoryPage {
     pub screen: Id<Screen>,
     pub lines: Vec<String>,
 }
@@ -129,8 +127,8 @@ pub struct Rules {
     /// holds.
     pub goals: Vec<(Condition, Vec<String>)>,
     /// Shown before a new story, and once it is won.
-    pub opening: Vec<Leaf>,
-    pub ending: Vec<Leaf>,
+    pub opening: Vec<StoryPage>,
+    pub ending: Vec<StoryPage>,
     /// By the name of the place.
     pub arrivals: BTreeMap<String, Arrival>,
     scalings: [Scaling; 3],
@@ -160,14 +158,14 @@ struct RulesFile {
     #[serde(default)]
     goals: Vec<GoalEntry>,
     #[serde(default)]
-    opening: Vec<LeafEntry>,
+    opening: Vec<StoryPageEntry>,
     #[serde(default)]
-    ending: Vec<LeafEntry>,
+    ending: Vec<StoryPageEntry>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct LeafEntry {
+struct StoryPageEntry {
     screen: Name,
     text: Name,
 }
@@ -214,7 +212,7 @@ pub(super) fn load(loader: &mut Loader) -> Result<(), Problem> {
         }
         let lints = [
             (
-                hearts.is_some_and(|it| it.get() > MOST_HEARTS),
+                hearts.is_some_and(|it| it.get() > MAX_HEARTS),
                 "has more `hearts` than a party can",
                 "give 14 at most",
             ),
@@ -234,12 +232,13 @@ pub(super) fn load(loader: &mut Loader) -> Result<(), Problem> {
         rules.goals.push((when, lines.unwrap_or_default()));
     }
     [rules.opening, rules.ending] = [&entry.opening, &entry.ending].map(|entries| {
-        let leaf = |LeafEntry { screen, text }: &LeafEntry| {
-            let lines = loader.attempt(|it| lines_of(it, &file, text, ("a page", LEAF_LINES)));
+        let story_page = |StoryPageEntry { screen, text }: &StoryPageEntry| {
+            let lines =
+                loader.attempt(|it| lines_of(it, &file, text, ("a page", STORY_PAGE_LINES)));
             let screen = loader.attempt(|it| file.find(&it.pack.screens, screen));
-            Some(Leaf { screen: screen?, lines: lines? })
+            Some(StoryPage { screen: screen?, lines: lines? })
         };
-        entries.iter().filter_map(leaf).collect()
+        entries.iter().filter_map(story_page).collect()
     });
     loader.pack.rules = rules;
     Ok(())
@@ -278,7 +277,7 @@ fn check_feel(loader: &mut Loader, file: &TomlFile, entry: &toml::Spanned<Feel>)
         let lint = (value == 0, "of `[feel]` is 0, which makes that useless", "give it more");
         loader.warn_if(&source, format_args!("`{key}`"), &[lint]);
     }
-    let lint = (feel.hearts > MOST_HEARTS, "is more than a party can have", "give 14 at most");
+    let lint = (feel.hearts > MAX_HEARTS, "is more than a party can have", "give 14 at most");
     loader.warn_if(&source, "`hearts` of `[feel]`", &[lint]);
 }
 

@@ -8,29 +8,29 @@ use serde::de::{self, Deserialize, Deserializer, MapAccess};
 use toml::Spanned;
 
 use super::problem::PLACEHOLDER;
-use super::{Place, Problem};
+use super::{Location, Problem};
 
-/// A file, and perhaps a place in it.
+/// A file, and perhaps a location in it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Source {
     pub file: Arc<str>,
-    pub place: Option<Place>,
+    pub location: Option<Location>,
 }
 
 impl Source {
     /// The whole of `file`.
     pub fn new(file: &str) -> Self {
-        Self { file: file.into(), place: None }
+        Self { file: file.into(), location: None }
     }
 
-    /// Another place in the same file.
-    pub fn at(&self, place: Place) -> Self {
-        Self { file: self.file.clone(), place: Some(place) }
+    /// Another location in the same file.
+    pub fn at(&self, location: Location) -> Self {
+        Self { file: self.file.clone(), location: Some(location) }
     }
 
     /// A problem here.
     pub fn problem(&self, cause: impl Into<String>) -> Problem {
-        Problem { place: self.place, ..Problem::new(&self.file, cause) }
+        Problem { location: self.location, ..Problem::new(&self.file, cause) }
     }
 
     /// A name here that is none of `known`.
@@ -40,7 +40,7 @@ impl Source {
         name: &str,
         known: impl IntoIterator<Item = &'a str>,
     ) -> Problem {
-        Problem { place: self.place, ..Problem::unknown(&self.file, kind, name, known) }
+        Problem { location: self.location, ..Problem::unknown(&self.file, kind, name, known) }
     }
 }
 
@@ -59,7 +59,7 @@ impl Lines {
     /// The line that holds the byte at `offset`.
     pub fn at(&self, offset: usize) -> Source {
         self.file
-            .at(Place::Line(1 + self.starts.partition_point(|&start| start as usize <= offset)))
+            .at(Location::Line(1 + self.starts.partition_point(|&start| start as usize <= offset)))
     }
 }
 

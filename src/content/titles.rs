@@ -1,6 +1,6 @@
 //! Where the titles of places and items are shown, and whether they fit there.
 
-use super::paging::words;
+use super::text_wrap::words;
 use super::{Loader, Source};
 
 /// The characters of a place's title that the list of stories shows. The pause screen shows more.

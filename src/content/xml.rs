@@ -2,7 +2,7 @@
 
 use roxmltree::{Document, Node};
 
-use super::{Dir, Files, Id, Lines, Named, Place, Problem, Problems, Source, Table, digest};
+use super::{Dir, Files, Id, Lines, Location, Named, Problem, Problems, Source, Table, digest};
 
 fn parse<'text>(file: &str, text: &'text str) -> Result<Document<'text>, Problem> {
     if text.trim_start().is_empty() {
@@ -15,11 +15,11 @@ fn parse<'text>(file: &str, text: &'text str) -> Result<Document<'text>, Problem
     if let Some(offset) = text.find("<!ENTITY") {
         let problem =
             Problem::new(file, "entities cannot be declared").remedy("write the text out");
-        return Err(problem.at(Place::of_offset(text, offset)));
+        return Err(problem.at(Location::of_offset(text, offset)));
     }
     // Each takes some 100 bytes once it is parsed.
-    const MOST_PARTS: usize = 3_000_000;
-    if text.bytes().filter(|byte| b"<=".contains(byte)).count() > MOST_PARTS {
+    const MAX_PARTS: usize = 3_000_000;
+    if text.bytes().filter(|byte| b"<=".contains(byte)).count() > MAX_PARTS {
         let cause = "this has more than the limit of 3,000,000 tags and attributes";
         return Err(Problem::new(file, cause).remedy("split it, or save its layers as CSV"));
     }
@@ -238,7 +238,7 @@ impl Value {
     /// The path of the file that this names, which is known to be readable.
     pub fn path(&self, files: &Files) -> Result<String, Problem> {
         let path = Files::beside(&self.source.file, &self.text)
-            .map_err(|problem| Problem { place: self.source.place, ..problem })?;
+            .map_err(|problem| Problem { location: self.source.location, ..problem })?;
         match files.bytes(&path) {
             Ok(_) => Ok(path),
             Err(Problem { cause, remedy, .. }) => {

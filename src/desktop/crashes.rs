@@ -13,7 +13,8 @@ use crate::replay::Replay;
 /// Where crashes go, in the data folder.
 const FOLDER: &str = "crashes";
 
-/// It writes in the folder `data`, or failing that in the system's temporary folder, and says where.
+/// It writes in the folder `data`, or failing that in the system's temporary folder, and says
+/// where.
 pub(super) fn writer(data: &Path) -> CrashWriter {
     let folder = data.join(FOLDER);
     Box::new(move |replay, gap| {

@@ -46,7 +46,8 @@ impl Guard {
         self
     }
 
-    /// Refuses an output that is protected, is named twice or cannot be written. Nothing is changed.
+    /// Refuses an output that is protected, is named twice or cannot be written. Nothing is
+    /// changed.
     pub fn check(&self, outputs: impl IntoIterator<Item = impl AsRef<Path>>) -> Result<()> {
         let mut earlier: Vec<PathBuf> = Vec::new();
         for path in outputs {

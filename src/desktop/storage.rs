@@ -83,7 +83,7 @@ impl Storage for DiskStorage {
     }
 
     fn take_message(&mut self) -> Option<String> {
-        self.disk.trouble()
+        self.disk.message()
     }
 
     /// The data folder's long name is left out of what is shown.

@@ -2,7 +2,7 @@
 
 use super::Storage;
 use crate::content::Problem;
-use crate::content::signature::identify;
+use crate::content::file_type::identify;
 use crate::nes::MasterPalette;
 use crate::save::Settings;
 use crate::save::settings::Colours;

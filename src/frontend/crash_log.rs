@@ -4,7 +4,7 @@ use crate::replay::{FRAME_LIMIT, Replay};
 use crate::sim::Input;
 
 /// Changes of input that are kept: tens of hours of play, in a file that can still be read.
-const MOST_LINES: usize = 500_000;
+const MAX_LINES: usize = 500_000;
 
 /// Stores the replay of a crash. It is also told why that stops short of the crash, if it does.
 pub type CrashWriter = Box<dyn FnMut(&Replay, Option<&str>) + Send>;
@@ -21,13 +21,13 @@ impl CrashLog {
     /// Goes on from the end of `replay`.
     pub fn new(writer: CrashWriter, mut replay: Replay) -> Self {
         // So that no frame allocates. Memory that is never written to is never taken up.
-        replay.reserve(MOST_LINES);
+        replay.reserve(MAX_LINES);
         Self { writer, replay, gap: None }
     }
 
     /// Adds a frame. Call it before the frame is played, since that may be the one to crash.
     pub fn note(&mut self, input: &Input) {
-        if self.replay.frames() == FRAME_LIMIT || self.replay.lines() == MOST_LINES {
+        if self.replay.frames() == FRAME_LIMIT || self.replay.lines() == MAX_LINES {
             self.stop("it grew too long");
         }
         if self.gap.is_none() {
@@ -55,7 +55,7 @@ impl CrashLog {
     pub fn restart(&mut self, replay: Replay) {
         self.replay = replay;
         self.gap = None;
-        self.replay.reserve(MOST_LINES);
+        self.replay.reserve(MAX_LINES);
     }
 }
 

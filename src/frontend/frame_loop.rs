@@ -171,9 +171,9 @@ impl Frontend {
         let is_running = game.scene == Scene::Play && self.has_ticked;
         let (speed, heroes) =
             (self.machine.environment.settings.text_speed, session.world.heroes());
-        let is_ours = |hero: &Hero| hero.tethered || hero.slot == session.viewer();
+        let is_ours = |hero: &Hero| hero.tethered || hero.player == session.viewer();
         let behind = heroes.filter(|it| is_running && is_ours(it) && it.text_speed != speed);
-        input.commands.extend(behind.map(|hero| Command::Text(hero.slot, speed)));
+        input.commands.extend(behind.map(|hero| Command::Text(hero.player, speed)));
         Some(input)
     }
 
@@ -211,10 +211,12 @@ impl Frontend {
             .world()
             .filter(|_| self.machine.environment.settings.rumble && is_live && !game.is_demo());
         world.into_iter().flat_map(|world| world.events()).filter_map(|event| match event.kind {
-            EventKind::HeroHurt(slot) | EventKind::HeroDown(slot) => match self.machine.client() {
-                Some(client) => self.controls.pad_id(0).filter(|_| slot == client.slot()),
-                None => self.controls.pad_id(slot),
-            },
+            EventKind::HeroHurt(player) | EventKind::HeroDown(player) => {
+                match self.machine.client() {
+                    Some(client) => self.controls.pad_id(0).filter(|_| player == client.player()),
+                    None => self.controls.pad_id(player),
+                }
+            }
             _ => None,
         })
     }

@@ -33,7 +33,7 @@ impl Link {
     /// Call it after each frame.
     pub fn send(&self, machine: &Machine) {
         if let Some((uplink, client)) = self.uplink.as_ref().zip(machine.client()) {
-            uplink.send(client.report());
+            uplink.send(client.input_packet());
         }
     }
 

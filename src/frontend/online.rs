@@ -32,15 +32,15 @@ impl Frontend {
         let game = &self.machine.game;
         self.link.iter().for_each(|link| link.send(&self.machine));
         let Some((client, world)) = self.machine.client().zip(game.world()) else { return };
-        let (own, party) = (client.slot(), client.party());
+        let (own, party) = (client.player(), client.party());
         let explain = |event: &Event| match event.kind {
-            EventKind::TurnedBack(slot) if slot == own => {
+            EventKind::TurnedBack(player) if player == own => {
                 Some("Everyone must be here to go this way.")
             }
-            EventKind::RestartRefused(slot) if slot == own => {
+            EventKind::RestartRefused(player) if player == own => {
                 Some("Not while a friend is fighting here.")
             }
-            EventKind::HeroDown(slot) if slot == own && party.players > 1 => {
+            EventKind::HeroDown(player) if player == own && party.players > 1 => {
                 Some("While a friend stands, you will soon get up beside them.")
             }
             _ => None,

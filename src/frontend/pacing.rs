@@ -14,7 +14,7 @@ const GIVE: f64 = 0.006;
 /// The timer runs this much ahead of a display's stated rate, so that the display leads.
 const EAGERNESS: f64 = 1.001;
 /// Time lost beyond this many frames is not made up.
-const MOST_FRAMES_AT_ONCE: u32 = 3;
+const MAX_FRAMES_AT_ONCE: u32 = 3;
 
 /// What to do now.
 #[derive(Clone, Copy, Debug)]
@@ -67,7 +67,7 @@ impl Pacer {
     /// The turn that is due, if one is.
     pub fn due(&mut self, now: Duration) -> Option<Turn> {
         let mut turns = 1 + now.checked_sub(self.next)?.div_duration_f64(self.period) as u32;
-        let most = MOST_FRAMES_AT_ONCE * self.turns_a_frame;
+        let most = MAX_FRAMES_AT_ONCE * self.turns_a_frame;
         let was_late = std::mem::replace(&mut self.is_late, turns > most);
         if self.is_late {
             // Once is a stall, after which nothing should jump. Twice is a slow machine.

@@ -59,7 +59,8 @@ impl Frontend {
         self.storage.store_recording(recording, may_replace);
     }
 
-    /// Says that the program has failed. If its recording has not been stored yet, an earlier one stays.
+    /// Says that the program has failed. If its recording has not been stored yet, an earlier one
+    /// stays.
     pub fn note_failure(&mut self) {
         self.stored.has_failed = true;
     }

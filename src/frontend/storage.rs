@@ -19,7 +19,8 @@ pub trait Storage: Send {
 
     fn store_settings(&mut self, settings: &Settings);
 
-    /// Stores the recording so far. Unless it `may_replace` one from an earlier run, that one stays.
+    /// Stores the recording so far. Unless it `may_replace` one from an earlier run, that one
+    /// stays.
     fn store_recording(&mut self, recording: &Replay, may_replace: bool);
 
     /// Returns where it went.

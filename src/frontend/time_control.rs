@@ -10,7 +10,7 @@ use anyhow::Result;
 
 use super::Frontend;
 use crate::app::Rewind;
-use crate::inspect::dump::USUAL_LINE;
+use crate::inspect::dump::DEFAULT_LINE;
 use crate::inspect::views::Viewer;
 use crate::inspect::{Bitmap, Budget, Capture};
 use crate::nes::apu::{CHANNELS, DEFAULT_SAMPLE_RATE};
@@ -67,7 +67,7 @@ impl TimeControl {
             frontend.samples.clear();
         }
         if self.wants_dump {
-            self.dump(frontend, USUAL_LINE);
+            self.dump(frontend, DEFAULT_LINE);
         }
         has_run || is_online
     }

@@ -8,20 +8,20 @@ use anyhow::Result;
 
 use crate::app::Invitation;
 use crate::content::Pack;
-use crate::net::{Code, Farewell};
+use crate::net::{Code, DisconnectReason};
 use crate::save::Save;
-use crate::sim::{Slot, World};
+use crate::sim::{PlayerId, World};
 
 /// Makes connections and runs hosts. No method waits for the network.
 pub trait Transport: Send {
-    /// Starts calling `address`, with the hash of the pack. A player who is rejoining gives the hero
-    /// that they had.
+    /// Starts calling `address`, with the hash of the pack. A player who is rejoining gives the
+    /// hero that they had.
     fn call(
         &mut self,
         address: &str,
         code: &Code,
         pack: u64,
-        last_slot: Option<Slot>,
+        last_player: Option<PlayerId>,
     ) -> Result<Box<dyn Connection>>;
 
     /// Starts hosting `world` under a new code.
@@ -64,7 +64,7 @@ pub trait HostedGame: Send {
 pub enum Received {
     Packet(Vec<u8>),
     /// The connection is over, for this reason, which the text may give in more detail.
-    Ended(Farewell, String),
+    Ended(DisconnectReason, String),
 }
 
 /// What a connection has cost, in bytes of payload.

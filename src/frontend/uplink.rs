@@ -4,7 +4,7 @@ use anyhow::{Result, anyhow};
 
 use super::{Connection, Received, Traffic, Transport};
 use crate::app::Machine;
-use crate::net::{Client, Code, Farewell, Rejoin};
+use crate::net::{Client, Code, DisconnectReason, Rejoin};
 
 pub(super) struct Uplink {
     address: String,
@@ -57,9 +57,13 @@ impl Uplink {
         }
         let is_down = self.current.is_none() || machine.client().is_some_and(Client::is_cut_off);
         if self.rejoin.frame(is_down && self.next.is_none())? {
-            let last_slot = machine.client().map(Client::slot);
-            self.next =
-                Some(transport.call(&self.address, &self.code, machine.pack().hash, last_slot)?);
+            let last_player = machine.client().map(Client::player);
+            self.next = Some(transport.call(
+                &self.address,
+                &self.code,
+                machine.pack().hash,
+                last_player,
+            )?);
         }
         machine.environment.online.ping = self.traffic().round_trip;
         machine.environment.online.has_host_stopped = self.rejoin.has_host_stopped();
@@ -86,7 +90,7 @@ impl Uplink {
         self.current = None;
     }
 
-    fn ended(&mut self, why: Farewell, text: String) -> Result<()> {
+    fn ended(&mut self, why: DisconnectReason, text: String) -> Result<()> {
         self.rejoin.ended(why).map_err(|last| if last == why { anyhow!(text) } else { last.into() })
     }
 }

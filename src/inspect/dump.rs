@@ -9,7 +9,7 @@ use crate::nes::timing::{DOTS_PER_LINE, VBLANK_CYCLES};
 use crate::nes::{HEIGHT, Mask, WIDTH};
 
 /// The scanline that is dumped unless another is asked for: the middle of the field.
-pub const USUAL_LINE: usize = 144;
+pub const DEFAULT_LINE: usize = 144;
 
 /// The file that describes the frame.
 pub const SUMMARY: &str = "frame.json";

@@ -2,7 +2,7 @@
 
 use super::screen::NAMES;
 use crate::content::art::Sheet;
-use crate::content::signature::identify;
+use crate::content::file_type::identify;
 use crate::content::{Problem, decode};
 use crate::nes::ChrTile;
 
@@ -80,10 +80,10 @@ pub fn nametable(name: &str, bytes: &[u8]) -> Result<[u8; NAMETABLE], Problem> {
 /// repeat the last byte that many times more, and the tag and 0 end the file.
 fn unpack_rle(bytes: &[u8]) -> Option<Vec<u8>> {
     // Far more than a screen, so that a larger canvas is still told for what it is.
-    const MOST: usize = 1 << 20;
+    const MAX: usize = 1 << 20;
     let (&tag, mut rest) = bytes.split_first()?;
     let mut plain = Vec::new();
-    while plain.len() <= MOST {
+    while plain.len() <= MAX {
         rest = match *rest {
             [first, 0] if first == tag => return Some(plain),
             [first, count @ 1..=255, ref rest @ ..] if first == tag => {

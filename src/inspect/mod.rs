@@ -1,7 +1,8 @@
 //! Views of the chips' state, shared by the inspector's window and the dumps.
 //!
 //! A [`Capture`] is one frame, run again with a trace attached. The [`views`] turn it into
-//! [`AnnotatedImage`]s, which the window shows and [`dump`] prints. None of this runs unless it is asked for.
+//! [`AnnotatedImage`]s, which the window shows and [`dump`] prints. None of this runs unless it is
+//! asked for.
 
 mod access;
 mod annotated_image;

@@ -2,7 +2,7 @@
 
 use super::Screen;
 use super::screen::NAMES;
-use crate::content::{Place, Problem, Source};
+use crate::content::{Location, Problem, Source};
 use crate::nes::Mask;
 
 const MAGIC: &str = "NSTssTXT";
@@ -72,7 +72,7 @@ impl Session<'_> {
         self.text.lines().zip(1..).find_map(|(line, number)| {
             let (_, value) =
                 line.split_once('=').filter(|it| it.0.trim().eq_ignore_ascii_case(key))?;
-            Some((value.trim(), self.file.at(Place::Line(number))))
+            Some((value.trim(), self.file.at(Location::Line(number))))
         })
     }
 

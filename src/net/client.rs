@@ -7,9 +7,9 @@ use super::input_queue::TARGET_BUFFER;
 use super::reconcile::reconcile;
 use super::smoothing::Smoothing;
 use super::wire::{self, BASELINES, INPUT_LIMIT, InputPacket, Snapshot};
-use super::{Farewell, Party, Stroke, Wish, delta};
+use super::{ClientCommand, DisconnectReason, InputFrame, PartyStatus, delta};
 use crate::content::Pack;
-use crate::sim::{Buttons, Input, PLAYERS, Slot, World};
+use crate::sim::{Buttons, Input, PLAYERS, PlayerId, World};
 
 /// Frames without progress before the player is warned, and before a new connection is tried.
 const STALLED: u32 = 60;
@@ -19,16 +19,16 @@ const ADJUSTMENT_PERIOD: u32 = 8;
 
 #[derive(Clone, Debug)]
 pub struct Client {
-    slot: Slot,
+    player: PlayerId,
     /// The world in the newest snapshot, and the host's clock for it.
     confirmed: World,
     clock: u32,
-    party: Party,
+    party: PartyStatus,
     pads: [Buttons; PLAYERS],
     /// Encoded views by clock, oldest first.
     baselines: VecDeque<(u32, Vec<u8>)>,
     /// Input frames that `confirmed` does not include, and how many it does.
-    inputs: VecDeque<Stroke>,
+    inputs: VecDeque<InputFrame>,
     played: u32,
     /// Input frames that were made on earlier connections.
     played_before: u32,
@@ -47,11 +47,11 @@ pub struct Client {
 
 impl Client {
     /// Starts from the first packet that the host sent.
-    pub fn new(pack: &Pack, bytes: &[u8]) -> Result<Self, Farewell> {
-        let snapshot: Snapshot = wire::decode(bytes).ok_or(Farewell::Garbled)?;
-        let (view, world) = unpack(pack, &snapshot, &[], None).ok_or(Farewell::Garbled)?;
+    pub fn new(pack: &Pack, bytes: &[u8]) -> Result<Self, DisconnectReason> {
+        let snapshot: Snapshot = wire::decode(bytes).ok_or(DisconnectReason::Garbled)?;
+        let (view, world) = unpack(pack, &snapshot, &[], None).ok_or(DisconnectReason::Garbled)?;
         let mut client = Self {
-            slot: snapshot.slot,
+            player: snapshot.player,
             predicted: world.clone(),
             confirmed: world,
             clock: snapshot.clock,
@@ -69,20 +69,20 @@ impl Client {
             quiet: 0,
             corrections: 0,
         };
-        (0..TARGET_BUFFER).for_each(|_| client.play(pack, Stroke::AWAY));
+        (0..TARGET_BUFFER).for_each(|_| client.play(pack, InputFrame::AWAY));
         Ok(client)
     }
 
     /// Starts over from the first packet of a new connection. Unplayed input frames are dropped.
-    pub fn rejoin(&mut self, pack: &Pack, bytes: &[u8]) -> Result<(), Farewell> {
+    pub fn rejoin(&mut self, pack: &Pack, bytes: &[u8]) -> Result<(), DisconnectReason> {
         let played_before = self.played().saturating_add(self.lead() as u32);
         *self = Self { played_before, corrections: self.corrections, ..Self::new(pack, bytes)? };
         Ok(())
     }
 
     /// Reads a snapshot. If it is the newest, rolls back to it and predicts again.
-    pub fn receive(&mut self, pack: &Pack, bytes: &[u8]) -> Result<(), Farewell> {
-        let snapshot: Snapshot = wire::decode(bytes).ok_or(Farewell::Garbled)?;
+    pub fn receive(&mut self, pack: &Pack, bytes: &[u8]) -> Result<(), DisconnectReason> {
+        let snapshot: Snapshot = wire::decode(bytes).ok_or(DisconnectReason::Garbled)?;
         if snapshot.clock <= self.clock {
             return Ok(());
         }
@@ -90,8 +90,8 @@ impl Client {
         let baseline = baseline.map_or(&[][..], |(_, bytes)| bytes);
         let unpacked = unpack(pack, &snapshot, baseline, Some(&self.confirmed));
         let newly_played = snapshot.played.wrapping_sub(self.played) as usize;
-        let is_ours = snapshot.slot == self.slot && newly_played <= self.inputs.len();
-        let (view, world) = unpacked.filter(|_| is_ours).ok_or(Farewell::Garbled)?;
+        let is_ours = snapshot.player == self.player && newly_played <= self.inputs.len();
+        let (view, world) = unpacked.filter(|_| is_ours).ok_or(DisconnectReason::Garbled)?;
 
         let new_events = snapshot.events.iter().filter(|(clock, _)| *clock > self.clock);
         self.event_dedup.confirm(new_events.map(|(_, event)| *event), snapshot.clock);
@@ -114,21 +114,21 @@ impl Client {
         let guess = std::mem::replace(&mut self.predicted, self.confirmed.clone());
         (0..self.inputs.len()).for_each(|index| self.predict(pack, index));
         let own = |world: &World| {
-            world.hero(self.slot).map(|(room, it)| (room.id, it.position, it.state, it.health))
+            world.hero(self.player).map(|(room, it)| (room.id, it.position, it.state, it.health))
         };
         self.corrections += u32::from(own(&guess) != own(&self.predicted));
-        self.smoothing.absorb(&guess, &self.predicted, self.slot);
+        self.smoothing.absorb(&guess, &self.predicted, self.player);
         Ok(())
     }
 
     /// Plays one frame, and turns `shown` from the last frame's world into this one's.
-    pub fn frame(&mut self, pack: &Pack, input_frame: Stroke, shown: &mut World) {
+    pub fn frame(&mut self, pack: &Pack, input_frame: InputFrame, shown: &mut World) {
         self.frames = self.frames.wrapping_add(1);
         self.quiet = self.quiet.saturating_add(1);
         // Only a frame in which the player does nothing new is doubled or skipped.
         let can_adjust = self.frames.is_multiple_of(ADJUSTMENT_PERIOD)
-            && self.inputs.back() == Some(&Stroke { wish: None, ..input_frame })
-            && input_frame.wish.is_none();
+            && self.inputs.back() == Some(&InputFrame { command: None, ..input_frame })
+            && input_frame.command.is_none();
         let gain =
             if can_adjust { self.clock_adjustment.cmp(&self.frames_gained) as i32 } else { 0 };
         self.frames_gained += gain;
@@ -137,13 +137,13 @@ impl Client {
         self.smoothing.fade();
         // A change of floor is shown only once the host confirms it. The screen is dark meanwhile.
         if self.predicted.floor() == self.confirmed.floor() {
-            *shown = reconcile(&self.predicted, &self.confirmed, shown, self.slot);
-            self.smoothing.apply(pack, shown, self.slot);
+            *shown = reconcile(&self.predicted, &self.confirmed, shown, self.player);
+            self.smoothing.apply(pack, shown, self.player);
         }
         shown.set_events(self.event_dedup.take());
     }
 
-    fn play(&mut self, pack: &Pack, input_frame: Stroke) {
+    fn play(&mut self, pack: &Pack, input_frame: InputFrame) {
         if self.inputs.len() < INPUT_LIMIT {
             self.inputs.push_back(input_frame);
             self.predict(pack, self.inputs.len() - 1);
@@ -152,19 +152,19 @@ impl Client {
 
     fn predict(&mut self, pack: &Pack, index: usize) {
         let mut input = Input::from(self.pads);
-        self.inputs[index].apply(&self.predicted, self.slot, &mut input);
+        self.inputs[index].apply(&self.predicted, self.player, &mut input);
         self.predicted.step(pack, &input);
         self.event_dedup.predict(self.predicted.events(), self.clock.saturating_add(index as u32));
     }
 
     /// The packet to send after each frame.
-    pub fn report(&self) -> Vec<u8> {
+    pub fn input_packet(&self) -> Vec<u8> {
         let inputs = self.inputs.iter().copied().collect();
         wire::encode(&InputPacket { acked: self.clock, first: self.played, inputs })
     }
 
-    pub fn slot(&self) -> Slot {
-        self.slot
+    pub fn player(&self) -> PlayerId {
+        self.player
     }
 
     /// The host's clock and the world, as of the newest snapshot.
@@ -194,10 +194,12 @@ impl Client {
 
     /// The party's status in the newest snapshot. It stops being lost as soon as this player asks
     /// to carry on.
-    pub fn party(&self) -> Party {
-        let is_retreating =
-            self.inputs.iter().any(|input_frame| input_frame.wish == Some(Wish::Retreat));
-        Party { is_lost: self.party.is_lost && !is_retreating, ..self.party }
+    pub fn party(&self) -> PartyStatus {
+        let is_retreating = self
+            .inputs
+            .iter()
+            .any(|input_frame| input_frame.command == Some(ClientCommand::Retreat));
+        PartyStatus { is_lost: self.party.is_lost && !is_retreating, ..self.party }
     }
 
     /// How many snapshots have changed this hero's predicted room, position, state or health.
@@ -217,6 +219,6 @@ fn unpack(
     let is_valid = wire::checksum(&bytes) == snapshot.checksum
         && snapshot.events.iter().all(|(_, event)| event.is_valid(pack));
     let world =
-        is_valid.then(|| World::decode_client_view(pack, &bytes, snapshot.slot, earlier))??;
+        is_valid.then(|| World::decode_client_view(pack, &bytes, snapshot.player, earlier))??;
     Some((bytes, world))
 }

@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 
 use super::input_queue::InputQueue;
-use super::wire::{self, BASELINES, EVENT_LIMIT, InputPacket, Party, Snapshot};
-use super::{Farewell, Peer, delta};
-use crate::sim::{Buttons, Event, PLAYERS, Slot, World};
+use super::wire::{self, BASELINES, EVENT_LIMIT, InputPacket, PartyStatus, Snapshot};
+use super::{DisconnectReason, Peer, delta};
+use crate::sim::{Buttons, Event, PLAYERS, PlayerId, World};
 
 /// Ticks without a packet after which a hero is taken out of the world: 20 seconds.
 const TIMEOUT: u32 = 1200;
@@ -23,7 +23,7 @@ pub(super) struct Connection {
     /// The clock when a packet last came.
     pub last_heard: u32,
     /// Why this client is to be dropped on the next tick.
-    pub disconnect: Option<Farewell>,
+    pub disconnect: Option<DisconnectReason>,
     /// Packets beyond the allowed rate.
     excess_packets: u32,
     /// The clock of the newest snapshot that the client has acknowledged.
@@ -48,23 +48,23 @@ impl Connection {
         }
     }
 
-    pub fn receive(&mut self, bytes: &[u8], clock: u32) -> Result<(), Farewell> {
+    pub fn receive(&mut self, bytes: &[u8], clock: u32) -> Result<(), DisconnectReason> {
         self.last_heard = clock;
         self.excess_packets += 1;
         if self.excess_packets > PACKET_BURST {
-            return Err(Farewell::Flooding);
+            return Err(DisconnectReason::Flooding);
         }
         let packet = wire::decode::<InputPacket>(bytes).filter(|packet| packet.acked <= clock);
-        let packet = packet.ok_or(Farewell::Malformed)?;
+        let packet = packet.ok_or(DisconnectReason::Malformed)?;
         self.acked = self.acked.max(Some(packet.acked));
         self.events.retain(|&(clock, _)| clock > packet.acked);
         self.inputs.receive(&packet)
     }
 
     /// Advances one tick, and gives the reason if the client is to be disconnected.
-    pub fn tick(&mut self, clock: u32) -> Option<Farewell> {
+    pub fn tick(&mut self, clock: u32) -> Option<DisconnectReason> {
         self.excess_packets = self.excess_packets.saturating_sub(PACKET_RATE);
-        self.disconnect.or((clock - self.last_heard > TIMEOUT).then_some(Farewell::Silent))
+        self.disconnect.or((clock - self.last_heard > TIMEOUT).then_some(DisconnectReason::Silent))
     }
 
     /// Queues an event until the client acknowledges it. A full queue drops its oldest.
@@ -79,18 +79,19 @@ impl Connection {
     pub fn snapshot(
         &mut self,
         clock: u32,
-        slot: Slot,
+        player: PlayerId,
         view: &World,
-        party: Party,
+        party: PartyStatus,
         pads: [Buttons; PLAYERS],
     ) -> Vec<u8> {
         let bytes = view.encode();
         let baseline = self.sent.iter().find(|(clock, _)| Some(*clock) == self.acked);
-        let pad_if_here = |slot| view.hero(slot as Slot).map_or(Buttons::empty(), |_| pads[slot]);
+        let pad_if_here =
+            |player| view.hero(player as PlayerId).map_or(Buttons::empty(), |_| pads[player]);
         let snapshot = Snapshot {
             clock,
             baseline: baseline.map(|(clock, _)| *clock),
-            slot,
+            player,
             played: self.inputs.played,
             clock_adjustment: self.inputs.clock_adjustment,
             party,

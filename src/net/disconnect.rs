@@ -2,7 +2,7 @@
 
 /// The numbers are sent as QUIC close codes, and are the same in every version.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Farewell {
+pub enum DisconnectReason {
     #[error("the player left")]
     Left = 0,
     #[error("the host has another version of the game")]
@@ -21,7 +21,7 @@ pub enum Farewell {
     Flooding = 7,
     #[error("nothing reached the host for twenty seconds")]
     Silent = 8,
-    #[error("the player has called again")]
+    #[error("the player has connected again")]
     Replaced = 9,
     #[error("the host has had too many attempts; wait a minute")]
     Busy = 10,
@@ -38,10 +38,10 @@ pub enum Farewell {
     NewCode = 15,
 }
 
-impl Farewell {
+impl DisconnectReason {
     /// The reason that a QUIC close `code` stands for.
     pub(crate) fn from_code(code: u64) -> Self {
-        use Farewell::*;
+        use DisconnectReason::*;
         let sent = [
             Left, Version, WrongCode, Pack, Full, Closed, Malformed, Flooding, Silent, Replaced,
             Busy, Stopped,

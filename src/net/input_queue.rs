@@ -5,8 +5,8 @@
 
 use std::collections::VecDeque;
 
-use super::Farewell;
-use super::wire::{InputPacket, Stroke};
+use super::DisconnectReason;
+use super::wire::{InputFrame, InputPacket};
 
 /// Ticks over which the buffer's lowest level is measured.
 const WINDOW: u32 = 60;
@@ -23,8 +23,8 @@ const REPEAT_TICKS: u32 = 12;
 pub(super) struct InputQueue {
     pub played: u32,
     pub clock_adjustment: i32,
-    waiting: VecDeque<Stroke>,
-    last: Option<Stroke>,
+    waiting: VecDeque<InputFrame>,
+    last: Option<InputFrame>,
     empty_ticks: u32,
     fewest: Option<usize>,
     ticks: u32,
@@ -32,31 +32,34 @@ pub(super) struct InputQueue {
 
 impl InputQueue {
     /// Takes the input frames of `packet` that are new.
-    pub fn receive(&mut self, packet: &InputPacket) -> Result<(), Farewell> {
+    pub fn receive(&mut self, packet: &InputPacket) -> Result<(), DisconnectReason> {
         // A client drops only input frames that a snapshot has confirmed.
-        let behind = self.played.checked_sub(packet.first).ok_or(Farewell::Malformed)?;
+        let behind = self.played.checked_sub(packet.first).ok_or(DisconnectReason::Malformed)?;
         self.waiting.extend(packet.inputs.iter().skip(behind as usize + self.waiting.len()));
         Ok(())
     }
 
     /// The input frame for this tick.
-    pub fn next(&mut self) -> Stroke {
+    pub fn next(&mut self) -> InputFrame {
         let mut skipped_command = None;
         if self.waiting.len() > MAX_BACKLOG {
             let skipped = self.waiting.drain(..self.waiting.len() - TARGET_BUFFER);
             self.played += skipped.len() as u32;
-            skipped_command = skipped.rev().find_map(|input_frame| input_frame.wish);
+            skipped_command = skipped.rev().find_map(|input_frame| input_frame.command);
         }
         let input_frame = self.waiting.pop_front();
         self.pace();
         let Some(input_frame) = input_frame else {
             self.empty_ticks += 1;
-            return self.last.filter(|_| self.empty_ticks <= REPEAT_TICKS).unwrap_or(Stroke::AWAY);
+            return self
+                .last
+                .filter(|_| self.empty_ticks <= REPEAT_TICKS)
+                .unwrap_or(InputFrame::AWAY);
         };
         self.played += 1;
         self.empty_ticks = 0;
-        self.last = Some(Stroke { wish: None, ..input_frame });
-        Stroke { wish: input_frame.wish.or(skipped_command), ..input_frame }
+        self.last = Some(InputFrame { command: None, ..input_frame });
+        InputFrame { command: input_frame.command.or(skipped_command), ..input_frame }
     }
 
     fn pace(&mut self) {

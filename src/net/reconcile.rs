@@ -2,10 +2,15 @@
 //! host.
 
 use crate::content::Xy;
-use crate::sim::{Actor, HeroState, Slot, World};
+use crate::sim::{Actor, HeroState, PlayerId, World};
 
 /// The world to show after `last`. `predicted` and `confirmed` are on the same Undercroft floor.
-pub(super) fn reconcile(predicted: &World, confirmed: &World, last: &World, slot: Slot) -> World {
+pub(super) fn reconcile(
+    predicted: &World,
+    confirmed: &World,
+    last: &World,
+    player: PlayerId,
+) -> World {
     let mut shown = predicted.clone();
     shown.story = confirmed.story.clone();
     shown.delve = confirmed.delve.clone();
@@ -14,14 +19,14 @@ pub(super) fn reconcile(predicted: &World, confirmed: &World, last: &World, slot
         for hero in &mut room.heroes {
             let is_down = |state| state == HeroState::Down;
             if is_down(hero.state)
-                && !confirmed.hero(hero.slot).is_some_and(|it| is_down(it.1.state))
+                && !confirmed.hero(hero.player).is_some_and(|it| is_down(it.1.state))
             {
                 hero.state = HeroState::Hurt { knockback: Xy::ZERO };
                 hero.health = 1;
             }
         }
         let same_room =
-            |world| World::hero(world, slot).map(|it| it.0).filter(|it| it.id == room.id);
+            |world| World::hero(world, player).map(|it| it.0).filter(|it| it.id == room.id);
         let Some((confirmed_room, last)) = same_room(confirmed).zip(same_room(last)) else {
             continue;
         };

@@ -3,7 +3,7 @@
 //! A transport's retries back off, and cannot succeed once the host has restarted. So when a
 //! connection stalls, a second is opened beside it, and the host moves the player to that one.
 
-use super::Farewell;
+use super::DisconnectReason;
 
 /// Frames between one attempt to connect and the next.
 const PAUSE: u32 = 15;
@@ -26,11 +26,11 @@ pub struct Rejoin {
 impl Rejoin {
     /// Advances one frame, and says whether to try to connect. That `is_needed` if no attempt is
     /// under way, and the connection has ended or [is down](super::Client::is_cut_off).
-    pub fn frame(&mut self, is_needed: bool) -> Result<bool, Farewell> {
+    pub fn frame(&mut self, is_needed: bool) -> Result<bool, DisconnectReason> {
         self.pause = self.pause.saturating_sub(1);
         self.stopped = self.stopped.map(|frames| frames + 1);
         if self.stopped > Some(RESTART) {
-            return Err(Farewell::Closed);
+            return Err(DisconnectReason::Closed);
         }
         Ok(is_needed && self.pause == 0)
     }
@@ -41,17 +41,19 @@ impl Rejoin {
     }
 
     /// Notes that a connection has ended. It is an error if trying again would not help.
-    pub fn ended(&mut self, why: Farewell) -> Result<(), Farewell> {
+    pub fn ended(&mut self, why: DisconnectReason) -> Result<(), DisconnectReason> {
         self.pause = match why {
-            Farewell::Lost | Farewell::Silent | Farewell::Replaced => PAUSE,
-            Farewell::Unreachable if self.was_answered => PAUSE,
-            Farewell::Busy if self.has_joined => BUSY_PAUSE,
-            Farewell::Stopped => {
+            DisconnectReason::Lost | DisconnectReason::Silent | DisconnectReason::Replaced => PAUSE,
+            DisconnectReason::Unreachable if self.was_answered => PAUSE,
+            DisconnectReason::Busy if self.has_joined => BUSY_PAUSE,
+            DisconnectReason::Stopped => {
                 self.stopped = Some(0);
                 PAUSE
             }
             // Trying again would only use up the guesses of everyone at this address.
-            Farewell::WrongCode if self.has_joined => return Err(Farewell::NewCode),
+            DisconnectReason::WrongCode if self.has_joined => {
+                return Err(DisconnectReason::NewCode);
+            }
             _ => return Err(why),
         };
         self.was_answered = true;

@@ -1,7 +1,7 @@
 //! Which player each hero belongs to, whether or not they are connected.
 
 use super::Origin;
-use crate::sim::{PLAYERS, Slot};
+use crate::sim::{PLAYERS, PlayerId};
 
 /// Ticks for which a full game keeps the place of a player who has gone silent: a minute.
 const RESERVED_TICKS: u32 = 3600;
@@ -19,12 +19,12 @@ pub struct Identity {
 
 /// A connection that has proved the code.
 #[derive(Clone, Copy, Debug)]
-pub struct Caller {
+pub struct ClientInfo {
     pub identity: Identity,
     /// Only for the log.
     pub origin: Origin,
     /// The hero that they had before this connection, which a restarted host does not remember.
-    pub last_slot: Option<Slot>,
+    pub last_player: Option<PlayerId>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -66,13 +66,13 @@ impl Roster {
     pub fn free_hero(
         &self,
         unconnected: impl Iterator<Item = usize>,
-        wanted: Option<Slot>,
+        wanted: Option<PlayerId>,
         clock: u32,
     ) -> Option<usize> {
         let is_kept =
             |owner: Owner| owner.is_expected && clock - owner.last_heard <= RESERVED_TICKS;
         unconnected.filter(|&index| !self.0[index].is_some_and(is_kept)).min_by_key(|&index| {
-            (self.0[index].map(|owner| owner.last_heard), wanted != Some(index as Slot))
+            (self.0[index].map(|owner| owner.last_heard), wanted != Some(index as PlayerId))
         })
     }
 }

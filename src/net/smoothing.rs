@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 
 use crate::content::{CELL, Pack, Xy};
-use crate::sim::{Position, RoomId, RoomState, Slot, World};
+use crate::sim::{PlayerId, Position, RoomId, RoomState, World};
 
 /// A correction of more pixels than this is a move to somewhere else, and is shown at once.
 const MAX_SMOOTHED: i32 = 3 * CELL;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Figure {
-    Hero(Slot),
+    Hero(PlayerId),
     /// By serial.
     Actor(u16),
 }
@@ -20,14 +20,14 @@ enum Figure {
 pub(super) struct Smoothing(BTreeMap<(RoomId, Figure), Xy>);
 
 fn figures(room: &RoomState) -> impl Iterator<Item = (Figure, Xy)> {
-    let heroes = room.heroes.iter().map(|hero| (Figure::Hero(hero.slot), hero.at()));
+    let heroes = room.heroes.iter().map(|hero| (Figure::Hero(hero.player), hero.at()));
     heroes.chain(room.actors.iter().map(|actor| (Figure::Actor(actor.serial), actor.at())))
 }
 
 impl Smoothing {
     /// Adds the difference between two predictions of the same frame to the offsets.
-    pub fn absorb(&mut self, before: &World, after: &World, slot: Slot) {
-        let rooms = before.hero(slot).zip(after.hero(slot)).map(|(old, new)| (old.0, new.0));
+    pub fn absorb(&mut self, before: &World, after: &World, player: PlayerId) {
+        let rooms = before.hero(player).zip(after.hero(player)).map(|(old, new)| (old.0, new.0));
         let Some((before, after)) = rooms.filter(|(old, new)| old.id == new.id) else { return };
         for (figure, now) in figures(after) {
             if let Some((_, was)) = figures(before).find(|it| it.0 == figure && it.1 != now) {
@@ -47,22 +47,22 @@ impl Smoothing {
         });
     }
 
-    /// Moves the figures in the room of `slot` to where they are to be drawn.
-    pub fn apply(&self, pack: &Pack, shown: &mut World, slot: Slot) {
-        let Some((room, _)) = shown.hero(slot) else { return };
+    /// Moves the figures in the room of `player` to where they are to be drawn.
+    pub fn apply(&self, pack: &Pack, shown: &mut World, player: PlayerId) {
+        let Some((room, _)) = shown.hero(player) else { return };
         let id = room.id;
         let def = shown.def(pack, id);
         // The sprites that mask a doorway cover only a hero who is exactly in line with it.
         let in_doors = room.heroes.iter().filter(|hero| hero.doorway(def).is_some());
-        let in_doors: Vec<_> = in_doors.map(|hero| hero.slot).collect();
+        let in_doors: Vec<_> = in_doors.map(|hero| hero.player).collect();
         let shift = |figure, position: &mut Position| {
             if let Some(&offset) = self.0.get(&(id, figure)) {
                 *position = Position::at(position.pixel() + offset);
             }
         };
         for room in shown.rooms.iter_mut().filter(|room| room.id == id) {
-            for hero in room.heroes.iter_mut().filter(|hero| !in_doors.contains(&hero.slot)) {
-                shift(Figure::Hero(hero.slot), &mut hero.position);
+            for hero in room.heroes.iter_mut().filter(|hero| !in_doors.contains(&hero.player)) {
+                shift(Figure::Hero(hero.player), &mut hero.position);
             }
             for actor in room.actors.iter_mut().filter(|actor| actor.health > 0) {
                 shift(Figure::Actor(actor.serial), &mut actor.position);

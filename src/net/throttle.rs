@@ -80,7 +80,7 @@ pub struct Throttle {
 
 impl Throttle {
     /// Counts a connection, if it is allowed. Those from a known player's subnet always are.
-    pub fn allows_call(&mut self, origin: Origin, clock: u32) -> bool {
+    pub fn allows_connection(&mut self, origin: Origin, clock: u32) -> bool {
         self.known.iter().any(|&(_, known_subnet)| known_subnet == subnet(origin))
             || self.connections.charge(CONNECTIONS, origin, clock)
     }
@@ -92,7 +92,7 @@ impl Throttle {
     }
 
     /// Refunds a guess that was right, and remembers the player.
-    pub fn forgive(&mut self, key: PlayerKey, origin: Origin) {
+    pub fn note_success(&mut self, key: PlayerKey, origin: Origin) {
         match self.known.iter().position(|&(known, _)| known == key) {
             Some(index) => drop(self.known.remove(index)),
             None => self.guesses.refund(GUESSES, origin),

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use crate::content::{Id, Item};
-use crate::sim::{Buttons, Command, Event, HeroState, Input, PLAYERS, Slot, TextSpeed, World};
+use crate::sim::{Buttons, Command, Event, HeroState, Input, PLAYERS, PlayerId, TextSpeed, World};
 
 /// The most input frames that a client may be ahead of the host: about a second.
 pub(super) const INPUT_LIMIT: usize = 64;
@@ -17,7 +17,7 @@ pub const SNAPSHOT_LIMIT: usize = 1 << 20;
 
 /// A command from a client's menu. It names no player, so it applies only to the sender.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Wish {
+pub enum ClientCommand {
     Equip(Id<Item>),
     Text(TextSpeed),
     /// Gets a fallen party up, or votes to climb out of the Undercroft.
@@ -28,37 +28,37 @@ pub enum Wish {
 
 /// All that a player does in one frame.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Stroke {
+pub struct InputFrame {
     pub pad: Buttons,
     /// Whether a menu is up. It is a state and not a command, so that a hero who was busy when the
     /// menu opened, or is moved while it is open, still ends up safe.
     pub browsing: bool,
-    pub wish: Option<Wish>,
+    pub command: Option<ClientCommand>,
 }
 
-impl Stroke {
+impl InputFrame {
     /// The input frame of a player who is not at the controls.
-    pub const AWAY: Self = Self { pad: Buttons::empty(), browsing: true, wish: None };
+    pub const AWAY: Self = Self { pad: Buttons::empty(), browsing: true, command: None };
 
     /// Adds this to `input` for the player, in at most two commands. A retreat is left out, since
     /// the host decides that.
-    pub(super) fn apply(self, world: &World, slot: Slot, input: &mut Input) {
-        input.pads[usize::from(slot)] = if self.browsing { Buttons::empty() } else { self.pad };
+    pub(super) fn apply(self, world: &World, player: PlayerId, input: &mut Input) {
+        input.pads[usize::from(player)] = if self.browsing { Buttons::empty() } else { self.pad };
         let turns_from = if self.browsing { HeroState::Free } else { HeroState::Browsing };
-        if world.hero(slot).is_some_and(|(_, hero)| hero.state == turns_from) {
-            input.commands.push(Command::Browse(slot, self.browsing));
+        if world.hero(player).is_some_and(|(_, hero)| hero.state == turns_from) {
+            input.commands.push(Command::Browse(player, self.browsing));
         }
-        match self.wish {
-            Some(Wish::Equip(item)) => input.commands.push(Command::Equip(slot, item)),
-            Some(Wish::Retry) => input.commands.push(Command::Retry(slot)),
-            Some(Wish::Entrance) => input.commands.push(Command::Entrance(slot)),
-            Some(Wish::Text(speed)) => input.commands.push(Command::Text(slot, speed)),
-            Some(Wish::Retreat) | None => {}
+        match self.command {
+            Some(ClientCommand::Equip(item)) => input.commands.push(Command::Equip(player, item)),
+            Some(ClientCommand::Retry) => input.commands.push(Command::Retry(player)),
+            Some(ClientCommand::Entrance) => input.commands.push(Command::Entrance(player)),
+            Some(ClientCommand::Text(speed)) => input.commands.push(Command::Text(player, speed)),
+            Some(ClientCommand::Retreat) | None => {}
         }
     }
 }
 
-impl From<Buttons> for Stroke {
+impl From<Buttons> for InputFrame {
     fn from(pad: Buttons) -> Self {
         Self { pad, ..Self::default() }
     }
@@ -71,12 +71,12 @@ pub(super) struct InputPacket {
     pub acked: u32,
     /// The number of the first input frame.
     pub first: u32,
-    pub inputs: ArrayVec<Stroke, INPUT_LIMIT>,
+    pub inputs: ArrayVec<InputFrame, INPUT_LIMIT>,
 }
 
 /// The party's status, which a client cannot work out from its own room.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Party {
+pub struct PartyStatus {
     pub players: u8,
     /// How many have asked to climb out of the Undercroft. It takes them all.
     pub climbers: u8,
@@ -91,13 +91,13 @@ pub(super) struct Snapshot {
     pub clock: u32,
     /// The clock of the snapshot that `delta` starts from; from nothing if `None`.
     pub baseline: Option<u32>,
-    pub slot: Slot,
+    pub player: PlayerId,
     /// How many of this client's input frames the view includes.
     pub played: u32,
     /// The total of frames that the client is asked to gain, or if negative to lose, to follow the
     /// host's clock.
     pub clock_adjustment: i32,
-    pub party: Party,
+    pub party: PartyStatus,
     /// What the heroes in the room last held, which is the best guess at what they hold next.
     pub pads: [Buttons; PLAYERS],
     /// What has happened in the room since the baseline, each with its clock.

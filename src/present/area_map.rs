@@ -62,9 +62,9 @@ impl Canvas<'_> {
 /// The background palette entry that covers most of a cell.
 fn hue(view: &View, cell: &Cell) -> usize {
     let tileset = &view.pack.tilesets[view.def.tileset];
-    let look = tileset.looks[usize::from(cell.look)];
+    let metatile = tileset.metatiles[usize::from(cell.metatile)];
     let mut counts = [0; 4];
-    for tile in look.tiles {
+    for tile in metatile.tiles {
         let planes: [u64; 2] = bytemuck::cast(view.pack.chr[tileset.banks.index(tile)].to_bytes());
         for (colour, count) in counts.iter_mut().enumerate() {
             let plane =
@@ -72,5 +72,5 @@ fn hue(view: &View, cell: &Cell) -> usize {
             *count += (plane(0) & plane(1)).count_ones();
         }
     }
-    usize::from(look.palette) * 4 + (0..4).max_by_key(|&colour| counts[colour]).unwrap_or(0)
+    usize::from(metatile.palette) * 4 + (0..4).max_by_key(|&colour| counts[colour]).unwrap_or(0)
 }

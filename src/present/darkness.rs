@@ -38,7 +38,7 @@ fn wanted(view: &View) -> ArrayVec<Circle, MAX_CIRCLES> {
     let radius = SIGHT[usize::from(view.world.progress().tool(view.pack, Weapon::Fire).is_some())];
     let snap = |at: Xy| Xy::new((at.x + TILE / 2) & -TILE, (at.y + TILE / 2) & -TILE);
     let heroes = view.room.heroes.iter();
-    let heroes = heroes.map(|it| Circle { owner: it.slot.into(), centre: snap(it.at()), radius });
+    let heroes = heroes.map(|it| Circle { owner: it.player.into(), centre: snap(it.at()), radius });
     let is_near =
         |light: &&LightSource| (light.cell.centre() - view.hero.at()).length() < 2 * ROOM_PIXELS.x;
     let of_light = |it: &LightSource| Circle {

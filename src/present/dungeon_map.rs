@@ -2,7 +2,7 @@
 
 use super::{Canvas, View};
 use crate::content::art::Icon;
-use crate::content::{Dir, Gift, Role, Room, RoomIndex, Xy};
+use crate::content::{Dir, ItemKind, Role, Room, RoomIndex, Xy};
 use crate::sim::{Mark, RoomId};
 
 /// Rooms across and down the small map.
@@ -70,7 +70,7 @@ impl<'a> View<'a> {
                 && !progress.is_beaten(pack, spawn.species)
         });
         let has_treasure = room.props.iter().any(|(&cell, prop)| {
-            let is_treasure = |item| !matches!(pack.items[item].gift, Gift::Health(_));
+            let is_treasure = |item| !matches!(pack.items[item].kind, ItemKind::Health(_));
             prop.item.is_some_and(is_treasure) && !progress.is_taken(self.room_id(index), cell)
         });
         let stairs = room.portals.iter().any(|it| !it.is_fall).then_some(Icon::MapStairs);

@@ -4,7 +4,7 @@
 use super::View;
 use super::darkness::Light;
 use super::vram::{COLUMNS, Vram};
-use crate::content::art::{Look, Tileset};
+use crate::content::art::{Metatile, Tileset};
 use crate::content::{CELL, CellPos, Dir, DoorSide, ROOM_PIXELS, Rect, Xy};
 use crate::nes::Scroll;
 use crate::sim::{HeroState, SlidingBlock};
@@ -64,14 +64,15 @@ impl Painter<'_> {
             for (cell, drawn, object) in room.column(def, column, first.y..last.y + 1) {
                 let object = object.and_then(|id| {
                     let is_topmost = || room.object_at(def, cell.toward(Dir::North)) != Some(id);
-                    tileset.object_look_at(id, cell, is_topmost)
+                    tileset.object_metatile_at(id, cell, is_topmost)
                 });
                 match drawn {
-                    Some(drawn) => {
-                        self.cell(cell, tileset.looks[usize::from(object.unwrap_or(drawn.look))])
-                    }
+                    Some(drawn) => self.cell(
+                        cell,
+                        tileset.metatiles[usize::from(object.unwrap_or(drawn.metatile))],
+                    ),
                     None if is_sliding => {}
-                    None => self.cell(cell, Look::default()),
+                    None => self.cell(cell, Metatile::default()),
                 }
             }
         }
@@ -81,9 +82,11 @@ impl Painter<'_> {
         let View { def, room, world, .. } = *self.view;
         for side in Dir::ALL {
             let Some(look) = room.door_look(def, world.progress(), side) else { continue };
-            for (cell, look) in side.door_cells().into_iter().zip(tileset.door_looks(side, look)) {
+            for (cell, metatile) in
+                side.door_cells().into_iter().zip(tileset.door_metatiles(side, look))
+            {
                 if cell.rect().overlaps(area) {
-                    self.cell(cell, tileset.looks[usize::from(look)]);
+                    self.cell(cell, tileset.metatiles[usize::from(metatile)]);
                 }
             }
         }
@@ -94,27 +97,33 @@ impl Painter<'_> {
         let is_in_area =
             |block: &SlidingBlock| [block.from, block.to].iter().all(|it| it.rect().overlaps(area));
         let Some(block) = self.view.room.sliding.filter(is_in_area) else { return };
-        let Some(look) = tileset.object_look(block.object) else { return };
-        let look = tileset.looks[usize::from(look)];
+        let Some(metatile) = tileset.object_metatile(block.object) else { return };
+        let metatile = tileset.metatiles[usize::from(metatile)];
         let View { def, room, .. } = *self.view;
         for (cell, under) in
             [(block.from, room.object_at(def, block.from)), (block.to, room.beneath(block.to))]
         {
-            let drawn = def.grid.get(cell).map_or(0, |drawn| drawn.look);
-            let ground = under.and_then(|it| tileset.object_look(it)).unwrap_or(drawn);
-            self.cell(cell, Look { palette: look.palette, ..tileset.looks[usize::from(ground)] });
+            let drawn = def.grid.get(cell).map_or(0, |drawn| drawn.metatile);
+            let ground = under.and_then(|it| tileset.object_metatile(it)).unwrap_or(drawn);
+            self.cell(
+                cell,
+                Metatile { palette: metatile.palette, ..tileset.metatiles[usize::from(ground)] },
+            );
         }
         let half_way = Xy::new(block.from.x + block.to.x, block.from.y + block.to.y);
-        quarters(half_way).into_iter().zip(look.tiles).for_each(|(at, tile)| self.tile(at, tile));
+        quarters(half_way)
+            .into_iter()
+            .zip(metatile.tiles)
+            .for_each(|(at, tile)| self.tile(at, tile));
     }
 
     #[inline]
-    fn cell(&mut self, cell: CellPos, look: Look) {
+    fn cell(&mut self, cell: CellPos, metatile: Metatile) {
         let top_left = Xy::new(cell.x, cell.y) * 2;
         let (column, row) = self.in_ring(top_left);
-        self.vram.set_palette(column / 2, row / 2, look.palette);
+        self.vram.set_palette(column / 2, row / 2, metatile.palette);
         // A cell never straddles the ring's seams, so each of its halves is two neighbours.
-        for (half, tiles) in look.tiles.as_chunks::<2>().0.iter().enumerate() {
+        for (half, tiles) in metatile.tiles.as_chunks::<2>().0.iter().enumerate() {
             if self.rows.contains(&(top_left.y + half as i32)) {
                 self.vram.row(row + half).as_chunks_mut().0[column / 2] = *tiles;
             }
@@ -149,7 +158,7 @@ impl Painter<'_> {
     }
 }
 
-/// The four tiles of a 16×16 picture, in the order of [`Look::tiles`].
+/// The four tiles of a 16×16 picture, in the order of [`Metatile::tiles`].
 fn quarters(top_left: Xy) -> [Xy; 4] {
     [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(x, y)| top_left + Xy::new(x, y))
 }

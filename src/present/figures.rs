@@ -86,7 +86,7 @@ pub(super) fn draw(
     let boss = room.boss(pack);
     let boss =
         boss.map(|it| pack.animations[it.state(pack).animation].frame(it.facing, it.clock.into()));
-    let page = pack.sprites.page(&def.cast, boss);
+    let page = pack.sprites.page(&def.sprites, boss);
     let [a, b, c] = pack.sprites.common_banks;
     plan.sprite_banks = [a, b, c, page.map_or(c, |page| page.bank)];
 
@@ -117,12 +117,13 @@ pub(super) fn draw(
 
 impl<'a> SpriteWriter<'a> {
     fn pose(&self, animation: &'a Animation, facing: Dir, clock: u32, at: Xy) -> Pose<'a> {
-        let (common, own) = (self.view.pack.sprites.common_palettes, self.view.def.cast.palettes);
+        let (common, own) =
+            (self.view.pack.sprites.common_palettes, self.view.def.sprites.palettes);
         let palette = common.iter().chain(&own).position(|&palette| palette == animation.palette);
         Pose { frame: animation.frame(facing, clock), at, palette: palette.unwrap_or(0) as u8 }
     }
 
-    /// A stock effect, on the world's clock.
+    /// A required effect, on the world's clock.
     fn effect(&self, art: Art, at: Xy) -> Pose<'a> {
         self.pose(self.view.pack.art(art), Dir::South, self.view.world.tick, at)
     }
@@ -148,10 +149,10 @@ impl<'a> SpriteWriter<'a> {
     }
 
     fn hero(&mut self, hero: &Hero) {
-        let (pack, at, slot) = (self.view.pack, hero.at(), u32::from(hero.slot));
+        let (pack, at, player) = (self.view.pack, hero.at(), u32::from(hero.player));
         let pose = |art, at| self.pose(pack.art(art), hero.facing, hero.clock.into(), at);
         let mut body = pose(pose_of(hero, self.view.def), at);
-        body.palette = (body.palette + hero.slot) % 2;
+        body.palette = (body.palette + hero.player) % 2;
         let options = self.view.options;
         if matches!(hero.state, HeroState::Hurt { .. }) || options.less_flashing {
             body = body.flashing(hero.invulnerable_frames, options);
@@ -187,9 +188,9 @@ impl<'a> SpriteWriter<'a> {
                 && pieces().any(|it| piece(&it).overlaps(piece(mask)))
         });
         self.masked.extend(masks.iter().map(|mask| mask.offset));
-        self.add(Kind::Mask, slot, Priority::Always, i32::MAX, masks.into_iter());
+        self.add(Kind::Mask, player, Priority::Always, i32::MAX, masks.into_iter());
 
-        let is_local = self.view.local_heroes().take(2).any(|local| local.slot == hero.slot);
+        let is_local = self.view.local_heroes().take(2).any(|local| local.player == hero.player);
         let priority = if is_local { Priority::Always } else { Priority::Normal };
         let blinks = hero.invulnerable_frames % 6 >= 4
             && !options.less_flashing
@@ -197,30 +198,30 @@ impl<'a> SpriteWriter<'a> {
         let is_gone = hero.state == HeroState::Falling
             && u32::from(hero.clock) >= pack.art(Art::Fall).length(hero.facing);
         if !blinks && !is_gone {
-            self.add(Kind::Hero, slot, priority, at.y * 2, body.parts());
+            self.add(Kind::Hero, player, priority, at.y * 2, body.parts());
         }
         if let Some((pose, nearer)) = held {
-            self.add(Kind::Held, slot, Priority::Normal, at.y * 2 + nearer, pose.parts());
+            self.add(Kind::Held, player, Priority::Normal, at.y * 2 + nearer, pose.parts());
         }
         // There are only two palettes for heroes, so the third and fourth wear a mark.
-        if hero.slot >= 2 && !is_gone && hero.doorway(self.view.def).is_none() {
+        if hero.player >= 2 && !is_gone && hero.doorway(self.view.def).is_none() {
             let marker =
-                Pose { palette: hero.slot % 2, ..self.effect(Art::Marker, at - Xy::new(0, 14)) };
-            self.add(Kind::Marker, slot, Priority::Normal, FRONT_DEPTH, marker.parts());
+                Pose { palette: hero.player % 2, ..self.effect(Art::Marker, at - Xy::new(0, 14)) };
+            self.add(Kind::Marker, player, Priority::Normal, FRONT_DEPTH, marker.parts());
         }
-        if self.view.local_heroes().any(|local| local.slot == hero.slot) {
+        if self.view.local_heroes().any(|local| local.player == hero.player) {
             self.hints(hero);
         }
     }
 
     /// The prompt over what A would use, and the dash's charge.
     fn hints(&mut self, hero: &Hero) {
-        let slot = u32::from(hero.slot);
+        let player = u32::from(hero.player);
         if let Some(target) = hero.prompt {
             // Never over the hero's own face.
             let offset = if hero.facing == Dir::South { Xy::new(13, -4) } else { Xy::new(0, -15) };
             let pose = self.effect(Art::Prompt, target + offset);
-            self.add(Kind::Hint, slot, Priority::Normal, FRONT_DEPTH, pose.parts());
+            self.add(Kind::Hint, player, Priority::Normal, FRONT_DEPTH, pose.parts());
         }
         if !hero.is_dash_ready()
             && hero.state != HeroState::Falling
@@ -233,7 +234,7 @@ impl<'a> SpriteWriter<'a> {
                 whole.saturating_sub(hero.dash_cooldown),
                 whole,
             );
-            self.add(Kind::Charge, slot, Priority::Normal, FRONT_DEPTH, meter.into_iter());
+            self.add(Kind::Charge, player, Priority::Normal, FRONT_DEPTH, meter.into_iter());
         }
     }
 

@@ -28,7 +28,7 @@ use serde::{Deserialize, Serialize};
 use crate::content::art::Screen;
 use crate::content::{Level, Mood, Pack, Room, Sound};
 use crate::nes::{Console, FramePlan, Mask, Scroll, Split};
-use crate::sim::{Hero, HeroState, RoomId, RoomState, Slot, World};
+use crate::sim::{Hero, HeroState, PlayerId, RoomId, RoomState, World};
 use camera::Camera;
 use oam::Oam;
 use palettes::Palettes;
@@ -63,9 +63,9 @@ pub struct View<'a> {
 }
 
 impl<'a> View<'a> {
-    /// The view of the player in `slot`, if they are playing.
-    pub fn new(pack: &'a Pack, world: &'a World, slot: Slot) -> Option<Self> {
-        let (room, hero) = world.hero(slot)?;
+    /// The view of `player`, if they are playing.
+    pub fn new(pack: &'a Pack, world: &'a World, player: PlayerId) -> Option<Self> {
+        let (room, hero) = world.hero(player)?;
         let (level, def) = (world.level(pack, room.id.place), world.def(pack, room.id));
         Some(Self { pack, world, level, def, room, hero, options: PresentOptions::default() })
     }
@@ -73,7 +73,7 @@ impl<'a> View<'a> {
     /// The heroes whose players are looking at this screen, the viewer first.
     pub(crate) fn local_heroes(&self) -> impl Iterator<Item = &'a Hero> + Clone + use<'a> {
         let viewer = self.hero;
-        let shares = move |it: &&Hero| it.slot != viewer.slot && it.tethered && viewer.tethered;
+        let shares = move |it: &&Hero| it.player != viewer.player && it.tethered && viewer.tethered;
         std::iter::once(viewer).chain(self.room.heroes.iter().filter(shares))
     }
 
@@ -117,7 +117,7 @@ pub struct Presenter {
 }
 
 impl Presenter {
-    /// Plays one of the pack's stock sounds.
+    /// Plays one of the pack's required sounds.
     pub fn play(&mut self, pack: &Pack, sound: Sound) {
         self.driver.play_effect(&pack.soundtrack, pack.sound(sound));
     }
@@ -157,7 +157,7 @@ impl Presenter {
         let tileset = &pack.tilesets[view.def.tileset];
         let region = view.mood().and_then(|mood| mood.palettes).unwrap_or(tileset.palettes);
         self.palettes.set_background(pack.rules.bar_palette, region);
-        self.palettes.set_sprites(pack.sprites.common_palettes, view.def.cast.palettes);
+        self.palettes.set_sprites(pack.sprites.common_palettes, view.def.sprites.palettes);
 
         let scroll = |x, y| Some(Scroll { x, y });
         let split = |line: i32| Split { line: line as u8, ..Split::default() };

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::Canvas;
-use crate::content::paging::wrap;
+use crate::content::text_wrap::wrap;
 
 /// The rows of the status bar that a notice may take.
 pub(super) const BAR_ROWS: Range<usize> = 1..5;

@@ -39,7 +39,8 @@ impl Palettes {
         let before = self.wanted;
         self.set(0, [bar, a, b, c]);
         if self.is_full() {
-            // While the picture is fully lit, colours change one at a time, so that it never flashes.
+            // While the picture is fully lit, colours change one at a time, so that it never
+            // flashes.
             self.colour_clock = (self.colour_clock + 1) % FRAMES_PER_COLOUR;
             let changed = (0..16).find(|&entry| self.wanted[entry] != before[entry]);
             let kept = changed.map_or(16, |entry| entry + usize::from(self.colour_clock == 0));

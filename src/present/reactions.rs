@@ -6,7 +6,7 @@ use super::{Presenter, View};
 use crate::content::art::Animation;
 use crate::content::music::EffectId;
 use crate::content::{Art, Dir, Id, Pack, Role, Sound, Tune, Xy};
-use crate::sim::{Event, EventKind, Slot, is_in_range};
+use crate::sim::{Event, EventKind, PlayerId, is_in_range};
 
 /// The low-health warning beeps this often, this many times, and then stops by itself.
 const WARNING_PERIOD: u8 = 40;
@@ -60,40 +60,40 @@ impl Presenter {
 
     fn react_to(&mut self, view: &View, &Event { at, kind, .. }: &Event) {
         let pack = view.pack;
-        let is_local = |slot: Slot| view.local_heroes().any(|hero| hero.slot == slot);
+        let is_local = |player: PlayerId| view.local_heroes().any(|hero| hero.player == player);
         let is_boss = |species| pack.species[species].role == Role::Boss;
-        let stock = |sound| Some(pack.sound(sound));
+        let sound_id = |sound| Some(pack.sound(sound));
         let (puff, spark) = (Some(pack.art_id(Art::Puff)), Some(pack.art_id(Art::Spark)));
         let (sound, particle): (Option<EffectId>, _) = match kind {
-            EventKind::Swung => (stock(Sound::Sword), None),
-            EventKind::Lifted => (stock(Sound::Lift), None),
-            EventKind::Thrown => (stock(Sound::Throw), None),
-            EventKind::Dashed => (stock(Sound::Dash), None),
-            EventKind::DashReady(slot) => {
-                (stock(Sound::DashReady).filter(|_| is_local(slot)), None)
+            EventKind::Swung => (sound_id(Sound::Sword), None),
+            EventKind::Lifted => (sound_id(Sound::Lift), None),
+            EventKind::Thrown => (sound_id(Sound::Throw), None),
+            EventKind::Dashed => (sound_id(Sound::Dash), None),
+            EventKind::DashReady(player) => {
+                (sound_id(Sound::DashReady).filter(|_| is_local(player)), None)
             }
             EventKind::HeroHurt(_) => {
                 self.warning = WARNING_PERIOD * WARNING_BEEPS;
-                (stock(Sound::Hurt), None)
+                (sound_id(Sound::Hurt), None)
             }
-            EventKind::HeroDown(_) => (stock(Sound::Die), None),
-            EventKind::Healed => (stock(Sound::Heal), spark),
-            EventKind::Fell => (stock(Sound::Fall), None),
-            EventKind::Entered(slot) => {
-                self.particles.retain(|_| slot != view.hero.slot);
+            EventKind::HeroDown(_) => (sound_id(Sound::Die), None),
+            EventKind::Healed => (sound_id(Sound::Heal), spark),
+            EventKind::Fell => (sound_id(Sound::Fall), None),
+            EventKind::Entered(player) => {
+                self.particles.retain(|_| player != view.hero.player);
                 (None, None)
             }
-            EventKind::Departed { stairs: true } => (stock(Sound::Stairs), None),
-            EventKind::Departed { stairs: false } => (stock(Sound::Portal), None),
-            EventKind::Hit(species) if is_boss(species) => (stock(Sound::BossHit), spark),
-            EventKind::Hit(_) => (stock(Sound::Hit), None),
-            EventKind::Blocked => (stock(Sound::Blocked), spark),
-            EventKind::Stunned => (stock(Sound::Stun), None),
+            EventKind::Departed { stairs: true } => (sound_id(Sound::Stairs), None),
+            EventKind::Departed { stairs: false } => (sound_id(Sound::Portal), None),
+            EventKind::Hit(species) if is_boss(species) => (sound_id(Sound::BossHit), spark),
+            EventKind::Hit(_) => (sound_id(Sound::Hit), None),
+            EventKind::Blocked => (sound_id(Sound::Blocked), spark),
+            EventKind::Stunned => (sound_id(Sound::Stun), None),
             EventKind::Defeated(species) if is_boss(species) => {
                 self.burst(pack, at, 9);
-                (stock(Sound::BossDefeat), None)
+                (sound_id(Sound::BossDefeat), None)
             }
-            EventKind::Defeated(_) => (stock(Sound::Defeat), puff),
+            EventKind::Defeated(_) => (sound_id(Sound::Defeat), puff),
             EventKind::Began(species, state) => {
                 let state = &pack.species[species].states[usize::from(state)];
                 if state.quake {
@@ -101,28 +101,28 @@ impl Presenter {
                 }
                 (state.sound, None)
             }
-            EventKind::Transformed | EventKind::Appeared => (stock(Sound::Transform), puff),
-            EventKind::BoomerangSpun => (stock(Sound::Boomerang), None),
-            EventKind::ArrowFired => (stock(Sound::Arrow), None),
-            EventKind::Rebounded => (stock(Sound::Rebound), spark),
-            EventKind::Caught => (stock(Sound::Catch), None),
-            EventKind::FlameFired => (stock(Sound::Flame), None),
-            EventKind::BombLaid => (stock(Sound::Fuse), None),
+            EventKind::Transformed | EventKind::Appeared => (sound_id(Sound::Transform), puff),
+            EventKind::BoomerangSpun => (sound_id(Sound::Boomerang), None),
+            EventKind::ArrowFired => (sound_id(Sound::Arrow), None),
+            EventKind::Rebounded => (sound_id(Sound::Rebound), spark),
+            EventKind::Caught => (sound_id(Sound::Catch), None),
+            EventKind::FlameFired => (sound_id(Sound::Flame), None),
+            EventKind::BombLaid => (sound_id(Sound::Fuse), None),
             EventKind::Exploded => {
                 self.burst(pack, at, 14);
-                (stock(Sound::Blast), spark)
+                (sound_id(Sound::Blast), spark)
             }
-            EventKind::HookCast => (stock(Sound::Hook), None),
-            EventKind::Latched => (stock(Sound::Latch), spark),
-            EventKind::Splashed => (stock(Sound::Splash), None),
-            EventKind::Slid => (stock(Sound::Slide), None),
+            EventKind::HookCast => (sound_id(Sound::Hook), None),
+            EventKind::Latched => (sound_id(Sound::Latch), spark),
+            EventKind::Splashed => (sound_id(Sound::Splash), None),
+            EventKind::Slid => (sound_id(Sound::Slide), None),
             EventKind::Used(object) => (pack.objects[object].sound, pack.objects[object].debris),
-            EventKind::Pushed => (stock(Sound::Push), None),
-            EventKind::DoorOpened => (stock(Sound::DoorOpen), None),
-            EventKind::DoorShut => (stock(Sound::DoorShut), None),
-            EventKind::Unlocked => (stock(Sound::Unlock), spark),
+            EventKind::Pushed => (sound_id(Sound::Push), None),
+            EventKind::DoorOpened => (sound_id(Sound::DoorOpen), None),
+            EventKind::DoorShut => (sound_id(Sound::DoorShut), None),
+            EventKind::Unlocked => (sound_id(Sound::Unlock), spark),
             EventKind::Refused | EventKind::TurnedBack(_) | EventKind::RestartRefused(_) => {
-                (stock(Sound::Locked), None)
+                (sound_id(Sound::Locked), None)
             }
             EventKind::Secret => {
                 self.driver.play_fanfare(pack.tune(Tune::Secret));
@@ -134,11 +134,11 @@ impl Presenter {
                 }
                 (pack.items[item].sound, None)
             }
-            EventKind::Typed(slot) => (stock(Sound::Text).filter(|_| is_local(slot)), None),
-            EventKind::ChoiceMoved(slot) => {
-                (stock(Sound::MenuMove).filter(|_| is_local(slot)), None)
+            EventKind::Typed(player) => (sound_id(Sound::Text).filter(|_| is_local(player)), None),
+            EventKind::ChoiceMoved(player) => {
+                (sound_id(Sound::MenuMove).filter(|_| is_local(player)), None)
             }
-            EventKind::Paid => (stock(Sound::Buy), None),
+            EventKind::Paid => (sound_id(Sound::Buy), None),
         };
         // On a large map, what happens well off the screen is not heard.
         let gap = at - view.hero.at();

@@ -4,7 +4,7 @@
 
 use super::{Canvas, PlayTime, View};
 use crate::content::art::Icon;
-use crate::content::paging::LINE_WIDTH;
+use crate::content::text_wrap::LINE_WIDTH;
 use crate::content::titles::{BAR_LINES, lay_out_in_bar};
 use crate::content::{Id, Item};
 use crate::sim::{Hero, Mark, Talk};
@@ -55,8 +55,8 @@ impl Canvas<'_> {
         match view.local_heroes().nth(1) {
             Some(partner) => {
                 self.item_box(ITEMS_COLUMN + 4, Icon::ButtonB, partner.tool);
-                self.text(ITEMS_COLUMN + 1, 1, view.hero.slot + 1);
-                self.text(ITEMS_COLUMN + 5, 1, partner.slot + 1);
+                self.text(ITEMS_COLUMN + 1, 1, view.hero.player + 1);
+                self.text(ITEMS_COLUMN + 5, 1, partner.player + 1);
             }
             None => self.item_box(
                 ITEMS_COLUMN + 4,
@@ -85,7 +85,7 @@ impl Canvas<'_> {
         for (hero, top) in view.local_heroes().zip((1..).step_by(rows_each)) {
             let has_room = heart_rows < rows_each;
             let row = if has_room { top + heart_rows } else { top };
-            self.text(HEARTS_COLUMN - 1, top, hero.slot + 1);
+            self.text(HEARTS_COLUMN - 1, top, hero.player + 1);
             if has_room {
                 self.hearts(top, hero, hearts);
             } else {

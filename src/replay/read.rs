@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::{FORMAT, FRAME_LIMIT, Replay};
 use crate::content::{Problem, read_json};
 use crate::save::{SLOTS, SaveSlot};
-use crate::sim::{Buttons, Command, Input, PLAYERS, Slot, TextSpeed};
+use crate::sim::{Buttons, Command, Input, PLAYERS, PlayerId, TextSpeed};
 
 const SETTINGS: &[&str] = &[
     "start",
@@ -23,7 +23,7 @@ const SETTINGS: &[&str] = &[
     "save3",
 ];
 /// Bounds memory: a parsed line takes many times its length.
-const MOST_LINES: usize = 8_000_000;
+const MAX_LINES: usize = 8_000_000;
 const TOO_LONG: &str = "this passes a replay's limit of 100 hours";
 const BUTTONS: [&str; 8] = ["up", "down", "left", "right", "a", "b", "select", "start"];
 
@@ -48,9 +48,9 @@ impl Replay {
         if let Some(index) = text.lines().position(passes_limit) {
             return Err(Problem::new(file, TOO_LONG).line(index + 1));
         }
-        if text.lines().nth(MOST_LINES).is_some() {
+        if text.lines().nth(MAX_LINES).is_some() {
             let cause = "this replay is longer than the limit of 8,000,000 lines";
-            return Err(Problem::new(file, cause).line(MOST_LINES + 1));
+            return Err(Problem::new(file, cause).line(MAX_LINES + 1));
         }
         let mut reader = Reader {
             file,
@@ -157,16 +157,16 @@ impl Reader<'_> {
     }
 
     fn command(&mut self, text: &str) -> Result<(), Problem> {
-        const MOST_WORDS: usize = 3;
-        let id = |number| self.player(number).map(|number| -> Slot { number - 1 });
-        let command = match text.split_whitespace().take(MOST_WORDS + 1).collect::<Vec<_>>()[..] {
+        const MAX_WORDS: usize = 3;
+        let id = |number| self.player(number).map(|number| -> PlayerId { number - 1 });
+        let command = match text.split_whitespace().take(MAX_WORDS + 1).collect::<Vec<_>>()[..] {
             ["hash", hash] => {
                 let hash = self.hash(hash)?;
                 self.replay.push_hash(hash);
                 return Ok(());
             }
-            ["join", player] => Command::Join { slot: id(player)?, tethered: true },
-            ["join", player, "apart"] => Command::Join { slot: id(player)?, tethered: false },
+            ["join", player] => Command::Join { player: id(player)?, tethered: true },
+            ["join", player, "apart"] => Command::Join { player: id(player)?, tethered: false },
             ["leave", player] => Command::Leave(id(player)?),
             ["equip", player, item] => {
                 Command::Equip(id(player)?, self.number::<u16>(item, "an item's number")?.into())

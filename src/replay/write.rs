@@ -71,17 +71,17 @@ impl Replay {
 
 fn write_command(f: &mut Formatter, command: Command) -> fmt::Result {
     match command {
-        Command::Join { slot, tethered: true } => writeln!(f, "@ join {}", slot + 1),
-        Command::Join { slot, tethered: false } => writeln!(f, "@ join {} apart", slot + 1),
-        Command::Leave(slot) => writeln!(f, "@ leave {}", slot + 1),
-        Command::Equip(slot, item) => writeln!(f, "@ equip {} {}", slot + 1, item.index()),
-        Command::Browse(slot, true) => writeln!(f, "@ browse {}", slot + 1),
-        Command::Browse(slot, false) => writeln!(f, "@ resume {}", slot + 1),
-        Command::Text(slot, speed) => {
-            writeln!(f, "@ text {} {}", slot + 1, speed.name().to_lowercase())
+        Command::Join { player, tethered: true } => writeln!(f, "@ join {}", player + 1),
+        Command::Join { player, tethered: false } => writeln!(f, "@ join {} apart", player + 1),
+        Command::Leave(player) => writeln!(f, "@ leave {}", player + 1),
+        Command::Equip(player, item) => writeln!(f, "@ equip {} {}", player + 1, item.index()),
+        Command::Browse(player, true) => writeln!(f, "@ browse {}", player + 1),
+        Command::Browse(player, false) => writeln!(f, "@ resume {}", player + 1),
+        Command::Text(player, speed) => {
+            writeln!(f, "@ text {} {}", player + 1, speed.name().to_lowercase())
         }
-        Command::Retry(slot) => writeln!(f, "@ retry {}", slot + 1),
-        Command::Entrance(slot) => writeln!(f, "@ entrance {}", slot + 1),
+        Command::Retry(player) => writeln!(f, "@ retry {}", player + 1),
+        Command::Entrance(player) => writeln!(f, "@ entrance {}", player + 1),
         Command::Retreat => writeln!(f, "@ retreat"),
     }
 }

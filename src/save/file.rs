@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Save;
-use crate::content::{Place, Problem, decode, escape, read_json};
+use crate::content::{Location, Problem, decode, escape, read_json};
 
 #[derive(Serialize, Deserialize)]
 struct File<Story> {
@@ -13,17 +13,17 @@ struct File<Story> {
 
 /// Why a file holds no story that can be played.
 #[derive(Debug, thiserror::Error)]
-pub enum Unfit {
+pub enum SaveError {
     #[error("it is from a newer version of Emberwick (format {0})")]
     Newer(u32),
     #[error("it is damaged ({0})")]
     Damaged(String),
 }
 
-impl From<Problem> for Unfit {
-    fn from(Problem { place, cause, .. }: Problem) -> Self {
-        Self::Damaged(match place {
-            Some(Place::Line(line)) => format!("on line {line}, {}", escape(&cause)),
+impl From<Problem> for SaveError {
+    fn from(Problem { location, cause, .. }: Problem) -> Self {
+        Self::Damaged(match location {
+            Some(Location::Line(line)) => format!("on line {line}, {}", escape(&cause)),
             _ => escape(&cause),
         })
     }
@@ -37,7 +37,7 @@ impl Save {
     }
 
     /// Reads what [`Self::to_file`] wrote, even after a trip through an editor that adds a BOM.
-    pub fn from_file(bytes: &[u8]) -> Result<Self, Unfit> {
+    pub fn from_file(bytes: &[u8]) -> Result<Self, SaveError> {
         #[derive(Deserialize)]
         struct Header {
             format: u32,
@@ -46,7 +46,7 @@ impl Save {
         // Names are composed here as they are in the pack.
         let text = decode("", bytes)?;
         match read_json::<Header>("", &text)?.format {
-            format if format > Self::FORMAT => Err(Unfit::Newer(format)),
+            format if format > Self::FORMAT => Err(SaveError::Newer(format)),
             _ => Ok(read_json::<File<Self>>("", &text)?.story),
         }
     }

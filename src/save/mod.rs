@@ -7,7 +7,7 @@ mod story;
 
 use serde::{Deserialize, Serialize};
 
-pub use file::Unfit;
+pub use file::SaveError;
 pub use settings::Settings;
 pub use story::{Save, SavedPosition};
 

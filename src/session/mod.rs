@@ -4,8 +4,8 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use crate::content::Pack;
-use crate::net::{Client, Stroke, Wish};
-use crate::sim::{Buttons, Command, Input, PLAYERS, Slot, World};
+use crate::net::{Client, ClientCommand, InputFrame};
+use crate::sim::{Buttons, Command, Input, PLAYERS, PlayerId, World};
 
 /// A game played here or on a host. Pausing one that is here is just not calling [`Self::tick`].
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -13,7 +13,7 @@ pub struct Session {
     /// Online, only this player's room, as it is to be shown.
     pub world: World,
     /// Online, whose hero is played here.
-    own_player: Option<Slot>,
+    own_player: Option<PlayerId>,
     /// What menus have asked for since the last tick.
     commands: ArrayVec<Command, 8>,
     /// Buttons that are still down from a menu, which count again only once they are let go.
@@ -23,7 +23,8 @@ pub struct Session {
 impl Session {
     /// Starts `world` with this many heroes on the couch.
     pub fn new(pack: &Pack, mut world: World, players: u8) -> Self {
-        let commands = (0..players).map(|slot| Command::Join { slot, tethered: true }).collect();
+        let commands =
+            (0..players).map(|player| Command::Join { player, tethered: true }).collect();
         world.step(pack, &Input { commands, ..Input::default() });
         Self::of(world)
     }
@@ -35,13 +36,13 @@ impl Session {
 
     /// Plays as `client`.
     pub fn joined(client: &Client) -> Self {
-        Self { own_player: Some(client.slot()), ..Self::of(client.confirmed().1.clone()) }
+        Self { own_player: Some(client.player()), ..Self::of(client.confirmed().1.clone()) }
     }
 
     /// Takes up the world and the hero that `client` has after rejoining.
     pub fn follow(&mut self, client: &Client) {
         self.world = client.confirmed().1.clone();
-        self.own_player = Some(client.slot());
+        self.own_player = Some(client.player());
     }
 
     /// Whether this session, which came from outside, is a local one.
@@ -72,8 +73,8 @@ impl Session {
             Some(client) => {
                 // There is one hero here, so every pad moves them.
                 let pad: Buttons = input.pads.into_iter().collect();
-                let stroke = Stroke { wish: wish(&input.commands), ..pad.into() };
-                client.frame(pack, stroke, &mut self.world);
+                let input_frame = InputFrame { command: command(&input.commands), ..pad.into() };
+                client.frame(pack, input_frame, &mut self.world);
             }
             None => self.world.step(pack, &input),
         }
@@ -81,24 +82,25 @@ impl Session {
 
     /// Takes the place of [`Self::tick`] under a menu, since a host does not pause.
     pub fn stand_by(&mut self, pack: &Pack, client: &mut Client) {
-        let stroke = Stroke { wish: wish(&self.commands.take()), ..Stroke::AWAY };
-        client.frame(pack, stroke, &mut self.world);
+        let input_frame =
+            InputFrame { command: command(&self.commands.take()), ..InputFrame::AWAY };
+        client.frame(pack, input_frame, &mut self.world);
     }
 
     /// The player whose room is on the screen.
-    pub fn viewer(&self) -> Slot {
-        self.own_player.or_else(|| Some(self.world.heroes().next()?.slot)).unwrap_or(0)
+    pub fn viewer(&self) -> PlayerId {
+        self.own_player.or_else(|| Some(self.world.heroes().next()?.player)).unwrap_or(0)
     }
 }
 
 /// The first of `commands` that a client may send. A frame carries only one.
-fn wish(commands: &[Command]) -> Option<Wish> {
+fn command(commands: &[Command]) -> Option<ClientCommand> {
     commands.iter().find_map(|&command| match command {
-        Command::Equip(_, item) => Some(Wish::Equip(item)),
-        Command::Text(_, speed) => Some(Wish::Text(speed)),
-        Command::Retry(_) => Some(Wish::Retry),
-        Command::Entrance(_) => Some(Wish::Entrance),
-        Command::Retreat => Some(Wish::Retreat),
+        Command::Equip(_, item) => Some(ClientCommand::Equip(item)),
+        Command::Text(_, speed) => Some(ClientCommand::Text(speed)),
+        Command::Retry(_) => Some(ClientCommand::Retry),
+        Command::Entrance(_) => Some(ClientCommand::Entrance),
+        Command::Retreat => Some(ClientCommand::Retreat),
         Command::Join { .. } | Command::Leave(_) | Command::Browse(..) => None,
     })
 }

@@ -1,7 +1,7 @@
 //! Attacks on actors, and damage to heroes.
 
 use super::room::Tick;
-use super::{Actor, EventKind, Hero, HeroState, Slot};
+use super::{Actor, EventKind, Hero, HeroState, PlayerId};
 use crate::content::{Guard, Pack, Rect, Role, SUBPIXELS, Weapon, Xy};
 
 /// Frames in which a struck actor cannot be struck again: longer than a sword stays out.
@@ -14,7 +14,7 @@ pub(super) const KNOCKBACK_FRAMES: u8 = 8;
 /// One hit by a hero.
 #[derive(Clone, Copy)]
 pub(super) struct Attack {
-    pub by: Slot,
+    pub by: PlayerId,
     pub weapon: Weapon,
     pub damage: u8,
     /// The way it travels; zero is outward from the middle of its area.
@@ -153,10 +153,10 @@ impl Tick<'_> {
         hero.health = hero.health.saturating_sub(half_hearts);
         if hero.health == 0 {
             hero.enter(HeroState::Down);
-            self.emit(hero.at(), EventKind::HeroDown(hero.slot));
+            self.emit(hero.at(), EventKind::HeroDown(hero.player));
         } else {
             hero.invulnerable_frames = self.feel().safety;
-            self.emit(hero.at(), EventKind::HeroHurt(hero.slot));
+            self.emit(hero.at(), EventKind::HeroHurt(hero.player));
         }
     }
 }

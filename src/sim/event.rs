@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{RoomId, Slot};
+use super::{PlayerId, RoomId};
 use crate::content::{Id, Item, Object, Species, Xy};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,18 +18,18 @@ pub enum EventKind {
     Lifted,
     Thrown,
     Dashed,
-    DashReady(Slot),
-    HeroHurt(Slot),
-    HeroDown(Slot),
+    DashReady(PlayerId),
+    HeroHurt(PlayerId),
+    HeroDown(PlayerId),
     Healed,
     /// A hero or an actor went into a hole.
     Fell,
     /// A hero came into a room or place, which is a moment to save.
-    Entered(Slot),
+    Entered(PlayerId),
     /// A hero tried a way that takes the whole party, while some of it was elsewhere.
-    TurnedBack(Slot),
+    TurnedBack(PlayerId),
     /// A hero asked to start again in a room where a partner is still fighting.
-    RestartRefused(Slot),
+    RestartRefused(PlayerId),
     /// A hero stepped into a portal; `stairs`, if it leads to another floor.
     Departed {
         stairs: bool,
@@ -70,7 +70,7 @@ pub enum EventKind {
     Secret,
     Got(Id<Item>),
 
-    Typed(Slot),
-    ChoiceMoved(Slot),
+    Typed(PlayerId),
+    ChoiceMoved(PlayerId),
     Paid,
 }

@@ -11,7 +11,7 @@ use crate::content::{Id, Item, Xy};
 pub const PLAYERS: usize = 4;
 
 /// A player's number, from 0.
-pub type Slot = u8;
+pub type PlayerId = u8;
 
 bitflags! {
     /// The buttons of an NES pad.
@@ -52,22 +52,22 @@ impl Buttons {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Command {
     /// Brings a hero in beside the party. Tethered heroes share a screen, so they travel together.
-    Join { slot: Slot, tethered: bool },
+    Join { player: PlayerId, tethered: bool },
     /// Takes a hero out, to come back as they were.
-    Leave(Slot),
+    Leave(PlayerId),
     /// Puts an owned tool on the B button.
-    Equip(Slot, Id<Item>),
+    Equip(PlayerId, Id<Item>),
     /// Opens or closes a menu page, during which the hero stands safe.
-    Browse(Slot, bool),
+    Browse(PlayerId, bool),
     /// Gets a fallen party up again, or takes a living one out of the Undercroft.
     Retreat,
     /// Takes a hero back to where they came into their room, which starts afresh if that empties
     /// it.
-    Retry(Slot),
+    Retry(PlayerId),
     /// Takes a hero back to where they came into their place.
-    Entrance(Slot),
+    Entrance(PlayerId),
     /// Sets how fast this player's dialogue appears.
-    Text(Slot, TextSpeed),
+    Text(PlayerId, TextSpeed),
 }
 
 /// Everything that the players do in one tick.

@@ -25,7 +25,7 @@ mod world;
 pub use actor::Actor;
 pub use event::{Event, EventKind};
 pub use hero::{CROSSING_FRAMES, Hero, HeroState, Talk};
-pub use input::{Buttons, Command, Input, PLAYERS, Slot};
+pub use input::{Buttons, Command, Input, PLAYERS, PlayerId};
 pub use missile::{Hook, Missile, MissileKind};
 pub use motion::Position;
 pub use pickup::Pickup;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::room::{Request, Tick};
 
 use crate::content::art::Terrain;
-use crate::content::{CELL, CellPos, Effect, Feel, Gift, Id, Item, Loot, Rect, Spawns, Xy};
+use crate::content::{CELL, CellPos, Effect, Feel, Id, Item, ItemKind, Loot, Rect, Spawns, Xy};
 
 /// Frames before a new pickup can be taken, so that it is seen.
 const PICKUP_DELAY: u16 = 12;
@@ -65,7 +65,7 @@ impl Tick<'_> {
         }
         let mut roll = self.room.rng.between(0, 99);
         for &Loot { item, chance } in drops {
-            let heals = matches!(self.pack.items[item].gift, Gift::Health(_));
+            let heals = matches!(self.pack.items[item].kind, ItemKind::Health(_));
             let scale = if heals { self.scaling.hearts.into() } else { 100 };
             match roll.checked_sub(u32::from(chance) * scale / 100) {
                 Some(rest) => roll = rest,
@@ -118,7 +118,7 @@ impl Tick<'_> {
                 let touches = hero.body().overlaps(pickup.rect());
                 touches && hero.is_active() && pickup.age >= PICKUP_DELAY
             });
-            let take = taker.map(|hero| Request::Take(hero.slot, pickup.item, pickup.cell()));
+            let take = taker.map(|hero| Request::Take(hero.player, pickup.item, pickup.cell()));
             requests.extend(take.map(|request| (room.id, request)));
             taker.is_none() && pickup.frames_left(feel) != Some(0)
         });

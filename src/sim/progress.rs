@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use crate::content::{
-    CellPos, Condition, Deed, Dialogue, Dir, Fact, Flag, Gift, Id, Item, Level, Pack, RoomIndex,
-    Species, UNDERCROFT, Weapon,
+    CellPos, Condition, Dialogue, DialogueAction, Dir, Fact, Flag, Id, Item, ItemKind, Level, Pack,
+    RoomIndex, Species, UNDERCROFT, Weapon,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -91,9 +91,9 @@ pub struct Progress {
 
 impl Progress {
     /// The most gold that the status bar can show.
-    pub(crate) const GOLD_LIMIT: u16 = crate::content::MOST_GOLD;
+    pub(crate) const GOLD_LIMIT: u16 = crate::content::MAX_GOLD;
     /// The most hearts that the status bar can show.
-    pub(crate) const HEART_LIMIT: u8 = crate::content::MOST_HEARTS;
+    pub(crate) const HEART_LIMIT: u8 = crate::content::MAX_HEARTS;
 
     /// How many pieces make a heart.
     pub(crate) const PIECES: u8 = 4;
@@ -168,25 +168,26 @@ impl Progress {
 
     /// Whether an actor of `species` has yet to be beaten, or has something left to give.
     pub(super) fn still_needs(&self, pack: &Pack, species: Id<Species>) -> bool {
-        let is_undone = |deed: &Deed| match *deed {
-            Deed::Set(flag) => !self.has(Mark::Flag(flag)),
-            Deed::Give(item) => pack.items[item].gift.is_kept() && !self.has(Mark::Owns(item)),
-            Deed::Become(species) => self.has_to_beat(pack, species),
-            Deed::Heal | Deed::Travel(_) => false,
+        let is_undone = |action: &DialogueAction| match *action {
+            DialogueAction::Set(flag) => !self.has(Mark::Flag(flag)),
+            DialogueAction::Give(item) => {
+                pack.items[item].kind.is_kept() && !self.has(Mark::Owns(item))
+            }
+            DialogueAction::Become(species) => self.has_to_beat(pack, species),
+            DialogueAction::Heal | DialogueAction::Travel(_) => false,
         };
         // Nothing records that a key or a heart was handed over, except the speech changing.
         let hands_over = |dialogue| {
-            let is_used_up =
-                |deed: &Deed| matches!(*deed, Deed::Give(it) if !pack.items[it].gift.is_kept());
+            let is_used_up = |action: &DialogueAction| matches!(*action, DialogueAction::Give(it) if !pack.items[it].kind.is_kept());
             let due = self.speech_due(pack, dialogue).map(usize::from);
             due.is_some_and(|index| {
-                pack.dialogues[dialogue].speeches[index].deeds().any(is_used_up)
+                pack.dialogues[dialogue].speeches[index].actions().any(is_used_up)
             })
         };
         self.has_to_beat(pack, species)
             || pack.species[species].dialogue.is_some_and(|dialogue| {
                 hands_over(dialogue)
-                    || Dialogue::deeds_from(dialogue, &pack.dialogues).into_iter().any(is_undone)
+                    || Dialogue::actions_from(dialogue, &pack.dialogues).into_iter().any(is_undone)
             })
     }
 
@@ -231,8 +232,8 @@ impl Progress {
 
     /// The best sword owned, with its damage.
     pub(crate) fn sword(&self, pack: &Pack) -> Option<(Id<Item>, u8)> {
-        let swords = self.items().filter_map(|item| match pack.items[item].gift {
-            Gift::Sword(damage) => Some((item, damage)),
+        let swords = self.items().filter_map(|item| match pack.items[item].kind {
+            ItemKind::Sword(damage) => Some((item, damage)),
             _ => None,
         });
         swords.max_by_key(|&(_, damage)| damage)
@@ -240,7 +241,7 @@ impl Progress {
 
     /// The owned tool that has `weapon`.
     pub fn tool(&self, pack: &Pack, weapon: Weapon) -> Option<Id<Item>> {
-        self.items().find(|&item| pack.items[item].gift.weapon() == Some(weapon))
+        self.items().find(|&item| pack.items[item].kind.weapon() == Some(weapon))
     }
 
     /// How many of the pack's secrets have been taken.
@@ -269,14 +270,16 @@ impl Progress {
 
     /// Adds `item`, found in `place`, to what the party has. Healing is applied to a hero instead.
     pub(super) fn gain(&mut self, pack: &Pack, item: Id<Item>, place: PlaceId) {
-        match pack.items[item].gift {
-            Gift::Health(_) => {}
-            Gift::Gold(gold) => self.gold = self.gold.saturating_add(gold).min(Self::GOLD_LIMIT),
-            Gift::Key => drop(self.keys.insert(place, self.keys(place).saturating_add(1))),
-            Gift::BossKey => self.mark(Mark::BossKey(place)),
-            Gift::Map => self.mark(Mark::Map(place)),
-            Gift::Vessel => self.hearts = (self.hearts + 1).min(Self::HEART_LIMIT),
-            Gift::Piece => {
+        match pack.items[item].kind {
+            ItemKind::Health(_) => {}
+            ItemKind::Gold(gold) => {
+                self.gold = self.gold.saturating_add(gold).min(Self::GOLD_LIMIT)
+            }
+            ItemKind::Key => drop(self.keys.insert(place, self.keys(place).saturating_add(1))),
+            ItemKind::BossKey => self.mark(Mark::BossKey(place)),
+            ItemKind::Map => self.mark(Mark::Map(place)),
+            ItemKind::Vessel => self.hearts = (self.hearts + 1).min(Self::HEART_LIMIT),
+            ItemKind::Piece => {
                 self.pieces = (self.pieces + 1) % Self::PIECES;
                 self.hearts = (self.hearts + u8::from(self.pieces == 0)).min(Self::HEART_LIMIT);
             }

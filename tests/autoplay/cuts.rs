@@ -17,7 +17,7 @@ use crate::run::STORY;
 const CUT_PERIOD: u32 = 499;
 /// Of this many different saves, one is played to the end, unless `EMBERWICK_CUTS` says otherwise.
 const PLAYED_ONE_IN: usize = 400;
-const JOIN: Command = Command::Join { slot: 1, tethered: false };
+const JOIN: Command = Command::Join { player: 1, tethered: false };
 
 struct Cut {
     name: String,

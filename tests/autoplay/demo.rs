@@ -39,9 +39,9 @@ fn any_button_of_any_pad_ends_it_and_chooses_nothing() {
     for frames in [20 * SECOND + 2, 20 * SECOND + 20, 23 * SECOND] {
         let demo = idle_for(frames).machine.game;
         assert!(demo.is_demo());
-        for (button, slot) in Buttons::all().iter().zip((0..4).cycle()) {
+        for (button, player) in Buttons::all().iter().zip((0..4).cycle()) {
             let (mut game, mut input) = (demo.clone(), Input::default());
-            input.pads[slot] = button;
+            input.pads[player] = button;
             (0..SECOND).for_each(|_| game.step(&TEST_PACK, &input, &mut Default::default()));
             assert_eq!((game.scene.name(), game.world().is_some()), ("title", false), "{button:?}");
         }

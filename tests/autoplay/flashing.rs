@@ -19,7 +19,7 @@ const ROWS: usize = HEIGHT / BLOCK;
 const AREA: [usize; 2] = [3, 2];
 const SECOND: u32 = 60;
 /// Three flashes are six changes.
-const MOST_CHANGES: usize = 6;
+const MAX_CHANGES: usize = 6;
 /// The swing that counts as a change: of relative luminance, and of saturated red.
 const SWINGS: [f32; 2] = [0.1, 20.0 / 320.0];
 
@@ -128,7 +128,7 @@ fn the_meter_tells_four_flashes_a_second_from_three() {
         };
         (0..200).map(|frame| meter.watch(&picture(frame))).max()
     };
-    assert_eq!([worst(0x30, 15), worst(0x06, 15), worst(0x30, 20)], [8, 8, MOST_CHANGES].map(Some));
+    assert_eq!([worst(0x30, 15), worst(0x06, 15), worst(0x30, 20)], [8, 8, MAX_CHANGES].map(Some));
 }
 
 #[test]
@@ -149,5 +149,5 @@ fn the_whole_story_keeps_within_the_flash_limit() {
         worst = worst.max((changes, meter.frame));
     }
     println!("at most {} changes in a second, at frame {} of {}", worst.0, worst.1, meter.frame);
-    assert!(worst.0 <= MOST_CHANGES, "{} changes in the second up to frame {}", worst.0, worst.1);
+    assert!(worst.0 <= MAX_CHANGES, "{} changes in the second up to frame {}", worst.0, worst.1);
 }

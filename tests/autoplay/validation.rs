@@ -12,14 +12,14 @@ use crate::run::seeds;
 /// Plays one tick as the demo does. Being stuck presses nothing.
 fn tick(player: &mut Autoplayer, world: &mut World) {
     let mut input = Input::from(player.pads(&TEST_PACK, world).unwrap_or_default());
-    input.commands.extend(player.wanted_tool().map(|(slot, tool)| Command::Equip(slot, tool)));
+    input.commands.extend(player.wanted_tool().map(|(id, tool)| Command::Equip(id, tool)));
     world.step(&TEST_PACK, &input);
 }
 
 /// Some states from a run. Every state of the run must be valid.
 fn states(place: PlaceId, goal: Goal, players: u8) -> Vec<(Autoplayer, World)> {
     let mut world = World::new(&TEST_PACK, place, 0, Difficulty::Normal);
-    let commands = (0..players).map(|slot| Command::Join { slot, tethered: true }).collect();
+    let commands = (0..players).map(|id| Command::Join { player: id, tethered: true }).collect();
     world.step(&TEST_PACK, &Input { commands, ..Input::default() });
     let mut player = Autoplayer::new(goal, players);
     let mut states = Vec::new();

@@ -138,9 +138,9 @@ impl Play {
         self.world().hero(0).unwrap().0
     }
 
-    /// The name of the room that the hero in `slot` is in.
-    pub fn room_of(&self, slot: u8) -> &str {
-        &self.world().def(self.pack(), self.world().hero(slot).unwrap().0.id).name
+    /// The name of the room that the hero of `player` is in.
+    pub fn room_of(&self, player: u8) -> &str {
+        &self.world().def(self.pack(), self.world().hero(player).unwrap().0.id).name
     }
 
     /// The name of the object in a cell as dungeon files count them.

@@ -10,7 +10,8 @@ use emberwick::content::{Fact, Files, Pack, Speed};
 
 const FOLDER: &str = "EMBERWICK_CRASH_IN";
 
-/// A pack that the loader would refuse: the Undercroft's boomerang has no speed, so B divides by zero.
+/// A pack that the loader would refuse: the Undercroft's boomerang has no speed, so B divides by
+/// zero.
 pub fn faulty(files: &Files) -> Arc<Pack> {
     let mut pack = Pack::load(files).unwrap();
     let boomerang = Fact::Has(pack.items.id("boomerang").unwrap());

@@ -3,7 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use emberwick::content::{
-    CELL, CellPos, Difficulty, Dir, DoorSide, Effect, Fact, Files, Gift, Pack,
+    CELL, CellPos, Difficulty, Dir, DoorSide, Effect, Fact, Files, ItemKind, Pack,
 };
 use emberwick::sim::{Buttons, Command, EntryPoint, Input, Mark, PlaceId, RoomId, World};
 use rand::{RngExt, SeedableRng};
@@ -17,8 +17,10 @@ pub static PACK: LazyLock<Arc<Pack>> = LazyLock::new(|| armed(&test_files()));
 /// A pack in which every sword and tool is owned from the start in every place.
 pub fn armed(files: &Files) -> Arc<Pack> {
     let mut pack = Pack::load(files).unwrap_or_else(|problems| panic!("{problems}"));
-    let arms =
-        pack.items.iter().filter(|(_, it)| it.gift.is_tool() || matches!(it.gift, Gift::Sword(_)));
+    let arms = pack
+        .items
+        .iter()
+        .filter(|(_, it)| it.kind.is_tool() || matches!(it.kind, ItemKind::Sword(_)));
     let arms: Vec<_> = arms.map(|(id, _)| (Fact::Has(id), true)).collect();
     for place in Vec::from_iter(PlaceId::names(&pack).map(str::to_owned)) {
         pack.rules.arrivals.entry(place).or_default().has.0.extend(&arms);
@@ -77,12 +79,12 @@ pub fn world(pack: &Pack, start: Option<EntryPoint>, seed: u64) -> World {
 /// Two players who hold a way for a while, hammer the buttons, and now and then change tools,
 /// pause, drop out or come back.
 pub fn inputs(pack: &Pack, seed: u64) -> impl Iterator<Item = Input> + use<> {
-    let tools = pack.items.iter().filter(|(_, item)| item.gift.is_tool());
+    let tools = pack.items.iter().filter(|(_, item)| item.kind.is_tool());
     let tools: Vec<_> = tools.map(|(id, _)| id).collect();
     let (mut random, mut ways) = (Pcg32::seed_from_u64(seed), [Buttons::empty(); 2]);
     std::iter::repeat_with(move || {
         let mut input = Input::default();
-        for (slot, (pad, way)) in (0..).zip(input.pads.iter_mut().zip(&mut ways)) {
+        for (player, (pad, way)) in (0..).zip(input.pads.iter_mut().zip(&mut ways)) {
             if random.random_ratio(1, 24) {
                 *way = Buttons::from_bits_retain(random.random_range(0..16));
             }
@@ -92,11 +94,11 @@ pub fn inputs(pack: &Pack, seed: u64) -> impl Iterator<Item = Input> + use<> {
             odds.into_iter()
                 .for_each(|(button, odds)| pad.set(button, random.random_ratio(1, odds)));
             input.commands.extend(match random.random_range(0..3000) {
-                0 if slot == 1 => Some(Command::Leave(slot)),
-                1 => Some(Command::Retry(slot)),
-                70 if random.random_ratio(1, 4) => Some(Command::Entrance(slot)),
-                2..20 => Some(Command::Join { slot, tethered: true }),
-                20..70 => Some(Command::Equip(slot, tools[random.random_range(0..tools.len())])),
+                0 if player == 1 => Some(Command::Leave(player)),
+                1 => Some(Command::Retry(player)),
+                70 if random.random_ratio(1, 4) => Some(Command::Entrance(player)),
+                2..20 => Some(Command::Join { player, tethered: true }),
+                20..70 => Some(Command::Equip(player, tools[random.random_range(0..tools.len())])),
                 _ => None,
             });
         }

@@ -13,7 +13,7 @@ fn essence(room: &Room, first: &Room, pack: &Pack) -> String {
     let triggers: Vec<_> =
         room.triggers.iter().map(|it| (&it.name, &it.when, it.lasting, &it.effects)).collect();
     let portals: Vec<_> = room.portals.iter().map(|portal| (portal.area, &portal.to)).collect();
-    let look = (pack.tilesets.name(*tileset), room.cast.palettes, dark);
+    let look = (pack.tilesets.name(*tileset), room.sprites.palettes, dark);
     format!("{:?}", (name, at, grid, look, doors, spawns, switches, props, triggers, portals))
 }
 

@@ -191,13 +191,14 @@ fn showpieces_stand_apart_from_each_other_and_from_doors() {
         let tileset = &TEST_PACK.tilesets[level.rooms[0].tileset];
         // Each tileset lists its plain north walls first, and a showpiece last.
         let listed = &tileset.tiles["wall-north"].variants;
-        let look = |id: u16| tileset.looks[usize::from(id)];
-        let last = look(*listed.last().unwrap());
-        let is_showpiece = |id| look(id) == last || look(id).palette != look(listed[0]).palette;
+        let metatile = |id: u16| tileset.metatiles[usize::from(id)];
+        let last = metatile(*listed.last().unwrap());
+        let is_showpiece =
+            |id| metatile(id) == last || metatile(id).palette != metatile(listed[0]).palette;
         let mut seen = 0;
         for room in &level.rooms {
             let wall =
-                (1..15).map(|x| is_showpiece(room.grid.get(CellPos::new(x, 0)).unwrap().look));
+                (1..15).map(|x| is_showpiece(room.grid.get(CellPos::new(x, 0)).unwrap().metatile));
             let wall: Vec<_> = wall.collect();
             assert!(!wall.windows(2).any(|pair| pair == [true, true]), "seed {seed}");
             assert!(room.door(Dir::North).is_none() || wall[5..9] == [false; 4], "seed {seed}");
@@ -210,9 +211,9 @@ fn showpieces_stand_apart_from_each_other_and_from_doors() {
 #[test]
 fn deeper_floors_change_their_look_and_hold_more_enemies() {
     let floor = |seed, depth| generator(seed, depth, Some(12)).level(&TEST_PACK);
-    let looks =
+    let metatiles =
         [1, 2, 3, 4, 5, 6].map(|depth| TEST_PACK.tilesets.name(floor(0, depth).rooms[0].tileset));
-    assert_eq!(looks, ["stone", "crypt", "crypt", "stone", "stone", "crypt"]);
+    assert_eq!(metatiles, ["stone", "crypt", "crypt", "stone", "stone", "crypt"]);
     let foes = |depth| -> usize {
         (0..20).flat_map(|seed| floor(seed, depth).rooms).map(|room| room.spawns.len()).sum()
     };

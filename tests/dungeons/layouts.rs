@@ -120,7 +120,7 @@ fn elements_fill_a_room() {
         let animation = pack.species[pack.species.id(species).unwrap()].states[0].animation;
         let piece = pack.animations[animation].frames().next().unwrap().parts[0].piece;
         assert!(
-            pack.sprites.tile(pack.sprites.page(&room.cast, None), piece).is_some(),
+            pack.sprites.tile(pack.sprites.page(&room.sprites, None), piece).is_some(),
             "{species}"
         );
     }
@@ -149,7 +149,7 @@ fn a_grid_has_walls_shade_and_edges() {
     let pack = load(&dungeon("<Room name='a'/>").with("rooms/test/a.txt", room(&rows)));
     let (level, room) = (place(&pack), &place(&pack).rooms[0]);
     let tiles = &pack.tilesets[room.tileset].tiles;
-    let look = |x, y| room.grid.get(cell(x, y)).unwrap().look;
+    let look = |x, y| room.grid.get(cell(x, y)).unwrap().metatile;
     let (shade, hole) = (tiles["floor"].shade.unwrap(), &tiles["hole"]);
     assert_eq!([look(0, 0), look(2, 2), look(3, 1)], [shade.both, shade.north, shade.west]);
     assert_eq!([look(6, 1), look(6, 2)], [hole.edge.unwrap(), hole.variants[0]]);

@@ -43,7 +43,8 @@ fn room(rows: &[&str]) -> String {
     drawn + &BARE.repeat(10 - rows.len())
 }
 
-/// A layout whose `body` starts on line 2, with rooms `a` to `e` defined after files of those names.
+/// A layout whose `body` starts on line 2, with rooms `a` to `e` defined after files of those
+/// names.
 fn layout(body: &str) -> String {
     let defs =
         ["a", "b", "c", "d", "e"].map(|it| format!("<RoomDef name='{it}' roomFile='{it}.txt'/>"));

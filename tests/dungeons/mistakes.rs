@@ -1,6 +1,6 @@
 //! Each mistake in a dungeon's files is reported once, with its place, cause and remedy.
 
-use emberwick::content::{Files, Pack, Place};
+use emberwick::content::{Files, Location, Pack};
 
 use crate::packs::{load, test_files};
 use crate::{LAYOUT, assert_problems, dungeon, layout, place, room};
@@ -13,8 +13,9 @@ fn assert_lines(files: Files, lines: &[(&str, &str)]) {
     let files = files.with(LAYOUT, layout(&body.join("\n")));
     let found = Pack::load(&files).err().unwrap_or_default();
     for (number, (line, cause)) in (2..).zip(lines) {
-        let here =
-            found.iter().filter(|it| it.file == LAYOUT && it.place == Some(Place::Line(number)));
+        let here = found
+            .iter()
+            .filter(|it| it.file == LAYOUT && it.location == Some(Location::Line(number)));
         match here.collect::<Vec<_>>()[..] {
             [] if cause.is_empty() => {}
             [one] if !cause.is_empty() && one.cause.starts_with(cause) && one.remedy.is_some() => {}

@@ -94,7 +94,7 @@ fn mirroring_keeps_the_halves_of_a_wide_tile_in_order() {
     for room in (0..30).flat_map(|seed| generator(seed, 1, None).level(&TEST_PACK).rooms) {
         let tiles = &TEST_PACK.tilesets[room.tileset].tiles;
         let is = |at: CellPos, tile: &str| {
-            room.grid.get(at).is_some_and(|it| it.look == tiles[tile].variants[0])
+            room.grid.get(at).is_some_and(|it| it.metatile == tiles[tile].variants[0])
         };
         for (at, _) in room.grid.iter() {
             assert_eq!(is(at, "tomb-left"), is(at.toward(Dir::East), "tomb-right"));

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use emberwick::content::{Action, Cue, Dir, DoorSide, Guard, Movement, Role, Species, State};
+use emberwick::content::{
+    Action, Dir, DoorSide, Guard, Movement, Role, Species, State, StateCondition,
+};
 
 use crate::arena::{NONE, Play, room_with, with_arena};
 use crate::packs::{GAME, game_files};
@@ -88,7 +90,7 @@ fn ways_into<'a>(species: &'a Species, state: &'a State) -> impl Iterator<Item =
     let all = species.states.iter().flat_map(|it| it.next.iter().map(move |next| (it, next)));
     all.filter(move |(_, next)| species.states[usize::from(next.to)].name == state.name).map(
         |(before, next)| {
-            (before, if next.when.contains(&Cue::Done) { before.frames[0] } else { 0 })
+            (before, if next.when.contains(&StateCondition::Done) { before.frames[0] } else { 0 })
         },
     )
 }

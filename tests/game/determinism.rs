@@ -21,7 +21,7 @@ fn setup(seed: u64) -> Setup {
 /// Lets walkers play, and calls `check` after each frame.
 fn walk(seed: u64, frames: usize, mut check: impl FnMut(&Machine, &Input)) {
     let mut machine = Machine::new(TEST_PACK.clone(), &setup(seed)).unwrap();
-    let mut walkers = [0, 1].map(|slot| Walker::new(slot, seed + u64::from(slot) * 1000));
+    let mut walkers = [0, 1].map(|player| Walker::new(player, seed + u64::from(player) * 1000));
     for _ in 0..frames {
         let mut input = Input::default();
         for (pad, walker) in input.pads.iter_mut().zip(&mut walkers) {

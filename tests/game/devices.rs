@@ -165,7 +165,7 @@ fn a_hero_whose_way_in_is_flooded_is_washed_onto_other_ground() {
 fn a_partner_who_joins_on_a_map_shares_the_leaders_way_in() {
     let mut play = Play::start(&test_files(), "glade", Difficulty::Easy);
     play.hold(Buttons::LEFT, 40);
-    play.command(Command::Join { slot: 1, tethered: true });
+    play.command(Command::Join { player: 1, tethered: true });
     let partner = play.world().hero(1).unwrap().1;
     assert!((partner.at() - play.hero().at()).length() < 24);
     assert_eq!(partner.entry, play.hero().entry);

@@ -61,7 +61,7 @@ impl Party {
         let pack = load(&files(things));
         let setup = Setup { start: Some("arena".into()), ..Setup::default() };
         let mut party = Self { world: setup.hosted_world(&pack).unwrap(), pack };
-        (0..players).for_each(|slot| party.obey(Command::Join { slot, tethered: false }));
+        (0..players).for_each(|player| party.obey(Command::Join { player, tethered: false }));
         party
     }
 
@@ -70,25 +70,25 @@ impl Party {
         self.world.step(&self.pack, &input);
     }
 
-    fn hold(&mut self, slot: u8, pad: Buttons, frames: u32) {
+    fn hold(&mut self, player: u8, pad: Buttons, frames: u32) {
         let mut input = Input::default();
-        input.pads[usize::from(slot)] = pad;
+        input.pads[usize::from(player)] = pad;
         (0..frames).for_each(|_| self.world.step(&self.pack, &input));
     }
 
     /// One frame of a player who turns every page, and takes the first choice.
-    fn read(&mut self, slot: u8) {
-        let pad = match (self.hero(slot).talk(), self.world.tick % 4) {
+    fn read(&mut self, player: u8) {
+        let pad = match (self.hero(player).talk(), self.world.tick % 4) {
             (Some(talk), 0) if talk.is_asking(&self.pack) && talk.choice.is_none() => Buttons::LEFT,
             (Some(_), 2) => Buttons::A,
             _ => NONE,
         };
-        self.hold(slot, pad, 1);
+        self.hold(player, pad, 1);
     }
 
-    fn read_all(&mut self, slot: u8) {
-        (0..400).for_each(|_| self.read(slot));
-        assert_eq!(self.hero(slot).state, HeroState::Free);
+    fn read_all(&mut self, player: u8) {
+        (0..400).for_each(|_| self.read(player));
+        assert_eq!(self.hero(player).state, HeroState::Free);
     }
 
     /// Goes through a save file, and starts again alone.
@@ -96,16 +96,16 @@ impl Party {
         let file = Save::of(&self.pack, &self.world).unwrap().to_file();
         let world = Save::from_file(&file).unwrap().resume(&self.pack, 1).unwrap();
         let mut party = Self { pack: self.pack.clone(), world };
-        party.obey(Command::Join { slot: 0, tethered: true });
+        party.obey(Command::Join { player: 0, tethered: true });
         party
     }
 
-    fn hero(&self, slot: u8) -> &Hero {
-        self.world.hero(slot).unwrap().1
+    fn hero(&self, player: u8) -> &Hero {
+        self.world.hero(player).unwrap().1
     }
 
-    fn room_of(&self, slot: u8) -> &str {
-        &self.world.def(&self.pack, self.hero(slot).entry.room).name
+    fn room_of(&self, player: u8) -> &str {
+        &self.world.def(&self.pack, self.hero(player).entry.room).name
     }
 
     /// Heart pieces, keys and gold.
@@ -144,7 +144,7 @@ fn a_speech_that_is_cut_at_any_frame_gives_its_gifts_exactly_once() {
             assert_eq!(reloaded.wealth(), whole, "quitting at frame {frame} of {trigger}");
 
             let mut left = party.clone();
-            left.obey(Command::Join { slot: 1, tethered: false });
+            left.obey(Command::Join { player: 1, tethered: false });
             left.obey(Command::Leave(0));
             left.read_all(1);
             assert_eq!(left.wealth(), whole, "leaving at frame {frame} of {trigger}");
@@ -171,7 +171,7 @@ fn a_partner_who_never_presses_a_button_holds_up_no_speech_and_doubles_no_gift()
         for frame in 0..400 {
             let is_asking = both.hero(0).talk().is_some_and(|it| it.choice.is_none());
             let pad = [if is_asking { Buttons::LEFT } else { NONE }, Buttons::A][frame % 2];
-            let pads = [0, 1].map(|slot| both.hero(slot).talk().map_or(NONE, |_| pad));
+            let pads = [0, 1].map(|player| both.hero(player).talk().map_or(NONE, |_| pad));
             both.world.step(&both.pack, &[pads[0], pads[1], NONE, NONE].into());
         }
         assert_eq!(both.wealth(), whole, "{trigger}");

@@ -134,9 +134,12 @@ fn the_opening_is_paged_through_or_skipped_before_the_world_moves() {
         Play { machine: play.machine.clone(), picture: play.picture.clone(), events: Vec::new() };
     fade(&mut hasty, Buttons::START, "play");
     let pack = play.machine.pack().clone();
-    for leaf in &pack.rules.opening {
+    for story_page in &pack.rules.opening {
         play.hold(NONE, 30);
-        assert!(leaf.lines.iter().all(|line| page(&play).contains(line)) && play.world().tick == 1);
+        assert!(
+            story_page.lines.iter().all(|line| page(&play).contains(line))
+                && play.world().tick == 1
+        );
         play.tap(Buttons::A, 30);
     }
     assert_eq!(play.scene(), "play");

@@ -17,7 +17,7 @@ fn two_heroes_in_two_rooms_each_play_as_they_would_alone() {
         [Buttons::UP, Buttons::LEFT | Buttons::A, Buttons::DOWN, NONE][frame as usize / 20 % 4]
     };
     let mut together = two_rooms("open", foes, foes);
-    together.command(Command::Join { slot: 1, tethered: false });
+    together.command(Command::Join { player: 1, tethered: false });
     together.until(pads(NONE, Buttons::RIGHT), |play| play.room_of(1) == "b");
     assert_eq!((together.room_of(0), together.world().rooms.len()), ("a", 2));
 
@@ -39,7 +39,7 @@ fn two_heroes_in_two_rooms_each_play_as_they_would_alone() {
 #[test]
 fn a_room_resets_only_when_it_is_empty() {
     let mut play = two_rooms("switch", "<Object name='switch' at='11,5'/>", "");
-    play.command(Command::Join { slot: 1, tethered: false });
+    play.command(Command::Join { player: 1, tethered: false });
     play.until(Buttons::RIGHT, |play| play.room_of(0) == "b");
     play.until(Buttons::LEFT, |play| play.room_of(0) == "a");
     assert_eq!(play.object(11, 5), Some("switch-down"));
@@ -53,10 +53,10 @@ fn of_two_heroes_at_two_locks_only_one_spends_the_one_key() {
          <Room name='b' roomDef='bare' eastRoom='east'><Door side='east' kind='locked'/></Room>\
          <Room name='west' roomDef='bare'/><Room name='east' roomDef='bare'/>",
     );
-    play.command(Command::Join { slot: 1, tethered: false });
+    play.command(Command::Join { player: 1, tethered: false });
     // Both lean on their locks before the key arrives, so that both ask for it in the same tick.
     play.hold(pads(Buttons::LEFT, Buttons::RIGHT), 330);
-    play.command(Command::Join { slot: 2, tethered: false });
+    play.command(Command::Join { player: 2, tethered: false });
     let fetch = [Buttons::LEFT, Buttons::RIGHT, Buttons::UP | Buttons::LEFT, NONE];
     play.until(fetch, |play| play.world().hero(2).unwrap().1.at().y < cell(0, 2).y);
     play.hold([Buttons::LEFT, Buttons::RIGHT, Buttons::LEFT, NONE], 150);
@@ -114,17 +114,17 @@ fn playing_alone_drops_a_partner_who_cannot() {
     for button in [Buttons::LEFT, Buttons::UP, Buttons::UP, Buttons::A] {
         play.tap(button, 30);
     }
-    let slots: Vec<_> = play.world().heroes().map(|hero| hero.slot).collect();
+    let slots: Vec<_> = play.world().heroes().map(|hero| hero.player).collect();
     assert_eq!((play.scene(), slots), ("play", vec![0]));
 }
 
 #[test]
 fn a_newcomer_joins_one_who_stands_rather_than_one_who_has_fallen() {
     let mut play = two_rooms("open", "", "<Actor name='dummy' at='13,4.5'/>");
-    play.command(Command::Join { slot: 1, tethered: false });
+    play.command(Command::Join { player: 1, tethered: false });
     play.until(Buttons::RIGHT, |play| play.hero().state == HeroState::Down);
-    play.command(Command::Join { slot: 2, tethered: false });
-    assert_eq!([0, 1, 2].map(|slot| play.room_of(slot)), ["b", "a", "a"]);
+    play.command(Command::Join { player: 2, tethered: false });
+    assert_eq!([0, 1, 2].map(|player| play.room_of(player)), ["b", "a", "a"]);
 }
 
 #[test]
@@ -134,19 +134,19 @@ fn a_hero_who_comes_back_has_the_same_tool() {
     play.hold(Buttons::RIGHT, 24);
     let bow = play.pack().items.id("bow");
     assert_eq!((play.world().progress().items().count(), play.hero().tool), (3, bow));
-    play.command(Command::Join { slot: 1, tethered: false });
+    play.command(Command::Join { player: 1, tethered: false });
     play.command(Command::Leave(0));
-    play.command(Command::Join { slot: 0, tethered: false });
+    play.command(Command::Join { player: 0, tethered: false });
     assert_eq!(play.hero().tool, bow);
 }
 
 #[test]
 fn a_hero_who_leaves_comes_back_as_they_were() {
     let mut play = one_room("<Actor name='dummy' at='8,4'/>");
-    play.command(Command::Join { slot: 1, tethered: false });
+    play.command(Command::Join { player: 1, tethered: false });
     play.until(Buttons::RIGHT, |play| play.hero().health == 5);
     play.command(Command::Leave(0));
     assert!(play.world().hero(0).is_none());
-    play.command(Command::Join { slot: 0, tethered: false });
+    play.command(Command::Join { player: 0, tethered: false });
     assert_eq!(play.hero().health, 5);
 }

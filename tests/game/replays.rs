@@ -72,10 +72,10 @@ fn a_recording_keeps_its_starting_saves() {
 
 fn any_frame() -> impl Strategy<Value = (Input, usize, Option<u64>)> {
     let command = prop_oneof![
-        (0..4_u8, any::<bool>()).prop_map(|(slot, tethered)| Command::Join { slot, tethered }),
+        (0..4_u8, any::<bool>()).prop_map(|(player, tethered)| Command::Join { player, tethered }),
         (0..4_u8).prop_map(Command::Leave),
-        (0..4_u8, any::<u16>()).prop_map(|(slot, item)| Command::Equip(slot, item.into())),
-        (0..4_u8, any::<bool>()).prop_map(|(slot, opens)| Command::Browse(slot, opens)),
+        (0..4_u8, any::<u16>()).prop_map(|(player, item)| Command::Equip(player, item.into())),
+        (0..4_u8, any::<bool>()).prop_map(|(player, opens)| Command::Browse(player, opens)),
         Just(Command::Retreat),
     ];
     let pads = prop::array::uniform4(
@@ -103,6 +103,6 @@ proptest! {
 
     #[test]
     fn any_text_is_read_or_refused_with_a_line(text in "([0-9@=|+ #-]|up|a|seed|join|hash|save1|\\{|é|\n){0,30}") {
-        prop_assert!(Replay::parse("run.txt", &text).err().is_none_or(|it| it.place.is_some()));
+        prop_assert!(Replay::parse("run.txt", &text).err().is_none_or(|it| it.location.is_some()));
     }
 }

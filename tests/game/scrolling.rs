@@ -53,11 +53,11 @@ fn corner(play: &Play, last: Xy) -> Xy {
 fn drawn(play: &Play, point: Xy) -> u16 {
     let (pack, def) = (play.pack(), play.world().def(play.pack(), play.room().id));
     let tileset = &pack.tilesets[def.tileset];
-    let look = tileset.looks[usize::from(def.grid.get(point.cell()).unwrap().look)];
+    let metatile = tileset.metatiles[usize::from(def.grid.get(point.cell()).unwrap().metatile)];
     let (x, y) = (point.x as usize % 16, point.y as usize % 16);
-    let tile = usize::from(look.tiles[y / 8 * 2 + x / 8]);
+    let tile = usize::from(metatile.tiles[y / 8 * 2 + x / 8]);
     let tile = pack.chr[usize::from(tileset.banks.at(0)[tile / 128]) * 64 + tile % 128];
-    let palette = look
+    let palette = metatile
         .palette
         .checked_sub(1)
         .map_or(pack.rules.bar_palette, |it| tileset.palettes[usize::from(it)]);
@@ -121,7 +121,7 @@ fn only_the_actors_near_a_hero_exist_however_large_the_map() {
 fn couch_partners_cannot_leave_the_screen_but_others_can() {
     for tethered in [true, false] {
         let mut play = Play::start(&meadow(50), "meadow", Default::default());
-        play.command(Command::Join { slot: 1, tethered });
+        play.command(Command::Join { player: 1, tethered });
         play.hold([NONE, Buttons::RIGHT | Buttons::DOWN, NONE, NONE], 400);
         let gap = play.world().hero(1).unwrap().1.at() - play.hero().at();
         assert_eq!(gap.x <= 256 - 32 && gap.y <= 192 - 32, tethered, "{gap:?}");

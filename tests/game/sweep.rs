@@ -16,7 +16,8 @@ use crate::random_play;
 
 static PACK: LazyLock<Arc<Pack>> = LazyLock::new(|| random_play::armed(&game_files()));
 
-/// The most that a machine may hold beyond what it began with, in bytes. It is the room for one world.
+/// The most that a machine may hold beyond what it began with, in bytes. It is the room for one
+/// world.
 const MEMORY_LIMIT: i64 = 256 << 10;
 
 #[derive(Default)]
@@ -96,10 +97,10 @@ fn play(
                 );
             }
             // What guards a guest against a host must never refuse a real game.
-            let slot = room.heroes[0].slot;
-            let excerpt = is_seen.then(|| world.client_view(&PACK, slot).unwrap().encode());
-            if excerpt.is_some_and(|it| {
-                World::decode_client_view(&PACK, &it, slot, Some(world)).is_none()
+            let player = room.heroes[0].player;
+            let client_view = is_seen.then(|| world.client_view(&PACK, player).unwrap().encode());
+            if client_view.is_some_and(|it| {
+                World::decode_client_view(&PACK, &it, player, Some(world)).is_none()
             }) {
                 return fault(room, "a guest would refuse this".into());
             }

@@ -108,7 +108,7 @@ fn two_heroes_who_ask_at_once_get_a_single_gift_between_them() {
         .with("data/actors/dummy.toml", VILLAGER)
         .with("data/dialogue/test.toml", giver);
     let mut play = Play::start(&files, "arena", Default::default());
-    play.command(Command::Join { slot: 1, tethered: false });
+    play.command(Command::Join { player: 1, tethered: false });
     for is_talking in [true, false] {
         play.frame([Buttons::A; 4]);
         play.hold(NONE, 30);

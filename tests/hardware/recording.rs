@@ -63,7 +63,7 @@ impl Take {
             sights: BTreeSet::new(),
             name: name.into(),
             walkers: (0..setup.players)
-                .map(|slot| Walker::new(slot, setup.seed + u64::from(slot)))
+                .map(|player| Walker::new(player, setup.seed + u64::from(player)))
                 .collect(),
         }
     }

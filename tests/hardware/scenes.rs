@@ -173,7 +173,8 @@ fn crowd() -> Take {
     take
 }
 
-/// Two walkers in each place of the shipping game, so that a new place is covered as soon as it exists.
+/// Two walkers in each place of the shipping game, so that a new place is covered as soon as it
+/// exists.
 fn every_place(frames: usize) -> impl Iterator<Item = Take> {
     PlaceId::names(&GAME).map(move |place| {
         let mut take = Take::of(&GAME, place, &Setup { players: 2, ..start_in(place) });

@@ -38,7 +38,8 @@ impl Window {
         (ours.max(theirs) > AUDIBLE).then_some(theirs - ours)
     }
 
-    /// How much sharper our strongest partial is in Nestopia, in cents, if one note fills the window.
+    /// How much sharper our strongest partial is in Nestopia, in cents, if one note fills the
+    /// window.
     fn pitch_gap(&self) -> Option<f64> {
         let mut frames = self.ours.chunks_exact(self.ours.len() / WINDOW_FRAMES);
         let lasts = frames.all(|frame| decibels(frame) > AUDIBLE);

@@ -34,9 +34,10 @@ fn each_supplied_tileset_fits_whole_and_keeps_its_pixels() {
         let mut meanings = std::collections::BTreeSet::new();
         for (x, id) in (0..).zip(ids) {
             let cell = loaded.cell(x, 0);
-            let look =
-                cell.object.map_or(cell.look, |it| loaded.tileset().object_look(it).unwrap());
-            for (n, colour) in (0..).zip(loaded.colours(look, 0)) {
+            let metatile = cell
+                .object
+                .map_or(cell.metatile, |it| loaded.tileset().object_metatile(it).unwrap());
+            for (n, colour) in (0..).zip(loaded.colours(metatile, 0)) {
                 let (x, y) = (id % 16 * 16 + n % 16, id / 16 * 16 + n / 16);
                 meanings.insert((image.pixels[(y * image.width + x) as usize], colour));
             }
@@ -53,7 +54,7 @@ fn listed_palettes_keep_their_order() {
     let image = strip(1, |_, x, _| Some([0x2A, BLUE, RED, BLACK][x / 4]));
     let loaded = Loaded::new(&with_own(image, 1, &(own(&listed) + &layer("", 1, &[1]))));
     assert_eq!(loaded.tileset().palettes[1].0, [0x2A, BLUE, RED]);
-    assert_eq!(loaded.tileset().looks[usize::from(loaded.cell(0, 0).look)].palette, 2);
+    assert_eq!(loaded.tileset().metatiles[usize::from(loaded.cell(0, 0).metatile)].palette, 2);
     assert_eq!(loaded.ground(0, 0)[..16], [[0x2A; 4], [BLUE; 4], [RED; 4], [BLACK; 4]].concat());
 }
 
@@ -139,7 +140,8 @@ fn two_and_four_frames_animate() {
     let image = strip(3, |tile, _, _| Some([RED, GREEN, BLUE][tile]));
     let tileset = own(&(animation(0, &[0, 1]) + &animation(1, &[2, 1, 0, 1])));
     let loaded = Loaded::new(&with_own(image, 2, &(tileset + &layer("", 2, &[1, 2]))));
-    let cycle = |x| [0, 10, 20, 30].map(|frame| loaded.colours(loaded.cell(x, 0).look, frame)[0]);
+    let cycle =
+        |x| [0, 10, 20, 30].map(|frame| loaded.colours(loaded.cell(x, 0).metatile, frame)[0]);
     assert_eq!([cycle(0), cycle(1)], [[RED, RED, GREEN, GREEN], [BLUE, GREEN, RED, GREEN]]);
 }
 
@@ -169,7 +171,7 @@ fn an_object_stands_on_the_layers_beneath_or_else_the_floor() {
     assert_ne!(loaded.ground(0, 0), loaded.ground(1, 0));
     assert_eq!([2, 3].map(|x| loaded.ground(x, 0)), [1, 0].map(|x| loaded.ground(x, 0)));
     let is_drawn =
-        |name| loaded.tileset().object_look(loaded.0.objects.id(name).unwrap()).is_some();
+        |name| loaded.tileset().object_metatile(loaded.0.objects.id(name).unwrap()).is_some();
     assert_eq!(["stump", "chest"].map(is_drawn), [true, false]);
 }
 

@@ -83,7 +83,9 @@ fn props_place_or_describe_objects() {
     assert_eq!(items, ["boomerang", "heart"].map(|name| loaded.0.items.id(name).unwrap()));
     assert_eq!(said(&loaded, 3, 0), [["One two."], ["Three."]]);
     assert_eq!(loaded.room().switches, [CellPos::new(0, 0)]);
-    assert!(loaded.tileset().object_look(loaded.0.objects.id("switch-down").unwrap()).is_some());
+    assert!(
+        loaded.tileset().object_metatile(loaded.0.objects.id("switch-down").unwrap()).is_some()
+    );
 }
 
 #[test]
@@ -94,10 +96,10 @@ fn a_trigger_brings_the_art_of_what_it_puts_and_spawns() {
     let (pack, trigger) = (&loaded.0, &loaded.room().triggers[0]);
     assert_eq!((trigger.name.as_str(), trigger.lasting), ("ambush", true));
     assert_eq!(trigger.when, When::Reached(CellPos::new(3, 2)));
-    assert!(loaded.tileset().object_look(pack.objects.id("lamp-lit").unwrap()).is_some());
+    assert!(loaded.tileset().object_metatile(pack.objects.id("lamp-lit").unwrap()).is_some());
     let skeleton = &pack.species[pack.species.id("skeleton").unwrap()];
     let frame = pack.animations[skeleton.states[0].animation].frame(Dir::South, 0);
-    assert!(pack.sprites.page(&loaded.room().cast, Some(frame)).is_some());
+    assert!(pack.sprites.page(&loaded.room().sprites, Some(frame)).is_some());
 }
 
 #[test]

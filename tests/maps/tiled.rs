@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use emberwick::content::art::{BLACK, LookId, Tileset};
+use emberwick::content::art::{BLACK, MetatileId, Tileset};
 use emberwick::content::{Cell, CellPos, Files, Level, Pack, Room};
 use emberwick::nes::MasterPalette;
 
@@ -185,16 +185,16 @@ impl Loaded {
     }
 
     /// The NES colours of a look at some frame, row by row.
-    pub fn colours(&self, look: LookId, frame: u32) -> Vec<u8> {
+    pub fn colours(&self, metatile: MetatileId, frame: u32) -> Vec<u8> {
         let tileset = self.tileset();
-        let look = tileset.looks[usize::from(look)];
-        let palette = match look.palette {
+        let metatile = tileset.metatiles[usize::from(metatile)];
+        let palette = match metatile.palette {
             0 => self.0.rules.bar_palette,
             n => tileset.palettes[usize::from(n) - 1],
         };
         let colour = |n: usize| {
             let (x, y) = (n % 16, n / 16);
-            let number = usize::from(look.tiles[y / 8 * 2 + x / 8]);
+            let number = usize::from(metatile.tiles[y / 8 * 2 + x / 8]);
             let bank = usize::from(tileset.banks.at(frame)[number / 128]);
             let pixel = self.0.chr[bank * 64 + number % 128].pixels()[y % 8][x % 8];
             pixel.checked_sub(1).map_or(BLACK, |index| palette.0[usize::from(index)])
@@ -204,6 +204,6 @@ impl Loaded {
 
     /// The NES colours of a cell's ground.
     pub fn ground(&self, x: i32, y: i32) -> Vec<u8> {
-        self.colours(self.cell(x, y).look, 0)
+        self.colours(self.cell(x, y).metatile, 0)
     }
 }

@@ -154,7 +154,7 @@ fn a_map_is_drawn_by_name_or_path_with_its_objects_and_sprites() {
     let drawn = |x, y| cell_of(&image, CellPos::new(x, y));
     assert_eq!([image.width, image.height], [64, 48]);
     assert_eq!([0, 2].map(|x| drawn(x, 0)), [0, 2].map(|x| shown(&loaded.ground(x, 0))));
-    let pot = loaded.tileset().object_look(loaded.cell(1, 0).object.unwrap()).unwrap();
+    let pot = loaded.tileset().object_metatile(loaded.cell(1, 0).object.unwrap()).unwrap();
     assert_eq!(drawn(1, 0), shown(&loaded.colours(pot, 0)));
     assert_ne!(drawn(3, 1), shown(&loaded.ground(3, 1)));
 
@@ -198,10 +198,10 @@ fn a_dungeon_is_drawn_room_by_room_with_its_doors() {
         assert_eq!(drawn(CellPos::new(0, 0)), shown(&loaded.ground(0, 0)));
         for side in Dir::ALL {
             if loaded.room().door(side).is_some_and(|door| door.kind == DoorKind::Locked) {
-                let looks = loaded.tileset().door_looks(side, DoorLook::Locked);
+                let metatiles = loaded.tileset().door_metatiles(side, DoorLook::Locked);
                 assert_eq!(
                     side.door_cells().map(drawn),
-                    looks.map(|it| shown(&loaded.colours(it, 0)))
+                    metatiles.map(|it| shown(&loaded.colours(it, 0)))
                 );
                 locks += 1;
             }

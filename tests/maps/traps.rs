@@ -8,7 +8,7 @@ use crate::tiled::*;
 
 fn enter(pack: &Pack) -> World {
     let mut world = World::new(pack, PlaceId::named(pack, "trial").unwrap(), 0, Difficulty::Easy);
-    let join = Command::Join { slot: 0, tethered: false };
+    let join = Command::Join { player: 0, tethered: false };
     world.step(pack, &Input { commands: [join].into_iter().collect(), ..Input::default() });
     world
 }

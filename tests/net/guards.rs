@@ -1,6 +1,6 @@
 //! Bad packets, in both directions.
 
-use emberwick::net::{Client, Farewell, Host, Output, Stroke, Wish};
+use emberwick::net::{Client, ClientCommand, DisconnectReason, Host, InputFrame, Output};
 use emberwick::sim::{Buttons, Command, Input, World};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -13,21 +13,27 @@ use crate::simulation::{PERFECT, Table, caller};
 fn a_bad_client_is_dropped_and_the_other_plays_on() {
     type Mischief = fn(&mut Table);
     fn report(table: &Table) -> Vec<u8> {
-        table.players[1].client().report()
+        table.players[1].client().input_packet()
     }
     let cases: [(Mischief, _); 5] = [
-        (|it| it.host.receive(1, &[0xFF; 9]), Farewell::Malformed),
-        (|it| it.host.receive(1, &[report(it), vec![0; 2000]].concat()), Farewell::Malformed),
-        // No strokes, numbered from 16,383.
-        (|it| it.host.receive(1, &[0, 0xFF, 0x7F, 0]), Farewell::Malformed),
-        (|it| (0..2500).for_each(|_| it.host.receive(1, &report(it))), Farewell::Flooding),
-        (|it| it.players[1].pace = 0, Farewell::Silent),
+        (|it| it.host.receive(1, &[0xFF; 9]), DisconnectReason::Malformed),
+        (
+            |it| it.host.receive(1, &[report(it), vec![0; 2000]].concat()),
+            DisconnectReason::Malformed,
+        ),
+        // No input frames, numbered from 16,383.
+        (|it| it.host.receive(1, &[0, 0xFF, 0x7F, 0]), DisconnectReason::Malformed),
+        (|it| (0..2500).for_each(|_| it.host.receive(1, &report(it))), DisconnectReason::Flooding),
+        (|it| it.players[1].pace = 0, DisconnectReason::Silent),
     ];
     for (mischief, expected) in cases {
         let mut table = Table::new("vaults", 1, 2, PERFECT);
         mischief(&mut table);
         table.hold(1210, &[Buttons::UP.into()]);
-        assert_eq!([table.players[0].farewell, table.players[1].farewell], [None, Some(expected)]);
+        assert_eq!(
+            [table.players[0].disconnect, table.players[1].disconnect],
+            [None, Some(expected)]
+        );
         assert_eq!(
             (table.host.world().heroes().count(), table.players[0].client().corrections()),
             (1, 0)
@@ -40,11 +46,12 @@ fn a_bad_client_is_dropped_and_the_other_plays_on() {
 fn a_fast_client_moves_no_faster_and_cannot_equip_what_it_lacks() {
     let mut table = Table::new("meadow", 1, 2, PERFECT);
     table.players[1].pace = 3000;
-    let wish = |item| Stroke { wish: Some(Wish::Equip(item)), ..Buttons::RIGHT.into() };
-    table.hold(200, &[Buttons::RIGHT.into(), wish(PACK.items.id("boomerang").unwrap())]);
-    let start = [0, 1].map(|slot| table.truth(slot).1.at().x);
-    table.hold(600, &[Buttons::RIGHT.into(), wish(u16::MAX.into())]);
-    let walked = [0, 1].map(|slot| table.truth(slot).1.at().x - start[usize::from(slot)]);
+    let command =
+        |item| InputFrame { command: Some(ClientCommand::Equip(item)), ..Buttons::RIGHT.into() };
+    table.hold(200, &[Buttons::RIGHT.into(), command(PACK.items.id("boomerang").unwrap())]);
+    let start = [0, 1].map(|player| table.truth(player).1.at().x);
+    table.hold(600, &[Buttons::RIGHT.into(), command(u16::MAX.into())]);
+    let walked = [0, 1].map(|player| table.truth(player).1.at().x - start[usize::from(player)]);
     assert!(walked[0] > 0 && walked[1] <= walked[0], "{walked:?}");
     assert_eq!(table.truth(1).1.tool, None);
 }
@@ -66,17 +73,18 @@ fn damaged_reports_never_disturb_the_host() {
     let mut table = Table::new("pen", 1, 2, PERFECT);
     for _ in 0..300 {
         let peer = table.players.len() - 1;
-        table
-            .host
-            .receive(peer as u64, &damaged(&table.players[peer].client().report(), &mut random));
+        table.host.receive(
+            peer as u64,
+            &damaged(&table.players[peer].client().input_packet(), &mut random),
+        );
         table.idle(6);
-        if table.players[peer].farewell.is_some() {
+        if table.players[peer].disconnect.is_some() {
             dropped += 1;
             table.join(1, PERFECT);
             table.idle(6);
         }
     }
-    assert!(dropped > 100 && table.players[0].farewell.is_none());
+    assert!(dropped > 100 && table.players[0].disconnect.is_none());
     table.assert_agreement();
 }
 
@@ -97,14 +105,14 @@ fn a_damaged_snapshot_is_refused_or_leaves_the_world_as_it_was_sent() {
 #[test]
 fn an_excerpt_that_names_what_the_pack_lacks_is_refused() {
     let mut sound = world("pen", 1);
-    let commands = [Command::Join { slot: 0, tethered: false }].into_iter().collect();
+    let commands = [Command::Join { player: 0, tethered: false }].into_iter().collect();
     sound.step(&PACK, &Input { commands, ..Input::default() });
     let is_accepted =
         |world: &World| World::decode_client_view(&PACK, &world.encode(), 0, None).is_some();
     let faults: [fn(&mut World); 6] = [
         |world| world.rooms.clear(),
         |world| world.rooms[0].id.index = 9,
-        |world| world.rooms[0].heroes[0].slot = 1,
+        |world| world.rooms[0].heroes[0].player = 1,
         |world| world.rooms[0].heroes[0].tool = Some(u16::MAX.into()),
         |world| world.rooms[0].actors[0].species = u16::MAX.into(),
         |world| world.rooms[0].actors = vec![world.rooms[0].actors[0].clone(); 2000],
@@ -121,7 +129,7 @@ fn an_excerpt_that_names_what_the_pack_lacks_is_refused() {
 #[test]
 fn an_excerpt_that_would_crash_the_rules_or_the_presenter_is_refused() {
     let mut sound = world("pen", 1);
-    let commands = [Command::Join { slot: 0, tethered: false }].into_iter().collect();
+    let commands = [Command::Join { player: 0, tethered: false }].into_iter().collect();
     sound.step(&PACK, &Input { commands, ..Input::default() });
     let is_accepted = |path: &str, value: Value| {
         let mut world = serde_json::to_value(&sound).unwrap();

@@ -1,13 +1,13 @@
 //! Who gets which hero, when everyone calls from one address.
 
-use emberwick::net::{Caller, Farewell, Origin, Throttle};
+use emberwick::net::{ClientInfo, DisconnectReason, Origin, Throttle};
 
 use crate::simulation::{BAD, CUT, PERFECT, Table, caller};
 
 const SECOND: u32 = 60;
 
-fn slot_of_last(table: &Table) -> u8 {
-    table.players.last().unwrap().client().slot()
+fn player_of_last(table: &Table) -> u8 {
+    table.players.last().unwrap().client().player()
 }
 
 #[test]
@@ -15,15 +15,15 @@ fn players_who_come_back_in_any_order_get_their_own_heroes() {
     let mut table = Table::new("pen", 1, 3, PERFECT);
     (0..1200).for_each(|_| table.hunt());
     table.idle(30);
-    let kills = [0, 1, 2].map(|slot| table.truth(slot).1.kills);
+    let kills = [0, 1, 2].map(|player| table.truth(player).1.kills);
     assert!(kills[0] != kills[1] || kills[1] != kills[2], "{kills:?}");
-    (0..3).for_each(|peer| table.host.disconnect(peer, Farewell::Left));
-    for (who, slot) in [(9, 3), (1, 1), (2, 2), (0, 0)] {
+    (0..3).for_each(|peer| table.host.disconnect(peer, DisconnectReason::Left));
+    for (who, player) in [(9, 3), (1, 1), (2, 2), (0, 0)] {
         table.join(who, BAD);
         table.idle(30);
-        assert_eq!(slot_of_last(&table), slot);
+        assert_eq!(player_of_last(&table), player);
     }
-    assert_eq!([0, 1, 2].map(|slot| table.truth(slot).1.kills), kills);
+    assert_eq!([0, 1, 2].map(|player| table.truth(player).1.kills), kills);
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn a_player_who_stalls_is_not_thrown_out_when_the_next_joins() {
     table.idle(10 * SECOND);
     table.players[0].pace = 1000;
     table.idle(SECOND);
-    assert_eq!((table.players[0].farewell, slot_of_last(&table)), (None, 1));
+    assert_eq!((table.players[0].disconnect, player_of_last(&table)), (None, 1));
     table.assert_agreement();
 }
 
@@ -43,17 +43,17 @@ fn a_player_who_crashes_comes_back_as_the_same_hero_to_a_full_game() {
     let mut table = Table::new("pen", 1, 4, PERFECT);
     (0..1200).for_each(|_| table.hunt());
     table.idle(30);
-    let best = (0..4).max_by_key(|&slot| table.truth(slot).1.kills).unwrap();
+    let best = (0..4).max_by_key(|&player| table.truth(player).1.kills).unwrap();
     let kills = table.truth(best).1.kills;
     table.players[usize::from(best)].quality = CUT;
     table.idle(1);
     table.join(9, PERFECT);
     table.join(best, PERFECT);
     table.idle(60);
-    assert_eq!(table.players[usize::from(best)].farewell, Some(Farewell::Replaced));
-    assert_eq!((slot_of_last(&table), table.players[5].hero().kills), (best, kills));
+    assert_eq!(table.players[usize::from(best)].disconnect, Some(DisconnectReason::Replaced));
+    assert_eq!((player_of_last(&table), table.players[5].hero().kills), (best, kills));
     assert!(kills > 0);
-    assert_eq!(table.players[4].farewell, Some(Farewell::Full));
+    assert_eq!(table.players[4].disconnect, Some(DisconnectReason::Full));
 }
 
 #[test]
@@ -63,15 +63,15 @@ fn a_full_game_keeps_a_silent_players_place_for_a_minute_but_not_that_of_one_who
         table.join(who, PERFECT);
         table.idle(10);
         let player = table.players.last().unwrap();
-        player.farewell.map_or_else(|| Ok(player.client().slot()), Err)
+        player.disconnect.map_or_else(|| Ok(player.client().player()), Err)
     };
     table.players[1].quality = CUT;
     table.players[2].quality = CUT;
     table.idle(55 * SECOND);
     assert_eq!(table.host.world().heroes().count(), 2);
-    assert_eq!(try_as(&mut table, 7), Err(Farewell::Full));
+    assert_eq!(try_as(&mut table, 7), Err(DisconnectReason::Full));
     assert_eq!(try_as(&mut table, 2), Ok(2));
-    table.host.disconnect(3, Farewell::Left);
+    table.host.disconnect(3, DisconnectReason::Left);
     assert_eq!(try_as(&mut table, 7), Ok(3));
     table.idle(5 * SECOND);
     assert_eq!(try_as(&mut table, 8), Ok(1));
@@ -82,19 +82,19 @@ fn two_machines_with_a_copy_of_one_data_folder_are_two_players() {
     let mut table = Table::new("pen", 1, 1, BAD);
     table.join(0, BAD);
     table.idle(2 * SECOND);
-    assert_eq!((table.players[0].farewell, slot_of_last(&table)), (None, 1));
+    assert_eq!((table.players[0].disconnect, player_of_last(&table)), (None, 1));
     table.connect(table.players[1].caller, BAD);
     table.idle(SECOND);
-    assert_eq!((table.players[0].farewell, slot_of_last(&table)), (None, 1));
+    assert_eq!((table.players[0].disconnect, player_of_last(&table)), (None, 1));
 }
 
 #[test]
 fn a_restarted_host_gives_players_the_heroes_that_they_ask_for_unless_taken() {
     let mut table = Table::new("pen", 1, 0, PERFECT);
     for (who, wanted, given) in [(0, 2, 2), (1, 2, 0), (2, 200, 1), (3, 3, 3)] {
-        table.connect(Caller { last_slot: Some(wanted), ..caller(who, 0) }, PERFECT);
+        table.connect(ClientInfo { last_player: Some(wanted), ..caller(who, 0) }, PERFECT);
         table.idle(10);
-        assert_eq!(slot_of_last(&table), given);
+        assert_eq!(player_of_last(&table), given);
     }
 }
 
@@ -105,7 +105,7 @@ fn guesses_and_calls_are_limited_for_one_address_and_for_all() {
     assert_eq!((0..20).filter(|_| guess(1, 0)).count(), 8);
     assert_eq!((2..200).filter(|&last| guess(last, 0)).count(), 56);
     assert_eq!((1..=3600).filter(|&clock| guess(1, clock)).count(), 12);
-    assert_eq!((0..99).filter(|_| throttle.allows_call(from(1), 3600)).count(), 32);
+    assert_eq!((0..99).filter(|_| throttle.allows_connection(from(1), 3600)).count(), 32);
 }
 
 #[test]
@@ -113,11 +113,13 @@ fn the_right_code_costs_nothing_and_a_known_player_earns_a_guesser_nothing() {
     let (mut throttle, origin) = (Throttle::default(), Origin::from([127, 0, 0, 1]));
     for who in 1..=100 {
         assert!(throttle.allows_guess([who; 32], origin, 0));
-        throttle.forgive([who; 32], origin);
+        throttle.note_success([who; 32], origin);
     }
     let guesses = (0..100).filter(|_| {
-        assert!(throttle.allows_call(origin, 0) && throttle.allows_guess([100; 32], origin, 0));
-        throttle.forgive([100; 32], origin);
+        assert!(
+            throttle.allows_connection(origin, 0) && throttle.allows_guess([100; 32], origin, 0)
+        );
+        throttle.note_success([100; 32], origin);
         throttle.allows_guess([0; 32], origin, 0)
     });
     assert_eq!(guesses.count(), 8);

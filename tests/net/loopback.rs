@@ -7,7 +7,7 @@ use std::thread::sleep;
 use emberwick::content::CellPos;
 use emberwick::desktop::net::{Call, Credentials, Hello, Server, TICK, make_code};
 use emberwick::frontend::{Connection, Received};
-use emberwick::net::{Client, Code, Farewell, Stroke};
+use emberwick::net::{Client, Code, DisconnectReason, InputFrame};
 use emberwick::sim::{Mark, PlaceId, RoomId, RoomMark, World};
 
 use crate::places::{PACK, world};
@@ -24,7 +24,7 @@ pub fn serve(world: World) -> Server {
 }
 
 fn hello(credentials: Credentials) -> Hello {
-    Hello { code: code(), pack: PACK.hash, credentials, last_slot: None }
+    Hello { code: code(), pack: PACK.hash, credentials, last_player: None }
 }
 
 fn stranger() -> Hello {
@@ -41,7 +41,7 @@ pub fn eventually<T>(mut poll: impl FnMut() -> Option<T>) -> T {
     (0..1200).find_map(|_| poll().or_else(|| (sleep(TICK), None).1)).expect("it never happened")
 }
 
-fn ending(call: &mut Call) -> Farewell {
+fn ending(call: &mut Call) -> DisconnectReason {
     eventually(|| {
         std::iter::from_fn(|| call.receive()).find_map(|heard| match heard {
             Received::Ended(why, _) => Some(why),
@@ -56,7 +56,7 @@ fn seated(address: SocketAddr, hello: Hello) -> (Call, Client) {
     let heard = eventually(|| call.receive());
     let Received::Packet(first) = heard else { panic!("{heard:?}") };
     let client = Client::new(&PACK, &first).unwrap();
-    call.send(client.report());
+    call.send(client.input_packet());
     (call, client)
 }
 
@@ -65,20 +65,23 @@ fn each_way_of_being_turned_away_has_its_own_message() {
     let mut server = serve(world("pen", 1));
     let try_with =
         |code, pack| ending(&mut call(server.address, Hello { code, pack, ..stranger() }));
-    assert_eq!(try_with(make_code(), PACK.hash), Farewell::WrongCode);
-    assert_eq!(try_with(code(), !PACK.hash), Farewell::Pack);
+    assert_eq!(try_with(make_code(), PACK.hash), DisconnectReason::WrongCode);
+    assert_eq!(try_with(code(), !PACK.hash), DisconnectReason::Pack);
     let mut party = [(); 4].map(|()| seated(server.address, stranger()));
-    assert_eq!(try_with(code(), PACK.hash), Farewell::Full);
+    assert_eq!(try_with(code(), PACK.hash), DisconnectReason::Full);
     party[1].0.send(vec![0xFF; 1000]);
-    assert_eq!(ending(&mut party[1].0), Farewell::Malformed);
+    assert_eq!(ending(&mut party[1].0), DisconnectReason::Malformed);
     server.stop();
-    assert_eq!(ending(&mut party[0].0), Farewell::Closed);
+    assert_eq!(ending(&mut party[0].0), DisconnectReason::Closed);
 }
 
 #[test]
 fn a_port_where_nothing_answers_is_reported() {
     let deaf = UdpSocket::bind(ANY_PORT).unwrap();
-    assert_eq!(ending(&mut call(deaf.local_addr().unwrap(), stranger())), Farewell::Unreachable);
+    assert_eq!(
+        ending(&mut call(deaf.local_addr().unwrap(), stranger())),
+        DisconnectReason::Unreachable
+    );
 }
 
 #[test]
@@ -87,11 +90,11 @@ fn wrong_codes_soon_stop_being_tried_and_lock_out_nobody_who_was_in() {
     let player = || hello(Credentials::claim(data.path(), "player").unwrap());
     drop(seated(server.address, player()));
     let guess = || ending(&mut call(server.address, Hello { code: make_code(), ..stranger() }));
-    let tried = (0..20).take_while(|_| guess() == Farewell::WrongCode).count();
+    let tried = (0..20).take_while(|_| guess() == DisconnectReason::WrongCode).count();
     assert!((8..12).contains(&tried), "{tried}");
     // However many calls the guesser makes. One may get through as its five seconds come round.
-    assert!((0..40).filter(|_| guess() == Farewell::Busy).count() >= 36);
-    assert_eq!(seated(server.address, player()).1.slot(), 0);
+    assert!((0..40).filter(|_| guess() == DisconnectReason::Busy).count() >= 36);
+    assert_eq!(seated(server.address, player()).1.player(), 0);
 }
 
 #[test]
@@ -99,17 +102,17 @@ fn programs_on_one_data_folder_are_different_players_and_each_is_known_after_a_r
     let (server, data) = (serve(world("pen", 1)), tempfile::tempdir().unwrap());
     let claim = || hello(Credentials::claim(data.path(), "player").unwrap());
     let (first, second) = (claim(), claim());
-    let slot_of = |hello| seated(server.address, hello).1.slot();
-    assert_eq!([first.clone(), second, stranger()].map(slot_of), [0, 1, 2]);
-    assert_eq!(slot_of(claim()), 1);
+    let player_of = |hello| seated(server.address, hello).1.player();
+    assert_eq!([first.clone(), second, stranger()].map(player_of), [0, 1, 2]);
+    assert_eq!(player_of(claim()), 1);
     drop(first);
-    assert_eq!(slot_of(claim()), 0);
+    assert_eq!(player_of(claim()), 0);
 
     let key = data.path().join("online/player-1.key");
     #[cfg(unix)]
     assert_eq!(std::os::unix::fs::MetadataExt::mode(&key.metadata().unwrap()) & 0o077, 0);
     std::fs::write(key, "damaged").unwrap();
-    assert_eq!([slot_of(claim()), slot_of(claim())], [3, 3]);
+    assert_eq!([player_of(claim()), player_of(claim())], [3, 3]);
 }
 
 #[test]
@@ -128,8 +131,8 @@ fn a_world_too_large_for_a_datagram_arrives_and_is_played() {
         while let Some(Received::Packet(bytes)) = call.receive() {
             client.receive(&PACK, &bytes).unwrap();
         }
-        client.frame(&PACK, Stroke::default(), &mut shown);
-        call.send(client.report());
+        client.frame(&PACK, InputFrame::default(), &mut shown);
+        call.send(client.input_packet());
         (client.played() > 60).then_some(())
     });
 }
@@ -141,8 +144,8 @@ fn a_capture_shows_neither_the_code_nor_the_game() {
     let (_call, client) = seated(relay.address, stranger());
     let captured = relay.state().captured.clone();
     let holds = |part: &[u8]| captured.windows(part.len()).any(|window| window == part);
-    let excerpt = client.confirmed().1.encode();
-    assert!(captured.len() > excerpt.len() && !holds(code().secret().as_bytes()));
+    let client_view = client.confirmed().1.encode();
+    assert!(captured.len() > client_view.len() && !holds(code().secret().as_bytes()));
     // Runs of zeros are left out, since QUIC pads with them.
-    assert!(!excerpt.chunks_exact(8).filter(|part| !part.contains(&0)).any(holds));
+    assert!(!client_view.chunks_exact(8).filter(|part| !part.contains(&0)).any(holds));
 }

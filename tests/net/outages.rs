@@ -1,6 +1,6 @@
 //! Outages, on the simulated link.
 
-use emberwick::net::{Farewell, Rejoin};
+use emberwick::net::{DisconnectReason, Rejoin};
 use emberwick::sim::{Buttons, HeroState};
 
 use crate::simulation::{BAD, CUT, Outage, Table};
@@ -26,7 +26,7 @@ fn ten_seconds_without_either_direction_are_survived_at_any_moment_and_the_hero_
         table.players[0].up.outage = None;
         table.players[0].down.outage = None;
         table.idle(SECOND);
-        assert_eq!([table.players[0].farewell, table.players[1].farewell], [None; 2], "{seed}");
+        assert_eq!([table.players[0].disconnect, table.players[1].disconnect], [None; 2], "{seed}");
         assert!(table.players.iter().all(|player| !player.client().is_stalled()), "{seed}");
         assert_ne!(table.truth(0).1.state, HeroState::Browsing);
         assert!(table.players[0].client().lead() < 36, "the backlog is played late");
@@ -39,18 +39,18 @@ fn a_new_connection_takes_over_the_hero_where_they_stand() {
     let mut table = Table::new("vaults", 1, 2, BAD);
     table.hold(200, &[Default::default(), Buttons::RIGHT.into()]);
     table.players[1].quality = CUT;
-    table.host.disconnect(1, Farewell::Lost);
+    table.host.disconnect(1, DisconnectReason::Lost);
     table.idle(15 * SECOND);
     let at = table.truth(1).1.at();
     table.connect(table.players[1].caller, BAD);
     table.idle(SECOND);
-    assert_eq!(table.players[1].farewell, Some(Farewell::Replaced));
+    assert_eq!(table.players[1].disconnect, Some(DisconnectReason::Replaced));
     assert_eq!((table.truth(1).0, table.players[2].hero().at()), ("east", at));
     assert_eq!(table.truth(1).1.state, HeroState::Free);
 }
 
 /// How many calls are made in ten minutes, if each ends at once for `why`, and how that ends.
-fn calls(mut rejoin: Rejoin, why: Farewell) -> (u32, Result<(), Farewell>) {
+fn calls(mut rejoin: Rejoin, why: DisconnectReason) -> (u32, Result<(), DisconnectReason>) {
     let mut count = 0;
     let result = (0..600 * SECOND).try_for_each(|_| {
         if rejoin.frame(true)? {
@@ -70,7 +70,7 @@ fn joined() -> Rejoin {
 
 #[test]
 fn only_what_another_call_might_mend_is_tried_again() {
-    use Farewell::*;
+    use DisconnectReason::*;
     for why in [Unreachable, Busy, WrongCode, Version, Pack, Full, Closed] {
         assert_eq!(calls(Rejoin::default(), why), (1, Err(why)));
     }
@@ -87,8 +87,11 @@ fn only_what_another_call_might_mend_is_tried_again() {
 #[test]
 fn a_host_that_was_stopped_is_called_for_fifteen_seconds() {
     let mut rejoin = joined();
-    rejoin.ended(Farewell::Stopped).unwrap();
-    assert_eq!(calls(rejoin.clone(), Farewell::Unreachable), (60, Err(Farewell::Closed)));
+    rejoin.ended(DisconnectReason::Stopped).unwrap();
+    assert_eq!(
+        calls(rejoin.clone(), DisconnectReason::Unreachable),
+        (60, Err(DisconnectReason::Closed))
+    );
     rejoin.joined();
-    assert_eq!(calls(rejoin, Farewell::Unreachable).1, Ok(()));
+    assert_eq!(calls(rejoin, DisconnectReason::Unreachable).1, Ok(()));
 }

@@ -1,14 +1,14 @@
 //! Players in different rooms, coming, going, falling and using menus.
 
-use emberwick::net::{Farewell, Stroke, Wish};
+use emberwick::net::{ClientCommand, DisconnectReason, InputFrame};
 use emberwick::sim::{Buttons, EventKind, HeroState, Mark, RoomMark};
 
 use crate::simulation::{BAD, PERFECT, Table};
 
-const LEFT: Stroke = Stroke { pad: Buttons::LEFT, browsing: false, wish: None };
-const RIGHT: Stroke = Stroke { pad: Buttons::RIGHT, ..LEFT };
-const STILL: Stroke = Stroke { pad: Buttons::empty(), ..LEFT };
-const RETREAT: Stroke = Stroke { wish: Some(Wish::Retreat), ..STILL };
+const LEFT: InputFrame = InputFrame { pad: Buttons::LEFT, browsing: false, command: None };
+const RIGHT: InputFrame = InputFrame { pad: Buttons::RIGHT, ..LEFT };
+const STILL: InputFrame = InputFrame { pad: Buttons::empty(), ..LEFT };
+const RETREAT: InputFrame = InputFrame { command: Some(ClientCommand::Retreat), ..STILL };
 
 #[test]
 fn two_players_in_two_rooms_spend_one_key_once() {
@@ -33,8 +33,8 @@ fn two_players_in_two_rooms_spend_one_key_once() {
         };
         assert_eq!(heard(EventKind::Unlocked), 1);
         both_were_hopeful |= heard(EventKind::DoorOpened) == 2;
-        for (slot, player) in (0..).zip(&table.players) {
-            assert_eq!(player.hero().at(), table.truth(slot).1.at());
+        for (id, player) in (0..).zip(&table.players) {
+            assert_eq!(player.hero().at(), table.truth(id).1.at());
             assert_eq!(player.client().confirmed().1.heroes().count(), 1);
         }
     }
@@ -46,7 +46,7 @@ fn a_lone_player_who_leaves_in_a_doorway_comes_back_to_that_room() {
     let mut table = Table::new("vaults", 1, 1, PERFECT);
     table.hold(100, &[RIGHT]);
     assert!(matches!(table.truth(0).1.state, HeroState::Crossing { .. }));
-    table.host.disconnect(0, Farewell::Left);
+    table.host.disconnect(0, DisconnectReason::Left);
     table.idle(5);
     let tick = table.host.world().tick;
     table.idle(60);
@@ -60,7 +60,10 @@ fn a_lone_player_who_leaves_in_a_doorway_comes_back_to_that_room() {
 fn a_menu_stops_nobody_else_and_moves_nobody() {
     let mut table = Table::new("vaults", 1, 2, BAD);
     let at = table.truth(0).1.at();
-    table.hold(200, &[Stroke { browsing: true, wish: Some(Wish::Retreat), ..LEFT }, RIGHT]);
+    table.hold(
+        200,
+        &[InputFrame { browsing: true, command: Some(ClientCommand::Retreat), ..LEFT }, RIGHT],
+    );
     assert_eq!((table.truth(0).1.at(), table.truth(0).1.state), (at, HeroState::Browsing));
     assert_eq!(table.truth(1).0, "east");
 }
@@ -68,11 +71,11 @@ fn a_menu_stops_nobody_else_and_moves_nobody() {
 #[test]
 fn a_hero_who_falls_alone_behind_a_shut_door_gets_up_beside_the_party() {
     let mut table = Table::new("well", 1, 2, BAD);
-    table.hold(300, &[RIGHT, Stroke::AWAY]);
-    table.hold(60, &[RETREAT, Stroke::AWAY]);
+    table.hold(300, &[RIGHT, InputFrame::AWAY]);
+    table.hold(60, &[RETREAT, InputFrame::AWAY]);
     assert_eq!((table.truth(0).0, table.truth(0).1.state), ("den", HeroState::Down));
     assert!(!table.players[0].client().party().is_lost);
-    table.hold(480, &[STILL, Stroke::AWAY]);
+    table.hold(480, &[STILL, InputFrame::AWAY]);
     assert_eq!((table.truth(0).0, table.players[0].hero().state), ("hall", HeroState::Free));
     assert_eq!(table.host.world().defeats, 0);
 }
@@ -82,9 +85,9 @@ fn a_fallen_party_gets_up_when_anyone_asks() {
     let mut table = Table::new("well", 1, 2, BAD);
     table.hold(900, &[RIGHT, RIGHT]);
     assert!(table.players.iter().all(|player| player.client().party().is_lost));
-    table.hold(1, &[Stroke::AWAY, RETREAT]);
+    table.hold(1, &[InputFrame::AWAY, RETREAT]);
     assert!(!table.players[1].client().party().is_lost);
-    table.hold(90, &[Stroke::AWAY]);
+    table.hold(90, &[InputFrame::AWAY]);
     assert_eq!((table.truth(0).0, table.truth(0).1.state), ("hall", HeroState::Browsing));
     assert_eq!((table.truth(1).1.health, table.host.world().defeats), (6, 1));
 }

@@ -17,11 +17,11 @@ const MINUTE: u32 = 3606;
 fn an_excerpt_given_the_true_inputs_equals_the_host() {
     for (place, heroes) in [("undercroft", 1), ("undercroft", 4), ("meadow", 3)] {
         let mut host = world(place, 3);
-        let joins = (0..heroes).map(|slot| Command::Join { slot, tethered: true }).collect();
+        let joins = (0..heroes).map(|player| Command::Join { player, tethered: true }).collect();
         host.step(&PACK, &Input { commands: joins, ..Input::default() });
         let sent = |world: &World| world.client_view(&PACK, 0).unwrap().encode();
         let mut client = World::decode_client_view(&PACK, &sent(&host), 0, None).unwrap();
-        let mut walkers = [0, 1, 2, 3].map(|slot| Walker::new(slot, slot.into()));
+        let mut walkers = [0, 1, 2, 3].map(|player| Walker::new(player, player.into()));
         let mut seen = BTreeSet::new();
         for tick in 0..2 * MINUTE {
             let mut input = Input::from(walkers.each_mut().map(|it| it.pad(&PACK, Some(&host))));
@@ -88,7 +88,7 @@ fn four_clients_agree_with_the_host_for_five_minutes_on_a_bad_link() {
     for player in &table.players {
         let rate = player.bytes_in / (60 * minutes);
         println!("{rate} B/s, {} corrections", player.client().corrections());
-        assert_eq!(player.farewell, None);
+        assert_eq!(player.disconnect, None);
         assert!(rate < 16_000);
     }
 }
@@ -111,7 +111,7 @@ fn every_built_in_place_can_be_played_online() {
     for place in PlaceId::names(&GAME) {
         let mut table = Table::on(&GAME, place, 2, 3, BAD);
         (0..scaled(1)).for_each(|_| table.roam(MINUTE / 4, |_| {}));
-        assert!(table.players.iter().all(|player| player.farewell.is_none()), "{place}");
+        assert!(table.players.iter().all(|player| player.disconnect.is_none()), "{place}");
         table.assert_agreement();
     }
 }

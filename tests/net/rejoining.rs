@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use emberwick::app::Scene;
 use emberwick::desktop::net::{News, Server, TICK, make_code};
-use emberwick::net::Farewell;
+use emberwick::net::DisconnectReason;
 use emberwick::sim::{Buttons, Hero};
 
 use crate::loopback::{ANY_PORT, code, eventually, serve};
@@ -51,7 +51,7 @@ impl Guest {
     /// As the host last told of them.
     fn hero(&self) -> Hero {
         let client = self.seat.machine.client().unwrap();
-        *client.confirmed().1.hero(client.slot()).unwrap().1
+        *client.confirmed().1.hero(client.player()).unwrap().1
     }
 
     fn resume(&mut self) {
@@ -68,12 +68,12 @@ impl Guest {
         let way = if before.y > 96 { Buttons::UP } else { Buttons::DOWN };
         self.seat.tap(&[way; 3]);
         assert_ne!(self.hero().at(), before);
-        assert_eq!(self.hero().slot, 1);
+        assert_eq!(self.hero().player, 1);
         assert!(!self.seat.machine.presenter().notice.is_up());
         assert_eq!(self.seat.machine.console.stats().violations, 0);
     }
 
-    fn departures(&mut self) -> Vec<Farewell> {
+    fn departures(&mut self) -> Vec<DisconnectReason> {
         let news = std::iter::from_fn(|| self.server.news.try_recv().ok());
         news.filter_map(|it| if let News::Left(_, why) = it { Some(why) } else { None }).collect()
     }
@@ -115,7 +115,7 @@ fn longer_than_the_host_waits() {
     let mut guest = Guest::playing();
     guest.relay.cut(true, true);
     guest.idle(27);
-    assert_eq!(guest.departures(), [Farewell::Silent]);
+    assert_eq!(guest.departures(), [DisconnectReason::Silent]);
     guest.relay.cut(false, false);
     guest.assert_plays();
 }
@@ -142,15 +142,21 @@ fn the_host_restarts_with_another_code() {
     guest.crash_host(Server::start(PACK.clone(), world("pen", 1), any, make_code()).unwrap());
     guest.seat.until(|it| !it.game.is_online());
     guest.idle(1);
-    assert_eq!(guest.seat.machine.environment.online.failure, Some(Farewell::NewCode.to_string()));
-    assert!(matches!(guest.server.news.try_recv(), Ok(News::TurnedAway(_, Farewell::WrongCode))));
+    assert_eq!(
+        guest.seat.machine.environment.online.failure,
+        Some(DisconnectReason::NewCode.to_string())
+    );
+    assert!(matches!(
+        guest.server.news.try_recv(),
+        Ok(News::TurnedAway(_, DisconnectReason::WrongCode))
+    ));
     assert!(guest.server.news.try_recv().is_err(), "one guess is enough");
 }
 
 fn the_player_leaves() {
     let mut guest = Guest::playing();
     guest.seat = Seat::new();
-    assert_eq!(eventually(|| guest.departures().pop()), Farewell::Left);
+    assert_eq!(eventually(|| guest.departures().pop()), DisconnectReason::Left);
 }
 
 fn the_player_gives_up() {

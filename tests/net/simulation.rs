@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use emberwick::autoplay::Walker;
 use emberwick::content::{Dir, Pack};
 use emberwick::net::{
-    Caller, Client, Farewell, Host, Identity, Origin, Output, Peer, Stroke, Wish,
+    Client, ClientCommand, ClientInfo, DisconnectReason, Host, Identity, InputFrame, Origin,
+    Output, Peer,
 };
-use emberwick::sim::{Buttons, Event, Hero, Slot, World};
+use emberwick::sim::{Buttons, Event, Hero, PlayerId, World};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
@@ -65,19 +66,19 @@ impl Wire {
 }
 
 /// Player `who`, in this run of their program. Everyone is behind one router.
-pub fn caller(who: u8, run: u64) -> Caller {
+pub fn caller(who: u8, run: u64) -> ClientInfo {
     let identity = Identity { key: [who; 32], run };
-    Caller { identity, origin: Origin::from([127, 0, 0, 1]), last_slot: None }
+    ClientInfo { identity, origin: Origin::from([127, 0, 0, 1]), last_player: None }
 }
 
 pub struct Player {
-    pub caller: Caller,
+    pub caller: ClientInfo,
     pub quality: Quality,
     /// Frames that this player's machine makes in 1,000 of the host's ticks.
     pub pace: u32,
     /// With the world as it is shown.
     pub game: Option<(Client, World)>,
-    pub farewell: Option<Farewell>,
+    pub disconnect: Option<DisconnectReason>,
     pub heard: Vec<Event>,
     pub bytes_in: usize,
     pub frames: u32,
@@ -96,7 +97,7 @@ impl Player {
     }
 
     pub fn hero(&self) -> &Hero {
-        self.shown().hero(self.client().slot()).unwrap().1
+        self.shown().hero(self.client().player()).unwrap().1
     }
 }
 
@@ -111,7 +112,7 @@ pub struct Table {
 }
 
 impl Table {
-    /// A game in `place` that this many players have joined, in order of slot.
+    /// A game in `place` that this many players have joined, in order of player.
     pub fn new(place: &str, seed: u64, players: u8, quality: Quality) -> Self {
         Self::on(&PACK, place, seed, players, quality)
     }
@@ -131,16 +132,16 @@ impl Table {
         self.connect(caller(who, self.players.len() as u64), quality);
     }
 
-    pub fn connect(&mut self, caller: Caller, quality: Quality) {
+    pub fn connect(&mut self, caller: ClientInfo, quality: Quality) {
         self.host.connect(self.players.len() as Peer, caller);
-        let (game, farewell, heard, bytes_in, frames, owed, up, down) = Default::default();
+        let (game, disconnect, heard, bytes_in, frames, owed, up, down) = Default::default();
         let pace = 1000;
         let player = Player {
             caller,
             quality,
             pace,
             game,
-            farewell,
+            disconnect,
             heard,
             bytes_in,
             frames,
@@ -152,7 +153,7 @@ impl Table {
     }
 
     /// One tick of the host, and the frames of each client. `choose` is given a peer and its game.
-    pub fn tick(&mut self, mut choose: impl FnMut(usize, &Client, &World) -> Stroke) {
+    pub fn tick(&mut self, mut choose: impl FnMut(usize, &Client, &World) -> InputFrame) {
         let pack = self.pack;
         let now = u64::from(self.host.clock()) * TICK_MICROS;
         for (peer, player) in (0..).zip(&mut self.players) {
@@ -169,11 +170,11 @@ impl Table {
                     player.bytes_in += bytes.len() + OVERHEAD;
                     player.down.send(&bytes, now, player.quality, &mut self.random);
                 }
-                Output::Close(peer, why) => self.players[peer as usize].farewell = Some(why),
+                Output::Close(peer, why) => self.players[peer as usize].disconnect = Some(why),
                 Output::Joined(..) | Output::Left(..) => {}
             }
         }
-        let playing = self.players.iter_mut().enumerate().filter(|it| it.1.farewell.is_none());
+        let playing = self.players.iter_mut().enumerate().filter(|it| it.1.disconnect.is_none());
         for (peer, player) in playing {
             for bytes in player.down.landed(now) {
                 match &mut player.game {
@@ -189,17 +190,18 @@ impl Table {
             for _ in 0..player.owed / 1000 {
                 client.frame(pack, choose(peer, client, shown), shown);
                 player.heard.extend(shown.events());
-                player.up.send(&client.report(), now, player.quality, &mut self.random);
+                player.up.send(&client.input_packet(), now, player.quality, &mut self.random);
                 player.frames += 1;
             }
             player.owed %= 1000;
         }
     }
 
-    /// Each of the first players holds one stroke, and the rest nothing.
-    pub fn hold(&mut self, ticks: u32, strokes: &[Stroke]) {
-        (0..ticks)
-            .for_each(|_| self.tick(|peer, _, _| strokes.get(peer).copied().unwrap_or_default()));
+    /// Each of the first players holds one input frame, and the rest nothing.
+    pub fn hold(&mut self, ticks: u32, input_frames: &[InputFrame]) {
+        (0..ticks).for_each(|_| {
+            self.tick(|peer, _, _| input_frames.get(peer).copied().unwrap_or_default())
+        });
     }
 
     pub fn idle(&mut self, ticks: u32) {
@@ -211,11 +213,11 @@ impl Table {
         let pack = self.pack;
         let seed = u64::from(self.host.clock());
         let mut walkers: Vec<_> =
-            (0..4).map(|slot| Walker::new(slot, seed + u64::from(slot))).collect();
+            (0..4).map(|player| Walker::new(player, seed + u64::from(player))).collect();
         for _ in 0..ticks {
-            self.tick(|_, client, shown| Stroke {
-                wish: client.party().is_lost.then_some(Wish::Retreat),
-                ..walkers[usize::from(client.slot())].pad(pack, Some(shown)).into()
+            self.tick(|_, client, shown| InputFrame {
+                command: client.party().is_lost.then_some(ClientCommand::Retreat),
+                ..walkers[usize::from(client.player())].pad(pack, Some(shown)).into()
             });
             watch(self);
         }
@@ -227,7 +229,7 @@ impl Table {
         let swing =
             if self.host.clock().is_multiple_of(20) { Buttons::A } else { Buttons::empty() };
         self.tick(|_, client, shown| {
-            let (room, hero) = shown.hero(client.slot()).unwrap();
+            let (room, hero) = shown.hero(client.player()).unwrap();
             let goals =
                 room.foes(pack).map(|it| it.at()).chain(room.pickups.iter().map(|it| it.at));
             let gap = goals.map(|at| at - hero.at()).min_by_key(|gap| gap.length());
@@ -235,19 +237,19 @@ impl Table {
         });
     }
 
-    /// The host's own hero in `slot`, with the name of their room.
-    pub fn truth(&self, slot: Slot) -> (&str, &Hero) {
-        let (room, hero) = self.host.world().hero(slot).unwrap();
+    /// The host's own hero of `player`, with the name of their room.
+    pub fn truth(&self, player: PlayerId) -> (&str, &Hero) {
+        let (room, hero) = self.host.world().hero(player).unwrap();
         (&self.host.world().def(self.pack, room.id).name, hero)
     }
 
     /// Asserts that what each client has confirmed is, to the byte, what the host had then.
     #[track_caller]
     pub fn assert_agreement(&self) {
-        for player in self.players.iter().filter(|player| player.farewell.is_none()) {
+        for player in self.players.iter().filter(|player| player.disconnect.is_none()) {
             let (clock, confirmed) = player.client().confirmed();
             let truth =
-                self.history[&clock].client_view(self.pack, player.client().slot()).unwrap();
+                self.history[&clock].client_view(self.pack, player.client().player()).unwrap();
             assert!(self.host.clock() - clock < 60, "the client has fallen behind");
             assert_eq!(confirmed.encode(), truth.encode());
         }

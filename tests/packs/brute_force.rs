@@ -102,10 +102,10 @@ impl State {
     }
 
     fn gaining(mut self, pack: &Pack, item: Id<Item>) -> Self {
-        match pack.items[item].gift {
-            Gift::Key => *self.keys.entry(self.at.0).or_default() += 1,
-            Gift::BossKey => return self.with(Done::BossKey(self.at.0)),
-            Gift::Keepsake => return self.with(Done::Fact(Fact::Has(item))),
+        match pack.items[item].kind {
+            ItemKind::Key => *self.keys.entry(self.at.0).or_default() += 1,
+            ItemKind::BossKey => return self.with(Done::BossKey(self.at.0)),
+            ItemKind::Keepsake => return self.with(Done::Fact(Fact::Has(item))),
             _ => {}
         }
         self
@@ -198,11 +198,11 @@ impl State {
         let chosen = speech.choices.iter().map(|choice| &choice.outcome);
         let outcomes = chosen.chain(speech.choices.is_empty().then_some(&speech.outcome));
         let follow = |outcome: &Outcome| {
-            let state = outcome.deeds.iter().fold(self.clone(), |state, deed| match deed {
-                Deed::Set(flag) => state.with(Done::Fact(Fact::Flag(*flag))),
-                Deed::Give(item) => state.gaining(pack, *item),
-                Deed::Travel(to) => state.moved(pack, to),
-                Deed::Heal | Deed::Become(_) => state,
+            let state = outcome.actions.iter().fold(self.clone(), |state, action| match action {
+                DialogueAction::Set(flag) => state.with(Done::Fact(Fact::Flag(*flag))),
+                DialogueAction::Give(item) => state.gaining(pack, *item),
+                DialogueAction::Travel(to) => state.moved(pack, to),
+                DialogueAction::Heal | DialogueAction::Become(_) => state,
             });
             outcome.next.map_or_else(|| vec![state.clone()], |next| state.talk(pack, next))
         };

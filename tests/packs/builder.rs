@@ -17,17 +17,23 @@ impl Sketch {
     /// A pack with the items `key`, `boss-key`, `map`, `bow` and `lamp`.
     pub fn new() -> Self {
         let mut sketch = Self::default();
-        let gifts = [Gift::Key, Gift::BossKey, Gift::Map, Gift::Keepsake, Gift::Keepsake];
-        for (name, gift) in ["key", "boss-key", "map", "bow", "lamp"].into_iter().zip(gifts) {
+        let kinds = [
+            ItemKind::Key,
+            ItemKind::BossKey,
+            ItemKind::Map,
+            ItemKind::Keepsake,
+            ItemKind::Keepsake,
+        ];
+        for (name, kind) in ["key", "boss-key", "map", "bow", "lamp"].into_iter().zip(kinds) {
             let id = sketch.pack.items.declare(name, &Source::default()).unwrap();
-            sketch.pack.items[id].gift = gift;
+            sketch.pack.items[id].kind = kind;
         }
         sketch
     }
 
     fn source(&mut self) -> Source {
         self.lines += 1;
-        Source::new("sketch").at(Place::Line(self.lines))
+        Source::new("sketch").at(Location::Line(self.lines))
     }
 
     /// Adds a dungeon of rooms called `r0`, `r1` and so on, each with an entrance of its name.
@@ -184,11 +190,11 @@ impl Sketch {
 
     /// An outcome that gives each item and sets each flag that `names` lists.
     pub fn grants(&mut self, names: &str) -> Outcome {
-        let deeds = self.condition(names).0.into_iter().map(|(fact, _)| match fact {
-            Fact::Flag(flag) => Deed::Set(flag),
-            Fact::Has(item) => Deed::Give(item),
+        let actions = self.condition(names).0.into_iter().map(|(fact, _)| match fact {
+            Fact::Flag(flag) => DialogueAction::Set(flag),
+            Fact::Has(item) => DialogueAction::Give(item),
         });
-        Outcome { deeds: deeds.collect(), next: None }
+        Outcome { actions: actions.collect(), next: None }
     }
 
     pub fn villager(&mut self, at: At, when: &str, speeches: Vec<Speech>) {

@@ -180,8 +180,8 @@ fn a_villager_may_turn_into_the_boss_after_going_round_in_circles() {
     let traitor = sketch.species("traitor", Species { beaten, ..Species::default() });
     assert_eq!(sketch.causes().len(), 1);
     let again = sketch.dialogue(Vec::new());
-    let turn = Outcome { deeds: vec![Deed::Become(traitor)], next: None };
-    let speech = sketch.speech("", vec![Outcome { deeds: Vec::new(), next: Some(again) }, turn]);
+    let turn = Outcome { actions: vec![DialogueAction::Become(traitor)], next: None };
+    let speech = sketch.speech("", vec![Outcome { actions: Vec::new(), next: Some(again) }, turn]);
     sketch.pack.dialogues[again].speeches = vec![speech.clone()];
     sketch.villager(r[0], "", vec![speech]);
     assert_eq!(sketch.causes(), FINE);

@@ -30,7 +30,8 @@ fn edited(ending: &str, edit: impl Fn(&str) -> String) -> Files {
     files
 }
 
-/// The built-in game, with each PNG whose path ends so edited, and saved as 16-bit RGBA with a note.
+/// The built-in game, with each PNG whose path ends so edited, and saved as 16-bit RGBA with a
+/// note.
 fn repainted(ending: &str, edit: impl Fn(&mut Image)) -> Files {
     let mut files = Files::built_in();
     for path in files.paths().iter().filter(|path| path.ends_with(ending)) {

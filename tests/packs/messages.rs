@@ -161,8 +161,8 @@ fn saves_are_refused_in_plain_words() {
         for wrong in ["-1", "1.5", "\"x\"", "[[1]]", "{\"a\": null}", "null"] {
             let mut damaged = whole.clone();
             damaged["story"][key] = serde_json::from_str(wrong).unwrap();
-            let Err(unfit) = Save::from_file(damaged.to_string().as_bytes()) else { continue };
-            assert_plain(&unfit.to_string());
+            let Err(reason) = Save::from_file(damaged.to_string().as_bytes()) else { continue };
+            assert_plain(&reason.to_string());
             let replay = Replay::parse("run.txt", &format!("save1 = {}", damaged["story"]));
             assert_plain(&replay.unwrap_err().to_string());
             refusals += 1;

@@ -14,7 +14,7 @@ use crate::builder::{At, Sketch};
 
 const GAMES: u64 = 2_000;
 /// The few games larger than this would take most of the time.
-const MOST_STATES: usize = 1_500;
+const MAX_STATES: usize = 1_500;
 const FLAGS: [&str; 3] = ["f", "g", "h"];
 const FACTS: [&str; 5] = ["bow", "lamp", "f", "g", "h"];
 
@@ -83,7 +83,7 @@ impl Maker {
         let (name, to) = (self.pick(&FACTS), self.pick(rooms));
         let mut outcome = self.sketch.grants(name);
         if self.dice.random_bool(self.one_way) {
-            outcome.deeds.push(Deed::Travel(self.sketch.destination(to)));
+            outcome.actions.push(DialogueAction::Travel(self.sketch.destination(to)));
         } else if depth > 0 && self.dice.random_bool(0.3) {
             let speeches = self.speeches(rooms, depth - 1);
             outcome.next = Some(self.sketch.dialogue(speeches));
@@ -163,7 +163,7 @@ fn game(seed: u64) -> Sketch {
 /// A place, room, item or door is reported if and only if it is the outermost thing out of reach.
 fn compare_reach(seed: u64, pack: &Pack, truth: &Truth, problems: &[Problem]) {
     let is_reported = |source: &Source, start: &str| {
-        problems.iter().any(|it| it.place == source.place && it.cause.starts_with(start))
+        problems.iter().any(|it| it.location == source.location && it.cause.starts_with(start))
     };
     for (id, level) in pack.levels.iter() {
         let is_entered = truth.rooms.iter().any(|room| room.0 == id);
@@ -190,7 +190,7 @@ fn the_checker_agrees_with_brute_force() {
     let mut verdicts = BTreeMap::new();
     for seed in 0..GAMES {
         let pack = game(seed).pack;
-        let Some(truth) = solve(&pack, MOST_STATES) else { continue };
+        let Some(truth) = solve(&pack, MAX_STATES) else { continue };
         let problems = checker::story(&pack);
         let says = |start: &str| problems.iter().any(|problem| problem.cause.starts_with(start));
         let verdict = (!says("the game cannot be won"), says("dead end"));

@@ -14,7 +14,8 @@ use tempfile::TempDir;
 
 use crate::packs::{self, test_files};
 
-/// One endless note of 1,045 Hz, so that any lost or added sample shows as a wave of the wrong length.
+/// One endless note of 1,045 Hz, so that any lost or added sample shows as a wave of the wrong
+/// length.
 const DRONE: &str = "speed 60\nvoice a pulse1\nsection s\na @drone C6:16\nloop s";
 const DRONE_HZ: f64 = 1_789_773.0 / (16.0 * 107.0);
 

@@ -24,7 +24,8 @@ fn story() -> Replay {
     replay
 }
 
-/// What a steady frame leaves as it was: the screen, the visit to a room, and what there is to save.
+/// What a steady frame leaves as it was: the screen, the visit to a room, and what there is to
+/// save.
 fn landmarks(game: &Game) -> impl PartialEq + use<> {
     let world = game.world().map(|it| (it.hero(0).map(|it| it.1.entry), it.story.marks.len()));
     (game.scene.name(), game.profile_edition, world)

@@ -44,9 +44,9 @@ fn an_old_save_resumes_with_nothing_lost() {
 #[test]
 fn old_settings_keep_every_value() {
     for release in releases() {
-        let mut troubles = Vec::new();
-        let (_, settings) = SettingsFile::open(&release, &mut troubles);
-        assert_eq!(troubles, [""; 0]);
+        let mut messages = Vec::new();
+        let (_, settings) = SettingsFile::open(&release, &mut messages);
+        assert_eq!(messages, [""; 0]);
         let stored: toml::Table =
             fs::read_to_string(release.join("settings.toml")).unwrap().parse().unwrap();
         let kept = toml::Table::try_from(&settings).unwrap();

@@ -112,10 +112,10 @@ fn saves_that_are_out_of_reach_are_not_shown_as_empty() {
         let data = tempfile::tempdir().unwrap();
         fs::create_dir(data.path().join("saves")).unwrap();
         std::os::unix::fs::symlink(target, data.path().join("saves/emberwick")).unwrap();
-        let mut troubles = Vec::new();
-        let saves = Saves::open(SaveFolder::built_in(data.path()), &mut troubles);
+        let mut messages = Vec::new();
+        let saves = Saves::open(SaveFolder::built_in(data.path()), &mut messages);
         assert_eq!(saves.profile().slots, [const { SaveSlot::Unreadable }; 3]);
-        assert!(troubles.len() == 1 && troubles[0].contains("saves/emberwick"), "{troubles:?}");
+        assert!(messages.len() == 1 && messages[0].contains("saves/emberwick"), "{messages:?}");
     }
 }
 

@@ -32,8 +32,8 @@ impl Data {
     }
 
     fn open(&self) -> (Saves, String) {
-        let mut troubles = Vec::new();
-        (Saves::open(SaveFolder::built_in(self.0.path()), &mut troubles), troubles.concat())
+        let mut messages = Vec::new();
+        (Saves::open(SaveFolder::built_in(self.0.path()), &mut messages), messages.concat())
     }
 
     fn slots(&self) -> [SaveSlot; 3] {
@@ -57,10 +57,10 @@ fn set(saves: &mut Saves, index: usize, slot: SaveSlot) {
 
 /// Writes one slot, and returns what the player is told.
 fn put(saves: &mut Saves, index: usize, slot: SaveSlot) -> String {
-    let mut troubles = Vec::new();
+    let mut messages = Vec::new();
     set(saves, index, slot);
-    saves.flush(&mut troubles).unwrap();
-    troubles.concat()
+    saves.flush(&mut messages).unwrap();
+    messages.concat()
 }
 
 #[test]
@@ -70,9 +70,9 @@ fn a_file_cut_short_anywhere_falls_back_on_the_last_good_copy() {
     assert_eq!(data.slots()[0], story(2));
     for length in 0..whole.len() {
         fs::write(data.file("slot1.json"), &whole[..length]).unwrap();
-        let (saves, trouble) = data.open();
+        let (saves, message) = data.open();
         assert!(
-            saves.profile().slots[0] == story(1) && trouble.contains("slot1.json: it is damaged")
+            saves.profile().slots[0] == story(1) && message.contains("slot1.json: it is damaged")
         );
     }
 }
@@ -96,8 +96,8 @@ fn a_newer_or_hopeless_file_is_reported_and_left_alone() {
     for (golds, text, cause) in [(&[1, 2][..], newer, "newer version"), (&[1], "{", "damaged")] {
         let data = Data::after(golds);
         fs::write(data.file("slot1.json"), text).unwrap();
-        let (mut saves, trouble) = data.open();
-        assert!(trouble.contains(cause), "{trouble}");
+        let (mut saves, message) = data.open();
+        assert!(message.contains(cause), "{message}");
         put(&mut saves, 1, story(5));
         assert_eq!(data.slots(), [SaveSlot::Unreadable, story(5), SaveSlot::Empty]);
         assert_eq!(fs::read_to_string(data.file("slot1.json")).unwrap(), text);

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use emberwick::content::image::Image;
-use emberwick::content::{Place, Problem, Source};
+use emberwick::content::{Location, Problem, Source};
 use emberwick::desktop::program::note;
 
 /// What colours 0 to 3 look like in a PNG that `chr` writes.
@@ -95,9 +95,9 @@ pub fn as_listed(image: &Image, palettes: &[Palette], source: &Source) -> Result
     }
     let first = palettes.iter().map(|palette| palette.0.len()).max().unwrap_or(0);
     let is_listed = |colour: Colour| numbers.iter().any(|&(other, _)| other == colour);
-    let rest = distinct(image, GREYS.len() - first, is_listed).map_err(|(place, colour)| {
+    let rest = distinct(image, GREYS.len() - first, is_listed).map_err(|(location, colour)| {
         let problem =
-            source.at(place).problem(format!("no number is left for the colour {colour}"));
+            source.at(location).problem(format!("no number is left for the colour {colour}"));
         problem.remedy("list it in --colours, or repaint it in one of the others")
     })?;
     // A mistyped colour would otherwise push the real one to another number.
@@ -133,8 +133,8 @@ pub fn infer(
         return Ok(apply(image, &numbers));
     }
 
-    let colours = distinct(image, GREYS.len(), |_| false).map_err(|(place, _)| {
-        let problem = source.at(place).problem("this is a fifth colour, and a sheet has 4");
+    let colours = distinct(image, GREYS.len(), |_| false).map_err(|(location, _)| {
+        let problem = source.at(location).problem("this is a fifth colour, and a sheet has 4");
         problem.remedy("repaint it in one of the others, or give --colours once for each palette")
     })?;
     let darkest = colours[0];
@@ -250,13 +250,13 @@ fn distinct(
     image: &Image,
     most: usize,
     skip: impl Fn(Colour) -> bool,
-) -> Result<Vec<Colour>, (Place, Colour)> {
+) -> Result<Vec<Colour>, (Location, Colour)> {
     let mut colours = Vec::new();
     for (index, &pixel) in (0..).zip(&image.pixels) {
         let colour = Colour::of(pixel);
         if !colours.contains(&colour) && !skip(colour) {
             if colours.len() == most {
-                return Err((Place::Pixel(index % image.width, index / image.width), colour));
+                return Err((Location::Pixel(index % image.width, index / image.width), colour));
             }
             colours.push(colour);
         }

@@ -21,7 +21,7 @@ use colours::Palette;
 use text::TextSheet;
 
 /// Tiles in a row of a pattern table, as editors show it.
-const USUAL_COLUMNS: usize = 16;
+const DEFAULT_COLUMNS: usize = 16;
 /// Tiles along a side of the largest image that can be read back.
 const SIDE_LIMIT: usize = 4096 / 8;
 
@@ -217,9 +217,9 @@ fn lay_out(tiles: &[ChrTile], source: &Source) -> Result<Canvas, Problem> {
     }
     // A width that leaves no gap in the last row lets the tiles come back exactly.
     let fewest = tiles.len().div_ceil(SIDE_LIMIT);
-    let mut widths = (1..=USUAL_COLUMNS).rev().chain(USUAL_COLUMNS + 1..=SIDE_LIMIT);
+    let mut widths = (1..=DEFAULT_COLUMNS).rev().chain(DEFAULT_COLUMNS + 1..=SIDE_LIMIT);
     let exact = widths.find(|&columns| columns >= fewest && tiles.len().is_multiple_of(columns));
-    let columns = exact.unwrap_or(fewest.max(USUAL_COLUMNS));
+    let columns = exact.unwrap_or(fewest.max(DEFAULT_COLUMNS));
     Ok(Canvas::of_tiles(tiles, columns))
 }
 

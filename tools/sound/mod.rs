@@ -16,7 +16,7 @@ use vgm::Vgm;
 use wav::Wav;
 
 /// A WAV file counts its bytes in 32 bits, which is 12.4 hours.
-const MOST_HOURS: f64 = 12.0;
+const MAX_HOURS: f64 = 12.0;
 
 // The options that ask for sound files. A doc comment here would replace each command's own help.
 #[derive(clap::Args)]
@@ -39,8 +39,8 @@ impl SoundFiles {
     pub fn record(&self, frames: u64) -> Result<Recorder> {
         let wanted = self.wav.is_some() || self.vgm.is_some();
         ensure!(
-            !wanted || frames as f64 <= MOST_HOURS * 3600.0 * FRAME_RATE,
-            "this is longer than the limit of {MOST_HOURS} hours for a sound file; use --frames"
+            !wanted || frames as f64 <= MAX_HOURS * 3600.0 * FRAME_RATE,
+            "this is longer than the limit of {MAX_HOURS} hours for a sound file; use --frames"
         );
         Ok(Recorder {
             wav: self.wav.as_deref().map(Wav::create).transpose()?,

@@ -6,7 +6,7 @@ use super::{Context, Menu, NewGame, Presses, Request, Response, footer};
 use crate::app::Game;
 use crate::content::art::Icon;
 use crate::content::dungeon::{GRID_SIDE, Generator, Phase};
-use crate::content::{DoorKind, Gift, GridPos, Pack, Sound};
+use crate::content::{DoorKind, GridPos, ItemKind, Pack, Sound};
 use crate::present::Canvas;
 use crate::sim::Buttons;
 
@@ -15,7 +15,7 @@ const LEFT: usize = 2;
 const TOP: usize = 5;
 const PANEL: usize = 23;
 /// Far more than any floor takes. Every frame makes the steps again.
-const MOST_STEPS: u16 = 4096;
+const MAX_STEPS: u16 = 4096;
 
 /// It keeps only how far it has got, so that the game's state stays small and plain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,7 +56,7 @@ impl GeneratorViewer {
     }
 
     pub(super) fn is_valid(self) -> bool {
-        self.steps <= MOST_STEPS
+        self.steps <= MAX_STEPS
     }
 
     pub(super) fn draw(self, canvas: &mut Canvas) {
@@ -101,10 +101,10 @@ fn grid(canvas: &mut Canvas, generator: &Generator) {
         canvas.icon(LEFT + (a.x + b.x) as usize, TOP + (a.y + b.y) as usize, icon);
     };
     for at in generator.rooms() {
-        let icon = match generator.item(at).map(|item| pack.items[item].gift) {
+        let icon = match generator.item(at).map(|item| pack.items[item].kind) {
             _ if generator.head() == Some(at) => Icon::MapHere,
             _ if generator.last_room() == Some(at) => Icon::MapBoss,
-            Some(Gift::Key) => Icon::Key,
+            Some(ItemKind::Key) => Icon::Key,
             Some(_) => Icon::MapChest,
             None if generator.queue().any(|queued| queued == at) => Icon::FlameLit,
             None => Icon::MapRoom,

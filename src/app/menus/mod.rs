@@ -19,7 +19,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Environment, Game};
 use crate::content::art::{Icon, Screen};
-use crate::content::{Backdrop, Pack, Sound, Tune};
+use crate::content::{Pack, RequiredScreen, Sound, Tune};
 use crate::present::{Canvas, PlayTime};
 use crate::sim::Buttons;
 
@@ -145,7 +145,7 @@ impl Menu {
             Self::Options(menu) => menu.is_valid(),
             Self::GeneratorViewer(menu) => menu.is_valid(),
             Self::Pause(menu) => menu.is_valid(),
-            Self::StoryPages(menu) => menu.leaf(pack).is_some(),
+            Self::StoryPages(menu) => menu.story_page(pack).is_some(),
             Self::Online(OnlineMenu::Typing(keys)) => keys.is_valid(),
             Self::GameOver(_) | Self::Ending(_) | Self::Online(_) => true,
         }
@@ -169,10 +169,10 @@ impl Menu {
 
     pub(super) fn backdrop(self, pack: &Pack) -> Option<&Screen> {
         Some(match self {
-            Self::Title(_) | Self::NewGame(_) => pack.backdrop(Backdrop::Title),
-            Self::GameOver(_) => pack.backdrop(Backdrop::GameOver),
-            Self::StoryPages(menu) => &pack.screens[menu.leaf(pack)?.screen],
-            Self::Ending(_) => pack.backdrop(Backdrop::Ending),
+            Self::Title(_) | Self::NewGame(_) => pack.screen(RequiredScreen::Title),
+            Self::GameOver(_) => pack.screen(RequiredScreen::GameOver),
+            Self::StoryPages(menu) => &pack.screens[menu.story_page(pack)?.screen],
+            Self::Ending(_) => pack.screen(RequiredScreen::Ending),
             _ => return None,
         })
     }

@@ -9,11 +9,12 @@ use super::{Context, Menu, NewGame, PageId, Presses, Request, Response, Slots, e
 use crate::app::mode::Mode;
 use crate::app::{Environment, Invitation, Plan, Scene};
 use crate::content::Pack;
-use crate::content::paging::wrap;
+use crate::content::text_wrap::wrap;
 use crate::present::Canvas;
 use crate::save::Settings;
 
-/// Presses are ignored for this long after play is cut short, since the player may still be swinging.
+/// Presses are ignored for this long after play is cut short, since the player may still be
+/// swinging.
 const DEAF_FRAMES: u32 = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -85,8 +85,8 @@ impl Keys {
 
     fn finish(self, context: Context) -> Response {
         let choose = |next| Response::choose(Scene::Menu(Menu::Online(next)));
-        // The address comes from the settings, which must not change what a replay does: so an empty
-        // one is let through, and is reported by the call.
+        // The address comes from the settings, which must not change what a replay does: so an
+        // empty one is let through, and is reported by the call.
         match (self.field, context.environment.online.code.parse()) {
             (Field::Address, _) => choose(OnlineMenu::Typing(Self::of(Field::Code))),
             (Field::Code, Ok(code)) => choose(OnlineMenu::Calling).with(Request::Join(code)),

@@ -8,9 +8,9 @@ use crate::app::Scene;
 use crate::app::mode::Mode;
 use crate::content::art::Icon;
 use crate::content::titles::ITEM_WIDTH;
-use crate::content::{Gift, Id, Item, Pack, Sound};
+use crate::content::{Id, Item, ItemKind, Pack, Sound};
 use crate::present::{Canvas, View};
-use crate::sim::{Buttons, Command, PLAYERS, Progress, Slot, World};
+use crate::sim::{Buttons, Command, PLAYERS, PlayerId, Progress, World};
 
 const PAGES: [&str; 4] = ["Map", "Items", "Controls", "Game"];
 const MAP: u8 = 0;
@@ -34,7 +34,7 @@ enum Choice {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pause {
     /// Whose items these are.
-    slot: Slot,
+    player: PlayerId,
     page: u8,
     cursor: u8,
 }
@@ -44,9 +44,9 @@ fn shown_items<'a>(pack: &'a Pack, progress: &'a Progress) -> impl Iterator<Item
     let best = progress.sword(pack).map(|(sword, _)| sword);
     let shown = move |is_tool: bool| {
         progress.items().filter(move |&id| {
-            let Item { gift, emblem, .. } = pack.items[id];
-            let is_outdone = matches!(gift, Gift::Sword(_)) && best != Some(id);
-            gift.is_tool() == is_tool && emblem.is_some() && !is_outdone
+            let Item { kind, emblem, .. } = pack.items[id];
+            let is_outdone = matches!(kind, ItemKind::Sword(_)) && best != Some(id);
+            kind.is_tool() == is_tool && emblem.is_some() && !is_outdone
         })
     };
     shown(true).chain(shown(false))
@@ -80,8 +80,8 @@ fn choices(
 
 impl Pause {
     /// It opens on the map; or on the items, if changing tools is what it was last used for.
-    pub(in crate::app) fn of(slot: Slot, was_for_tool: bool) -> Self {
-        Self { slot, page: if was_for_tool { ITEMS } else { MAP }, cursor: 0 }
+    pub(in crate::app) fn of(player: PlayerId, was_for_tool: bool) -> Self {
+        Self { player, page: if was_for_tool { ITEMS } else { MAP }, cursor: 0 }
     }
 
     pub(super) fn step(&mut self, context: Context, presses: Presses) -> Response {
@@ -98,9 +98,9 @@ impl Pause {
         }
         match self.page {
             ITEMS if presses.confirms() => {
-                let tool = items().nth(cursor).filter(|&item| pack.items[item].gift.is_tool());
+                let tool = items().nth(cursor).filter(|&item| pack.items[item].kind.is_tool());
                 tool.map_or(Response::NONE, |tool| {
-                    resume(Request::Resume(Some(Command::Equip(self.slot, tool))))
+                    resume(Request::Resume(Some(Command::Equip(self.player, tool))))
                 })
             }
             ITEMS => presses.move_cursor(&mut self.cursor, items().count()),
@@ -117,23 +117,23 @@ impl Pause {
         match choice {
             Choice::Resume => resume(Request::Resume(None)),
             Choice::Options => Response::choose(Scene::Menu(Menu::Options(Options::over(self)))),
-            Choice::Retry => resume_with(Command::Retry(self.slot)),
-            Choice::Entrance => resume_with(Command::Entrance(self.slot)),
+            Choice::Retry => resume_with(Command::Retry(self.player)),
+            Choice::Entrance => resume_with(Command::Entrance(self.player)),
             Choice::ClimbOut => resume_with(Command::Retreat),
-            Choice::DropOut => resume_with(Command::Leave(self.slot)),
+            Choice::DropOut => resume_with(Command::Leave(self.player)),
             // A partner whose pad has died cannot drop out, and would hold the screen back.
-            Choice::PlayAlone => resume(Request::PlayAlone(self.slot)),
+            Choice::PlayAlone => resume(Request::PlayAlone(self.player)),
             Choice::Quit => Response::choose(Scene::Menu(Menu::TITLE)),
         }
     }
 
     pub(super) fn is_valid(self) -> bool {
-        usize::from(self.slot) < PLAYERS && self.page <= GAME
+        usize::from(self.player) < PLAYERS && self.page <= GAME
     }
 
     pub(super) fn draw(self, context: Context, canvas: &mut Canvas) {
         let Context { game, environment, .. } = context;
-        let view = game.world().and_then(|world| View::new(canvas.pack, world, self.slot));
+        let view = game.world().and_then(|world| View::new(canvas.pack, world, self.player));
         let Some(view) = view else { return };
         canvas.status(&view);
         let mut column = 3;
@@ -148,7 +148,7 @@ impl Pause {
             MAP => map(canvas, &view, game.clock % 40 >= 28),
             ITEMS => self.items(canvas, &view),
             CONTROLS => {
-                draw_bindings(environment, canvas, if game.is_online() { 0 } else { self.slot })
+                draw_bindings(environment, canvas, if game.is_online() { 0 } else { self.player })
             }
             _ => {
                 for (index, (_, label)) in (0..).zip(choices(context, view.world)) {

@@ -6,7 +6,7 @@ use crate::app::{Rebinding, Scene};
 use crate::content::{Difficulty, Sound};
 use crate::net::Code;
 use crate::save::Settings;
-use crate::sim::{Command, Slot};
+use crate::sim::{Command, PlayerId};
 
 /// A menu's answer to one frame's presses.
 #[derive(Default)]
@@ -31,7 +31,7 @@ pub enum Request {
     /// Leaves the pause screen, with a command for the first tick.
     Resume(Option<Command>),
     /// Leaves the pause screen, and drops out everyone but this player.
-    PlayAlone(Slot),
+    PlayAlone(PlayerId),
     /// Gets a fallen party up.
     GetUp,
     /// Notes that the ending has been seen to its last screen.
@@ -45,7 +45,7 @@ pub enum Request {
     ChangeSetting(fn(&mut Settings, i32), i32),
     Rebind(Rebinding),
     ResetBindings {
-        player: Slot,
+        player: PlayerId,
         is_pad: bool,
     },
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Context, Ending, Menu, Presses, Response};
 use crate::app::{Game, Scene};
 use crate::content::art::Icon;
-use crate::content::{Leaf, Pack};
+use crate::content::{Pack, StoryPage};
 use crate::present::Canvas;
 use crate::sim::Buttons;
 
@@ -29,12 +29,12 @@ impl StoryPages {
         Self { is_ending: true, page: 0 }.or_what_follows(pack)
     }
 
-    pub(super) fn leaf(self, pack: &Pack) -> Option<&Leaf> {
+    pub(super) fn story_page(self, pack: &Pack) -> Option<&StoryPage> {
         if self.is_ending { &pack.rules.ending } else { &pack.rules.opening }.get(self.page)
     }
 
     fn or_what_follows(self, pack: &Pack) -> Scene {
-        match self.leaf(pack) {
+        match self.story_page(pack) {
             Some(_) => Scene::Menu(Menu::StoryPages(self)),
             None if self.is_ending => Scene::Menu(Menu::Ending(Ending)),
             None => Scene::Play,
@@ -52,7 +52,7 @@ impl StoryPages {
     }
 
     pub(super) fn draw(self, game: &Game, canvas: &mut Canvas) {
-        let lines = self.leaf(canvas.pack).map_or(&[][..], |leaf| &leaf.lines);
+        let lines = self.story_page(canvas.pack).map_or(&[][..], |story_page| &story_page.lines);
         // Up to three lines have room for a gap between them.
         let pitch = if lines.len() <= 3 { 2 } else { 1 };
         for (index, line) in lines.iter().enumerate() {

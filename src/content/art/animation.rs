@@ -15,7 +15,7 @@ use crate::nes::SpriteFlags;
 /// The sets that every room can show, in the order of their sprite palettes.
 pub const COMMON_SETS: [&str; 2] = ["hero", "effects"];
 /// The most sprites in all frames and facings of a pack. One short line of TOML can make 128.
-const MOST_PARTS: usize = 1_000_000;
+const MAX_PARTS: usize = 1_000_000;
 
 /// One hardware sprite of a frame.
 #[derive(Clone, Copy, Debug)]
@@ -154,7 +154,7 @@ enum Flip {
 /// Reads every `data/animations/NAME.toml` with its sheet, the common sets first.
 pub(in crate::content) fn load(loader: &mut Loader) {
     let mut sets = loader.files.list("data/animations", "toml");
-    let mut budget = MOST_PARTS;
+    let mut budget = MAX_PARTS;
     let common = COMMON_SETS.map(|set| {
         let listed =
             sets.iter().position(|(name, _)| name == set).map(|index| sets.remove(index).1);
@@ -239,7 +239,7 @@ fn clip(
     facing: Dir,
     budget: &mut usize,
 ) -> Option<Vec<Frame>> {
-    const USUAL_TICKS: u32 = 8;
+    const DEFAULT_TICKS: u32 = 8;
     let Loader { pieces, problems, .. } = loader;
     let mirrored = facing == Dir::West && entry.left.is_none() && entry.right.is_some();
     let left = if mirrored { &entry.right } else { &entry.left };
@@ -285,7 +285,7 @@ fn clip(
                 });
             }
         }
-        Ok(Frame { parts, ticks: ticks.or(entry.ticks).map_or(USUAL_TICKS, |n| n.get().into()) })
+        Ok(Frame { parts, ticks: ticks.or(entry.ticks).map_or(DEFAULT_TICKS, |n| n.get().into()) })
     };
     let frames: Vec<_> = list.iter().map(|entry| problems.take(frame(entry))).collect();
     frames.into_iter().collect()

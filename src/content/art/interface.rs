@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{BackgroundBanks, Picture, STEPS, Sheet, TilePacker};
-use crate::content::paging::NO_BREAK_SPACE;
 use crate::content::problem::PLACEHOLDER;
 use crate::content::required::required_names;
+use crate::content::text_wrap::NO_BREAK_SPACE;
 use crate::content::{Loader, Problem, Source};
 use crate::nes::ChrTile;
 

@@ -19,8 +19,8 @@ pub use palette::{BLACK, Palette};
 pub use pieces::{MaskShape, PieceId, Pieces};
 pub use screen::Screen;
 pub use sheet::{Picture, Sheet};
-pub use sprite_banks::{Cast, Page, SpriteBanks};
-pub use tileset::{DoorLook, Look, LookId, Shade, Terrain, Tile, Tileset};
+pub use sprite_banks::{Page, RoomSprites, SpriteBanks};
+pub use tileset::{DoorLook, Metatile, MetatileId, Shade, Terrain, Tile, Tileset};
 
 pub(super) use {
     animation::load as load_animations, interface::list_characters,

@@ -26,8 +26,8 @@ impl fmt::Display for Origin {
             write!(f, "`{picture}` in ")?;
         }
         write!(f, "{}", self.source.file)?;
-        if let Some(place) = &self.source.place {
-            write!(f, "{place}")?;
+        if let Some(location) = &self.source.location {
+            write!(f, "{location}")?;
         }
         Ok(())
     }

@@ -95,11 +95,11 @@ fn read(loader: &mut Loader, name: &str, path: &str) -> Option<Screen> {
 }
 
 fn read_attributes(loader: &mut Loader, file: &TomlFile, text: &Name) -> Vec<[u8; COLUMNS / 2]> {
-    const MOST_ROWS: usize = ROW_LIMIT.div_ceil(2);
+    const MAX_ROWS: usize = ROW_LIMIT.div_ceil(2);
     let source = file.at(text);
     let rows = || text.get_ref().split_whitespace();
     let extra =
-        (rows().count() > MOST_ROWS, "has more than the 11 rows that are used", "remove the rest");
+        (rows().count() > MAX_ROWS, "has more than the 11 rows that are used", "remove the rest");
     loader.warn_if(&source, "`attributes`", &[extra]);
     let read = |row: &str| {
         let digits: Option<Vec<u8>> = row.chars().map(|c| Some(c.to_digit(4)? as u8)).collect();
@@ -107,5 +107,5 @@ fn read_attributes(loader: &mut Loader, file: &TomlFile, text: &Name) -> Vec<[u8
             source.problem(format!("the row of attributes `{row}` is not 16 digits from 0 to 3"))
         })
     };
-    rows().take(MOST_ROWS).filter_map(|row| loader.problems.take(read(row))).collect()
+    rows().take(MAX_ROWS).filter_map(|row| loader.problems.take(read(row))).collect()
 }

@@ -1,10 +1,10 @@
 //! Sheets: named pictures written as grids of `.`, `1`, `2` and `3`.
 
-use crate::content::{Files, Place, Problem, Source, digest};
+use crate::content::{Files, Location, Problem, Source, digest};
 use crate::nes::ChrTile;
 
 /// Bounds memory: each name becomes a picture, about fifty times its size.
-const MOST_IN_A_STRIP: usize = 4096;
+const MAX_IN_A_STRIP: usize = 4096;
 /// The longest side of a picture, in pixels.
 const SIDE_LIMIT: usize = 4096;
 
@@ -87,10 +87,10 @@ impl Sheet {
         let file = Source::new(file);
         for (index, line) in text.lines().enumerate() {
             let line = line.trim();
-            let here = file.at(Place::Line(index + 1));
+            let here = file.at(Location::Line(index + 1));
             if let Some(names) = line.strip_prefix('@') {
                 sheet.extend(strip)?;
-                if names.split_whitespace().nth(MOST_IN_A_STRIP).is_some() {
+                if names.split_whitespace().nth(MAX_IN_A_STRIP).is_some() {
                     return Err(here.problem("an @ line is limited to 4,096 names"));
                 }
                 let named = |name: &str| Picture {

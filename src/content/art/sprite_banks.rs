@@ -14,7 +14,7 @@ type PieceSet = BTreeSet<PieceId>;
 
 /// The sprite art that one room can show.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Cast {
+pub struct RoomSprites {
     /// Sprite palettes 2 and 3.
     pub palettes: [Palette; 2],
     /// Indices of [`SpriteBanks::pages`]. A boss that outgrows one page has several.
@@ -39,10 +39,10 @@ pub struct SpriteBanks {
 }
 
 impl SpriteBanks {
-    /// The page to map for `cast`, while its boss, if it has one, shows `boss`.
-    pub fn page(&self, cast: &Cast, boss: Option<&Frame>) -> Option<&Page> {
+    /// The page to map for `sprites`, while its boss, if it has one, shows `boss`.
+    pub fn page(&self, sprites: &RoomSprites, boss: Option<&Frame>) -> Option<&Page> {
         let parts = boss.map_or(&[][..], |frame| &frame.parts);
-        let mut pages = cast.pages.iter().map(|&index| &self.pages[index]);
+        let mut pages = sprites.pages.iter().map(|&index| &self.pages[index]);
         pages.find(|page| parts.iter().all(|part| self.tile(Some(page), part.piece).is_some()))
     }
 
@@ -77,11 +77,11 @@ impl SpriteBanks {
 impl Loader<'_> {
     /// Finds CHR and palettes for the room at `source`, in which `species` appear, along with
     /// whatever they shoot, summon or turn into.
-    pub fn cast(
+    pub fn allocate_sprites(
         &mut self,
         species: impl IntoIterator<Item = Id<Species>>,
         source: &Source,
-    ) -> Result<Cast, Problem> {
+    ) -> Result<RoomSprites, Problem> {
         let pack = &mut self.pack;
         let mut waiting: Vec<_> = species.into_iter().collect();
         let mut present = BTreeSet::new();
@@ -116,12 +116,12 @@ impl Loader<'_> {
         }
 
         palettes.retain(|palette| !pack.sprites.common_palettes.contains(palette));
-        let mut cast = Cast::default();
-        if palettes.len() > cast.palettes.len() && !self.lacks_common_palettes {
+        let mut sprites = RoomSprites::default();
+        if palettes.len() > sprites.palettes.len() && !self.lacks_common_palettes {
             let count = palettes.len();
             return Err(refuse(format!("{count} palettes of their own, and a room has 2")));
         }
-        cast.palettes.iter_mut().zip(palettes).for_each(|(slot, palette)| *slot = palette);
+        sprites.palettes.iter_mut().zip(palettes).for_each(|(slot, palette)| *slot = palette);
 
         let mut pages = vec![resident.clone()];
         for frame in boss_frames {
@@ -133,8 +133,8 @@ impl Loader<'_> {
         if let Some(count) = pages.iter().map(PieceSet::len).find(|&count| count > WINDOW_PIECES) {
             return Err(refuse(format!("{count} different 8×16 sprite pieces, and a room has 32")));
         }
-        cast.pages = pages.iter().map(|page| pack.sprites.page_with(page)).collect();
-        Ok(cast)
+        sprites.pages = pages.iter().map(|page| pack.sprites.page_with(page)).collect();
+        Ok(sprites)
     }
 
     /// Makes the pieces and palettes read so far the ones that every room has.
@@ -152,7 +152,7 @@ impl Loader<'_> {
         Ok(())
     }
 
-    /// Writes the sprite banks into the CHR ROM, once every room has its cast.
+    /// Writes the sprite banks into the CHR ROM, once every room has its sprites.
     pub(in crate::content) fn store_sprites(&mut self) -> Result<(), Problem> {
         let sprites = &mut self.pack.sprites;
         let mut store = |pieces: &[PieceId]| {

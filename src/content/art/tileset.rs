@@ -30,19 +30,19 @@ pub enum Terrain {
 
 /// A 16×16 cell as the PPU draws it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Look {
+pub struct Metatile {
     /// Top left, top right, bottom left, bottom right.
     pub tiles: [u8; 4],
     pub palette: u8,
 }
 
-/// An index into [`Tileset::looks`].
-pub type LookId = u16;
+/// An index into [`Tileset::metatiles`].
+pub type MetatileId = u16;
 
 /// A floor's shadowed variants, for cells with something solid to the north or west.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Shade<T = LookId> {
+pub struct Shade<T = MetatileId> {
     pub north: T,
     pub west: T,
     pub both: T,
@@ -52,11 +52,12 @@ pub struct Shade<T = LookId> {
 #[derive(Clone, Debug, Default)]
 pub struct Tile {
     pub terrain: Terrain,
-    /// One is picked for each cell; never empty. A door's second cell is the look after its first.
-    pub variants: Vec<LookId>,
+    /// One is picked for each cell; never empty. A door's second cell is the metatile after its
+    /// first.
+    pub variants: Vec<MetatileId>,
     pub shade: Option<Shade>,
-    /// The look where the cell to the north is another tile.
-    pub edge: Option<LookId>,
+    /// The metatile where the cell to the north is another tile.
+    pub edge: Option<MetatileId>,
 }
 
 /// The ways in which a door is drawn.
@@ -76,10 +77,10 @@ pub struct Tileset {
     /// Background palettes 1 to 3.
     pub palettes: [Palette; 3],
     pub banks: BackgroundBanks,
-    pub looks: Vec<Look>,
+    pub metatiles: Vec<Metatile>,
     pub tiles: BTreeMap<String, Tile>,
     object_tiles: Vec<Option<Tile>>,
-    door_looks: [[LookId; 5]; 4],
+    door_metatiles: [[MetatileId; 5]; 4],
 }
 
 impl Named for Tileset {
@@ -91,12 +92,12 @@ impl Tileset {
     pub fn new(
         palettes: [Palette; 3],
         banks: BackgroundBanks,
-        looks: Vec<Look>,
+        metatiles: Vec<Metatile>,
         tiles: BTreeMap<String, Tile>,
         objects: &Table<Object>,
     ) -> Self {
         let object_tiles = objects.iter().map(|(_, it)| tiles.get(&it.tile).cloned()).collect();
-        Self { palettes, banks, looks, tiles, object_tiles, ..Self::default() }
+        Self { palettes, banks, metatiles, tiles, object_tiles, ..Self::default() }
     }
 
     /// The tile that `source` refers to as `name`.
@@ -110,18 +111,18 @@ impl Tileset {
     }
 
     /// How `object` looks here, if this tileset draws it.
-    pub fn object_look(&self, object: Id<Object>) -> Option<LookId> {
+    pub fn object_metatile(&self, object: Id<Object>) -> Option<MetatileId> {
         Some(self.object_tiles.get(object.index())?.as_ref()?.variants[0])
     }
 
     /// How `object` looks in `cell`: one of its variants, or its edge if it `is_topmost` there.
     #[inline]
-    pub fn object_look_at(
+    pub fn object_metatile_at(
         &self,
         object: Id<Object>,
         cell: CellPos,
         is_topmost: impl FnOnce() -> bool,
-    ) -> Option<LookId> {
+    ) -> Option<MetatileId> {
         let tile = self.object_tiles.get(object.index())?.as_ref()?;
         let variant = || match tile.variants[..] {
             [only] => only,
@@ -134,8 +135,8 @@ impl Tileset {
     }
 
     /// The two cells of a door, from left to right or top to bottom.
-    pub fn door_looks(&self, side: Dir, look: DoorLook) -> [LookId; 2] {
-        let first = self.door_looks[side as usize][look as usize];
+    pub fn door_metatiles(&self, side: Dir, look: DoorLook) -> [MetatileId; 2] {
+        let first = self.door_metatiles[side as usize][look as usize];
         [first, first + 1]
     }
 }
@@ -202,12 +203,12 @@ fn read(loader: &mut Loader, path: &str) -> Option<Tileset> {
     let banks = loader.attempt(|it| it.chr.add_background(&cutter.packer, &file.source));
     let objects = &loader.pack.objects;
     let mut tileset =
-        Tileset::new(entries.palettes, banks.unwrap_or_default(), cutter.looks, tiles, objects);
+        Tileset::new(entries.palettes, banks.unwrap_or_default(), cutter.metatiles, tiles, objects);
     for side in Dir::ALL {
         for (look, state) in ["open", "shut", "locked", "boss", "cracked"].into_iter().enumerate() {
             let name = format!("door-{}-{state}", side.name());
             match tileset.tiles.get(&name) {
-                Some(tile) => tileset.door_looks[side as usize][look] = tile.variants[0],
+                Some(tile) => tileset.door_metatiles[side as usize][look] = tile.variants[0],
                 None if look == DoorLook::Cracked as usize => {}
                 None => {
                     let problem = file.source.problem(format!("there is no tile called `{name}`"));
@@ -220,16 +221,16 @@ fn read(loader: &mut Loader, path: &str) -> Option<Tileset> {
     file.is_intact().then_some(tileset)
 }
 
-/// Cuts pictures into looks.
+/// Cuts pictures into metatiles.
 #[derive(Default)]
 struct Cutter {
     sheet: Sheet,
     packer: TilePacker,
-    looks: Vec<Look>,
+    metatiles: Vec<Metatile>,
 }
 
 impl Cutter {
-    /// A picture that is wrong is reported, and the first look takes its place.
+    /// A picture that is wrong is reported, and the first metatile takes its place.
     fn tile(
         &mut self,
         file: &TomlFile,
@@ -276,15 +277,15 @@ impl Cutter {
         palette: u8,
         (columns, rows): (usize, usize),
         source: &Source,
-    ) -> Result<LookId, Problem> {
+    ) -> Result<MetatileId, Problem> {
         let steps = self.sheet.find_steps(names, source)?;
         steps[0].sized(columns * 16, rows * 16)?;
-        let first = LookId::try_from(self.looks.len() + 1)
+        let first = MetatileId::try_from(self.metatiles.len() + 1)
             .map_err(|_| source.problem("a tileset is limited to 65,535 pictures"))?;
         for (x, y) in (0..rows).flat_map(|y| (0..columns).map(move |x| (x * 2, y * 2))) {
             let tiles = [(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)]
                 .map(|(column, row)| self.packer.add_from(steps, column, row));
-            self.looks.push(Look { tiles, palette });
+            self.metatiles.push(Metatile { tiles, palette });
         }
         Ok(first - 1)
     }

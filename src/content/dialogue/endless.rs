@@ -44,5 +44,5 @@ fn successors(speech: &Speech) -> Vec<Option<Id<Dialogue>>> {
 
 fn changes_nothing(speech: &Speech) -> bool {
     let chosen = speech.choices.iter().map(|choice| &choice.outcome);
-    chosen.chain([&speech.outcome]).all(|outcome| outcome.deeds.is_empty())
+    chosen.chain([&speech.outcome]).all(|outcome| outcome.actions.is_empty())
 }

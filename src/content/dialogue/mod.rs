@@ -5,7 +5,7 @@ mod read;
 
 use std::collections::BTreeSet;
 
-use super::{Condition, Deed, Id, Named, Table};
+use super::{Condition, DialogueAction, Id, Named, Table};
 
 pub(super) use read::load;
 
@@ -44,35 +44,35 @@ pub struct Choice {
 /// What is done, and then said.
 #[derive(Clone, Debug, Default)]
 pub struct Outcome {
-    pub deeds: Vec<Deed>,
+    pub actions: Vec<DialogueAction>,
     pub next: Option<Id<Dialogue>>,
 }
 
 impl Speech {
-    /// Its own deeds, and those of all its choices.
-    pub fn deeds(&self) -> impl Iterator<Item = &Deed> {
-        let chosen = self.choices.iter().flat_map(|choice| &choice.outcome.deeds);
-        self.outcome.deeds.iter().chain(chosen)
+    /// Its own actions, and those of all its choices.
+    pub fn actions(&self) -> impl Iterator<Item = &DialogueAction> {
+        let chosen = self.choices.iter().flat_map(|choice| &choice.outcome.actions);
+        self.outcome.actions.iter().chain(chosen)
     }
 }
 
 impl Dialogue {
-    /// Every deed that talking might lead to, starting at `first`.
-    pub(crate) fn deeds_from(first: Id<Self>, dialogues: &Table<Self>) -> Vec<&Deed> {
+    /// Every action that talking might lead to, starting at `first`.
+    pub(crate) fn actions_from(first: Id<Self>, dialogues: &Table<Self>) -> Vec<&DialogueAction> {
         let mut waiting = vec![first];
         let mut seen = BTreeSet::new();
-        let mut deeds = Vec::new();
+        let mut actions = Vec::new();
         while let Some(id) = waiting.pop() {
             let speeches = if seen.insert(id) { &dialogues[id].speeches[..] } else { &[] };
             for speech in speeches {
                 waiting.extend(speech.choices.iter().filter_map(|choice| choice.too_poor));
                 let chosen = speech.choices.iter().map(|choice| &choice.outcome);
                 for outcome in chosen.chain([&speech.outcome]) {
-                    deeds.extend(&outcome.deeds);
+                    actions.extend(&outcome.actions);
                     waiting.extend(outcome.next);
                 }
             }
         }
-        deeds
+        actions
     }
 }

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::{Choice, Dialogue, Outcome, Speech, endless};
-use crate::content::paging::{LINE_WIDTH, paginate};
-use crate::content::{Id, Loader, MOST_GOLD, Name, Pack, Problem, Source, TomlFile};
+use crate::content::text_wrap::{LINE_WIDTH, paginate};
+use crate::content::{Id, Loader, MAX_GOLD, Name, Pack, Problem, Source, TomlFile};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -128,10 +128,10 @@ fn read_outcome(
     then: &[Name],
     next: &Option<Name>,
 ) -> Outcome {
-    let deed = |deed: &Name| loader.attempt(|it| it.deed(deed.get_ref(), &file.at(deed)));
-    let deeds: Vec<_> = then.iter().filter_map(deed).collect();
-    loader.lacks_dialogue |= deeds.len() < then.len();
-    Outcome { deeds, next: loader.optional(file, next, find) }
+    let action = |action: &Name| loader.attempt(|it| it.action(action.get_ref(), &file.at(action)));
+    let actions: Vec<_> = then.iter().filter_map(action).collect();
+    loader.lacks_dialogue |= actions.len() < then.len();
+    Outcome { actions, next: loader.optional(file, next, find) }
 }
 
 /// Warns of speeches and keys that have no effect.
@@ -157,7 +157,7 @@ fn validate(loader: &mut Loader, file: &TomlFile, name: &Name, entries: &[Speech
                 "is free, so its `too_poor` is never said",
                 "give it a `cost`",
             ),
-            (*cost > MOST_GOLD, "costs more gold than a party holds", "ask 999 at most"),
+            (*cost > MAX_GOLD, "costs more gold than a party holds", "ask 999 at most"),
         ];
         loader.warn_if(&file.at(label), format_args!("the choice `{label}`"), &lints);
     }

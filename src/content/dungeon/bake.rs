@@ -8,7 +8,7 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 use super::drawing::{COLUMNS, ROWS, floor_cells};
 use super::floor_plan::FloorPlan;
 use super::theme::{Theme, Wall};
-use crate::content::art::{LookId, Terrain};
+use crate::content::art::{MetatileId, Terrain};
 use crate::content::{Cell, CellPos, Dir, DoorSide, Grid, ROOM_CELLS, Room};
 
 const RIGHT: i32 = COLUMNS as i32 + 1;
@@ -20,11 +20,11 @@ pub fn bake(room: &Room, plan: &FloorPlan, theme: &Theme, seed: u64) -> Grid {
     let mut random = Pcg32::seed_from_u64(xxh3_64_with_seed(room.name.as_bytes(), seed));
     let mut grid = Grid::new(ROOM_CELLS[0], ROOM_CELLS[1]);
     let mut set = |at, cell| *grid.get_mut(at).expect("walls and floor are in the room") = cell;
-    let solid = |look| Cell { terrain: Terrain::Solid, look, object: None };
+    let solid = |metatile| Cell { terrain: Terrain::Solid, metatile, object: None };
 
     let corners = [(0, 0), (RIGHT, 0), (0, BOTTOM), (RIGHT, BOTTOM)];
-    for ((x, y), look) in corners.into_iter().zip(theme.corners) {
-        set(CellPos::new(x, y), solid(look));
+    for ((x, y), metatile) in corners.into_iter().zip(theme.corners) {
+        set(CellPos::new(x, y), solid(metatile));
     }
     for side in Dir::ALL {
         let mut follows_decoration = false;
@@ -32,9 +32,9 @@ pub fn bake(room: &Room, plan: &FloorPlan, theme: &Theme, seed: u64) -> Grid {
             let is_beside = |door: &CellPos| (door.x - at.x).abs() + (door.y - at.y).abs() <= 1;
             let is_by_door = room.door(side).is_some() && side.door_cells().iter().any(is_beside);
             let wall = &theme.walls[side as usize];
-            let look = wall.pick(!is_by_door && !follows_decoration, &mut random);
-            follows_decoration = wall.decorations.contains(&look);
-            set(at, solid(look));
+            let metatile = wall.pick(!is_by_door && !follows_decoration, &mut random);
+            follows_decoration = wall.decorations.contains(&metatile);
+            set(at, solid(metatile));
         }
     }
 
@@ -52,8 +52,8 @@ pub fn bake(room: &Room, plan: &FloorPlan, theme: &Theme, seed: u64) -> Grid {
         });
         let edge = here.tile.edge.filter(|_| north.is_none_or(|it| it.ground != here.ground));
         let variant = here.tile.variants.choose(&mut random).copied();
-        let look = edge.or(shade).or(variant).unwrap_or_default();
-        set(at, Cell { terrain: here.tile.terrain, look, object: here.object });
+        let metatile = edge.or(shade).or(variant).unwrap_or_default();
+        set(at, Cell { terrain: here.tile.terrain, metatile, object: here.object });
     }
     grid
 }
@@ -68,7 +68,7 @@ fn wall_cells(side: Dir) -> impl Iterator<Item = CellPos> {
 }
 
 impl Wall {
-    fn pick(&self, may_decorate: bool, random: &mut Pcg32) -> LookId {
+    fn pick(&self, may_decorate: bool, random: &mut Pcg32) -> MetatileId {
         let decorations = if may_decorate { self.decorations.len() } else { 0 };
         let index = random.random_range(0..self.plain.len() + decorations);
         self.plain.get(index).copied().unwrap_or_else(|| self.decorations[index - self.plain.len()])

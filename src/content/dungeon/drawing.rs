@@ -6,7 +6,7 @@ use std::fmt;
 use crate::content::image::reduced;
 use crate::content::xml::{Element, Value};
 use crate::content::{
-    CELL, CellPos, Loader, Place, Problem, Problems, ROOM_CELLS, Source, Xy, digest,
+    CELL, CellPos, Loader, Location, Problem, Problems, ROOM_CELLS, Source, Xy, digest,
 };
 
 /// Columns of floor inside a room's walls.
@@ -148,7 +148,10 @@ impl Drawing {
             })?;
         image.warnings(&file.file).into_iter().for_each(|warning| loader.warn(warning));
         let source = |cell: usize| {
-            file.at(Place::Pixel((cell % COLUMNS * scale) as u32, (cell / COLUMNS * scale) as u32))
+            file.at(Location::Pixel(
+                (cell % COLUMNS * scale) as u32,
+                (cell / COLUMNS * scale) as u32,
+            ))
         };
         Ok(Self(symbols.into_iter().zip((0..).map(source)).collect()))
     }
@@ -159,7 +162,7 @@ impl Drawing {
         let rows: Vec<_> = rows.take(ROWS + 1).collect();
         let mut symbols = Vec::new();
         for &(number, row) in &rows {
-            let source = file.at(Place::Line(number));
+            let source = file.at(Location::Line(number));
             let length = row.chars().count();
             if length == COLUMNS {
                 symbols.extend(row.chars().map(|it| (Symbol::Character(it), source.clone())));

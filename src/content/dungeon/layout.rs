@@ -16,7 +16,7 @@ use crate::content::{
     Source, Xy,
 };
 
-const MOST_ROOMS: usize = 1024;
+const MAX_ROOMS: usize = 1024;
 
 fn too_many_rooms(source: &Source) -> Problem {
     let problem = source.problem("a dungeon is limited to 1,024 rooms");
@@ -26,7 +26,7 @@ fn too_many_rooms(source: &Source) -> Problem {
 /// Refuses, without parsing it, an XML file that has far more rooms than the limit.
 pub fn precheck_room_count(files: &Files, path: &str) -> Result<(), Problem> {
     // The wide margin allows for rooms in comments.
-    let is_too_large = files.text(path)?.matches("<Room ").nth(64 * MOST_ROOMS).is_some();
+    let is_too_large = files.text(path)?.matches("<Room ").nth(64 * MAX_ROOMS).is_some();
     if is_too_large { Err(too_many_rooms(&Source::new(path))) } else { Ok(()) }
 }
 
@@ -40,7 +40,7 @@ pub struct Nodes<'a> {
 
 impl<'a> Nodes<'a> {
     fn read(root: Element<'a>, problems: &mut Problems) -> Result<Self, Problem> {
-        if let Some(extra) = root.children("Room").nth(MOST_ROOMS) {
+        if let Some(extra) = root.children("Room").nth(MAX_ROOMS) {
             return Err(too_many_rooms(&extra.source()));
         }
         let attributes = [&["name", "roomDef", "enemy", "dark", "below"], &LINKS[..]].concat();

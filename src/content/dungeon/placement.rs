@@ -7,7 +7,7 @@ use super::floor_plan::cell_name;
 use super::room_defs::{Meaning, RoomDef};
 use crate::content::xml::{Element, Value};
 use crate::content::{
-    Act, CellPos, Condition, Dir, DoorKind, Entrance, Fact, Gift, Id, Loader, Object, Portal,
+    Act, CellPos, Condition, Dir, DoorKind, Entrance, Fact, Id, ItemKind, Loader, Object, Portal,
     Problem, Problems, Prop, Room, RoomIndex, Source, Spawn, Trigger, Verb, Waypoint, Xy,
 };
 
@@ -23,7 +23,7 @@ const PLACED: [(&str, &[&str]); 8] = [
     ("Portal", &["to", "needs"]),
 ];
 /// The actor that a data file's red stands for, unless an `enemy` is named.
-const USUAL_ENEMY: &str = "skeleton";
+const DEFAULT_ENEMY: &str = "skeleton";
 
 /// The elements that a `DataPalette` may hold.
 pub fn placed_tags() -> [&'static str; 8] {
@@ -95,7 +95,7 @@ impl<'a> RoomBuilder<'a> {
             loader.attempt(|loader| match *meaning {
                 Meaning::Nothing => Ok(()),
                 Meaning::Enemy => {
-                    let usual = Value::new(USUAL_ENEMY, node.source());
+                    let usual = Value::new(DEFAULT_ENEMY, node.source());
                     let species = enemies.next().unwrap_or(usual).find(&loader.pack.species)?;
                     let spawn = Spawn { species, at: at.centre(), when: Condition::default() };
                     self.spawns.push((spawn, source.clone()));
@@ -317,7 +317,7 @@ impl<'a> RoomBuilder<'a> {
 
     /// Works out what follows from the room's contents, once they are complete.
     pub fn finish(&mut self, loader: &mut Loader) {
-        let bombs = loader.pack.items.iter().find(|(_, item)| item.gift == Gift::Bombs);
+        let bombs = loader.pack.items.iter().find(|(_, item)| item.kind == ItemKind::Bombs);
         for door in self.room.doors.iter_mut().flatten().filter(|it| it.kind == DoorKind::Cracked) {
             match bombs {
                 Some((bombs, _)) => door.needs.0.push((Fact::Has(bombs), true)),

@@ -1,7 +1,7 @@
 //! `DungeonData` files: a tileset, and what each colour and character of a room stands for.
 
 use super::drawing::{self, Legend};
-use crate::content::art::{LookId, Tile, Tileset};
+use crate::content::art::{MetatileId, Tile, Tileset};
 use crate::content::xml::{Element, Value};
 use crate::content::{Dir, Id, Loader, Object, Problem, xml};
 
@@ -14,12 +14,12 @@ pub struct Entry {
     pub object: Option<Id<Object>>,
 }
 
-/// The looks of one wall. Each is as likely as any other.
+/// The metatiles of one wall. Each is as likely as any other.
 #[derive(Clone, Debug, Default)]
 pub struct Wall {
-    pub plain: Vec<LookId>,
+    pub plain: Vec<MetatileId>,
     /// Torches, banners and the like, which need plain wall on both sides.
-    pub decorations: Vec<LookId>,
+    pub decorations: Vec<MetatileId>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -32,7 +32,7 @@ pub struct Theme {
     /// By `Dir as usize`.
     pub walls: [Wall; 4],
     /// Row by row.
-    pub corners: [LookId; 4],
+    pub corners: [MetatileId; 4],
 }
 
 impl Theme {
@@ -79,18 +79,18 @@ impl Theme {
     fn choose_tileset(&mut self, loader: &Loader, name: &Value) -> Result<(), Problem> {
         self.tileset = name.find(&loader.pack.tilesets)?;
         let tileset = &loader.pack.tilesets[self.tileset];
-        let looks = |tile: String| {
+        let metatiles = |tile: String| {
             let found = tileset.find(&tile, &name.source);
             let remedy = "use a tileset from chr/tiles that has four walls and four corners";
             found.map(|tile| &tile.variants).map_err(|problem| problem.remedy(remedy))
         };
         for side in Dir::ALL {
             self.walls[side as usize] =
-                Wall::sort(looks(format!("wall-{}", side.name()))?, tileset);
+                Wall::sort(metatiles(format!("wall-{}", side.name()))?, tileset);
         }
         let corners = ["north-west", "north-east", "south-west", "south-east"];
-        for (look, corner) in self.corners.iter_mut().zip(corners) {
-            *look = looks(format!("corner-{corner}"))?[0];
+        for (metatile, corner) in self.corners.iter_mut().zip(corners) {
+            *metatile = metatiles(format!("corner-{corner}"))?[0];
         }
         Ok(())
     }
@@ -118,11 +118,11 @@ impl Theme {
 
 impl Wall {
     /// A tileset repeats a picture to make it commoner. The rare ones count as decorations.
-    fn sort(variants: &[LookId], tileset: &Tileset) -> Self {
+    fn sort(variants: &[MetatileId], tileset: &Tileset) -> Self {
         const RARER_THAN_ONE_IN: usize = 7;
-        let look = |id: LookId| tileset.looks.get(usize::from(id));
+        let metatile = |id: MetatileId| tileset.metatiles.get(usize::from(id));
         let (plain, decorations) = variants.iter().partition(|&&id| {
-            let listed = variants.iter().filter(|&&other| look(other) == look(id)).count();
+            let listed = variants.iter().filter(|&&other| metatile(other) == metatile(id)).count();
             id == variants[0] || listed * RARER_THAN_ONE_IN >= variants.len()
         });
         Self { plain, decorations }

@@ -59,8 +59,8 @@ impl Validator<'_> {
                 self.problems.push(floor_plan::blocked_door(side, at, self.builder.source_of(at)));
             }
             if door.kind == DoorKind::Cracked {
-                let look = format!("door-{}-cracked", side.name());
-                self.problems.take(self.pack.tilesets[room.tileset].find(&look, &room.source));
+                let tile = format!("door-{}-cracked", side.name());
+                self.problems.take(self.pack.tilesets[room.tileset].find(&tile, &room.source));
             }
             let RoomBuilder { room: other, drawing, lacks_trigger, .. } =
                 &builders[usize::from(door.to)];

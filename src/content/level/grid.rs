@@ -1,6 +1,6 @@
 //! The cells of a room or map.
 
-use crate::content::art::{LookId, Terrain};
+use crate::content::art::{MetatileId, Terrain};
 use crate::content::{CELL, CellPos, Id, Object, Rect, Table, Xy};
 
 /// One 16×16 square as it was drawn.
@@ -8,7 +8,7 @@ use crate::content::{CELL, CellPos, Id, Object, Rect, Table, Xy};
 pub struct Cell {
     pub terrain: Terrain,
     /// The ground, with its variant and shade chosen. It shows where there is no object.
-    pub look: LookId,
+    pub metatile: MetatileId,
     pub object: Option<Id<Object>>,
 }
 

@@ -6,7 +6,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::{Effect, Grid, Portal, Trigger};
-use crate::content::art::{Cast, DoorLook, Tileset};
+use crate::content::art::{DoorLook, RoomSprites, Tileset};
 use crate::content::{
     CELL, CellPos, Condition, Dialogue, Dir, Id, Item, Loader, Object, Problem, Source, Species,
     Table, Weapon, Xy,
@@ -156,8 +156,9 @@ pub struct Room {
     pub at: GridPos,
     pub grid: Grid,
     pub tileset: Id<Tileset>,
-    /// From [`crate::content::Loader::cast`], for every actor that is placed or spawned here.
-    pub cast: Cast,
+    /// From [`crate::content::Loader::allocate_sprites`], for every actor that is placed or spawned
+    /// here.
+    pub sprites: RoomSprites,
     /// By `Dir as usize`. The grid has solid wall where they are; they are drawn over it.
     pub doors: [Option<Door>; 4],
     pub spawns: Spawns,
@@ -186,7 +187,7 @@ pub struct Devices {
 
 impl Devices {
     /// The most that may be `running`, which bounds the cost of a tick.
-    const MOST_RUNNING: usize = 256;
+    const MAX_RUNNING: usize = 256;
 
     /// Those of `turning` that are in `rows`.
     pub(crate) fn turning_in(&self, rows: Range<i32>) -> &[(CellPos, [Id<Object>; 2])] {
@@ -241,7 +242,7 @@ impl Room {
     pub(in crate::content) fn complete(&mut self, loader: &mut Loader, spawns: Vec<Spawn>) {
         self.spawns = Spawns::new(spawns);
         self.find_devices(&loader.pack.objects);
-        if self.devices.running.len() > Devices::MOST_RUNNING {
+        if self.devices.running.len() > Devices::MAX_RUNNING {
             let cause =
                 format!("`{}` has more than 256 objects with `light` or `lasts`", self.name);
             loader.problems.push(self.source.problem(cause).remedy("use fewer, or split the map"));
@@ -251,7 +252,9 @@ impl Room {
             _ => None,
         });
         let species = self.spawns.iter().map(|spawn| spawn.species).chain(later);
-        self.cast = loader.attempt(|loader| loader.cast(species, &self.source)).unwrap_or_default();
+        self.sprites = loader
+            .attempt(|loader| loader.allocate_sprites(species, &self.source))
+            .unwrap_or_default();
     }
 
     /// The door in the wall on `side`, if there is one.

@@ -1,4 +1,4 @@
-//! Turns the pictures that a map shows into palettes, CHR tiles and looks.
+//! Turns the pictures that a map shows into palettes, CHR tiles and metatiles.
 
 use std::array;
 use std::collections::{BTreeMap, BTreeSet};
@@ -8,13 +8,13 @@ use super::layers::Bounds;
 use super::paint::{Painter, Pixels};
 use super::tile_image::SIDE;
 use crate::content::art::{
-    BLACK, BackgroundBanks, ChrBuilder, Look, LookId, Origin, Palette, STEPS, Terrain, Tile,
-    TilePacker, Tileset,
+    BLACK, BackgroundBanks, ChrBuilder, Metatile, MetatileId, Origin, Palette, STEPS, Terrain,
+    Tile, TilePacker, Tileset,
 };
-use crate::content::{CellPos, Effect, Id, Loader, Object, Place, Problem, Room, Source};
+use crate::content::{CellPos, Effect, Id, Loader, Location, Object, Problem, Room, Source};
 use crate::nes::ChrTile;
 
-/// A look whose tiles have no numbers yet.
+/// A metatile whose tiles have no numbers yet.
 #[derive(Clone, Copy, Default)]
 struct Cut {
     tiles: [[ChrTile; STEPS]; 4],
@@ -41,29 +41,29 @@ impl BankSets {
         cuts: &[(Cut, &Source)],
         tileset: Id<Tileset>,
         source: &Source,
-    ) -> Result<Vec<Look>, Problem> {
+    ) -> Result<Vec<Metatile>, Problem> {
         let pack_into = |mut packer: TilePacker| {
-            let look = |&(cut, sheet): &(Cut, &Source)| {
+            let metatile = |&(cut, sheet): &(Cut, &Source)| {
                 for &tile in cut.tiles.as_flattened() {
                     packer.credit(tile, || Origin { source: sheet.clone(), picture: None });
                 }
-                Look { tiles: cut.tiles.map(|steps| packer.add(steps)), palette: cut.palette }
+                Metatile { tiles: cut.tiles.map(|steps| packer.add(steps)), palette: cut.palette }
             };
-            let looks: Vec<_> = cuts.iter().map(look).collect();
-            ChrBuilder::default().add_background(&packer, source).map(|_| (packer, looks))
+            let metatiles: Vec<_> = cuts.iter().map(metatile).collect();
+            ChrBuilder::default().add_background(&packer, source).map(|_| (packer, metatiles))
         };
         for bank_set in self.0.iter_mut().filter(|bank_set| bank_set.family == family) {
-            if let Ok((packer, looks)) = pack_into(bank_set.packer.clone()) {
+            if let Ok((packer, metatiles)) = pack_into(bank_set.packer.clone()) {
                 bank_set.packer = packer;
                 bank_set.tilesets.push(tileset);
-                return Ok(looks);
+                return Ok(metatiles);
             }
         }
-        let (packer, looks) = pack_into(TilePacker::default())?;
+        let (packer, metatiles) = pack_into(TilePacker::default())?;
         let family = family.to_owned();
         let source = source.clone();
         self.0.push(BankSet { family, source, packer, tilesets: vec![tileset] });
-        Ok(looks)
+        Ok(metatiles)
     }
 
     /// Writes the banks into the CHR ROM, once every map is baked.
@@ -78,7 +78,7 @@ impl BankSets {
     }
 }
 
-/// Gives `room` a tileset of its own, and turns its cells' pictures into looks of that.
+/// Gives `room` a tileset of its own, and turns its cells' pictures into metatiles of that.
 pub fn bake(
     loader: &mut Loader,
     bank_sets: &mut BankSets,
@@ -89,17 +89,17 @@ pub fn bake(
     let map = room.source.clone();
     let cell_source = |at: CellPos| {
         let shown = bounds.shown(at);
-        map.at(Place::Cell(shown.x, shown.y))
+        map.at(Location::Cell(shown.x, shown.y))
     };
     // Pictures that were painted over cost nothing.
-    let mut shown: Vec<(LookId, Source)> = Vec::new();
-    let mut look_of = vec![None; painter.pictures.len()];
+    let mut shown: Vec<(MetatileId, Source)> = Vec::new();
+    let mut metatile_of = vec![None; painter.pictures.len()];
     let [width, height] = room.grid.size();
     for at in (0..height).flat_map(|y| (0..width).map(move |x| CellPos::new(x, y))) {
         let Some(cell) = room.grid.get_mut(at) else { continue };
-        cell.look = *look_of[usize::from(cell.look)].get_or_insert_with(|| {
-            shown.push((cell.look, cell_source(at)));
-            (shown.len() - 1) as LookId
+        cell.metatile = *metatile_of[usize::from(cell.metatile)].get_or_insert_with(|| {
+            shown.push((cell.metatile, cell_source(at)));
+            (shown.len() - 1) as MetatileId
         });
     }
     let mut tiles = BTreeMap::new();
@@ -112,13 +112,13 @@ pub fn bake(
             loader.problems.push(source.problem(cause).remedy(remedy));
             continue;
         };
-        let variants = vec![shown.len() as LookId];
+        let variants = vec![shown.len() as MetatileId];
         tiles.insert(tile.clone(), Tile { variants, ..Tile::default() });
         shown.push(painter.on_floor(gid, &mut loader.problems, &map)?);
     }
 
     let bar = loader.pack.rules.bar_palette;
-    let pixels = |picture: LookId| &painter.pictures[usize::from(picture)];
+    let pixels = |picture: MetatileId| &painter.pictures[usize::from(picture)];
     let palettes = painter.listed.map(|(_, palettes)| palettes).unwrap_or_else(|| {
         let needs = shown.iter().map(|&(picture, _)| pixels(picture).colours());
         let needs: Vec<_> = needs.filter(|need| !need.is_within(ColourSet::of(bar.0))).collect();
@@ -140,9 +140,9 @@ pub fn bake(
     }
 
     room.tileset = loader.pack.tilesets.declare(&map.file, &map)?;
-    let looks = bank_sets.add(painter.family(), &cuts, room.tileset, &map)?;
+    let metatiles = bank_sets.add(painter.family(), &cuts, room.tileset, &map)?;
     loader.pack.tilesets[room.tileset] =
-        Tileset::new(palettes, BackgroundBanks::default(), looks, tiles, &loader.pack.objects);
+        Tileset::new(palettes, BackgroundBanks::default(), metatiles, tiles, &loader.pack.objects);
     Ok(())
 }
 
@@ -190,7 +190,7 @@ fn cut(
     sheet: &Source,
 ) -> Result<Cut, Problem> {
     let repaint = |how: &str| {
-        let corner = sheet.place.map(|place| place.to_string()).unwrap_or_default();
+        let corner = sheet.location.map(|location| location.to_string()).unwrap_or_default();
         format!("repaint its tile ({}{corner}){how}", sheet.file)
     };
     let colours = pixels.colours();

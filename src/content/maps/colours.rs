@@ -11,7 +11,7 @@ use crate::nes::MasterPalette;
 /// programs disagree on the NES's colours by nearly this much.
 const TOLERANCE: u32 = 72;
 /// A photograph would otherwise give a message for nearly every pixel.
-const MOST_REPORTED: usize = 16;
+const MAX_REPORTED: usize = 16;
 /// Colours in a palette, beside black.
 pub const PALETTE_COLOURS: u32 = 3;
 
@@ -103,7 +103,7 @@ impl Matcher {
             let Some(name) = self.listed_by.as_ref().filter(|_| distance > TOLERANCE.pow(2)) else {
                 return colour;
             };
-            if self.reported < MOST_REPORTED {
+            if self.reported < MAX_REPORTED {
                 self.reported += 1;
                 let cause = format!(
                     "the colour #{red:02X}{green:02X}{blue:02X} is not listed in the `palettes` \

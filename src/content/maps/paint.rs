@@ -12,9 +12,9 @@ use super::layers::Layers;
 use super::push_once;
 use super::tile_image::SIDE;
 use super::tilesets::{TiledSet, TiledSets};
-use crate::content::art::{BLACK, LookId, Palette, STEPS, Terrain};
+use crate::content::art::{BLACK, MetatileId, Palette, STEPS, Terrain};
 use crate::content::{
-    Cell, CellPos, Grid, Id, Loader, Object, Place, Problem, Problems, Source, Table,
+    Cell, CellPos, Grid, Id, Loader, Location, Object, Problem, Problems, Source, Table,
 };
 use crate::nes::MasterPalette;
 
@@ -33,14 +33,14 @@ impl Pixels {
     }
 }
 
-/// A cell's picture is known by its index here until it is baked into a look.
-const NOTHING: LookId = 0;
+/// A cell's picture is known by its index here until it is baked into a metatile.
+const NOTHING: MetatileId = 0;
 
 /// What painting one tile on one picture does to a cell.
 #[derive(Clone, Copy)]
 enum PaintResult {
-    Place(Id<Object>),
-    Draw { result: LookId, covers: bool, terrain: Option<Terrain> },
+    Object(Id<Object>),
+    Draw { result: MetatileId, covers: bool, terrain: Option<Terrain> },
 }
 
 pub struct Painter<'a> {
@@ -57,8 +57,8 @@ pub struct Painter<'a> {
     pub painted: BTreeMap<Gid, CellPos>,
     /// The number of each tile that was drawn, on a layer or as an object.
     pub drawn: BTreeSet<u32>,
-    ids: FxHashMap<Pixels, LookId>,
-    results: FxHashMap<(LookId, Gid), PaintResult>,
+    ids: FxHashMap<Pixels, MetatileId>,
+    results: FxHashMap<(MetatileId, Gid), PaintResult>,
 }
 
 impl<'a> Painter<'a> {
@@ -99,7 +99,7 @@ impl<'a> Painter<'a> {
         self.by_use.first().map_or("", |(_, set)| &set.name)
     }
 
-    /// Paints every layer. Each cell's `look` is an index of [`Self::pictures`].
+    /// Paints every layer. Each cell's `metatile` is an index of [`Self::pictures`].
     pub fn paint(
         &mut self,
         loader: &mut Loader,
@@ -115,19 +115,21 @@ impl<'a> Painter<'a> {
                     outside.get_or_insert(at);
                     continue;
                 };
-                match self.paint_tile(loader, cell.look, gid, at, map)? {
-                    PaintResult::Place(object) => cell.object = Some(object),
-                    PaintResult::Draw { result: look, covers: true, terrain } => {
-                        *cell = Cell { terrain: terrain.unwrap_or_default(), look, object: None };
+                match self.paint_tile(loader, cell.metatile, gid, at, map)? {
+                    PaintResult::Object(object) => cell.object = Some(object),
+                    PaintResult::Draw { result: metatile, covers: true, terrain } => {
+                        *cell =
+                            Cell { terrain: terrain.unwrap_or_default(), metatile, object: None };
                     }
-                    PaintResult::Draw { result: look, covers: false, terrain } => {
-                        *cell = Cell { terrain: terrain.unwrap_or(cell.terrain), look, ..*cell };
+                    PaintResult::Draw { result: metatile, covers: false, terrain } => {
+                        *cell =
+                            Cell { terrain: terrain.unwrap_or(cell.terrain), metatile, ..*cell };
                     }
                 }
             }
         }
         if let Some(at) = outside {
-            let source = map.at(Place::Cell(at.x, at.y));
+            let source = map.at(Location::Cell(at.x, at.y));
             let problem = source.problem("tiles outside the map, such as this, are not drawn");
             loader.warn(problem.remedy("reset their layer's offset, or enlarge the map"));
         }
@@ -141,12 +143,12 @@ impl<'a> Painter<'a> {
                 }
             }
         }
-        let is_bare = |cell: &Cell| cell.object.is_some() && cell.look == NOTHING;
+        let is_bare = |cell: &Cell| cell.object.is_some() && cell.metatile == NOTHING;
         let bare: Vec<_> = grid.iter().filter(|it| is_bare(it.1)).map(|(at, _)| at).collect();
         for at in bare {
             let floor = self.floor(&mut loader.problems, map)?;
             if let Some(cell) = grid.get_mut(at) {
-                cell.look = floor;
+                cell.metatile = floor;
             }
         }
         Ok(grid)
@@ -158,7 +160,7 @@ impl<'a> Painter<'a> {
         gid: Gid,
         problems: &mut Problems,
         map: &Source,
-    ) -> Result<(LookId, Source), Problem> {
+    ) -> Result<(MetatileId, Source), Problem> {
         let source = self.sets.info(gid).map_or(map, |tile| &tile.source).clone();
         let floor = self.floor(problems, map)?;
         Ok((self.draw(floor, gid, problems, &source)?.0, source))
@@ -177,7 +179,7 @@ impl<'a> Painter<'a> {
         })
     }
 
-    fn floor(&mut self, problems: &mut Problems, map: &Source) -> Result<LookId, Problem> {
+    fn floor(&mut self, problems: &mut Problems, map: &Source) -> Result<MetatileId, Problem> {
         let Some(gid) = self.find("floor") else { return Ok(NOTHING) };
         Ok(self.draw(NOTHING, gid, problems, map)?.0)
     }
@@ -189,7 +191,7 @@ impl<'a> Painter<'a> {
     fn paint_tile(
         &mut self,
         loader: &mut Loader,
-        under: LookId,
+        under: MetatileId,
         gid: Gid,
         at: CellPos,
         map: &Source,
@@ -197,14 +199,14 @@ impl<'a> Painter<'a> {
         if let Some(&result) = self.results.get(&(under, gid)) {
             return Ok(result);
         }
-        let source = map.at(Place::Cell(at.x, at.y));
+        let source = map.at(Location::Cell(at.x, at.y));
         self.painted.entry(gid).or_insert(at);
         if self.results.len() == STACK_LIMIT {
             let problem = source.problem("tiles are piled up in over 8,192 different ways");
             return Err(problem.remedy("use fewer layers, flips or tiles"));
         }
         let result = match self.object(loader, gid) {
-            Some(object) => PaintResult::Place(object),
+            Some(object) => PaintResult::Object(object),
             None => {
                 let (result, covers) = self.draw(under, gid, &mut loader.problems, &source)?;
                 let terrain = self.sets.info(gid).and_then(|tile| tile.terrain);
@@ -218,11 +220,11 @@ impl<'a> Painter<'a> {
     /// The picture that `gid` makes over `under`, and whether it hides all of that.
     fn draw(
         &mut self,
-        under: LookId,
+        under: MetatileId,
         gid: Gid,
         problems: &mut Problems,
         source: &Source,
-    ) -> Result<(LookId, bool), Problem> {
+    ) -> Result<(MetatileId, bool), Problem> {
         let is_first_use = self.drawn.insert(gid.number());
         let mut pixels = match self.tile(gid, problems, source) {
             Ok(pixels) => pixels,
@@ -238,7 +240,7 @@ impl<'a> Painter<'a> {
         for (pixel, &below) in pixels.0.as_flattened_mut().iter_mut().zip(below) {
             *pixel = if *pixel == CLEAR { below } else { *pixel };
         }
-        let next = LookId::try_from(self.pictures.len())
+        let next = MetatileId::try_from(self.pictures.len())
             .map_err(|_| source.problem("a map is limited to 65,536 pictures"))?;
         let id = *self.ids.entry(pixels).or_insert_with_key(|pixels| {
             self.pictures.push(pixels.clone());

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::layer_data;
 use crate::content::image::Image;
 use crate::content::xml::Element;
-use crate::content::{Loader, Place, Problem, Source};
+use crate::content::{Loader, Location, Problem, Source};
 
 /// The side of a tile, in pixels.
 pub const SIDE: usize = 16;
@@ -93,6 +93,6 @@ impl TileImage {
     }
 
     pub fn source(&self, x: usize, y: usize) -> Source {
-        self.file.at(Place::Pixel((self.left + x) as u32, (self.top + y) as u32))
+        self.file.at(Location::Pixel((self.left + x) as u32, (self.top + y) as u32))
     }
 }

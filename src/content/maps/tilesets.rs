@@ -26,11 +26,11 @@ const ANCHORS: [(&str, Xy); 9] = [
     ("left", Xy::new(0, 1)),
     ("center", Xy::new(1, 1)),
     ("right", Xy::new(2, 1)),
-    ("bottomleft", USUAL_ANCHOR),
+    ("bottomleft", DEFAULT_ANCHOR),
     ("bottom", Xy::new(1, 2)),
     ("bottomright", Xy::new(2, 2)),
 ];
-const USUAL_ANCHOR: Xy = Xy::new(0, 2);
+const DEFAULT_ANCHOR: Xy = Xy::new(0, 2);
 pub const ON_A_TILE: (&[&str], &str) = (&["terrain"], "a tile");
 pub const ON_A_TILESET: (&[&str], &str) = (&["palettes"], "the tileset");
 const SET_NAMES: Names =
@@ -158,7 +158,7 @@ impl TiledSet {
         let mut set = Self {
             name: element.attribute("name").unwrap_or_default().to_owned(),
             properties,
-            anchor: anchor.map_or(USUAL_ANCHOR, |&(_, anchor)| anchor),
+            anchor: anchor.map_or(DEFAULT_ANCHOR, |&(_, anchor)| anchor),
             is_usable: loader.problems.take(element.check_tile_size()).is_some(),
             margin: element.count("margin")? as usize,
             spacing: element.count("spacing")? as usize,

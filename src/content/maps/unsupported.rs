@@ -10,7 +10,7 @@ use super::push_once;
 use super::tilesets::{PlacedTile, TileInfo, TiledSet, TiledSets};
 use crate::content::art::Terrain;
 use crate::content::xml::Element;
-use crate::content::{CELL, CellPos, Grid, Id, Loader, Object, Place, Problem, Source};
+use crate::content::{CELL, CellPos, Grid, Id, Loader, Location, Object, Problem, Source};
 
 /// One cycle of an animation: 40 frames of the game.
 const CYCLE_MILLISECONDS: u32 = 667;
@@ -53,7 +53,7 @@ impl PaintedMap<'_> {
     }
 
     fn cell_source(&self, at: CellPos) -> Source {
-        self.map.source().at(Place::Cell(at.x, at.y))
+        self.map.source().at(Location::Cell(at.x, at.y))
     }
 
     /// A background colour, where the tiles leave a gap for it.

@@ -4,7 +4,7 @@ use super::text::Line;
 use crate::content::Problem;
 
 /// The longest envelope, in frames.
-const MOST_FRAMES: i32 = 600;
+const MAX_FRAMES: i32 = 600;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Envelope {
@@ -31,7 +31,7 @@ impl Envelope {
                 continue;
             }
             let (span, frames) = match word.split_once('*') {
-                Some((span, frames)) => (span, line.number(frames, "length", 1..=MOST_FRAMES)?),
+                Some((span, frames)) => (span, line.number(frames, "length", 1..=MAX_FRAMES)?),
                 None => (word.as_str(), 1),
             };
             let (from, to) = span.split_once("..").unwrap_or((span, span));
@@ -45,8 +45,8 @@ impl Envelope {
             values.extend(
                 (0..frames).map(|i| (f64::from(from) + slope * f64::from(i)).round() as i16),
             );
-            if values.len() > MOST_FRAMES as usize {
-                let cause = format!("this is longer than the limit of {MOST_FRAMES} frames");
+            if values.len() > MAX_FRAMES as usize {
+                let cause = format!("this is longer than the limit of {MAX_FRAMES} frames");
                 return Err(line.source.problem(cause));
             }
         }

@@ -20,9 +20,9 @@ const INSTRUMENTS: &str = "data/music/instruments.txt";
 pub(super) const EFFECTS: &str = "data/music/effects.txt";
 const TUNES: &str = "data/music/tunes";
 /// The most tunes, effects, instruments, or sections of one tune.
-const MOST_NAMES: usize = 256;
+const MAX_NAMES: usize = 256;
 /// In all tunes, with every repeat written out.
-const MOST_NOTES: usize = 4_000_000;
+const MAX_NOTES: usize = 4_000_000;
 
 /// A tune of one [`Soundtrack`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -78,8 +78,8 @@ impl Soundtrack {
         let mut tunes = Named::new();
         let mut notes = 0;
         for (name, path) in files.list(TUNES, "txt") {
-            if tunes.len() == MOST_NAMES {
-                let cause = format!("there are more tunes than the limit of {MOST_NAMES}");
+            if tunes.len() == MAX_NAMES {
+                let cause = format!("there are more tunes than the limit of {MAX_NAMES}");
                 problems.push(Problem::new(TUNES, cause));
                 break;
             }
@@ -88,10 +88,10 @@ impl Soundtrack {
                 problems.push(Problem::new(&path, cause).remedy("rename one of them"));
             }
             let mut tune = score::load(files, &path, instruments.as_ref(), problems, warnings);
-            let was_within = notes <= MOST_NOTES;
+            let was_within = notes <= MAX_NOTES;
             notes +=
                 tune.iter().flat_map(|tune| &tune.voices).map(|it| it.notes.len()).sum::<usize>();
-            if tune.take_if(|_| notes > MOST_NOTES).is_some() && was_within {
+            if tune.take_if(|_| notes > MAX_NOTES).is_some() && was_within {
                 let cause = "this takes the pack past the limit of 4,000,000 notes in all";
                 problems.push(Problem::new(&path, cause));
             }

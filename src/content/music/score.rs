@@ -9,10 +9,10 @@ use super::tune::{Note, Voice};
 use super::{Channel, Named, Tune, names, position};
 use crate::content::{Files, Problem, Problems};
 
-const MOST_VOICES: usize = 8;
-const MOST_SPEEDS: usize = 16;
+const MAX_VOICES: usize = 8;
+const MAX_SPEEDS: usize = 16;
 /// Ten minutes.
-const MOST_FRAMES: u64 = 36_060;
+const MAX_FRAMES: u64 = 36_060;
 const DEFAULT_BAR_STEPS: u32 = 16;
 const KEYWORDS: [&str; 7] = ["speed", "bar", "layered", "voice", "section", "play", "loop"];
 
@@ -26,7 +26,7 @@ struct Echo {
 #[derive(Default)]
 struct Section<'a> {
     /// By voice, each with the last line that added to it.
-    parts: [Option<(Part, &'a Line)>; MOST_VOICES],
+    parts: [Option<(Part, &'a Line)>; MAX_VOICES],
     /// The section that supplies the parts that this one leaves out.
     like: Option<usize>,
 }
@@ -92,7 +92,7 @@ impl<'a> Score<'a> {
     ) -> Result<(), Problem> {
         let words: Vec<&str> = line.words.iter().map(String::as_str).collect();
         match (line.keyword.as_str(), &words[..]) {
-            ("speed", speeds) if (1..=MOST_SPEEDS).contains(&speeds.len()) => {
+            ("speed", speeds) if (1..=MAX_SPEEDS).contains(&speeds.len()) => {
                 let frames = |word: &&str| Ok(line.number(word, "speed", 1..=60)? as u32);
                 let speeds = speeds.iter().map(frames).collect::<Result<_, Problem>>()?;
                 set_once(line, "speed", &mut self.speeds, speeds)
@@ -147,10 +147,10 @@ impl<'a> Score<'a> {
         channel: &str,
         echo: Option<Echo>,
     ) -> Result<(), Problem> {
-        if self.voices.len() == MOST_VOICES {
+        if self.voices.len() == MAX_VOICES {
             return Err(line
                 .source
-                .problem(format!("this is past the limit of {MOST_VOICES} voices")));
+                .problem(format!("this is past the limit of {MAX_VOICES} voices")));
         }
         if KEYWORDS.contains(&name) {
             return Err(line
@@ -279,7 +279,7 @@ impl<'a> Score<'a> {
                 if steps == 0 {
                     return Err(line.source.problem(format!("section `{name}` has no bars")));
                 }
-                if frames_for(u64::from(step + steps)) > MOST_FRAMES {
+                if frames_for(u64::from(step + steps)) > MAX_FRAMES {
                     return Err(line
                         .source
                         .problem("this tune is longer than the limit of 10 minutes"));

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::{MOST_NAMES, Named, names, position};
-use crate::content::{Files, Place, Problem, Problems, Source, digest};
+use super::{MAX_NAMES, Named, names, position};
+use crate::content::{Files, Location, Problem, Problems, Source, digest};
 
 /// Bytes in one file.
 const SIZE_LIMIT: usize = 128 << 10;
@@ -29,7 +29,7 @@ pub fn read(files: &Files, path: &str, problems: &mut Problems) -> Option<Vec<Li
         // Only at the start of a word does `#` begin a comment: elsewhere it is a sharp.
         let words = text.split_whitespace().take_while(|word| !word.starts_with('#'));
         let mut words = words.map(str::to_owned);
-        let source = file.at(Place::Line(number));
+        let source = file.at(Location::Line(number));
         Some(Line { source, keyword: words.next()?, words: words.collect() })
     };
     let lines: Vec<Line> = (1..).zip(text.lines()).filter_map(line).collect();
@@ -79,8 +79,8 @@ impl Line {
     /// Adds a thing of the kind that the keyword names, unless its name is taken or there are too
     /// many.
     pub fn define<T>(&self, name: &str, thing: T, things: &mut Named<T>) -> Result<(), Problem> {
-        if things.len() == MOST_NAMES {
-            let cause = format!("this is past the limit of {MOST_NAMES} {}s", self.keyword);
+        if things.len() == MAX_NAMES {
+            let cause = format!("this is past the limit of {MAX_NAMES} {}s", self.keyword);
             return Err(self.source.problem(cause));
         }
         let taken = position(things, name).is_some();

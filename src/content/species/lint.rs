@@ -1,10 +1,10 @@
 //! Warns of what has no effect in an actor that was read without a mistake.
 
-use super::{Action, Cue, Guard, Movement, Role, Species, State};
+use super::{Action, Guard, Movement, Role, Species, State, StateCondition};
 use crate::content::{Loader, Source, Speed};
 
 /// Bounds the time taken to compare two very long lists of conditions.
-const MOST_COMPARED: usize = 64;
+const MAX_COMPARED: usize = 64;
 
 /// `sources` has the line of each state.
 pub fn actor(loader: &mut Loader, species: &Species, file: &Source, sources: &[Source]) {
@@ -94,20 +94,19 @@ fn key_lints(species: &Species, state: &State) -> [Lint; 7] {
 }
 
 fn transition_lints(species: &Species, state: &State) -> [Lint; 6] {
-    let cues = || state.next.iter().flat_map(|next| next.when.iter().chain(&next.unless));
+    let conditions = || state.next.iter().flat_map(|next| next.when.iter().chain(&next.unless));
     let is_timed = state.frames != [0, 0];
     let before_last = &state.next[..state.next.len().saturating_sub(1)];
-    let never_holds = |cue: &Cue| match cue {
-        Cue::Chance(0) | Cue::HealthAtMost(0) => true,
-        Cue::HurtBy(weapon) => species.immune.contains(weapon),
+    let never_holds = |condition: &StateCondition| match condition {
+        StateCondition::Chance(0) | StateCondition::HealthAtMost(0) => true,
+        StateCondition::HurtBy(weapon) => species.immune.contains(weapon),
         _ => false,
     };
     // Each mention of a chance is a roll of its own.
     let contradicts = state.next.iter().any(|next| {
-        next.when
-            .iter()
-            .take(MOST_COMPARED)
-            .any(|cue| !matches!(cue, Cue::Chance(_)) && next.unless.contains(cue))
+        next.when.iter().take(MAX_COMPARED).any(|condition| {
+            !matches!(condition, StateCondition::Chance(_)) && next.unless.contains(condition)
+        })
     });
     [
         (
@@ -116,7 +115,7 @@ fn transition_lints(species: &Species, state: &State) -> [Lint; 6] {
             "add a `next` with `when = [\"done\"]`",
         ),
         (
-            !is_timed && state.next.iter().any(|next| next.unless.contains(&Cue::Done)),
+            !is_timed && state.next.iter().any(|next| next.unless.contains(&StateCondition::Done)),
             "has `unless` done, but is done at once",
             "give it `frames`",
         ),
@@ -126,15 +125,15 @@ fn transition_lints(species: &Species, state: &State) -> [Lint; 6] {
             "put it last",
         ),
         (
-            cues().any(never_holds),
-            "has a cue that never holds",
+            conditions().any(never_holds),
+            "has a condition that never holds",
             "look for a `chance` or `health-at-most` of 0, or a weapon that it is immune to",
         ),
         (
-            cues().any(|cue| matches!(cue, Cue::Chance(101..))),
+            conditions().any(|condition| matches!(condition, StateCondition::Chance(101..))),
             "has a `chance` of over 100",
             "give it out of 100",
         ),
-        (contradicts, "has one cue in both `when` and `unless`", "remove one"),
+        (contradicts, "has one condition in both `when` and `unless`", "remove one"),
     ]
 }

@@ -9,7 +9,7 @@ use serde::Deserialize;
 
 use super::art::Animation;
 use super::music::{EffectId, TuneId};
-use super::{Deed, Dialogue, Dir, Flag, Id, Loot, Named, Object, Speed, Table, Weapon};
+use super::{Dialogue, DialogueAction, Dir, Flag, Id, Loot, Named, Object, Speed, Table, Weapon};
 
 pub(super) use read::{declare, load};
 
@@ -128,7 +128,7 @@ pub enum Guard {
 /// A reason to change state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Cue<O = Id<Object>> {
+pub enum StateCondition<O = Id<Object>> {
     /// The state's time has run out.
     Done,
     /// A hero is within its sight.
@@ -162,8 +162,8 @@ pub enum Cue<O = Id<Object>> {
 /// Goes to the state at index `to` once all of `when` hold, and none of `unless`.
 #[derive(Clone, Debug)]
 pub struct Transition {
-    pub when: Vec<Cue>,
-    pub unless: Vec<Cue>,
+    pub when: Vec<StateCondition>,
+    pub unless: Vec<StateCondition>,
     pub to: u8,
 }
 
@@ -178,7 +178,7 @@ pub struct State {
     pub speed: Speed,
     /// What [`Movement::Seek`] goes to.
     pub seeks: Option<Id<Object>>,
-    /// The least and most frames until [`Cue::Done`].
+    /// The least and most frames until [`StateCondition::Done`].
     pub frames: [u16; 2],
     /// How high it leaps in the course of the state, in pixels.
     pub leap: u8,
@@ -261,9 +261,9 @@ impl Species {
             }
             _ => None,
         });
-        let deeds = self.dialogue.iter().flat_map(|&id| Dialogue::deeds_from(id, dialogues));
-        let talked = deeds.filter_map(|deed| match *deed {
-            Deed::Become(actor) => Some(actor),
+        let actions = self.dialogue.iter().flat_map(|&id| Dialogue::actions_from(id, dialogues));
+        let talked = actions.filter_map(|action| match *action {
+            DialogueAction::Become(actor) => Some(actor),
             _ => None,
         });
         fought.chain(talked).collect()

@@ -5,7 +5,9 @@ use std::num::NonZeroU8;
 
 use serde::{Deserialize, Deserializer};
 
-use super::{Action, Cue, Gait, Guard, Movement, Role, Species, State, Transition, lint};
+use super::{
+    Action, Gait, Guard, Movement, Role, Species, State, StateCondition, Transition, lint,
+};
 use crate::content::item::LootEntries;
 use crate::content::{Loader, Name, Pack, Problem, Source, Speed, TomlFile, Weapon};
 
@@ -90,9 +92,9 @@ impl<'de> Deserialize<'de> for Frames {
 #[serde(deny_unknown_fields)]
 struct TransitionEntry {
     #[serde(default)]
-    when: Vec<Cue<Name>>,
+    when: Vec<StateCondition<Name>>,
     #[serde(default)]
-    unless: Vec<Cue<Name>>,
+    unless: Vec<StateCondition<Name>>,
     to: Name,
 }
 
@@ -159,7 +161,8 @@ fn read(loader: &mut Loader, name: &str, path: &str) -> Option<Species> {
 
 /// Reports keys that a state needs for what it does, and lacks.
 fn check_state(loader: &mut Loader, file: &TomlFile, name: &Name, entry: &StateEntry) {
-    let is_timed = entry.leap > 0 || entry.next.iter().any(|next| next.when.contains(&Cue::Done));
+    let is_timed =
+        entry.leap > 0 || entry.next.iter().any(|next| next.when.contains(&StateCondition::Done));
     let stands = matches!(entry.movement, Movement::Still | Movement::Watch);
     let lacks = [
         (is_timed && entry.frames.is_none(), "is timed, but has no length", "frames"),
@@ -194,8 +197,9 @@ fn read_state(
     let actions =
         entry.actions.iter().filter_map(|it| problems.take(action(pack, file, it))).collect();
     let transition = |TransitionEntry { when, unless, to }: &TransitionEntry| {
-        let [when, unless] = [when, unless]
-            .map(|cues| cues.iter().filter_map(|it| problems.take(cue(pack, file, it))).collect());
+        let [when, unless] = [when, unless].map(|conditions| {
+            conditions.iter().filter_map(|it| problems.take(condition(pack, file, it))).collect()
+        });
         Some(Transition { when, unless, to: problems.take(find_state(to))? })
     };
     Some(State {
@@ -237,21 +241,25 @@ fn action(pack: &Pack, file: &TomlFile, action: &Action<Name, Name>) -> Result<A
     })
 }
 
-fn cue(pack: &Pack, file: &TomlFile, cue: &Cue<Name>) -> Result<Cue, Problem> {
-    Ok(match *cue {
-        Cue::Done => Cue::Done,
-        Cue::Sees => Cue::Sees,
-        Cue::Loses => Cue::Loses,
-        Cue::Near(radius) => Cue::Near(radius),
-        Cue::InLine => Cue::InLine,
-        Cue::Blocked => Cue::Blocked,
-        Cue::Hurt => Cue::Hurt,
-        Cue::HurtBy(weapon) => Cue::HurtBy(weapon),
-        Cue::HealthAtMost(health) => Cue::HealthAtMost(health),
-        Cue::Chance(percent) => Cue::Chance(percent),
-        Cue::Turned => Cue::Turned,
-        Cue::Lit => Cue::Lit,
-        Cue::By(ref name) => Cue::By(file.find(&pack.objects, name)?),
-        Cue::Any(ref name) => Cue::Any(file.find(&pack.objects, name)?),
+fn condition(
+    pack: &Pack,
+    file: &TomlFile,
+    condition: &StateCondition<Name>,
+) -> Result<StateCondition, Problem> {
+    Ok(match *condition {
+        StateCondition::Done => StateCondition::Done,
+        StateCondition::Sees => StateCondition::Sees,
+        StateCondition::Loses => StateCondition::Loses,
+        StateCondition::Near(radius) => StateCondition::Near(radius),
+        StateCondition::InLine => StateCondition::InLine,
+        StateCondition::Blocked => StateCondition::Blocked,
+        StateCondition::Hurt => StateCondition::Hurt,
+        StateCondition::HurtBy(weapon) => StateCondition::HurtBy(weapon),
+        StateCondition::HealthAtMost(health) => StateCondition::HealthAtMost(health),
+        StateCondition::Chance(percent) => StateCondition::Chance(percent),
+        StateCondition::Turned => StateCondition::Turned,
+        StateCondition::Lit => StateCondition::Lit,
+        StateCondition::By(ref name) => StateCondition::By(file.find(&pack.objects, name)?),
+        StateCondition::Any(ref name) => StateCondition::Any(file.find(&pack.objects, name)?),
     })
 }

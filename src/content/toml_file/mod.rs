@@ -19,7 +19,7 @@ use patches::Patches;
 use value::Reader;
 
 /// Each mistake costs another pass over the file.
-const MOST_MISTAKES: usize = 200;
+const MAX_MISTAKES: usize = 200;
 
 /// What is kept of a TOML file to turn spans into lines.
 pub struct TomlFile {
@@ -53,7 +53,7 @@ impl TomlFile {
         let root = Spanned::new(table.span(), DeValue::Table(table.into_inner()));
         let lines = Lines::new(name, text);
         let mut patches = Patches::new(&lines);
-        for count in 0..MOST_MISTAKES {
+        for count in 0..MAX_MISTAKES {
             match T::deserialize(Reader::new(&root, &patches)) {
                 Ok(value) => {
                     let file = Self {
@@ -73,7 +73,7 @@ impl TomlFile {
                 }
             }
         }
-        let cause = format!("this has {MOST_MISTAKES} mistakes or more, and was read no further");
+        let cause = format!("this has {MAX_MISTAKES} mistakes or more, and was read no further");
         problems.push(Problem::new(name, cause));
         None
     }

@@ -100,7 +100,7 @@ impl<'a> Patches<'a> {
         patches.push(patch);
         let source = self.lines.at(site.offset.unwrap_or(0));
         let problem = reword(&source.file, site.key.as_deref(), &message);
-        problems.push(Problem { place: site.offset.and(source.place), ..problem });
+        problems.push(Problem { location: site.offset.and(source.location), ..problem });
         self.warnings.take();
         true
     }

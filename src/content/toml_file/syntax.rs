@@ -8,9 +8,9 @@ use crate::content::{Lines, Problem, Problems};
 
 const SIZE_LIMIT: usize = 4 << 20;
 /// A table takes a kilobyte of memory, and as little as two bytes to write.
-const MOST_TABLES: usize = 200_000;
+const MAX_TABLES: usize = 200_000;
 /// The parser keeps every mistake, so a longer text is read only as far as its first.
-const MOST_BYTES_RECOVERED: usize = 256 << 10;
+const MAX_BYTES_RECOVERED: usize = 256 << 10;
 
 /// The file's keys and values, unless it is too large or not well formed.
 pub fn parse<'text>(
@@ -25,7 +25,7 @@ pub fn parse<'text>(
     };
     let lines = Lines::new(file, text);
     let mut errors = vec![first];
-    if text.len() <= MOST_BYTES_RECOVERED {
+    if text.len() <= MAX_BYTES_RECOVERED {
         errors.extend(DeTable::parse_recoverable(text).1);
     }
     errors.sort_by_key(start);
@@ -49,7 +49,7 @@ fn check_limits(file: &str, text: &str) -> Result<(), Problem> {
         tokens.filter(|token| matches!(token.kind(), Dot | LeftCurlyBracket | LeftSquareBracket));
     let cause = if text.len() > SIZE_LIMIT {
         "this is larger than the limit of 4 MiB for a TOML file"
-    } else if text.len() > MOST_TABLES && tables.nth(MOST_TABLES).is_some() {
+    } else if text.len() > MAX_TABLES && tables.nth(MAX_TABLES).is_some() {
         "this has more than the limit of 200,000 tables and lists for a TOML file"
     } else {
         return Ok(());

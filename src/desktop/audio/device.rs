@@ -24,8 +24,8 @@ struct Playback {
 /// What a stream's callbacks have seen of it.
 #[derive(Default)]
 struct Health {
-    /// Set by an error, and cleared when the device next takes samples. An error alone does not mean
-    /// that it is lost: PulseAudio gives thousands as a stream starts, and then plays.
+    /// Set by an error, and cleared when the device next takes samples. An error alone does not
+    /// mean that it is lost: PulseAudio gives thousands as a stream starts, and then plays.
     is_failing: AtomicBool,
     /// Never cleared. Windows says once that the default device has changed, and then goes on
     /// taking samples for the old one.

@@ -30,8 +30,8 @@ impl Speakers {
         Self { feed: None, new_feeds, _in_use }
     }
 
-    /// The samples to make for each emulated second: the device's rate, nudged by up to 1% to keep
-    /// the queue level, since the game and the device run on different clocks.
+    /// The samples to make for each emulated second: the device's rate, adjusted by up to 1% to
+    /// keep the queue level, since the game and the device run on different clocks.
     pub fn sample_rate(&self) -> f64 {
         self.feed.as_ref().map_or(DEFAULT_SAMPLE_RATE.into(), Feed::sample_rate)
     }

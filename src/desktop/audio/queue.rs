@@ -22,7 +22,7 @@ const CAPACITY_SECONDS: f64 = 0.5;
 const FADE_SECONDS: f64 = 0.002;
 
 /// The largest change of rate, which covers a game paced by any display near 60 Hz.
-const MOST_NUDGE: f64 = 0.01;
+const MAX_ADJUSTMENT: f64 = 0.01;
 /// The level saws up and down with every gulp, so it is averaged over about this long.
 const SMOOTHING_SECONDS: f64 = 0.4;
 /// An error in the level is made up over about this long: slowly enough not to be heard as pitch.
@@ -70,8 +70,8 @@ pub fn new(device_rate: u32) -> (Feed, Drain) {
 impl Feed {
     /// The rate at which to make the next frame's samples.
     pub fn sample_rate(&self) -> f64 {
-        let nudge = self.drift + self.shortfall / CORRECTION_SECONDS;
-        self.device_rate * (1.0 + nudge.clamp(-MOST_NUDGE, MOST_NUDGE))
+        let adjustment = self.drift + self.shortfall / CORRECTION_SECONDS;
+        self.device_rate * (1.0 + adjustment.clamp(-MAX_ADJUSTMENT, MAX_ADJUSTMENT))
     }
 
     fn queued_seconds(&self) -> f64 {
@@ -94,13 +94,13 @@ impl Feed {
     fn steer(&mut self, shortfall: f64, elapsed: f64) {
         self.shortfall += (shortfall - self.shortfall) * (elapsed / SMOOTHING_SECONDS).min(1.0);
         self.drift += self.shortfall * elapsed / (2.0 * CORRECTION_SECONDS).powi(2);
-        self.drift = self.drift.clamp(-MOST_NUDGE, MOST_NUDGE);
+        self.drift = self.drift.clamp(-MAX_ADJUSTMENT, MAX_ADJUSTMENT);
     }
 }
 
 impl Drain {
-    /// The next `count` samples, from -1 to 1. Once the queue has run dry, they are silence until it
-    /// has filled again: one clean gap instead of a crackle.
+    /// The next `count` samples, from -1 to 1. Once the queue has run dry, they are silence until
+    /// it has filled again: one clean gap instead of a crackle.
     pub fn take(&mut self, count: usize) -> impl Iterator<Item = f32> {
         self.shared.gulp.store(count, Relaxed);
         // It starts partway through a gulp, so as to leave just the right amount behind.

@@ -1,7 +1,7 @@
 //! Which folder holds a pack's saves, wherever the pack has moved to.
 //!
-//! Each folder has a record of the pack that last used it. A pack is matched to one by its path, then
-//! by its id, and then, for want of an id, by the names in its story.
+//! Each folder has a record of the pack that last used it. A pack is matched to one by its path,
+//! then by its id, and then, for want of an id, by the names in its story.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -49,14 +49,14 @@ impl SaveFolder {
         data: &Path,
         pack: &Pack,
         location: Option<&Path>,
-        troubles: &mut Vec<String>,
+        messages: &mut Vec<String>,
     ) -> Self {
         let Some(location) = location else { return Self::built_in(data) };
         let location = location.canonicalize().unwrap_or_else(|_| location.to_owned());
         let here = location.to_string_lossy().into_owned();
         let mut own = Record { id: pack.id.clone(), paths: vec![here], names: names(pack) };
         let saves = data.join("saves");
-        let records = records(&saves, troubles);
+        let records = records(&saves, messages);
         let ranked = records.iter().filter_map(|it| Some((own.rank(&it.1)?, it)));
         // A folder with no record is known only by its name, which is made from the pack's path.
         let hash = xxh3_64(location.as_os_str().as_encoded_bytes()) as u32;
@@ -81,7 +81,7 @@ impl SaveFolder {
         if folder.path.exists()
             && let Err(error) = folder.create()
         {
-            troubles.push(format!("{error:#}"));
+            messages.push(format!("{error:#}"));
         }
         folder
     }
@@ -131,7 +131,7 @@ impl Record {
 }
 
 /// Each folder in `saves` that has a record.
-fn records(saves: &Path, troubles: &mut Vec<String>) -> Vec<(PathBuf, Record)> {
+fn records(saves: &Path, messages: &mut Vec<String>) -> Vec<(PathBuf, Record)> {
     // A folder that cannot be listed is reported when its slots are read.
     let mut folders: Vec<_> =
         fs::read_dir(saves).into_iter().flatten().flatten().map(|it| it.path()).collect();
@@ -146,7 +146,7 @@ fn records(saves: &Path, troubles: &mut Vec<String>) -> Vec<(PathBuf, Record)> {
         match contents(&path).and_then(|bytes| bytes.map(parse).transpose()) {
             Ok(record) => Some((folder, record?)),
             Err(error) => {
-                troubles.push(format!(
+                messages.push(format!(
                     "{error:#}. If its pack has moved, its saves will not be found."
                 ));
                 None

@@ -28,7 +28,7 @@ impl HostSave {
         })?;
         let read = |bytes: Vec<u8>| Save::from_file(&bytes).map(|save| (save, bytes));
         let last = contents(path)?.map(read).transpose();
-        let last = last.map_err(|unfit| anyhow!("{name}: {unfit}"))?;
+        let last = last.map_err(|reason| anyhow!("{name}: {reason}"))?;
         Ok(Self { path: path.to_owned(), last, _lock: lock })
     }
 

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 /// Symbolic links that are followed in a row, as on Linux.
-const MOST_LINKS: usize = 40;
+const MAX_LINKS: usize = 40;
 
 /// The right to write a story's file, for as long as this is kept. The lock is on a file beside it,
 /// since every save replaces the story's own.
@@ -36,5 +36,5 @@ impl WriteLock {
 pub(super) fn target(path: &Path) -> PathBuf {
     let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
     let chain = std::iter::successors(Some(path.to_owned()), follow);
-    chain.take(MOST_LINKS).last().unwrap_or_default()
+    chain.take(MAX_LINKS).last().unwrap_or_default()
 }

@@ -42,15 +42,15 @@ pub enum Job {
 pub struct Disk {
     /// Until it is closed.
     writer: Option<(Sender<Job>, JoinHandle<Result<()>>)>,
-    troubles: Receiver<String>,
+    messages: Receiver<String>,
 }
 
 impl Disk {
     /// Starts the writer. Without `files`, profiles and settings are thrown away.
     pub fn start(files: Option<(Saves, SettingsFile)>) -> Self {
-        let ((jobs, inbox), (outbox, troubles)) = (mpsc::channel(), mpsc::channel());
+        let ((jobs, inbox), (outbox, messages)) = (mpsc::channel(), mpsc::channel());
         let writer = Writer { files, settings: None, recording: None };
-        Self { writer: Some((jobs, thread::spawn(move || writer.run(&inbox, &outbox)))), troubles }
+        Self { writer: Some((jobs, thread::spawn(move || writer.run(&inbox, &outbox)))), messages }
     }
 
     /// Has something written soon, and again and again until that works.
@@ -62,15 +62,16 @@ impl Disk {
     }
 
     /// The next thing that the player should be told, if there is one.
-    pub fn trouble(&self) -> Option<String> {
-        self.troubles.try_recv().ok()
+    pub fn message(&self) -> Option<String> {
+        self.messages.try_recv().ok()
     }
 
-    /// Waits for one last try at all that is unwritten. What is still untold goes to standard error.
+    /// Waits for one last try at all that is unwritten. What is still untold goes to standard
+    /// error.
     pub fn close(&mut self) -> Result<()> {
         let Some((jobs, writer)) = self.writer.take() else { return Ok(()) };
         drop(jobs);
-        self.troubles.iter().for_each(program::note);
+        self.messages.iter().for_each(program::note);
         writer.join().map_err(|_| anyhow!("the thread that saves has stopped"))?
     }
 }
@@ -100,17 +101,17 @@ impl Writer {
             let first = inbox.recv_timeout(RETRY);
             let is_last = matches!(first, Err(RecvTimeoutError::Disconnected));
             first.into_iter().chain(inbox.try_iter()).for_each(|job| self.take(job));
-            let mut troubles = Vec::new();
-            let result = self.flush(&mut troubles);
+            let mut messages = Vec::new();
+            let result = self.flush(&mut messages);
             let before = std::mem::replace(
                 &mut failure,
                 result.as_ref().err().map(|error| format!("{error:#}")),
             );
             if before != failure && !is_last {
                 let trying = |failure| format!("Could not save, but will keep trying: {failure}");
-                troubles.push(failure.as_ref().map_or("Saved at last.".to_owned(), trying));
+                messages.push(failure.as_ref().map_or("Saved at last.".to_owned(), trying));
             }
-            troubles.into_iter().for_each(|trouble| drop(outbox.send(trouble)));
+            messages.into_iter().for_each(|message| drop(outbox.send(message)));
             if is_last {
                 return result;
             }
@@ -128,13 +129,13 @@ impl Writer {
     }
 
     /// One kind of file that cannot be written does not keep the others waiting.
-    fn flush(&mut self, troubles: &mut Vec<String>) -> Result<()> {
+    fn flush(&mut self, messages: &mut Vec<String>) -> Result<()> {
         let recorded = self.recording.iter().try_for_each(|(path, it)| write_replay(path, it));
         self.recording.take_if(|_| recorded.is_ok());
         let Some((saves, file)) = &mut self.files else { return recorded };
-        let set = self.settings.iter().try_for_each(|settings| file.write(settings, troubles));
+        let set = self.settings.iter().try_for_each(|settings| file.write(settings, messages));
         self.settings.take_if(|_| set.is_ok());
-        saves.flush(troubles).and(set.context("the options are not kept")).and(recorded)
+        saves.flush(messages).and(set.context("the options are not kept")).and(recorded)
     }
 }
 

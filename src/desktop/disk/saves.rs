@@ -27,7 +27,7 @@ pub struct Saves {
 
 impl Saves {
     /// Reads the saves in `folder`.
-    pub fn open(folder: SaveFolder, troubles: &mut Vec<String>) -> Self {
+    pub fn open(folder: SaveFolder, messages: &mut Vec<String>) -> Self {
         let mut profile = Profile::default();
         let mut found = Vec::new();
         let slots = std::array::from_fn(|index| {
@@ -45,7 +45,7 @@ impl Saves {
         if fs::read_dir(&folder.path).is_err() {
             found.truncate(1);
         }
-        troubles.extend(found);
+        messages.extend(found);
         Self {
             folder,
             slots,
@@ -83,9 +83,9 @@ impl Saves {
     }
 
     /// Writes what is waiting. After an error, the rest waits on.
-    pub fn flush(&mut self, troubles: &mut Vec<String>) -> Result<()> {
+    pub fn flush(&mut self, messages: &mut Vec<String>) -> Result<()> {
         if !self.waiting.is_empty() || self.is_depth_waiting {
-            self.write_waiting(troubles)?;
+            self.write_waiting(messages)?;
         }
         if self.is_released {
             self.slots.iter_mut().for_each(SlotFiles::release);
@@ -93,13 +93,13 @@ impl Saves {
         Ok(())
     }
 
-    fn write_waiting(&mut self, troubles: &mut Vec<String>) -> Result<()> {
+    fn write_waiting(&mut self, messages: &mut Vec<String>) -> Result<()> {
         let path = self.folder.path.clone();
         self.folder.create()?;
         let lock = File::create(path.join("lock")).and_then(|lock| lock.lock().map(|()| lock));
         let _lock = lock.with_context(|| format!("cannot write in {}", path.display()))?;
         while let Some((index, slot)) = self.waiting.front() {
-            self.slots[*index].write(slot, troubles)?;
+            self.slots[*index].write(slot, messages)?;
             self.waiting.pop_front();
         }
         if self.is_depth_waiting {

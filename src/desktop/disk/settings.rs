@@ -22,7 +22,7 @@ pub struct SettingsFile {
 
 impl SettingsFile {
     /// Reads the file in `folder`. An option with a mistake in it has its default.
-    pub fn open(folder: &Path, troubles: &mut Vec<String>) -> (Self, Settings) {
+    pub fn open(folder: &Path, messages: &mut Vec<String>) -> (Self, Settings) {
         let mut file = Self { folder: folder.to_owned(), seen: None, is_ours: true };
         let (settings, mut mistakes) = match file.read() {
             Ok((settings, problems)) => {
@@ -34,7 +34,7 @@ impl SettingsFile {
             mistakes.push("Until that is put right, changes to the options are not kept.".into());
             file.is_ours = false;
         }
-        troubles.extend(mistakes);
+        messages.extend(mistakes);
         (file, settings)
     }
 
@@ -46,10 +46,10 @@ impl SettingsFile {
     }
 
     /// Writes `settings`, unless someone else has changed the file meanwhile.
-    pub fn write(&mut self, settings: &Settings, troubles: &mut Vec<String>) -> Result<()> {
+    pub fn write(&mut self, settings: &Settings, messages: &mut Vec<String>) -> Result<()> {
         let path = self.folder.join(NAME);
         if self.is_ours && contents(&path)? != self.seen {
-            troubles.push(format!("{NAME} was changed from outside, so options are not kept."));
+            messages.push(format!("{NAME} was changed from outside, so options are not kept."));
             self.is_ours = false;
         }
         if self.is_ours {

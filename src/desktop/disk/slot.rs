@@ -16,7 +16,7 @@ use anyhow::Result;
 use super::lock::{WriteLock, target};
 use super::{contents, set_aside};
 use crate::desktop::output;
-use crate::save::{Save, SaveSlot, Unfit};
+use crate::save::{Save, SaveError, SaveSlot};
 
 pub(super) struct SlotFiles {
     folder: PathBuf,
@@ -31,33 +31,34 @@ pub(super) struct SlotFiles {
 }
 
 impl SlotFiles {
-    /// Reads a slot and changes nothing. Whatever is wrong with it is added to `troubles`.
-    pub fn open(folder: &Path, number: usize, troubles: &mut Vec<String>) -> (Self, SaveSlot) {
+    /// Reads a slot and changes nothing. Whatever is wrong with it is added to `messages`.
+    pub fn open(folder: &Path, number: usize, messages: &mut Vec<String>) -> (Self, SaveSlot) {
         let mut files =
             Self { folder: folder.to_owned(), number, seen: None, good: None, lock: None };
-        let slot = files.read(troubles).unwrap_or_else(|error| {
-            troubles.push(format!("Slot {number} is left untouched: {error:#}"));
+        let slot = files.read(messages).unwrap_or_else(|error| {
+            messages.push(format!("Slot {number} is left untouched: {error:#}"));
             SaveSlot::Unreadable
         });
         (files, slot)
     }
 
-    fn read(&mut self, troubles: &mut Vec<String>) -> Result<SaveSlot> {
+    fn read(&mut self, messages: &mut Vec<String>) -> Result<SaveSlot> {
         self.seen = contents(&self.path(""))?;
         let Some(bytes) = &self.seen else { return Ok(SaveSlot::Empty) };
-        let unfit = match Save::from_file(bytes) {
+        let reason = match Save::from_file(bytes) {
             Ok(save) => {
                 self.good = self.seen.clone();
                 return Ok(SaveSlot::Used(save.into()));
             }
-            Err(unfit) => unfit,
+            Err(reason) => reason,
         };
-        self.good = contents(&self.path(".last"))?.filter(|_| matches!(unfit, Unfit::Damaged(_)));
-        let trouble = format!("{}: {unfit}", self.path("").display());
+        self.good =
+            contents(&self.path(".last"))?.filter(|_| matches!(reason, SaveError::Damaged(_)));
+        let message = format!("{}: {reason}", self.path("").display());
         let Some(Ok(save)) = self.good.as_deref().map(Save::from_file) else {
-            anyhow::bail!(trouble)
+            anyhow::bail!(message)
         };
-        troubles.push(format!("Slot {} uses its last good copy. {trouble}", self.number));
+        messages.push(format!("Slot {} uses its last good copy. {message}", self.number));
         Ok(SaveSlot::Used(save.into()))
     }
 
@@ -93,11 +94,11 @@ impl SlotFiles {
 
     /// Makes the files hold `slot`. Every step leaves a whole story on disk, and can be repeated.
     /// The folder must be locked.
-    pub fn write(&mut self, slot: &SaveSlot, troubles: &mut Vec<String>) -> Result<()> {
+    pub fn write(&mut self, slot: &SaveSlot, messages: &mut Vec<String>) -> Result<()> {
         if !self.claim()? {
             let taken = format!("Another game or a host has taken slot {}", self.number);
             self.move_to_free_slot()?;
-            troubles.push(match slot {
+            messages.push(match slot {
                 SaveSlot::Used(_) => {
                     format!("{taken}, so this story is saved as slot{}.json.", self.number)
                 }

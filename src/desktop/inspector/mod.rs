@@ -18,7 +18,7 @@ use winit::window::WindowId;
 
 use crate::frontend::{Frontend, TimeControl};
 use crate::inspect::Capture;
-use crate::inspect::dump::USUAL_LINE;
+use crate::inspect::dump::DEFAULT_LINE;
 use crate::inspect::views::Viewer;
 use panels::{Choices, Panels};
 use surface::Surface;
@@ -56,7 +56,7 @@ impl Inspector {
             KeyCode::F6 if is_open => self.time.step_back(frontend),
             KeyCode::F7 if is_open => self.time.step_forward(frontend),
             KeyCode::F8 => {
-                let line = if is_open { self.choices.line } else { USUAL_LINE };
+                let line = if is_open { self.choices.line } else { DEFAULT_LINE };
                 self.news = self.time.dump(frontend, line).unwrap_or_default();
             }
             KeyCode::F9 => self.news = self.time.screenshot(frontend),

@@ -6,7 +6,7 @@ use super::texture_cache::{HIGHLIGHT, TextureCache, tint};
 use crate::content::Rect;
 use crate::frontend::Frontend;
 use crate::frontend::TimeControl;
-use crate::inspect::dump::USUAL_LINE;
+use crate::inspect::dump::DEFAULT_LINE;
 use crate::inspect::views::{Nametables, OAM_CELL, Patterns, Viewer};
 use crate::inspect::{Budget, Layers, Overlay, Purpose, Shape, describe};
 use crate::nes::timing::VBLANK_CYCLES;
@@ -42,7 +42,7 @@ impl Default for Choices {
         Self {
             tab: Tab::Pixel,
             column: WIDTH / 2,
-            line: USUAL_LINE,
+            line: DEFAULT_LINE,
             sprite: None,
             layers: Layers::default(),
             overlays: Vec::new(),

@@ -75,7 +75,8 @@ impl Hung {
         self.pressed().filter(|_| self.response.clicked())
     }
 
-    /// Frames the cell of this size that is under the pointer, and says what `tell` does of its pixel.
+    /// Frames the cell of this size that is under the pointer, and says what `tell` does of its
+    /// pixel.
     pub fn explain(&self, cell: [usize; 2], tell: impl FnOnce(usize, usize) -> Option<String>) {
         let Some([x, y]) = self.hovered() else { return };
         let Some(text) = tell(x, y) else { return };

@@ -14,7 +14,7 @@ use tokio::time::timeout;
 use super::handshake::{self, Hello};
 use super::quic::{self, PATIENCE, Worker};
 use crate::frontend::{self, Received, Traffic};
-use crate::net::{Farewell, SNAPSHOT_LIMIT};
+use crate::net::{DisconnectReason, SNAPSHOT_LIMIT};
 use crate::save::Settings;
 
 /// How soon the last packet is repeated if the game gives no new one.
@@ -29,7 +29,7 @@ const REDIAL_PATIENCE: Duration = Duration::from_secs(3);
 #[derive(Default)]
 struct Status {
     connection: OnceLock<Connection>,
-    ending: OnceLock<(Farewell, String)>,
+    ending: OnceLock<(DisconnectReason, String)>,
 }
 
 /// A connection to a host. Dropping it hangs up.
@@ -50,22 +50,22 @@ impl Call {
         let _worker = Worker::spawn("call", quic::runtime()?, move |stop| async move {
             let mut open = None;
             let call = async {
-                let patience = if hello.last_slot.is_some() { REDIAL_PATIENCE } else { PATIENCE };
+                let patience = if hello.last_player.is_some() { REDIAL_PATIENCE } else { PATIENCE };
                 let (endpoint, connection) = dial(&address, patience).await?;
                 open = Some(endpoint);
                 let greeting = timeout(PATIENCE, handshake::introduce(&connection, &hello));
-                greeting.await.unwrap_or(Err(Farewell::Lost))?;
+                greeting.await.unwrap_or(Err(DisconnectReason::Lost))?;
                 let connection = shared.connection.get_or_init(|| connection);
                 anyhow::Ok(carry(connection, to_send, &received).await?)
             };
             let parting = tokio::select! {
                 Err(error) = call => {
-                    let why = error.downcast_ref().copied().unwrap_or(Farewell::Unreachable);
+                    let why = error.downcast_ref().copied().unwrap_or(DisconnectReason::Unreachable);
                     let _ = shared.ending.set((why, format!("{error:#}")));
                     // Unless the player has left, the host is to keep their hero.
-                    if why == Farewell::Left { why } else { Farewell::Lost }
+                    if why == DisconnectReason::Left { why } else { DisconnectReason::Lost }
                 }
-                _ = stop => Farewell::Left,
+                _ = stop => DisconnectReason::Left,
             };
             if let Some(endpoint) = open {
                 quic::close_all(&endpoint, parting).await;
@@ -109,11 +109,13 @@ async fn dial(address: &str, patience: Duration) -> Result<(Endpoint, Connection
     while let Some(attempt) = attempts.join_next().await {
         match attempt? {
             Ok(Ok(line)) => return Ok(line),
-            Ok(Err(error)) if error.downcast_ref() == Some(&Farewell::Busy) => return Err(error),
+            Ok(Err(error)) if error.downcast_ref() == Some(&DisconnectReason::Busy) => {
+                return Err(error);
+            }
             _ => {}
         }
     }
-    Err(anyhow!(Farewell::Unreachable))
+    Err(anyhow!(DisconnectReason::Unreachable))
 }
 
 async fn resolve(address: &str) -> std::io::Result<Vec<SocketAddr>> {
@@ -136,7 +138,7 @@ async fn connect(mut host: SocketAddr) -> Result<(Endpoint, Connection)> {
     }
     let local = if host.ip().is_loopback() { loopback } else { anywhere };
     let endpoint = quic::caller((local, 0).into())?;
-    let connection = endpoint.connect(host, "emberwick")?.await.map_err(Farewell::from)?;
+    let connection = endpoint.connect(host, "emberwick")?.await.map_err(DisconnectReason::from)?;
     Ok((endpoint, connection))
 }
 
@@ -145,7 +147,7 @@ async fn carry(
     connection: &Connection,
     mut to_send: mpsc::Receiver<Vec<u8>>,
     received: &mpsc::Sender<Vec<u8>>,
-) -> Result<Infallible, Farewell> {
+) -> Result<Infallible, DisconnectReason> {
     let send = async {
         let mut last = to_send.recv().await;
         while let Some(bytes) = &last {
@@ -166,7 +168,7 @@ async fn carry(
         }
     };
     tokio::select! {
-        () = send => Err(Farewell::Left),
+        () = send => Err(DisconnectReason::Left),
         (_, _, error) = async { tokio::join!(small, large, connection.closed()) } => Err(error.into()),
     }
 }

@@ -33,8 +33,8 @@ impl Credentials {
         Self { secret: random(), run: u64::from_le_bytes(random()), _file: None }
     }
 
-    /// The player of the first of `online/NAME-1.key`, `NAME-2.key` and so on, in the folder `data`,
-    /// that no running program holds. A missing or damaged file gets a new secret.
+    /// The player of the first of `online/NAME-1.key`, `NAME-2.key` and so on, in the folder
+    /// `data`, that no running program holds. A missing or damaged file gets a new secret.
     pub fn claim(data: &Path, name: &str) -> Result<Self> {
         let folder = data.join("online");
         let claim = || {

@@ -85,12 +85,12 @@ impl Dedicated {
     /// A save that cannot be written is left in `unwritten`, until a later one replaces it.
     fn note(&mut self, pack: &Pack, news: News, unwritten: &mut Option<Box<Save>>) {
         match news {
-            News::Joined(slot, origin) => {
-                say(format_args!("player {} joined from {origin}", slot + 1))
+            News::Joined(player, origin) => {
+                say(format_args!("player {} joined from {origin}", player + 1))
             }
             News::Left(hero, why) => {
                 let (player, at, health, kills) =
-                    (hero.slot + 1, hero.at(), hero.health, hero.kills);
+                    (hero.player + 1, hero.at(), hero.health, hero.kills);
                 say(format_args!(
                     "player {player} left at {},{} with health {health} and {kills} kills: {why}",
                     at.x, at.y

@@ -4,11 +4,11 @@
 //! identity. Someone in the middle has two sessions with different secrets, so relaying fails; they
 //! can only try one guess a connection, as any caller can.
 //!
-//! The client also signs that secret with its own key. The signature is good for this session alone,
-//! so a host learns nothing with which to pass for the player elsewhere.
+//! The client also signs that secret with its own key. The signature is good for this session
+//! alone, so a host learns nothing with which to pass for the player elsewhere.
 //!
 //! ```text
-//! client -> host   versions (8 bytes), pack hash (8), run (8), last slot (1),
+//! client -> host   versions (8 bytes), pack hash (8), run (8), last player (1),
 //!                  public key (32), signature (64), SPAKE2 message (33)
 //! host -> client   SPAKE2 message (33)
 //! client -> host   HMAC of "client" under the agreed key (32)
@@ -21,13 +21,13 @@ use ring::signature::{ED25519, KeyPair, UnparsedPublicKey};
 use spake2::{Ed25519Group, Identity, Password, Spake2};
 
 use super::Credentials;
-use crate::net::{self, Caller, Code, Farewell, PROTOCOL_VERSION};
-use crate::sim::{RULES_VERSION, Slot};
+use crate::net::{self, ClientInfo, Code, DisconnectReason, PROTOCOL_VERSION};
+use crate::sim::{PlayerId, RULES_VERSION};
 
 const MESSAGE: usize = 33;
 const PROOF: usize = 32;
 const SIGNATURE: usize = 64;
-const NO_SLOT: Slot = Slot::MAX;
+const NO_PLAYER: PlayerId = PlayerId::MAX;
 /// It comes first in every version, so that any two can tell that they differ.
 const VERSIONS: [u8; 8] = ((PROTOCOL_VERSION as u64) << 32 | RULES_VERSION as u64).to_be_bytes();
 
@@ -36,29 +36,29 @@ type Exchange = Spake2<Ed25519Group>;
 struct Talk(SendStream, RecvStream);
 
 impl Talk {
-    async fn say(&mut self, bytes: &[u8]) -> Result<(), Farewell> {
+    async fn say(&mut self, bytes: &[u8]) -> Result<(), DisconnectReason> {
         self.0.write_all(bytes).await.map_err(|error| match error {
             WriteError::ConnectionLost(error) => error.into(),
-            _ => Farewell::Lost,
+            _ => DisconnectReason::Lost,
         })
     }
 
-    async fn hear<const N: usize>(&mut self) -> Result<[u8; N], Farewell> {
+    async fn hear<const N: usize>(&mut self) -> Result<[u8; N], DisconnectReason> {
         let mut bytes = [0; N];
         match self.1.read_exact(&mut bytes).await {
             Ok(()) => Ok(bytes),
             Err(ReadExactError::ReadError(ReadError::ConnectionLost(error))) => Err(error.into()),
-            Err(_) => Err(Farewell::Lost),
+            Err(_) => Err(DisconnectReason::Lost),
         }
     }
 
-    async fn agree(&mut self, exchange: Exchange) -> Result<hmac::Key, Farewell> {
+    async fn agree(&mut self, exchange: Exchange) -> Result<hmac::Key, DisconnectReason> {
         let key = exchange.finish(&self.hear::<MESSAGE>().await?);
-        Ok(hmac::Key::new(HMAC_SHA256, &key.map_err(|_| Farewell::WrongCode)?))
+        Ok(hmac::Key::new(HMAC_SHA256, &key.map_err(|_| DisconnectReason::WrongCode)?))
     }
 
-    async fn check_proof(&mut self, key: &hmac::Key, of: &[u8]) -> Result<(), Farewell> {
-        hmac::verify(key, of, &self.hear::<PROOF>().await?).map_err(|_| Farewell::WrongCode)
+    async fn check_proof(&mut self, key: &hmac::Key, of: &[u8]) -> Result<(), DisconnectReason> {
+        hmac::verify(key, of, &self.hear::<PROOF>().await?).map_err(|_| DisconnectReason::WrongCode)
     }
 }
 
@@ -88,11 +88,14 @@ pub struct Hello {
     pub pack: u64,
     pub credentials: Credentials,
     /// The player's hero, if they are rejoining.
-    pub last_slot: Option<Slot>,
+    pub last_player: Option<PlayerId>,
 }
 
 /// The client's side.
-pub(super) async fn introduce(connection: &Connection, hello: &Hello) -> Result<(), Farewell> {
+pub(super) async fn introduce(
+    connection: &Connection,
+    hello: &Hello,
+) -> Result<(), DisconnectReason> {
     let (send, receive) = connection.open_bi().await?;
     let mut talk = Talk(send, receive);
     let (password, session) = secrets(connection, &hello.code);
@@ -103,7 +106,7 @@ pub(super) async fn introduce(connection: &Connection, hello: &Hello) -> Result<
         &VERSIONS[..],
         &hello.pack.to_be_bytes(),
         &hello.credentials.run.to_be_bytes(),
-        &[hello.last_slot.unwrap_or(NO_SLOT)],
+        &[hello.last_player.unwrap_or(NO_PLAYER)],
         pair.public_key().as_ref(),
         signature.as_ref(),
         &message,
@@ -116,29 +119,29 @@ pub(super) async fn introduce(connection: &Connection, hello: &Hello) -> Result<
 
 /// A caller who has proved who they are, but not yet the code.
 pub(super) struct Greeting {
-    pub caller: Caller,
+    pub caller: ClientInfo,
     pack: u64,
     talk: Talk,
 }
 
 /// The host's side, up to where it decides whether to allow a guess.
-pub(super) async fn greet(connection: &Connection) -> Result<Greeting, Farewell> {
+pub(super) async fn greet(connection: &Connection) -> Result<Greeting, DisconnectReason> {
     let (send, receive) = connection.accept_bi().await?;
     let mut talk = Talk(send, receive);
     if talk.hear().await? != VERSIONS {
-        return Err(Farewell::Version);
+        return Err(DisconnectReason::Version);
     }
     let pack = u64::from_be_bytes(talk.hear().await?);
     let run = u64::from_be_bytes(talk.hear().await?);
-    let [slot] = talk.hear().await?;
+    let [player] = talk.hear().await?;
     let key = talk.hear().await?;
     let signature = talk.hear::<SIGNATURE>().await?;
     let verdict = UnparsedPublicKey::new(&ED25519, key).verify(&challenge(connection), &signature);
-    verdict.map_err(|_| Farewell::Malformed)?;
-    let caller = Caller {
+    verdict.map_err(|_| DisconnectReason::Malformed)?;
+    let caller = ClientInfo {
         identity: net::Identity { key, run },
         origin: connection.remote_address().ip().to_canonical(),
-        last_slot: Some(slot).filter(|&slot| slot != NO_SLOT),
+        last_player: Some(player).filter(|&player| player != NO_PLAYER),
     };
     Ok(Greeting { caller, pack, talk })
 }
@@ -149,7 +152,7 @@ pub(super) async fn vet(
     greeting: Greeting,
     code: &Code,
     pack: u64,
-) -> Result<(), Farewell> {
+) -> Result<(), DisconnectReason> {
     let mut talk = greeting.talk;
     let (password, session) = secrets(connection, code);
     let (exchange, message) = Exchange::start_b(&password, &session, &session);
@@ -157,7 +160,7 @@ pub(super) async fn vet(
     talk.say(&message).await?;
     talk.check_proof(&key, b"client").await?;
     if greeting.pack != pack {
-        return Err(Farewell::Pack);
+        return Err(DisconnectReason::Pack);
     }
     talk.say(hmac::sign(&key, b"host").as_ref()).await
 }
@@ -180,7 +183,7 @@ mod tests {
 
     fn hello() -> Hello {
         let code = "abc".parse().unwrap();
-        Hello { code, pack: 1, credentials: Credentials::temporary(), last_slot: None }
+        Hello { code, pack: 1, credentials: Credentials::temporary(), last_player: None }
     }
 
     #[test]
@@ -189,12 +192,13 @@ mod tests {
             let (client, host) = pair().await;
             let (mut send, _receive) = client.open_bi().await.unwrap();
             send.write_all(&[&[0, 0, 0, 1], &VERSIONS[4..]].concat()).await.unwrap();
-            assert_eq!(greet(&host).await.err(), Some(Farewell::Version));
+            assert_eq!(greet(&host).await.err(), Some(DisconnectReason::Version));
         });
     }
 
-    /// A host's verdict on a player's opening that another host passes on, as it came or signed anew.
-    fn relayed(is_signed_anew: bool) -> Result<(), Farewell> {
+    /// A host's verdict on a player's opening that another host passes on, as it came or signed
+    /// anew.
+    fn relayed(is_signed_anew: bool) -> Result<(), DisconnectReason> {
         quic::runtime().unwrap().block_on(async {
             let ((client, near), (far, host)) = (pair().await, pair().await);
             let hello = hello();
@@ -224,11 +228,11 @@ mod tests {
 
     #[test]
     fn what_one_host_is_sent_does_not_pass_for_the_player_at_another() {
-        assert_eq!(relayed(false), Err(Farewell::Malformed));
+        assert_eq!(relayed(false), Err(DisconnectReason::Malformed));
     }
 
     #[test]
     fn the_right_code_fails_when_relayed_between_two_sessions() {
-        assert_eq!(relayed(true), Err(Farewell::WrongCode));
+        assert_eq!(relayed(true), Err(DisconnectReason::WrongCode));
     }
 }

@@ -30,7 +30,7 @@ use socket2::{Domain, Protocol, Socket, Type};
 use tokio::runtime::{Builder, Runtime};
 use tokio::sync::oneshot;
 
-use crate::net::Farewell;
+use crate::net::DisconnectReason;
 
 const ALPN: &[u8] = b"emberwick";
 /// How long each step of joining may take.
@@ -64,8 +64,8 @@ fn transport(streams: [u8; 2]) -> Arc<TransportConfig> {
     config.into()
 }
 
-/// Listens on `address`, and says whether that is an IPv6 socket that takes IPv4 too. Call it within
-/// a runtime.
+/// Listens on `address`, and says whether that is an IPv6 socket that takes IPv4 too. Call it
+/// within a runtime.
 pub(super) fn listen(address: SocketAddr) -> Result<(Endpoint, bool)> {
     let pair = Ed25519KeyPair::generate_pkcs8(&SystemRandom::new());
     let key = any_eddsa_type(&pair.expect("the system has random numbers").as_ref().into())?;
@@ -146,7 +146,7 @@ impl ServerCertVerifier for AnyKey {
     }
 }
 
-impl From<ConnectionError> for Farewell {
+impl From<ConnectionError> for DisconnectReason {
     fn from(error: ConnectionError) -> Self {
         match error {
             ConnectionError::ApplicationClosed(close) => Self::from_code(close.error_code.into()),
@@ -160,12 +160,12 @@ impl From<ConnectionError> for Farewell {
     }
 }
 
-pub(super) fn close(connection: &Connection, why: Farewell) {
+pub(super) fn close(connection: &Connection, why: DisconnectReason) {
     connection.close((why as u8).into(), &[]);
 }
 
 /// Closes every connection of `endpoint`, and gives the news a moment to go out.
-pub(super) async fn close_all(endpoint: &Endpoint, why: Farewell) {
+pub(super) async fn close_all(endpoint: &Endpoint, why: DisconnectReason) {
     endpoint.close((why as u8).into(), &[]);
     let _ = tokio::time::timeout(Duration::from_millis(100), endpoint.wait_idle()).await;
 }

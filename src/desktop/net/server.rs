@@ -15,9 +15,9 @@ use super::quic::{self, PATIENCE, Worker};
 use super::{TICK, credentials};
 use crate::content::Pack;
 use crate::frontend::CrashLog;
-use crate::net::{Caller, Code, Farewell, Host, Origin, Output, Peer, Throttle};
+use crate::net::{ClientInfo, Code, DisconnectReason, Host, Origin, Output, Peer, Throttle};
 use crate::save::Save;
-use crate::sim::{Hero, Slot, World};
+use crate::sim::{Hero, PlayerId, World};
 
 /// Ticks between saves: five seconds.
 const SAVE_PERIOD: u32 = 300;
@@ -34,9 +34,9 @@ pub fn make_code() -> Code {
 /// What a server tells whoever started it.
 #[derive(Debug)]
 pub enum News {
-    Joined(Slot, Origin),
-    Left(Hero, Farewell),
-    TurnedAway(Origin, Farewell),
+    Joined(PlayerId, Origin),
+    Left(Hero, DisconnectReason),
+    TurnedAway(Origin, DisconnectReason),
     /// The story, to be stored off the server's thread.
     Saved(Box<Save>),
 }
@@ -53,7 +53,7 @@ pub struct Server {
 impl Server {
     /// Hosts `world` on `address`, for those who have `code`.
     pub fn start(pack: Arc<Pack>, world: World, address: SocketAddr, code: Code) -> Result<Self> {
-        Self::spawn(pack, world, address, code, None, Farewell::Closed)
+        Self::spawn(pack, world, address, code, None, DisconnectReason::Closed)
     }
 
     /// Like [`Self::start`], for a dedicated host: each tick is noted in `crash_log`, and when it
@@ -65,7 +65,7 @@ impl Server {
         code: Code,
         crash_log: Option<CrashLog>,
     ) -> Result<Self> {
-        Self::spawn(pack, world, address, code, crash_log, Farewell::Stopped)
+        Self::spawn(pack, world, address, code, crash_log, DisconnectReason::Stopped)
     }
 
     fn spawn(
@@ -74,7 +74,7 @@ impl Server {
         address: SocketAddr,
         code: Code,
         crash_log: Option<CrashLog>,
-        parting: Farewell,
+        parting: DisconnectReason,
     ) -> Result<Self> {
         let runtime = quic::runtime()?;
         let endpoint = runtime.block_on(async { quic::listen(address) });
@@ -102,10 +102,10 @@ impl Server {
 /// From a connection's task.
 enum Arrival {
     Greeted(Peer, Connection, Greeting),
-    Vetted(Peer, Connection, Caller),
-    Refused(Origin, Farewell),
+    Vetted(Peer, Connection, ClientInfo),
+    Refused(Origin, DisconnectReason),
     Packet(Peer, Vec<u8>),
-    Gone(Peer, Farewell),
+    Gone(Peer, DisconnectReason),
 }
 
 type Post = mpsc::Sender<Arrival>;
@@ -128,7 +128,12 @@ struct Desk {
 }
 
 impl Desk {
-    async fn run(mut self, endpoint: Endpoint, mut stop: oneshot::Receiver<()>, parting: Farewell) {
+    async fn run(
+        mut self,
+        endpoint: Endpoint,
+        mut stop: oneshot::Receiver<()>,
+        parting: DisconnectReason,
+    ) {
         let (post, mut arrivals) = mpsc::channel(64);
         let mut next_tick = std::pin::pin!(time::sleep(TICK));
         let mut callers = 0;
@@ -156,7 +161,7 @@ impl Desk {
         if !incoming.remote_address_validated() {
             // Otherwise a forged address could use up someone else's attempts.
             let _ = incoming.retry();
-        } else if self.throttle.allows_call(incoming.remote_address().ip(), self.host.clock())
+        } else if self.throttle.allows_connection(incoming.remote_address().ip(), self.host.clock())
             && let Ok(permit) = strangers.clone().try_acquire_owned()
         {
             tokio::spawn(receive(incoming, peer, permit, post.clone()));
@@ -168,7 +173,7 @@ impl Desk {
     fn take(&mut self, arrival: Arrival, post: &Post) {
         match arrival {
             Arrival::Greeted(peer, connection, greeting) => {
-                let Caller { identity, origin, .. } = greeting.caller;
+                let ClientInfo { identity, origin, .. } = greeting.caller;
                 if self.throttle.allows_guess(identity.key, origin, self.host.clock()) {
                     let code = self.code.clone();
                     tokio::spawn(attend(
@@ -180,11 +185,11 @@ impl Desk {
                         post.clone(),
                     ));
                 } else {
-                    quic::close(&connection, Farewell::Busy);
+                    quic::close(&connection, DisconnectReason::Busy);
                 }
             }
             Arrival::Vetted(peer, connection, caller) => {
-                self.throttle.forgive(caller.identity.key, caller.origin);
+                self.throttle.note_success(caller.identity.key, caller.origin);
                 self.host.connect(peer, caller);
                 self.peers.insert(peer, Line { connection, bulk: None });
             }
@@ -200,7 +205,7 @@ impl Desk {
     fn tick(&mut self) {
         let mut outputs = Vec::new();
         let note = |input: &_| self.crash_log.iter_mut().for_each(|it| it.note(input));
-        self.host.tick_noting(&self.pack, &mut outputs, note);
+        self.host.tick_with(&self.pack, &mut outputs, note);
         for output in outputs {
             match output {
                 Output::Send(peer, bytes) => {
@@ -211,7 +216,7 @@ impl Desk {
                 Output::Close(peer, why) => {
                     self.peers.remove(&peer).inspect(|line| quic::close(&line.connection, why));
                 }
-                Output::Joined(slot, origin) => self.tell(News::Joined(slot, origin)),
+                Output::Joined(player, origin) => self.tell(News::Joined(player, origin)),
                 Output::Left(hero, why) => self.tell(News::Left(hero, why)),
             }
         }
@@ -256,12 +261,12 @@ impl Line {
 async fn step<T>(
     connection: &Connection,
     post: &Post,
-    step: impl Future<Output = Result<T, Farewell>>,
+    step: impl Future<Output = Result<T, DisconnectReason>>,
 ) -> Option<T> {
     let why = match time::timeout(PATIENCE, step).await {
         Ok(Ok(result)) => return Some(result),
         Ok(Err(why)) => why,
-        Err(_) => Farewell::Lost,
+        Err(_) => DisconnectReason::Lost,
     };
     quic::close(connection, why);
     let _ = post.send(Arrival::Refused(connection.remote_address().ip().to_canonical(), why)).await;

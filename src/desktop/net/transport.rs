@@ -13,7 +13,7 @@ use crate::desktop::program;
 use crate::frontend::{Connection, HostedGame, Transport};
 use crate::net::Code;
 use crate::save::Save;
-use crate::sim::{Slot, World};
+use crate::sim::{PlayerId, World};
 
 /// The default one is a player whom nobody will know in another run.
 #[derive(Default)]
@@ -49,9 +49,10 @@ impl Transport for QuicTransport {
         address: &str,
         code: &Code,
         pack: u64,
-        last_slot: Option<Slot>,
+        last_player: Option<PlayerId>,
     ) -> Result<Box<dyn Connection>> {
-        let hello = Hello { code: code.clone(), pack, credentials: self.credentials(), last_slot };
+        let hello =
+            Hello { code: code.clone(), pack, credentials: self.credentials(), last_player };
         Ok(Box::new(Call::start(address.to_owned(), hello)?))
     }
 

@@ -1,7 +1,8 @@
 //! Lets a window present only when the desktop has asked for a picture.
 //!
 //! A Wayland compositor stops asking while a window is hidden, and winit gives no other sign of
-//! that. Presenting unasked would block until the window is shown again. Other desktops ask at once.
+//! that. Presenting unasked would block until the window is shown again. Other desktops ask at
+//! once.
 
 use std::time::{Duration, Instant};
 

@@ -25,7 +25,8 @@ pub(super) struct Screen {
 
 impl Screen {
     pub fn new(window: Arc<Window>) -> Result<Self> {
-        // pixels' default prefers FifoRelaxed, which tears on a display that is faster than the game.
+        // pixels' default prefers FifoRelaxed, which tears on a display that is faster than the
+        // game.
         let target = Target::new(&window, [WIDTH as u32, HEIGHT as u32], wgpu::PresentMode::Fifo);
         let target = target.map_err(|error| {
             anyhow!(

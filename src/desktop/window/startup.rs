@@ -21,8 +21,8 @@ use crate::frontend::viewport;
 use crate::nes::{HEIGHT, WIDTH};
 use crate::save::Settings;
 
-/// Plays the front end that `load` makes until the player leaves, and closes it. The window opens as
-/// `settings` say, with the inspector beside it if `inspects`.
+/// Plays the front end that `load` makes until the player leaves, and closes it. The window opens
+/// as `settings` say, with the inspector beside it if `inspects`.
 pub fn run(
     load: impl FnOnce() -> Result<Frontend> + Send + 'static,
     settings: &Settings,
@@ -57,7 +57,8 @@ fn finish(loading: JoinHandle<Result<Frontend>>) -> Result<Frontend> {
     loading.join().unwrap_or_else(|panic| resume_unwind(panic))
 }
 
-/// winit opens windows only from inside its loop, so this makes the app there and hands it the loop.
+/// winit opens windows only from inside its loop, so this makes the app there and hands it the
+/// loop.
 struct Launch<'a> {
     loading: Option<JoinHandle<Result<Frontend>>>,
     settings: &'a Settings,

@@ -7,7 +7,7 @@ mod rebinding;
 
 use crate::app::{Machine, Rebinding, Scene};
 use crate::save::settings::{Action, Control, Device};
-use crate::sim::{Buttons, PLAYERS, Slot};
+use crate::sim::{Buttons, PLAYERS, PlayerId};
 use pad::Pad;
 use rebinding::Setup;
 
@@ -47,7 +47,7 @@ struct Held {
     source: Source,
     /// Escape has no name.
     control: Option<Control>,
-    meaning: Option<(Slot, Action)>,
+    meaning: Option<(PlayerId, Action)>,
     /// Whether it has been let go before any frame has seen it.
     is_let_go: bool,
     /// Frames that have seen it.
@@ -163,11 +163,11 @@ impl Controls {
     }
 
     /// The pad that `player` holds.
-    pub fn pad_id(&self, player: Slot) -> Option<PadId> {
+    pub fn pad_id(&self, player: PlayerId) -> Option<PadId> {
         self.pad_of(player).map(|pad| pad.id)
     }
 
-    fn pad_of(&self, player: Slot) -> Option<&Pad> {
+    fn pad_of(&self, player: PlayerId) -> Option<&Pad> {
         self.pads.iter().find(|pad| pad.player == Some(player))
     }
 
@@ -193,7 +193,7 @@ impl Controls {
                 Some(control),
                 meaning.or(machine.environment.settings.controls.key(control)),
             );
-        } else if let Some(player) = self.seat(source) {
+        } else if let Some(player) = self.assign_player(source) {
             let (bindings, device) = (&machine.environment.settings.controls, self.device(source));
             let is_known = self.pad(source).is_some_and(|pad| pad.model.is_known);
             if is_known || bindings.is_set_up(player, device) {
@@ -206,7 +206,12 @@ impl Controls {
         }
     }
 
-    fn press(&mut self, source: Source, control: Option<Control>, meaning: Option<(Slot, Action)>) {
+    fn press(
+        &mut self,
+        source: Source,
+        control: Option<Control>,
+        meaning: Option<(PlayerId, Action)>,
+    ) {
         self.held.retain(|held| (held.source, held.control) != (source, control));
         self.held.push(Held { source, control, meaning, is_let_go: false, frames: 0 });
     }
@@ -220,8 +225,8 @@ impl Controls {
 
     /// The player of a pad. It takes the first free place when it is first pressed, so a pad that
     /// lies unused is nobody's.
-    fn seat(&mut self, source: Source) -> Option<Slot> {
-        let free = (0..PLAYERS as Slot).find(|&player| self.pad_of(player).is_none());
+    fn assign_player(&mut self, source: Source) -> Option<PlayerId> {
+        let free = (0..PLAYERS as PlayerId).find(|&player| self.pad_of(player).is_none());
         let pad = self.pads.iter_mut().find(|pad| Source::Pad(pad.id) == source)?;
         pad.player = pad.player.or(free);
         pad.player
@@ -240,7 +245,7 @@ impl Controls {
 }
 
 /// The arrows and Enter work every menu, whatever is rebound.
-fn menu_key(key: Control) -> Option<(Slot, Action)> {
+fn menu_key(key: Control) -> Option<(PlayerId, Action)> {
     let action = match key.name() {
         "Up" => Action::Up,
         "Down" => Action::Down,

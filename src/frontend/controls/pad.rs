@@ -5,7 +5,7 @@ use std::sync::Arc;
 use arrayvec::ArrayVec;
 
 use crate::save::settings::{Control, Markings};
-use crate::sim::Slot;
+use crate::sim::PlayerId;
 
 /// How far a stick or trigger goes before it counts. Just over sin 22.5°, so that each of the
 /// eight directions gets about an eighth of the rim.
@@ -42,7 +42,7 @@ pub enum PadEvent {
 pub(super) struct Pad {
     pub id: PadId,
     pub model: Model,
-    pub player: Option<Slot>,
+    pub player: Option<PlayerId>,
     /// Each with whether it is the end of an axis.
     down: Vec<(Control, bool)>,
 }

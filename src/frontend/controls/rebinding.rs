@@ -3,7 +3,7 @@
 use super::{Controls, Source};
 use crate::app::Machine;
 use crate::save::settings::{Action, Control};
-use crate::sim::Slot;
+use crate::sim::PlayerId;
 
 /// Frames to wait for each answer.
 const PATIENCE: u16 = 360;
@@ -13,7 +13,7 @@ const SETTLING: u16 = 8;
 
 pub(super) struct Setup {
     pub source: Source,
-    player: Slot,
+    player: PlayerId,
     /// Those still to ask for, and the answers so far. Nothing is bound until all are in.
     actions: &'static [Action],
     answers: Vec<(Action, Control)>,
@@ -62,7 +62,7 @@ fn is_other_end(low: Control, high: Control) -> bool {
 
 impl Controls {
     /// Starts asking for `action`, or for all of them.
-    pub(super) fn begin_setup(&mut self, source: Source, player: Slot, action: Option<Action>) {
+    pub(super) fn begin_setup(&mut self, source: Source, player: PlayerId, action: Option<Action>) {
         static ALL: [Action; 9] = Action::ALL;
         let actions = action.map_or(&ALL[..], |action| &ALL[action as usize..][..1]);
         let (answers, pressed, answer) = Default::default();

@@ -46,8 +46,8 @@ impl Viewer<'_> {
         image
     }
 
-    /// The sprites over a dimmed picture, with the rows that are dropped in red. To the right, a bar
-    /// for each line counts its sprites against the limit of 8.
+    /// The sprites over a dimmed picture, with the rows that are dropped in red. To the right, a
+    /// bar for each line counts its sprites against the limit of 8.
     pub fn sprite_load(self) -> AnnotatedImage {
         let Self { capture, colours, .. } = self;
         let mut image =

@@ -32,7 +32,8 @@ impl Filters {
     pub fn set_sample_rate(&mut self, hz: f64) {
         // The high-passes come from the bilinear transform, which is exact so far below the rate.
         let [first, second] = HIGH_PASS_HZ.map(|corner| (hz - PI * corner) / (hz + PI * corner));
-        // The low-pass is near the rate, so its pole is solved for the true loss at a quarter of it.
+        // The low-pass is near the rate, so its pole is solved for the true loss at a quarter of
+        // it.
         let loss = 1.0 - 1.0 / (1.0 + (hz / 4.0 / LOW_PASS_HZ).powi(2));
         let third = (1.0 - (1.0 - loss * loss).sqrt()) / loss;
         self.poles = [first, second, third].map(|pole| pole as f32);

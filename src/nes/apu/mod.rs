@@ -100,8 +100,8 @@ impl Apu {
         self.channels.status() | u8::from(self.sequencer.take_interrupt()) << 6
     }
 
-    /// Ends a frame that lasted `cycles`, and appends its mono sound to `samples`. Without `samples`
-    /// the channels reach the same state at a fraction of the cost.
+    /// Ends a frame that lasted `cycles`, and appends its mono sound to `samples`. Without
+    /// `samples` the channels reach the same state at a fraction of the cost.
     pub fn end_frame(&mut self, cycles: u32, samples: Option<&mut Vec<i16>>) {
         self.catch_up(cycles, samples.is_some());
         match samples {

@@ -1,4 +1,5 @@
-//! The frame sequencer, $4017, which clocks envelopes, sweeps and lengths. It is not tied to the picture.
+//! The frame sequencer, $4017, which clocks envelopes, sweeps and lengths. It is not tied to the
+//! picture.
 
 use serde::{Deserialize, Serialize};
 

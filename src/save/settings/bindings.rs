@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use super::{Control, Markings};
-use crate::sim::{Buttons, PLAYERS, Slot};
+use crate::sim::{Buttons, PLAYERS, PlayerId};
 
 const KEYBOARD: &str = "keyboard";
 /// In the order of [`Action::ALL`].
@@ -95,8 +95,8 @@ enum PlayerName {
 }
 
 impl PlayerName {
-    fn of(slot: Slot) -> Self {
-        [Self::Player1, Self::Player2, Self::Player3, Self::Player4][usize::from(slot) % PLAYERS]
+    fn of(player: PlayerId) -> Self {
+        [Self::Player1, Self::Player2, Self::Player3, Self::Player4][usize::from(player) % PLAYERS]
     }
 }
 
@@ -163,21 +163,21 @@ impl Bindings {
     }
 
     /// A pad that has been set up by one player works that way for the others too.
-    fn layout(&self, player: Slot, device: Device) -> Option<&Layout> {
+    fn layout(&self, player: PlayerId, device: Device) -> Option<&Layout> {
         let own = self.0.get(&PlayerName::of(player)).into_iter();
         let shared = self.0.values().filter(|_| device != Device::Keyboard);
         own.chain(shared).find_map(|layouts| layouts.get(device.name()))
     }
 
     /// Whether any control of `device` has been rebound.
-    pub(crate) fn is_set_up(&self, player: Slot, device: Device) -> bool {
+    pub(crate) fn is_set_up(&self, player: PlayerId, device: Device) -> bool {
         self.layout(player, device).is_some()
     }
 
     /// The names of the controls that do `action`.
     pub fn names<'a>(
         &'a self,
-        player: Slot,
+        player: PlayerId,
         device: Device,
         action: Action,
     ) -> impl Iterator<Item = &'a str> + use<'a> {
@@ -205,17 +205,17 @@ impl Bindings {
     }
 
     /// What `control` does for `player`.
-    pub fn action(&self, player: Slot, device: Device, control: Control) -> Option<Action> {
+    pub fn action(&self, player: PlayerId, device: Device, control: Control) -> Option<Action> {
         let does =
             |&action: &Action| self.names(player, device, action).any(|it| it == control.name());
         Action::ALL.into_iter().find(does)
     }
 
     /// Whose key this is, and what it does.
-    pub fn key(&self, key: Control) -> Option<(Slot, Action)> {
+    pub fn key(&self, key: Control) -> Option<(PlayerId, Action)> {
         // Player 1 comes last, since those may be standard keys that another has been given.
         let of = |player| Some((player, self.action(player, Device::Keyboard, key)?));
-        (0..PLAYERS as Slot).rev().find_map(of)
+        (0..PLAYERS as PlayerId).rev().find_map(of)
     }
 
     /// Makes `control` the one way to do `action`. An action that this leaves with no control gets
@@ -223,7 +223,7 @@ impl Bindings {
     /// changes and the error is the action that needs the control.
     pub fn bind(
         &mut self,
-        player: Slot,
+        player: PlayerId,
         device: Device,
         action: Action,
         control: Control,
@@ -249,12 +249,12 @@ impl Bindings {
     }
 
     /// Forgets how `device` was rebound for `player`.
-    pub(crate) fn reset(&mut self, player: Slot, device: Device) {
+    pub(crate) fn reset(&mut self, player: PlayerId, device: Device) {
         self.0.entry(PlayerName::of(player)).or_default().remove(device.name());
         self.0.retain(|_, layouts| !layouts.is_empty());
     }
 
-    fn own_layout(&mut self, player: Slot, device: Device) -> &mut Layout {
+    fn own_layout(&mut self, player: PlayerId, device: Device) -> &mut Layout {
         let so_far = self.layout(player, device).cloned().unwrap_or_default();
         let layouts = self.0.entry(PlayerName::of(player)).or_default();
         layouts.entry(device.name().to_owned()).or_insert(so_far)

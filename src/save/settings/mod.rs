@@ -163,10 +163,10 @@ impl Default for Settings {
     }
 }
 
-fn within<'de, D: Deserializer<'de>, const LEAST: u8, const MOST: u8>(
+fn within<'de, D: Deserializer<'de>, const MIN: u8, const MAX: u8>(
     deserializer: D,
 ) -> Result<u8, D::Error> {
-    checked(i64::deserialize(deserializer)?, LEAST.into()..=MOST.into()).map(|it| it as u8)
+    checked(i64::deserialize(deserializer)?, MIN.into()..=MAX.into()).map(|it| it as u8)
 }
 
 fn window_size<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<[u16; 2]>, D::Error> {

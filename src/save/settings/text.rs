@@ -3,12 +3,12 @@
 use toml_edit::{DocumentMut, Item, TableLike};
 
 use super::Settings;
-use crate::content::{Place, Problem, TomlFile};
+use crate::content::{Location, Problem, TomlFile};
 
 const HEADING: &str =
     "# Emberwick's options. Edit this while the game is closed; a line left out has its default.\n";
 /// Each mistake costs another pass over the file.
-const MOST_MISTAKES: usize = 50;
+const MAX_MISTAKES: usize = 50;
 
 impl Settings {
     /// Reads `text`, which problems call `name`. A line with a mistake is left out, and the rest
@@ -21,13 +21,13 @@ impl Settings {
                 Ok((_, settings)) => break settings,
                 Err(problem) => problem,
             };
-            let blamed = match problem.place {
-                Some(Place::Line(line)) => remove_entry(&mut lines, line - 1),
+            let blamed = match problem.location {
+                Some(Location::Line(line)) => remove_entry(&mut lines, line - 1),
                 _ => None,
             };
-            let place = blamed.map(|index| Place::Line(index + 1)).or(problem.place);
-            problems.push(Problem { place, ..problem });
-            if blamed.is_none() || problems.len() == MOST_MISTAKES {
+            let location = blamed.map(|index| Location::Line(index + 1)).or(problem.location);
+            problems.push(Problem { location, ..problem });
+            if blamed.is_none() || problems.len() == MAX_MISTAKES {
                 break Self::default();
             }
         };

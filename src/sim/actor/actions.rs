@@ -43,7 +43,7 @@ impl Tick<'_> {
         let cell = actor.at().cell();
         if self.object_at(cell).is_none()
             && self.footing(cell) == Terrain::Floor
-            && self.pack.tilesets[self.def.tileset].object_look(object).is_some()
+            && self.pack.tilesets[self.def.tileset].object_metatile(object).is_some()
         {
             self.set_object(cell, Some(object));
         }

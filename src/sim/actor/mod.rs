@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::rng::Rng;
 use super::room::{Tick, is_in_range};
-use super::{EventKind, Position, Slot};
+use super::{EventKind, PlayerId, Position};
 use crate::content::art::Terrain;
 use crate::content::{Dir, Gait, Id, Pack, ROOM_PIXELS, Rect, Role, Species, State, Weapon, Xy};
 
@@ -33,7 +33,7 @@ pub struct Actor {
     pub(super) knockback: Xy,
     /// The hit taken since it last chose a state.
     pub(super) hurt_by: Option<Weapon>,
-    pub(super) last_struck_by: Option<Slot>,
+    pub(super) last_struck_by: Option<PlayerId>,
     /// The index of the room's spawn that made it.
     pub spawn: Option<u32>,
     state: u8,

@@ -1,7 +1,7 @@
 //! An actor choosing its state.
 
 use super::Actor;
-use crate::content::{Cue, Xy};
+use crate::content::{StateCondition, Xy};
 use crate::sim::EventKind;
 use crate::sim::room::Tick;
 
@@ -22,7 +22,7 @@ impl Tick<'_> {
         let to_target = self.offset_to_target(actor);
         let transitions = &actor.state(self.pack).next;
         let taken = transitions.iter().find(|transition| {
-            let mut holds = |&cue| self.condition_holds(actor, cue, to_target);
+            let mut holds = |&condition| self.condition_holds(actor, condition, to_target);
             transition.when.iter().all(&mut holds) && !transition.unless.iter().any(holds)
         });
         actor.hurt_by = None;
@@ -31,26 +31,35 @@ impl Tick<'_> {
         }
     }
 
-    fn condition_holds(&self, actor: &mut Actor, cue: Cue, to_target: Option<Xy>) -> bool {
+    fn condition_holds(
+        &self,
+        actor: &mut Actor,
+        condition: StateCondition,
+        to_target: Option<Xy>,
+    ) -> bool {
         let sight = i64::from(self.pack.species[actor.species].sight);
         let within = |radius: i64| to_target.filter(|&gap| squared(gap) <= radius * radius);
-        match cue {
-            Cue::Done => actor.clock >= actor.duration,
-            Cue::Sees => within(sight).is_some(),
-            Cue::Loses => within(sight * 3 / 2).is_none(),
-            Cue::Near(radius) => within(radius.into()).is_some(),
-            Cue::InLine => {
+        match condition {
+            StateCondition::Done => actor.clock >= actor.duration,
+            StateCondition::Sees => within(sight).is_some(),
+            StateCondition::Loses => within(sight * 3 / 2).is_none(),
+            StateCondition::Near(radius) => within(radius.into()).is_some(),
+            StateCondition::InLine => {
                 within(sight).is_some_and(|gap| gap.x.abs().min(gap.y.abs()) <= LINE_SLACK)
             }
-            Cue::Blocked => actor.was_blocked,
-            Cue::Hurt => actor.hurt_by.is_some(),
-            Cue::HurtBy(weapon) => actor.hurt_by == Some(weapon),
-            Cue::HealthAtMost(health) => actor.health <= health,
-            Cue::Chance(percent) => actor.rng.chance(percent),
-            Cue::Turned => self.room.is_turned,
-            Cue::Lit => !self.def.dark || self.room.is_lit(actor.at()),
-            Cue::By(object) => self.cells_with(object, actor.touch_box(self.pack)).next().is_some(),
-            Cue::Any(object) => self.cells_with(object, actor.search_area()).next().is_some(),
+            StateCondition::Blocked => actor.was_blocked,
+            StateCondition::Hurt => actor.hurt_by.is_some(),
+            StateCondition::HurtBy(weapon) => actor.hurt_by == Some(weapon),
+            StateCondition::HealthAtMost(health) => actor.health <= health,
+            StateCondition::Chance(percent) => actor.rng.chance(percent),
+            StateCondition::Turned => self.room.is_turned,
+            StateCondition::Lit => !self.def.dark || self.room.is_lit(actor.at()),
+            StateCondition::By(object) => {
+                self.cells_with(object, actor.touch_box(self.pack)).next().is_some()
+            }
+            StateCondition::Any(object) => {
+                self.cells_with(object, actor.search_area()).next().is_some()
+            }
         }
     }
 

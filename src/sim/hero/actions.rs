@@ -1,7 +1,7 @@
 //! What A, B and Select do.
 
 use super::{Hero, HeroState};
-use crate::content::{CellPos, Dialogue, Gift, Id, Role, Verb, Weapon, Xy};
+use crate::content::{CellPos, Dialogue, Id, ItemKind, Role, Verb, Weapon, Xy};
 use crate::sim::combat::{Attack, HitResult};
 use crate::sim::room::{Request, Tick};
 use crate::sim::{Buttons, EventKind, Hook, MissileKind};
@@ -70,20 +70,20 @@ impl Tick<'_> {
     }
 
     fn use_tool(&mut self, hero: &mut Hero, aim: Xy) {
-        let (kind, event) = match hero.tool.map(|tool| self.pack.items[tool].gift) {
-            Some(Gift::Boomerang) => (MissileKind::Boomerang { returning: false }, None),
-            Some(Gift::Bow) => (MissileKind::Arrow, Some(EventKind::ArrowFired)),
-            Some(Gift::Lantern) => (MissileKind::Flame, Some(EventKind::FlameFired)),
-            Some(Gift::Bombs) => {
+        let (kind, event) = match hero.tool.map(|tool| self.pack.items[tool].kind) {
+            Some(ItemKind::Boomerang) => (MissileKind::Boomerang { returning: false }, None),
+            Some(ItemKind::Bow) => (MissileKind::Arrow, Some(EventKind::ArrowFired)),
+            Some(ItemKind::Lantern) => (MissileKind::Flame, Some(EventKind::FlameFired)),
+            Some(ItemKind::Bombs) => {
                 (MissileKind::Bomb { fuse: self.feel().bomb_fuse }, Some(EventKind::BombLaid))
             }
             // Not while sliding: it would stop the slide, and spoil every ice puzzle.
-            Some(Gift::Grapple) if hero.slide.is_none() => {
+            Some(ItemKind::Grapple) if hero.slide.is_none() => {
                 (MissileKind::Hook(Hook::Out), Some(EventKind::HookCast))
             }
             _ => return,
         };
-        if !self.room.has_missile(hero.slot, kind.weapon()) {
+        if !self.room.has_missile(hero.player, kind.weapon()) {
             let is_hook = kind.weapon() == Weapon::Grapple;
             hero.enter(if is_hook { HeroState::Grappling } else { HeroState::Throw });
             let aim =
@@ -136,7 +136,7 @@ impl Tick<'_> {
                 let item = self.def.props.get(&cell).and_then(|prop| prop.item);
                 self.operate(cell);
                 if let Some(item) = item {
-                    self.request(Request::Take(hero.slot, item, Some(cell)));
+                    self.request(Request::Take(hero.player, item, Some(cell)));
                 }
             }
             Interaction::Read(_, dialogue) => self.begin_talk(hero, dialogue, None, None),
@@ -162,7 +162,7 @@ impl Tick<'_> {
         let blade = hero.sword_box(self.feel()).zip(self.progress.sword(self.pack));
         let Some((blade, (_, damage))) = blade else { return };
         let heading = hero.facing.step();
-        let attack = Attack { by: hero.slot, weapon: Weapon::Sword, damage, heading };
+        let attack = Attack { by: hero.player, weapon: Weapon::Sword, damage, heading };
         if self.strike_actors(blade, attack) != HitResult::Missed {
             hero.hit_stop = self.feel().hit_stop;
         }
@@ -181,7 +181,7 @@ impl Tick<'_> {
         let damage = self.feel().dash_damage;
         self.strike_actors(
             hero.feet(),
-            Attack { by: hero.slot, weapon: Weapon::Dash, damage, heading },
+            Attack { by: hero.player, weapon: Weapon::Dash, damage, heading },
         );
     }
 

@@ -76,7 +76,7 @@ impl Tick<'_> {
             self.def.door(side).is_some() && (hero.at() - side.doorway()).along(side) >= 0
         };
         if let Some(side) = Dir::ALL.into_iter().find(is_through) {
-            return self.request(Request::Cross(hero.slot, side));
+            return self.request(Request::Cross(hero.player, side));
         }
         let portals = (0..).zip(&self.def.portals);
         let underfoot =

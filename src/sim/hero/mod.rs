@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::actor::count_down;
 use super::combat::KNOCKBACK_FRAMES;
 use super::room::{Request, Tick};
-use super::{Buttons, EntryPoint, EventKind, Position, Slot, TextSpeed};
+use super::{Buttons, EntryPoint, EventKind, PlayerId, Position, TextSpeed};
 use crate::content::{CELL, Dir, DoorSide, Feel, Id, Item, Object, Rect, SUBPIXELS, Xy};
 
 pub use talk::Talk;
@@ -63,7 +63,7 @@ pub enum HeroState {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hero {
-    pub slot: Slot,
+    pub player: PlayerId,
     pub position: Position,
     pub facing: Dir,
     pub state: HeroState,
@@ -126,9 +126,9 @@ impl Hero {
     /// How near a fallen partner must be for A to help them up, in pixels.
     pub(crate) const HELP_RANGE: i32 = 20;
 
-    pub(super) fn new(slot: Slot, entry: EntryPoint, health: u8) -> Self {
+    pub(super) fn new(player: PlayerId, entry: EntryPoint, health: u8) -> Self {
         Self {
-            slot,
+            player,
             position: Position::at(entry.at),
             facing: entry.facing,
             state: HeroState::Free,
@@ -245,7 +245,7 @@ impl Tick<'_> {
         count_down(&mut hero.invulnerable_frames);
         count_down(&mut hero.grace_frames);
         if count_down(&mut hero.dash_cooldown) && hero.dash_cooldown == 0 {
-            self.emit(hero.at(), EventKind::DashReady(hero.slot));
+            self.emit(hero.at(), EventKind::DashReady(hero.player));
         }
         hero.clock = hero.clock.saturating_add(1);
         if self.length_of(hero.state).is_some_and(|frames| hero.clock >= frames) {
@@ -299,7 +299,7 @@ impl Tick<'_> {
     fn finish_state(&mut self, hero: &mut Hero) {
         let finished = hero.state;
         if let HeroState::Departing(portal) = finished {
-            return self.request(Request::Travel(hero.slot, portal));
+            return self.request(Request::Travel(hero.player, portal));
         }
         hero.enter(HeroState::Free);
         match finished {

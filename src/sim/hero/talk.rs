@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Hero, HeroState};
 use crate::content::{Dialogue, Id, Item, Pack, Speech};
 use crate::sim::room::{Request, Tick};
-use crate::sim::{Buttons, EventKind, Slot};
+use crate::sim::{Buttons, EventKind, PlayerId};
 
 /// Frames for which a treasure is held up before a press can put it away.
 const HOLD_UP_FRAMES: u16 = 30;
@@ -20,14 +20,14 @@ pub struct Talk {
     /// to turn a page decides nothing.
     pub choice: Option<u8>,
     /// Who moved the cursor, if anyone has. Only they can confirm it.
-    chooser: Option<Slot>,
+    chooser: Option<PlayerId>,
     /// A treasure held overhead.
     pub holding: Option<Id<Item>>,
     pub(in crate::sim) dialogue: Id<Dialogue>,
     pub(in crate::sim) speech: u16,
     /// The serial of the actor who is speaking.
     pub(in crate::sim) speaker: Option<u16>,
-    /// The dialogue that holding up a gift interrupted.
+    /// The dialogue that holding up an item interrupted.
     pub(in crate::sim) resumes: Option<Id<Dialogue>>,
     /// The serial of the world's [`Conversation`](crate::sim::Conversation) that this is part of.
     pub(in crate::sim) conversation: Option<u16>,
@@ -144,7 +144,7 @@ impl Tick<'_> {
             let more = if goes_on { u8::MAX } else { hero.text_speed.characters(hero.clock) };
             talk.shown = talk.shown.saturating_add(more);
             if more > 0 && talk.shown % 4 == 1 {
-                self.emit(hero.at(), EventKind::Typed(hero.slot));
+                self.emit(hero.at(), EventKind::Typed(hero.player));
             }
         } else if talk.is_asking(self.pack) {
             finishes = self.choose(hero, &mut talk, pressed);
@@ -156,7 +156,7 @@ impl Tick<'_> {
         }
         hero.state = HeroState::Talking(talk);
         if finishes {
-            self.request(Request::FinishSpeech(hero.slot, talk));
+            self.request(Request::FinishSpeech(hero.player, talk));
         } else if !pressed.is_empty() {
             self.share_page(hero, talk);
         }
@@ -169,7 +169,7 @@ impl Tick<'_> {
         let next = match talk.choice {
             _ if step == 0 && pressed.contains(Buttons::B) => count - 1,
             _ if step == 0 => {
-                let is_chooser = talk.chooser.is_none_or(|slot| slot == hero.slot);
+                let is_chooser = talk.chooser.is_none_or(|player| player == hero.player);
                 return pressed.contains(Buttons::A) && talk.choice.is_some() && is_chooser;
             }
             // Left picks the first and right the second, as they lie on the screen.
@@ -177,8 +177,8 @@ impl Tick<'_> {
             Some(choice) => i32::from(choice) + step,
         };
         talk.choice = Some(next.rem_euclid(count) as u8);
-        talk.chooser = Some(hero.slot).filter(|_| count > 1);
-        self.emit(hero.at(), EventKind::ChoiceMoved(hero.slot));
+        talk.chooser = Some(hero.player).filter(|_| count > 1);
+        self.emit(hero.at(), EventKind::ChoiceMoved(hero.player));
         false
     }
 

@@ -72,7 +72,7 @@ impl Tick<'_> {
             let was = from - partner.at();
             let now = to - partner.at();
             partner.tethered
-                && partner.slot != hero.slot
+                && partner.player != hero.player
                 && (now.x.abs() > TETHER.x.max(was.x.abs())
                     || now.y.abs() > TETHER.y.max(was.y.abs()))
         };

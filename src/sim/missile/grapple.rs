@@ -36,7 +36,7 @@ impl Tick<'_> {
             _ => false,
         };
         if !holds_on && hero.state == HeroState::Grappling {
-            self.with_hero(hero.slot, |_, hero| hero.enter(HeroState::Free));
+            self.with_hero(hero.player, |_, hero| hero.enter(HeroState::Free));
         }
         holds_on
     }
@@ -56,7 +56,7 @@ impl Tick<'_> {
             return Hook::Back;
         }
         self.emit(at, EventKind::Latched);
-        self.with_hero(hero.slot, |_, hero| {
+        self.with_hero(hero.player, |_, hero| {
             // Only the lane that the hook flew along is known to be clear.
             let across = missile.facing().clockwise();
             hero.position =

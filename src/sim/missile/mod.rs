@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::combat::{Attack, HitResult};
 use super::room::{Tick, is_in_range};
-use super::{EventKind, Hero, Position, RoomState, Slot};
+use super::{EventKind, Hero, PlayerId, Position, RoomState};
 use crate::content::art::Terrain;
 use crate::content::{Dir, Feel, Id, Object, Pack, Rect, SUBPIXELS, Speed, Weapon, Xy};
 
@@ -49,7 +49,7 @@ impl MissileKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Missile {
     pub kind: MissileKind,
-    pub owner: Slot,
+    pub owner: PlayerId,
     /// The point on the floor that it is over.
     pub position: Position,
     /// Frames since it was thrown.
@@ -73,10 +73,10 @@ fn speed_and_range(feel: &Feel, weapon: Weapon) -> (Speed, u8) {
 }
 
 impl RoomState {
-    /// Whether the hero in `slot` has a missile of `weapon` out. They cannot use it again until
+    /// Whether the hero of `player` has a missile of `weapon` out. They cannot use it again until
     /// that is gone.
-    pub(crate) fn has_missile(&self, slot: Slot, weapon: Weapon) -> bool {
-        self.missiles.iter().any(|it| it.owner == slot && it.kind.weapon() == weapon)
+    pub(crate) fn has_missile(&self, player: PlayerId, weapon: Weapon) -> bool {
+        self.missiles.iter().any(|it| it.owner == player && it.kind.weapon() == weapon)
     }
 }
 
@@ -135,7 +135,7 @@ impl Tick<'_> {
         };
         self.room.missiles.push(Missile {
             kind,
-            owner: hero.slot,
+            owner: hero.player,
             position: Position::at(at),
             age: 0,
             flight: (i32::from(range) * SUBPIXELS / speed.0).clamp(1, LONGEST_FLIGHT.into()) as u16,

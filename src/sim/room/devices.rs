@@ -14,7 +14,7 @@ const TURN_ROWS: i32 = ROOM_CELLS[1] as i32;
 
 /// Timers that may run out in one frame, for the same reason. The rest wait, and the delay is taken
 /// off their next timer.
-const MOST_EXPIRIES: usize = 4;
+const MAX_EXPIRIES: usize = 4;
 
 /// A circle of light.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -93,7 +93,7 @@ impl Tick<'_> {
             self.turn_rows(row..row.saturating_add(1));
         }
         self.room.timers.iter_mut().for_each(|(_, left)| *left = left.saturating_sub(1));
-        for _ in 0..MOST_EXPIRIES {
+        for _ in 0..MAX_EXPIRIES {
             let Some(index) = self.room.timers.iter().position(|&(_, left)| left <= 0) else {
                 break;
             };

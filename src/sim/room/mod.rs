@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 
 use super::rng::Rng;
 use super::{Actor, Buttons, Event, EventKind, Hero, Mark, Missile, PLAYERS, Pickup};
-use super::{Progress, RoomId, RoomMark, Slot, Talk};
+use super::{PlayerId, Progress, RoomId, RoomMark, Talk};
 use crate::content::art::Terrain;
 use crate::content::{CellPos, Dir, Feel, Id, Item, Level, Object, Pack, Role, Room, Scaling, Xy};
 
@@ -31,7 +31,7 @@ pub(super) use validate::{COUNT_LIMIT, is_in_room, is_near_room};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoomState {
     pub id: RoomId,
-    /// In order of slot.
+    /// In order of player.
     pub heroes: ArrayVec<Hero, PLAYERS>,
     pub actors: Vec<Actor>,
     pub missiles: Vec<Missile>,
@@ -77,15 +77,15 @@ pub(super) enum Request {
     /// Spend a key, or use the boss key, on this door.
     Unlock(Dir),
     /// Give a hero an item; once only, if it is a cell's.
-    Take(Slot, Id<Item>, Option<CellPos>),
+    Take(PlayerId, Id<Item>, Option<CellPos>),
     /// Begin the speeches of the trigger of this index.
     StartSpeeches(u32),
     /// Carry out the end of the speech that a hero has read.
-    FinishSpeech(Slot, Talk),
+    FinishSpeech(PlayerId, Talk),
     /// Move a hero through the door on this side.
-    Cross(Slot, Dir),
+    Cross(PlayerId, Dir),
     /// Move a hero through the portal of this index.
-    Travel(Slot, u32),
+    Travel(PlayerId, u32),
 }
 
 /// The events and requests of a tick. The lists are kept between ticks so that none allocates.
@@ -151,9 +151,9 @@ impl RoomState {
         self.spent_spawns.reserve(USUAL);
     }
 
-    /// The hero in `slot`, if they are here.
-    pub fn hero(&self, slot: Slot) -> Option<&Hero> {
-        self.heroes.iter().find(|hero| hero.slot == slot)
+    /// The hero of `player`, if they are here.
+    pub fn hero(&self, player: PlayerId) -> Option<&Hero> {
+        self.heroes.iter().find(|hero| hero.player == player)
     }
 
     /// The enemies and bosses that are left.
@@ -209,7 +209,7 @@ impl<'a> Tick<'a> {
     pub fn step(&mut self, pads: &[Buttons; PLAYERS]) {
         for index in 0..self.room.heroes.len() {
             let mut hero = self.room.heroes[index];
-            let pad = pads[usize::from(hero.slot)];
+            let pad = pads[usize::from(hero.player)];
             self.step_hero(&mut hero, pad);
             self.room.heroes[index] = hero;
         }
@@ -237,9 +237,9 @@ impl<'a> Tick<'a> {
         self.outbox.events.push(Event { room: self.room.id, at, kind });
     }
 
-    /// Lets `act` change the hero in `slot`, if they are here.
-    pub fn with_hero(&mut self, slot: Slot, act: impl FnOnce(&mut Self, &mut Hero)) {
-        let Some(index) = self.room.heroes.iter().position(|hero| hero.slot == slot) else {
+    /// Lets `act` change the hero of `player`, if they are here.
+    pub fn with_hero(&mut self, player: PlayerId, act: impl FnOnce(&mut Self, &mut Hero)) {
+        let Some(index) = self.room.heroes.iter().position(|hero| hero.player == player) else {
             return;
         };
         let mut hero = self.room.heroes[index];

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::{Request, RoomState, Tick};
 use crate::content::{Id, Role, Spawns, Species, Xy};
-use crate::sim::{Actor, EventKind, Hero, Mark, PLAYERS, RoomMark, Slot};
+use crate::sim::{Actor, EventKind, Hero, Mark, PLAYERS, PlayerId, RoomMark};
 
 /// Bounds the cost of a tick, and is far more than the console can show.
 pub(super) const ACTOR_LIMIT: usize = 128;
@@ -19,9 +19,9 @@ impl RoomState {
     pub(crate) fn is_active_at(&self, point: Xy) -> bool {
         self.active_chunks.contains(&Spawns::chunk_of(point))
     }
-    /// Leaves out the heroes who are far from the one in `slot`, and what is near only them.
-    pub(in crate::sim) fn keep_near(&mut self, slot: Slot) {
-        let Some(own) = self.hero(slot).map(chunks_near) else { return };
+    /// Leaves out the heroes who are far from that of `player`, and what is near only them.
+    pub(in crate::sim) fn keep_near(&mut self, player: PlayerId) {
+        let Some(own) = self.hero(player).map(chunks_near) else { return };
         let before = self.heroes.len();
         self.heroes.retain(|hero| own.contains(&Spawns::chunk_of(hero.at())));
         if self.heroes.len() < before {
@@ -119,7 +119,7 @@ impl Tick<'_> {
             foe_fell |= species.is_foe();
             for hero in &mut self.room.heroes {
                 hero.kills +=
-                    u32::from(species.is_foe() && actor.last_struck_by == Some(hero.slot));
+                    u32::from(species.is_foe() && actor.last_struck_by == Some(hero.player));
             }
             if let Some(spawn) = actor.spawn
                 && let Err(index) = self.room.spent_spawns.binary_search(&spawn)

@@ -34,7 +34,7 @@ pub(in crate::sim) fn is_in_room(def: &Room, cell: CellPos) -> bool {
 impl RoomState {
     pub(in crate::sim) fn is_valid(&self, pack: &Pack, def: &Room) -> bool {
         self.has_valid_lengths(def)
-            && self.heroes.is_sorted_by(|one, next| one.slot < next.slot)
+            && self.heroes.is_sorted_by(|one, next| one.player < next.player)
             && self.heroes.iter().all(|it| it.entry.room == self.id && is_valid_hero(pack, def, it))
             && self.has_valid_entities(pack, def)
             && self.has_valid_cells(pack, def)
@@ -97,7 +97,7 @@ fn is_valid_hero(pack: &Pack, def: &Room, hero: &Hero) -> bool {
     };
     let mut points = [hero.at(), hero.entry.at, hero.safe_ground].into_iter().chain(hero.prompt);
     is_valid_state
-        && usize::from(hero.slot) < PLAYERS
+        && usize::from(hero.player) < PLAYERS
         && points.all(|at| is_near_room(def, at))
         && is_in_range(hero.walk_direction)
         && hero.kills < COUNT_LIMIT

@@ -1,20 +1,21 @@
-//! The part of a world that one player is sent. It is a world itself, so [`World::step`] predicts it.
+//! The part of a world that one player is sent. It is a world itself, so [`World::step`] predicts
+//! it.
 
 use super::{Conversation, World};
 use crate::content::Pack;
 use crate::sim::room::Outbox;
-use crate::sim::{Event, Hero, PLAYERS, Slot};
+use crate::sim::{Event, Hero, PLAYERS, PlayerId};
 
 impl World {
-    /// This world with only the room of the hero in `slot`, and on a map only what is near them.
-    pub fn client_view(&self, pack: &Pack, slot: Slot) -> Option<Self> {
-        let mut room = self.hero(slot)?.0.clone();
+    /// This world with only the room of the hero of `player`, and on a map only what is near them.
+    pub fn client_view(&self, pack: &Pack, player: PlayerId) -> Option<Self> {
+        let mut room = self.hero(player)?.0.clone();
         if !self.level(pack, room.id.place).is_dungeon {
-            room.keep_near(slot);
+            room.keep_near(player);
         }
         let (absent_heroes, outbox) = ([None; PLAYERS], Outbox::default());
         // Any other would seem to have lost its readers, and be offered to this hero.
-        let own = room.hero(slot).and_then(Hero::conversation);
+        let own = room.hero(player).and_then(Hero::conversation);
         let is_near = |it: &&Conversation| {
             let is_here = it.room == room.id
                 && (it.trigger.is_some() || self.readers(it.serial).next().is_none());
@@ -24,17 +25,18 @@ impl World {
         Some(Self { rooms: vec![room], absent_heroes, outbox, conversations, ..self.clone() })
     }
 
-    /// The view that was encoded as `bytes`, unless it is not valid under `pack` or lacks the hero in
-    /// `slot`. The Undercroft's floor is generated here, or shared with an `earlier` view.
+    /// The view that was encoded as `bytes`, unless it is not valid under `pack` or lacks the hero
+    /// in `player`. The Undercroft's floor is generated here, or shared with an `earlier` view.
     pub fn decode_client_view(
         pack: &Pack,
         bytes: &[u8],
-        slot: Slot,
+        player: PlayerId,
         earlier: Option<&Self>,
     ) -> Option<Self> {
         let mut world: Self = postcard::from_bytes(bytes).ok()?;
         world.rebuild_caches(pack, earlier);
-        let is_valid = world.rooms.len() == 1 && world.hero(slot).is_some() && world.is_valid(pack);
+        let is_valid =
+            world.rooms.len() == 1 && world.hero(player).is_some() && world.is_valid(pack);
         is_valid.then_some(world)
     }
 

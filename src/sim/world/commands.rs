@@ -3,49 +3,49 @@
 use super::travel::Party;
 use super::{EntryPoint, World};
 use crate::content::Pack;
-use crate::sim::{Command, EventKind, Hero, HeroState, Mark, PLAYERS, PlaceId, Slot};
+use crate::sim::{Command, EventKind, Hero, HeroState, Mark, PLAYERS, PlaceId, PlayerId};
 
 impl World {
     pub(super) fn apply_command(&mut self, pack: &Pack, command: Command) {
         match command {
-            Command::Join { slot, tethered } => self.join(pack, slot, tethered),
-            Command::Leave(slot) => {
+            Command::Join { player, tethered } => self.join(pack, player, tethered),
+            Command::Leave(player) => {
                 // A defeat is counted on carrying on, which nobody does once the last hero has
                 // left.
-                let is_last = self.heroes().all(|hero| hero.slot == slot);
+                let is_last = self.heroes().all(|hero| hero.player == player);
                 self.defeats = self.defeats.saturating_add((is_last && self.has_fallen()).into());
-                for hero in self.take_heroes(|hero| hero.slot == slot) {
-                    self.absent_heroes[usize::from(slot)] = Some(hero);
+                for hero in self.take_heroes(|hero| hero.player == player) {
+                    self.absent_heroes[usize::from(player)] = Some(hero);
                 }
             }
-            Command::Equip(slot, item) => {
-                if self.progress().has(Mark::Owns(item)) && pack.items[item].gift.is_tool() {
-                    self.with_hero(pack, slot, |_, hero| hero.tool = Some(item));
+            Command::Equip(player, item) => {
+                if self.progress().has(Mark::Owns(item)) && pack.items[item].kind.is_tool() {
+                    self.with_hero(pack, player, |_, hero| hero.tool = Some(item));
                 }
             }
-            Command::Browse(slot, opens) => {
-                self.with_hero(pack, slot, |_, hero| match (hero.state, opens) {
+            Command::Browse(player, opens) => {
+                self.with_hero(pack, player, |_, hero| match (hero.state, opens) {
                     (HeroState::Free, true) => hero.enter(HeroState::Browsing),
                     (HeroState::Browsing, false) => hero.enter(HeroState::Free),
                     _ => {}
                 })
             }
-            Command::Text(slot, speed) => {
-                self.with_hero(pack, slot, |_, hero| hero.text_speed = speed)
+            Command::Text(player, speed) => {
+                self.with_hero(pack, player, |_, hero| hero.text_speed = speed)
             }
             Command::Retreat if self.is_lost() || self.delve.is_some() => self.retreat(pack),
             Command::Retreat => {}
-            Command::Retry(slot) => self.retry(pack, slot),
-            Command::Entrance(slot) => self.leave_for_entrance(pack, slot),
+            Command::Retry(player) => self.retry(pack, player),
+            Command::Entrance(player) => self.leave_for_entrance(pack, player),
         }
     }
 
-    fn join(&mut self, pack: &Pack, slot: Slot, tethered: bool) {
-        if usize::from(slot) >= PLAYERS || self.hero(slot).is_some() {
+    fn join(&mut self, pack: &Pack, player: PlayerId, tethered: bool) {
+        if usize::from(player) >= PLAYERS || self.hero(player).is_some() {
             return;
         }
         let leader = self.heroes().max_by_key(|hero| {
-            (tethered && hero.tethered, hero.state != HeroState::Down, !hero.slot)
+            (tethered && hero.tethered, hero.state != HeroState::Down, !hero.player)
         });
         let way_in = leader.map(|leader| leader.entry);
         let entrance = leader.map(|leader| leader.entrance);
@@ -57,9 +57,9 @@ impl World {
             Some(leader) => leader.entry,
             None => self.starting_point(pack),
         };
-        let mut hero = Hero::new(slot, entry, 0);
+        let mut hero = Hero::new(player, entry, 0);
         hero.entrance = entrance.unwrap_or_else(|| self.entrance_before(pack, entry));
-        let before = self.absent_heroes[usize::from(slot)].take();
+        let before = self.absent_heroes[usize::from(player)].take();
         hero.tool = before.and_then(|before| before.tool);
         self.restore_hero(pack, &mut hero);
         if let Some(before) = before {
@@ -70,7 +70,7 @@ impl World {
         hero.grace_frames = pack.rules.feel.room_calm;
         self.place_party(pack, Party::from_iter([hero]), entry, HeroState::Free);
         // Where the leader stands may be cut off once the room resets, so no save may resume there.
-        self.with_hero(pack, slot, |_, hero| hero.entry = way_in.unwrap_or(entry));
+        self.with_hero(pack, player, |_, hero| hero.entry = way_in.unwrap_or(entry));
     }
 
     pub(super) fn starting_point(&self, pack: &Pack) -> EntryPoint {
@@ -101,37 +101,38 @@ impl World {
         self.place_party(pack, party, entry, HeroState::Arriving);
     }
 
-    fn retry(&mut self, pack: &Pack, slot: Slot) {
+    fn retry(&mut self, pack: &Pack, player: PlayerId) {
         let is_free = |hero: &&Hero| hero.is_active() || hero.state == HeroState::Browsing;
-        if let Some(&Hero { entry, .. }) = self.hero(slot).map(|it| it.1).filter(is_free) {
-            self.start_again(pack, slot, entry);
+        if let Some(&Hero { entry, .. }) = self.hero(player).map(|it| it.1).filter(is_free) {
+            self.start_again(pack, player, entry);
         }
     }
 
     /// It works in any state but down, since the hero may be falling or sliding for ever.
-    fn leave_for_entrance(&mut self, pack: &Pack, slot: Slot) {
-        let hero = self.hero(slot).map(|it| it.1).filter(|it| it.state != HeroState::Down);
+    fn leave_for_entrance(&mut self, pack: &Pack, player: PlayerId) {
+        let hero = self.hero(player).map(|it| it.1).filter(|it| it.state != HeroState::Down);
         if let Some(&Hero { entrance, .. }) = hero
-            && self.start_again(pack, slot, entrance)
+            && self.start_again(pack, player, entrance)
         {
             self.restart = None;
         }
     }
 
-    /// Puts the hero in `slot` back at `spot`, with those who share their screen. Returns whether
+    /// Puts the hero of `player` back at `spot`, with those who share their screen. Returns whether
     /// that was allowed.
-    fn start_again(&mut self, pack: &Pack, slot: Slot, spot: EntryPoint) -> bool {
-        let Some((room, &hero)) = self.hero(slot) else { return false };
+    fn start_again(&mut self, pack: &Pack, player: PlayerId, spot: EntryPoint) -> bool {
+        let Some((room, &hero)) = self.hero(player) else { return false };
         let is_within = room.id == spot.room;
-        let shares_screen = |other: &Hero| other.slot == slot || hero.tethered && other.tethered;
+        let shares_screen =
+            |other: &Hero| other.player == player || hero.tethered && other.tethered;
         // A partner who has left the controls would otherwise keep a spoilt puzzle from resetting.
         let resets = is_within && room.heroes.iter().all(|it| shares_screen(it) || it.is_idle());
         let is_dungeon = self.level(pack, room.id.place).is_dungeon;
         let is_fight = is_dungeon && room.foes(pack).next().is_some() || room.boss(pack).is_some();
         // The fight would go on as it was, so this would be a way to dodge.
         if is_within && !resets && is_fight {
-            self.with_hero(pack, slot, |tick, hero| {
-                tick.emit(hero.at(), EventKind::RestartRefused(slot))
+            self.with_hero(pack, player, |tick, hero| {
+                tick.emit(hero.at(), EventKind::RestartRefused(player))
             });
             return false;
         }
@@ -146,7 +147,7 @@ impl World {
     /// Gives `hero` full health, empty hands and a tool that the party owns.
     pub(super) fn restore_hero(&self, pack: &Pack, hero: &mut Hero) {
         let progress = self.progress();
-        let tools = || progress.items().filter(|&item| pack.items[item].gift.is_tool());
+        let tools = || progress.items().filter(|&item| pack.items[item].kind.is_tool());
         hero.tool = tools().find(|&tool| Some(tool) == hero.tool).or(tools().next());
         hero.health = progress.full_health();
         hero.carrying = None;

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::World;
 use crate::content::{Dialogue, Effect, Id, Pack, Species};
-use crate::sim::{Hero, HeroState, PLAYERS, PlaceId, RoomId, Slot, Talk};
+use crate::sim::{Hero, HeroState, PLAYERS, PlaceId, PlayerId, RoomId, Talk};
 
 /// What is left of a conversation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -109,11 +109,11 @@ impl World {
         }
         // A talk that a partner began is offered to others only once its readers are idle.
         let is_for_room = trigger.is_some() || self.readers(serial).all(Hero::is_idle);
-        let first_free = self.heroes().find(|it| it.state == HeroState::Free).map(|it| it.slot);
-        for slot in 0..PLAYERS as Slot {
-            let Some((own_room, hero)) = self.hero(slot) else { continue };
+        let first_free = self.heroes().find(|it| it.state == HeroState::Free).map(|it| it.player);
+        for player in 0..PLAYERS as PlayerId {
+            let Some((own_room, hero)) = self.hero(player) else { continue };
             let is_meant = match is_deserted {
-                true => is_unread && first_free == Some(slot),
+                true => is_unread && first_free == Some(player),
                 false => is_for_room && own_room.id == room,
             };
             if hero.state != HeroState::Free || !is_meant {
@@ -130,7 +130,7 @@ impl World {
             let Some(talk) = joined.or_else(|| self.first_talk(pack, dialogue, speaker)) else {
                 return !is_unread;
             };
-            self.set_talk(pack, slot, Some(talk.within(Some(serial))));
+            self.set_talk(pack, player, Some(talk.within(Some(serial))));
         }
         true
     }
@@ -150,9 +150,9 @@ impl World {
         Some(talk)
     }
 
-    /// Has the hero in `slot` read `talk`, or stop reading.
-    pub(super) fn set_talk(&mut self, pack: &Pack, slot: Slot, talk: Option<Talk>) {
-        self.with_hero(pack, slot, |tick, hero| {
+    /// Has the hero of `player` read `talk`, or stop reading.
+    pub(super) fn set_talk(&mut self, pack: &Pack, player: PlayerId, talk: Option<Talk>) {
+        self.with_hero(pack, player, |tick, hero| {
             if hero.talk().is_some() {
                 hero.grace_frames = tick.feel().room_calm;
                 hero.enter(HeroState::Free);
@@ -174,7 +174,7 @@ impl World {
     /// Moves `record` on to `next`, or ends it. Returns its serial if it goes on.
     pub(super) fn advance(
         &mut self,
-        slot: Slot,
+        player: PlayerId,
         record: Conversation,
         next: Option<Id<Dialogue>>,
         has_travelled: bool,
@@ -191,7 +191,7 @@ impl World {
         };
         let mut record = Conversation { dialogue, is_committed: true, ..record };
         if has_travelled {
-            let room = self.hero(slot).map_or(record.room, |it| it.0.id);
+            let room = self.hero(player).map_or(record.room, |it| it.0.id);
             record = Conversation { room, trigger: None, speaker: None, ..record };
         }
         // Going into or out of the Undercroft may have removed it.

@@ -16,7 +16,9 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::rng::Rng;
 use super::room::{Outbox, Tick};
-use super::{Event, Hero, HeroState, Input, PLAYERS, PlaceId, Progress, RoomId, RoomState, Slot};
+use super::{
+    Event, Hero, HeroState, Input, PLAYERS, PlaceId, PlayerId, Progress, RoomId, RoomState,
+};
 use crate::content::{Difficulty, Dir, Level, Pack, Room, Xy};
 
 pub use conversations::Conversation;
@@ -133,14 +135,14 @@ impl World {
         &self.level(pack, room.place).rooms[usize::from(room.index)]
     }
 
-    /// The hero in `slot` and their room, if they are playing.
-    pub fn hero(&self, slot: Slot) -> Option<(&RoomState, &Hero)> {
-        self.rooms.iter().find_map(|room| Some((room, room.hero(slot)?)))
+    /// The hero of `player` and their room, if they are playing.
+    pub fn hero(&self, player: PlayerId) -> Option<(&RoomState, &Hero)> {
+        self.rooms.iter().find_map(|room| Some((room, room.hero(player)?)))
     }
 
-    /// Every hero who is playing, in order of slot.
+    /// Every hero who is playing, in order of player.
     pub fn heroes(&self) -> impl Iterator<Item = &Hero> {
-        (0..PLAYERS as Slot).filter_map(|slot| Some(self.hero(slot)?.1))
+        (0..PLAYERS as PlayerId).filter_map(|player| Some(self.hero(player)?.1))
     }
 
     /// Whether every hero is down, and has lain long enough for that to be seen.
@@ -214,10 +216,10 @@ impl World {
         }
     }
 
-    /// Lets `act` change the hero in `slot`, with their room's rules at hand.
-    fn with_hero(&mut self, pack: &Pack, slot: Slot, act: impl FnOnce(&mut Tick, &mut Hero)) {
-        if let Some(room) = self.rooms.iter().position(|room| room.hero(slot).is_some()) {
-            self.tick_of(pack, room).with_hero(slot, act);
+    /// Lets `act` change the hero of `player`, with their room's rules at hand.
+    fn with_hero(&mut self, pack: &Pack, player: PlayerId, act: impl FnOnce(&mut Tick, &mut Hero)) {
+        if let Some(room) = self.rooms.iter().position(|room| room.hero(player).is_some()) {
+            self.tick_of(pack, room).with_hero(player, act);
         }
     }
 

@@ -24,7 +24,7 @@ impl World {
             let spots = [here, before.entry].into_iter().skip(is_between_rooms.into());
             let found = spots.filter_map(|spot| self.same_spot(pack, spot, earlier, old)).next();
             let spot = found.unwrap_or_else(|| self.starting_point(pack));
-            let mut hero = Hero::new(before.slot, spot, 0);
+            let mut hero = Hero::new(before.player, spot, 0);
             let entrance = self.same_spot(pack, before.entrance, earlier, old);
             let entrance = entrance.filter(|it| it.room.place == spot.room.place);
             hero.entrance = entrance.unwrap_or_else(|| self.entrance_before(pack, spot));
@@ -36,7 +36,7 @@ impl World {
             hero.grace_frames = pack.rules.feel.room_calm;
             self.place_party(pack, Party::from_iter([hero]), spot, HeroState::Free);
             let entry = self.same_spot(pack, before.entry, earlier, old).unwrap_or(spot);
-            self.with_hero(pack, before.slot, |_, hero| {
+            self.with_hero(pack, before.player, |_, hero| {
                 // Placing would stand a partner a little aside.
                 hero.position = found.map_or(hero.position, |spot| Position::at(spot.at));
                 hero.entry = entry;

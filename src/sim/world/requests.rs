@@ -2,9 +2,9 @@
 //! checked again against progress as the earlier ones left it.
 
 use super::World;
-use crate::content::{CellPos, Dir, DoorKind, DoorSide, Gift, Id, Item, Pack};
+use crate::content::{CellPos, Dir, DoorKind, DoorSide, Id, Item, ItemKind, Pack};
 use crate::sim::room::Request;
-use crate::sim::{Event, EventKind, HeroState, Mark, RoomId, RoomMark, Slot};
+use crate::sim::{Event, EventKind, HeroState, Mark, PlayerId, RoomId, RoomMark};
 
 impl World {
     pub(super) fn apply_requests(&mut self, pack: &Pack) {
@@ -16,18 +16,20 @@ impl World {
             let waiting = self.outbox.requests.len();
             // Requests from a room that an earlier request removed are dropped.
             let is_current = self.rooms.iter().any(|state| state.id == room);
-            let is_there = |slot| self.hero(slot).is_some_and(|(state, _)| state.id == room);
+            let is_there = |player| self.hero(player).is_some_and(|(state, _)| state.id == room);
             match request {
                 _ if !is_current => {}
                 Request::Mark(mark) => self.progress_mut().mark(mark),
                 Request::Unlock(side) => self.unlock(pack, room, side),
-                Request::Take(slot, item, cell) => self.give_item(pack, slot, item, room, cell),
+                Request::Take(player, item, cell) => self.give_item(pack, player, item, room, cell),
                 Request::StartSpeeches(trigger) => self.start_speeches(pack, room, trigger),
-                Request::FinishSpeech(slot, talk) => self.finish_speech(pack, slot, talk),
-                Request::Cross(slot, side) if is_there(slot) => self.cross(pack, slot, room, side),
-                Request::Travel(slot, portal) if is_there(slot) => {
+                Request::FinishSpeech(player, talk) => self.finish_speech(pack, player, talk),
+                Request::Cross(player, side) if is_there(player) => {
+                    self.cross(pack, player, room, side)
+                }
+                Request::Travel(player, portal) if is_there(player) => {
                     let to = self.def(pack, room).portals[portal as usize].to.clone();
-                    self.travel(pack, slot, room, &to);
+                    self.travel(pack, player, room, &to);
                 }
                 Request::Cross(..) | Request::Travel(..) => {}
             }
@@ -59,7 +61,7 @@ impl World {
     pub(super) fn give_item(
         &mut self,
         pack: &Pack,
-        slot: Slot,
+        player: PlayerId,
         item: Id<Item>,
         room: RoomId,
         cell: Option<CellPos>,
@@ -76,18 +78,20 @@ impl World {
         self.progress_mut().gain(pack, id, room.place);
         let full = self.progress().full_health();
         for hero in self.heroes_mut() {
-            match item.gift {
-                Gift::Health(gain) if hero.slot == slot => {
+            match item.kind {
+                ItemKind::Health(gain) if hero.player == player => {
                     hero.health = hero.health.saturating_add(gain).min(full);
                 }
-                Gift::Vessel | Gift::Piece if hero.state != HeroState::Down => hero.health = full,
-                gift if gift.is_tool() && (hero.slot == slot || hero.tool.is_none()) => {
+                ItemKind::Vessel | ItemKind::Piece if hero.state != HeroState::Down => {
+                    hero.health = full
+                }
+                kind if kind.is_tool() && (hero.player == player || hero.tool.is_none()) => {
                     hero.tool = Some(id);
                 }
                 _ => {}
             }
         }
-        self.with_hero(pack, slot, |tick, hero| {
+        self.with_hero(pack, player, |tick, hero| {
             tick.emit(hero.at(), EventKind::Got(id));
             if let Some(found) = item.found.filter(|_| hero.is_active()) {
                 tick.drop_carried(hero);

@@ -3,10 +3,10 @@
 use arrayvec::ArrayVec;
 
 use super::World;
-use crate::content::{Deed, Destination, Dialogue, Id, Outcome, Pack};
-use crate::sim::{EventKind, Hero, HeroState, Mark, PLAYERS, RoomId, RoomMark, Slot, Talk};
+use crate::content::{Destination, Dialogue, DialogueAction, Id, Outcome, Pack};
+use crate::sim::{EventKind, Hero, HeroState, Mark, PLAYERS, PlayerId, RoomId, RoomMark, Talk};
 
-type Listeners = ArrayVec<Slot, PLAYERS>;
+type Listeners = ArrayVec<PlayerId, PLAYERS>;
 
 /// What the end of a speech costs, does and leads to.
 struct Resolution<'a> {
@@ -20,19 +20,20 @@ struct Resolution<'a> {
 #[derive(Clone, Copy)]
 struct Participants<'a> {
     /// Who ended it.
-    slot: Slot,
-    /// Everyone who goes on to the next speech, including `slot`.
-    listeners: &'a [Slot],
+    player: PlayerId,
+    /// Everyone who goes on to the next speech, including `player`.
+    listeners: &'a [PlayerId],
     speaker: Option<u16>,
     /// Whether the story remembers something of this talk.
     is_lasting: bool,
 }
 
 impl World {
-    /// Carries out the end of the speech that the hero in `slot` has read, and goes on to the next.
-    pub(super) fn finish_speech(&mut self, pack: &Pack, slot: Slot, talk: Talk) {
+    /// Carries out the end of the speech that the hero of `player` has read, and goes on to the
+    /// next.
+    pub(super) fn finish_speech(&mut self, pack: &Pack, player: PlayerId, talk: Talk) {
         // Earlier in this tick, a partner may have taken the hero away or ended the speech.
-        let Some((room, &hero)) = self.hero(slot).filter(|it| it.1.talk() == Some(talk)) else {
+        let Some((room, &hero)) = self.hero(player).filter(|it| it.1.talk() == Some(talk)) else {
             return;
         };
         let speaker = room.actors.iter().find(|it| Some(it.serial) == talk.speaker);
@@ -42,40 +43,43 @@ impl World {
         let record = record.copied();
 
         let resolution = self.resolve_speech(pack, &hero, talk);
-        let is_decisive = resolution.outcome.is_some_and(|it| !it.deeds.is_empty())
+        let is_decisive = resolution.outcome.is_some_and(|it| !it.actions.is_empty())
             || resolution.outcome.is_some() && talk.choice.is_some();
         let follows = |other: &Hero| {
             let is_reading =
                 talk.conversation.is_some() && other.conversation() == talk.conversation;
-            other.slot == slot || other.reads_with(&hero) || is_reading && is_decisive
+            other.player == player || other.reads_with(&hero) || is_reading && is_decisive
         };
         let listeners: Listeners =
-            self.heroes().filter(|it| follows(it)).map(|it| it.slot).collect();
+            self.heroes().filter(|it| follows(it)).map(|it| it.player).collect();
         for &listener in &listeners {
             self.set_talk(pack, listener, None);
         }
 
-        let deeds = resolution.outcome.map_or(&[][..], |it| &it.deeds);
-        let changes_story = resolution.cost > 0 || deeds.iter().any(|deed| *deed != Deed::Heal);
-        let travels = deeds.iter().any(|deed| matches!(deed, Deed::Travel(_)));
+        let actions = resolution.outcome.map_or(&[][..], |it| &it.actions);
+        let changes_story =
+            resolution.cost > 0 || actions.iter().any(|action| *action != DialogueAction::Heal);
+        let travels = actions.iter().any(|action| matches!(action, DialogueAction::Travel(_)));
         if resolution.cost > 0 {
             self.progress_mut().gold -= resolution.cost;
-            self.with_hero(pack, slot, |tick, hero| tick.emit(hero.at(), EventKind::Paid));
+            self.with_hero(pack, player, |tick, hero| tick.emit(hero.at(), EventKind::Paid));
         }
-        let is_remembered = |deed: &Deed| matches!(deed, Deed::Set(_) | Deed::Give(_));
-        let is_lasting = record.is_some() || deeds.iter().any(is_remembered);
+        let is_remembered = |action: &DialogueAction| {
+            matches!(action, DialogueAction::Set(_) | DialogueAction::Give(_))
+        };
+        let is_lasting = record.is_some() || actions.iter().any(is_remembered);
         let participants =
-            Participants { slot, listeners: &listeners, speaker: talk.speaker, is_lasting };
-        for deed in deeds {
-            self.apply_deed(pack, deed, record.map_or(room, |it| it.room), participants);
+            Participants { player, listeners: &listeners, speaker: talk.speaker, is_lasting };
+        for action in actions {
+            self.apply_deed(pack, action, record.map_or(room, |it| it.room), participants);
         }
 
         let serial = match (record, resolution.next) {
             (Some(record), next) if is_decisive || next.is_none() => {
-                self.advance(slot, record, next, travels, is_decisive)
+                self.advance(player, record, next, travels, is_decisive)
             }
             (None, Some(dialogue)) if changes_story => {
-                let room = self.hero(slot).map_or(room, |it| it.0.id);
+                let room = self.hero(player).map_or(room, |it| it.0.id);
                 let speaker = speaker.filter(|_| !travels);
                 Some(self.add_pending_conversation(room, dialogue, None, speaker))
             }
@@ -96,31 +100,38 @@ impl World {
         let skip_to = |next| Resolution { cost: 0, outcome: None, next };
         // Another hero may have taken what was on offer while this one was reading.
         let is_stale = self.progress().speech_due(pack, talk.dialogue) != Some(talk.speech);
-        if is_stale && !outcome.deeds.is_empty() {
+        if is_stale && !outcome.actions.is_empty() {
             return skip_to(Some(talk.dialogue));
         }
         // Nobody pays for a healing that they do not need.
-        let is_needless =
-            hero.health == self.progress().full_health() && outcome.deeds == [Deed::Heal];
+        let is_needless = hero.health == self.progress().full_health()
+            && outcome.actions == [DialogueAction::Heal];
         let cost = choice.filter(|_| !is_needless).map_or(0, |choice| choice.cost);
         if cost > self.progress().gold {
             return skip_to(choice.and_then(|choice| choice.too_poor));
         }
         // Nor for a journey that cannot be made now, and can be asked for again.
-        let is_travel_blocked =
-            |deed: &Deed| matches!(deed, Deed::Travel(to) if self.is_travel_blocked(to));
-        if outcome.deeds.iter().any(is_travel_blocked) && talk.conversation.is_none() {
-            self.turn_back(pack, hero.slot);
+        let is_travel_blocked = |action: &DialogueAction| matches!(action, DialogueAction::Travel(to) if self.is_travel_blocked(to));
+        if outcome.actions.iter().any(is_travel_blocked) && talk.conversation.is_none() {
+            self.turn_back(pack, hero.player);
             return skip_to(None);
         }
         Resolution { cost, outcome: Some(outcome), next: outcome.next.or(talk.resumes) }
     }
 
-    fn apply_deed(&mut self, pack: &Pack, deed: &Deed, room: RoomId, participants: Participants) {
-        match *deed {
-            Deed::Set(flag) => self.progress_mut().mark(Mark::Flag(flag)),
-            Deed::Give(item) => self.give_item(pack, participants.slot, item, room, None),
-            Deed::Heal => {
+    fn apply_deed(
+        &mut self,
+        pack: &Pack,
+        action: &DialogueAction,
+        room: RoomId,
+        participants: Participants,
+    ) {
+        match *action {
+            DialogueAction::Set(flag) => self.progress_mut().mark(Mark::Flag(flag)),
+            DialogueAction::Give(item) => {
+                self.give_item(pack, participants.player, item, room, None)
+            }
+            DialogueAction::Heal => {
                 for &listener in participants.listeners {
                     self.with_hero(pack, listener, |tick, hero| {
                         hero.health = tick.progress.full_health();
@@ -128,28 +139,31 @@ impl World {
                     });
                 }
             }
-            Deed::Become(species) => self.with_hero(pack, participants.slot, |tick, _| {
-                let actors = &tick.room.actors;
-                let index = actors.iter().position(|it| Some(it.serial) == participants.speaker);
-                let Some(index) = index.filter(|_| tick.room.id == room) else { return };
-                let mut actor = actors[index].clone();
-                tick.transform(&mut actor, species);
-                // The speech may never be due again, so the boss must be there on later visits.
-                if let Some(spawn) = actor.spawn
-                    && participants.is_lasting
-                    && tick.progress.has_to_beat(pack, species)
-                {
-                    tick.mark(RoomMark::Became(spawn, species));
-                }
-                tick.room.actors[index] = actor;
-            }),
-            Deed::Travel(ref to) => {
-                let is_left = |world: &Self, slot| {
+            DialogueAction::Become(species) => {
+                self.with_hero(pack, participants.player, |tick, _| {
+                    let actors = &tick.room.actors;
+                    let index =
+                        actors.iter().position(|it| Some(it.serial) == participants.speaker);
+                    let Some(index) = index.filter(|_| tick.room.id == room) else { return };
+                    let mut actor = actors[index].clone();
+                    tick.transform(&mut actor, species);
+                    // The speech may never be due again, so the boss must be there on later visits.
+                    if let Some(spawn) = actor.spawn
+                        && participants.is_lasting
+                        && tick.progress.has_to_beat(pack, species)
+                    {
+                        tick.mark(RoomMark::Became(spawn, species));
+                    }
+                    tick.room.actors[index] = actor;
+                })
+            }
+            DialogueAction::Travel(ref to) => {
+                let is_left = |world: &Self, player| {
                     let is_moved = |(_, hero): (_, &Hero)| hero.state == HeroState::Arriving;
                     matches!(to, Destination::Level { .. })
-                        && !world.hero(slot).is_none_or(is_moved)
+                        && !world.hero(player).is_none_or(is_moved)
                 };
-                self.travel(pack, participants.slot, room, to);
+                self.travel(pack, participants.player, room, to);
                 for &listener in participants.listeners {
                     if is_left(self, listener) {
                         self.travel(pack, listener, room, to);
@@ -159,7 +173,7 @@ impl World {
         }
     }
 
-    /// Has the listeners go on to the `next` dialogue, after any gift has been held up.
+    /// Has the listeners go on to the `next` dialogue, after any item has been held up.
     fn continue_dialogue(
         &mut self,
         pack: &Pack,
@@ -168,11 +182,17 @@ impl World {
         speaker: Option<u16>,
         serial: Option<u16>,
     ) {
-        if let Some(mut gift) = self.hero(participants.slot).and_then(|(_, hero)| hero.talk()) {
-            gift.resumes = Some(next);
-            gift.speaker = speaker;
+        if let Some(mut item_talk) =
+            self.hero(participants.player).and_then(|(_, hero)| hero.talk())
+        {
+            item_talk.resumes = Some(next);
+            item_talk.speaker = speaker;
             for &listener in participants.listeners {
-                let talk = if listener == participants.slot { gift } else { gift.as_bystander() };
+                let talk = if listener == participants.player {
+                    item_talk
+                } else {
+                    item_talk.as_bystander()
+                };
                 self.set_talk(pack, listener, Some(talk.within(serial)));
             }
         } else if let Some(talk) = self.first_talk(pack, next, speaker) {

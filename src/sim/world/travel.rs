@@ -10,7 +10,7 @@ use crate::content::{CELL, Destination, Dir, Entrance, Id, Level, Pack, Xy};
 use crate::sim::door_threshold;
 use crate::sim::hero::ARRIVING_FRAMES;
 use crate::sim::{CROSSING_FRAMES, Event, EventKind, Hero, HeroState, Mark, PLAYERS};
-use crate::sim::{PlaceId, Position, Progress, RoomId, RoomMark, RoomState, Slot};
+use crate::sim::{PlaceId, PlayerId, Position, Progress, RoomId, RoomMark, RoomState};
 
 pub(super) type Party = ArrayVec<Hero, PLAYERS>;
 
@@ -40,36 +40,36 @@ impl World {
         Some(EntryPoint { room, at: door_threshold(side.opposite()), facing: side })
     }
 
-    /// Moves the hero in `slot`, and those tethered to them, through a door.
-    pub(super) fn cross(&mut self, pack: &Pack, slot: Slot, from: RoomId, side: Dir) {
+    /// Moves the hero of `player`, and those tethered to them, through a door.
+    pub(super) fn cross(&mut self, pack: &Pack, player: PlayerId, from: RoomId, side: Dir) {
         let Some(entry) = self.beyond_door(pack, from, side) else { return };
-        let party = self.take_companions(slot);
+        let party = self.take_companions(player);
         self.place_party(pack, party, entry, HeroState::Crossing { heading: side });
-        let meets_boss = self.hero(slot).is_some_and(|(room, _)| room.has_flagged_boss(pack));
+        let meets_boss = self.hero(player).is_some_and(|(room, _)| room.has_flagged_boss(pack));
         let outside = EntryPoint { room: from, at: door_threshold(side), facing: side };
         self.restart = meets_boss.then_some(outside);
     }
 
-    pub(super) fn travel(&mut self, pack: &Pack, slot: Slot, from: RoomId, to: &Destination) {
+    pub(super) fn travel(&mut self, pack: &Pack, player: PlayerId, from: RoomId, to: &Destination) {
         if self.is_travel_blocked(to) {
-            return self.turn_back(pack, slot);
+            return self.turn_back(pack, player);
         }
         let (mut party, entry) = match *to {
             Destination::Within(entrance) => {
-                (self.take_companions(slot), self.entrance(pack, from.place, entrance))
+                (self.take_companions(player), self.entrance(pack, from.place, entrance))
             }
             Destination::Level { level, ref entrance } => {
                 // One delve and one story cannot be played at once, so leaving takes everyone.
                 let is_delving = self.delve.is_some();
                 let party =
-                    if is_delving { self.end_delve(pack) } else { self.take_companions(slot) };
+                    if is_delving { self.end_delve(pack) } else { self.take_companions(player) };
                 let entry = EntryPoint::in_level(pack, level, entrance);
                 self.respawn_if_deserted(entry.room.place);
                 self.checkpoint = Some(entry);
                 (party, entry)
             }
             Destination::Undercroft => {
-                (self.descend(pack, slot), self.entrance(pack, PlaceId::Undercroft, 0))
+                (self.descend(pack, player), self.entrance(pack, PlaceId::Undercroft, 0))
             }
         };
         if !matches!(to, Destination::Within(_)) {
@@ -90,17 +90,17 @@ impl World {
         takes_everyone && self.rooms.iter().filter(|room| !room.heroes.is_empty()).count() > 1
     }
 
-    pub(super) fn turn_back(&mut self, pack: &Pack, slot: Slot) {
-        self.with_hero(pack, slot, |tick, hero| {
+    pub(super) fn turn_back(&mut self, pack: &Pack, player: PlayerId) {
+        self.with_hero(pack, player, |tick, hero| {
             hero.enter(HeroState::Arriving);
             hero.portals_armed = false;
-            tick.emit(hero.at(), EventKind::TurnedBack(slot));
+            tick.emit(hero.at(), EventKind::TurnedBack(player));
         });
     }
 
     /// Takes the whole party to the next floor, or from the story to the first.
-    fn descend(&mut self, pack: &Pack, slot: Slot) -> Party {
-        let way_back = self.hero(slot).map(|(room, hero)| {
+    fn descend(&mut self, pack: &Pack, player: PlayerId) -> Party {
+        let way_back = self.hero(player).map(|(room, hero)| {
             let at = hero.at() - hero.facing.step() * (CELL / 2);
             EntryPoint { room: room.id, at, facing: hero.facing.opposite() }
         });
@@ -151,10 +151,10 @@ impl World {
         }
     }
 
-    /// Removes the hero in `slot` from their room, with everyone who shares their screen.
-    pub(super) fn take_companions(&mut self, slot: Slot) -> Party {
-        let tethered = self.hero(slot).is_some_and(|(_, hero)| hero.tethered);
-        self.take_heroes(|hero| hero.slot == slot || tethered && hero.tethered)
+    /// Removes the hero of `player` from their room, with everyone who shares their screen.
+    pub(super) fn take_companions(&mut self, player: PlayerId) -> Party {
+        let tethered = self.hero(player).is_some_and(|(_, hero)| hero.tethered);
+        self.take_heroes(|hero| hero.player == player || tethered && hero.tethered)
     }
 
     /// Removes every hero, and forgets the rooms.
@@ -173,7 +173,7 @@ impl World {
 
     /// Where `hero` stands at `entry`. Those who share a screen spread out, if there is floor.
     fn arrival_point(&self, pack: &Pack, entry: EntryPoint, hero: &Hero) -> Xy {
-        let steps = if hero.tethered { [0, 10, -10, 20][usize::from(hero.slot)] } else { 0 };
+        let steps = if hero.tethered { [0, 10, -10, 20][usize::from(hero.player)] } else { 0 };
         let def = self.def(pack, entry.room);
         let room = self.rooms.iter().find(|room| room.id == entry.room);
         let is_floor =
@@ -218,11 +218,11 @@ impl World {
             hero.hit_stop = 0;
             hero.slide = None;
             hero.enter(state);
-            let kind = EventKind::Entered(hero.slot);
+            let kind = EventKind::Entered(hero.player);
             self.outbox.events.push(Event { room: entry.room, at, kind });
             self.rooms[index].heroes.push(hero);
         }
-        self.rooms[index].heroes.sort_by_key(|hero| hero.slot);
+        self.rooms[index].heroes.sort_by_key(|hero| hero.player);
         self.progress_mut().mark(Mark::Room(entry.room, RoomMark::Visited));
         if found.is_err() {
             self.tick_of(pack, index).enter();

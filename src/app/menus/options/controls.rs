@@ -8,7 +8,7 @@ use super::{LABEL_COLUMN, Request, arrows, entry};
 use crate::app::{Environment, Rebinding};
 use crate::present::Canvas;
 use crate::save::settings::{Action, Device};
-use crate::sim::{PLAYERS, Slot};
+use crate::sim::{PLAYERS, PlayerId};
 
 /// Where the names of controls are written.
 const NAMES: Range<usize> = 12..30;
@@ -26,7 +26,7 @@ enum Line {
 /// Whose controls are on show.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Chosen {
-    player: Slot,
+    player: PlayerId,
     is_keyboard: bool,
 }
 
@@ -51,8 +51,8 @@ impl Chosen {
         let rebind = |action| Some(Request::Rebind(Rebinding { player, is_pad, action }));
         match Line::at(line) {
             Line::Player => {
-                let by = if sideways < 0 { PLAYERS as Slot - 1 } else { 1 };
-                self.player = (player + by) % PLAYERS as Slot;
+                let by = if sideways < 0 { PLAYERS as PlayerId - 1 } else { 1 };
+                self.player = (player + by) % PLAYERS as PlayerId;
                 None
             }
             Line::Device => {
@@ -152,7 +152,7 @@ fn list<'a>(
 pub(in crate::app::menus) fn in_force(
     environment: &Environment,
     canvas: &mut Canvas,
-    player: Slot,
+    player: PlayerId,
 ) {
     let device = environment.devices.pad(player).unwrap_or(Device::Keyboard);
     let bound = |action| environment.settings.controls.names(player, device, action);

@@ -39,7 +39,7 @@ impl Generator {
             at: site.at,
             tileset: theme.tileset,
             dark: index > 0 && self.recipe.floor(self.depth).dark,
-            cast: troop.map_or(&self.recipe.empty_cast, |troop| &troop.cast).clone(),
+            sprites: troop.map_or(&self.recipe.empty_sprites, |troop| &troop.sprites).clone(),
             spawns: Spawns::new(spawns.collect()),
             ..Room::default()
         };

@@ -16,7 +16,7 @@ use crate::content::{Dir, DoorKind, GridPos, Id, Item, Pack};
 pub const GRID_SIDE: i16 = 10;
 /// How many rooms a floor can be asked to have.
 pub const ROOM_COUNTS: RangeInclusive<usize> = 10..=100;
-const USUAL_ROOM_COUNTS: RangeInclusive<usize> = 10..=16;
+const DEFAULT_ROOM_COUNTS: RangeInclusive<usize> = 10..=16;
 const START: GridPos = GridPos { floor: 0, x: 4, y: GRID_SIDE - 1 };
 
 /// What the generator is doing, in the order that it does it.
@@ -36,7 +36,7 @@ pub enum Phase {
     Shutters,
     Switches,
     /// Each room gets a template and enemies.
-    Furnish,
+    Populate,
     Done,
 }
 
@@ -51,7 +51,7 @@ impl Phase {
         (Self::Treasure, "Treasure"),
         (Self::Shutters, "Shutters"),
         (Self::Switches, "Switches"),
-        (Self::Furnish, "Furnish"),
+        (Self::Populate, "Populate"),
         (Self::Done, "Done"),
     ];
 
@@ -116,7 +116,7 @@ impl Generator {
         let depth = depth.max(1);
         let seed = xxh3_64_with_seed(&depth.to_le_bytes(), seed);
         let mut random = Pcg32::seed_from_u64(seed);
-        let usual = random.random_range(USUAL_ROOM_COUNTS);
+        let usual = random.random_range(DEFAULT_ROOM_COUNTS);
         Self {
             recipe,
             seed,
@@ -149,7 +149,7 @@ impl Generator {
                 Phase::Treasure => self.add_treasure(),
                 Phase::Shutters => self.add_shutters(),
                 Phase::Switches => self.add_switch(),
-                Phase::Furnish => self.populate(),
+                Phase::Populate => self.populate(),
                 Phase::Done => Some("Ready to play"),
             };
             if let Some(note) = step {

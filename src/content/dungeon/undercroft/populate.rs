@@ -68,7 +68,7 @@ impl Generator {
         spawn_cells.truncate(count);
         self.room_contents[room].spawn_cells = spawn_cells;
         self.head = Some(room);
-        Some("Furnished")
+        Some("Populated")
     }
 
     /// One of the templates for `part` that this floor has used least.

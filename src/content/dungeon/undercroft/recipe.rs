@@ -8,15 +8,17 @@ use toml::Spanned;
 
 use super::lair::{Lair, LairEntry};
 use super::template::{Fixtures, Style};
-use crate::content::art::Cast;
+use crate::content::art::RoomSprites;
 use crate::content::item;
 use crate::content::music::TuneId;
 use crate::content::xml::Value;
-use crate::content::{Gift, Id, Item, Loader, Name, Pack, Role, Source, Species, TomlFile, Verb};
+use crate::content::{
+    Id, Item, ItemKind, Loader, Name, Pack, Role, Source, Species, TomlFile, Verb,
+};
 
 pub(super) const PATH: &str = "rooms/undercroft/recipe.toml";
 /// The most enemies in a room.
-pub const MOST_FOES: usize = 10;
+pub const MAX_FOES: usize = 10;
 
 #[derive(Debug)]
 pub struct Recipe {
@@ -35,7 +37,7 @@ pub struct Recipe {
     /// They repeat with the same period as `styles`.
     lairs: Vec<Lair>,
     /// The sprites of a room with no enemies.
-    pub empty_cast: Cast,
+    pub empty_sprites: RoomSprites,
 }
 
 #[derive(Debug)]
@@ -57,7 +59,7 @@ pub struct Floor {
 #[derive(Debug)]
 pub struct Troop {
     pub members: Vec<Id<Species>>,
-    pub cast: Cast,
+    pub sprites: RoomSprites,
 }
 
 #[derive(Deserialize)]
@@ -128,7 +130,7 @@ impl Recipe {
         let lairs = entry.lairs.iter().filter_map(lair).collect();
         Some(Self {
             lairs,
-            empty_cast: loader.attempt(|loader| loader.cast([], &file.source))?,
+            empty_sprites: loader.attempt(|loader| loader.allocate_sprites([], &file.source))?,
             source: file.source,
             title: title?,
             tune: tune?,
@@ -159,12 +161,12 @@ impl Recipe {
 fn validate(loader: &mut Loader, file: &TomlFile, entry: &RecipeFile) {
     loader.lint_title(entry.title.get_ref(), &file.at(&entry.title), false);
     let Pack { items, objects, .. } = &loader.pack;
-    let gift = |name: &Name| items.id(name.get_ref()).map(|id| items[id].gift);
+    let kind = |name: &Name| items.id(name.get_ref()).map(|id| items[id].kind);
     let object = |name: &Name| objects.id(name.get_ref()).map(|id| &objects[id]);
     let mut lints = vec![
         (
             &entry.key,
-            gift(&entry.key).is_some_and(|it| it != Gift::Key),
+            kind(&entry.key).is_some_and(|it| it != ItemKind::Key),
             "opens no lock",
             "name an item that gives \"key\"",
         ),
@@ -188,7 +190,7 @@ fn validate(loader: &mut Loader, file: &TomlFile, entry: &RecipeFile) {
         ),
     ];
     for tool in entry.lairs.iter().flat_map(|lair| &lair.tools) {
-        let is_used_up = gift(tool).is_some_and(|it| !it.is_kept());
+        let is_used_up = kind(tool).is_some_and(|it| !it.is_kept());
         lints.push((tool, is_used_up, "is not kept, so it is no tool", "name one that is"));
     }
     for (name, applies, cause, remedy) in lints {
@@ -235,9 +237,9 @@ impl Floor {
         let item = |name| loader.problems.take(file.find(&loader.pack.items, name));
         let treasure = entry.treasure.iter().filter_map(item).collect();
         let foes = *entry.foes.get_ref();
-        if ![1, foes[0], foes[1], MOST_FOES].is_sorted() && file.is_intact() {
+        if ![1, foes[0], foes[1], MAX_FOES].is_sorted() && file.is_intact() {
             let problem = file.at(&entry.foes).problem("these numbers of enemies cannot be used");
-            let remedy = format!("give the fewest and then the most, from 1 to {MOST_FOES}");
+            let remedy = format!("give the fewest and then the most, from 1 to {MAX_FOES}");
             return loader.problems.take(Err(problem.remedy(remedy)));
         }
         Some(Self {
@@ -263,13 +265,13 @@ impl Troop {
             Some(id)
         };
         let members: Vec<_> = names.get_ref().split_whitespace().map(member).collect();
-        if !(1..=MOST_FOES).contains(&members.len()) {
+        if !(1..=MAX_FOES).contains(&members.len()) {
             let problem = source.problem(format!("this troop has {} members", members.len()));
-            let remedy = format!("name 1 to {MOST_FOES}, with spaces between");
+            let remedy = format!("name 1 to {MAX_FOES}, with spaces between");
             return loader.problems.take(Err(problem.remedy(remedy)));
         }
         let members: Vec<_> = members.into_iter().collect::<Option<_>>()?;
-        let cast = loader.attempt(|it| it.cast(members.iter().copied(), &source))?;
-        Some(Self { cast, members })
+        let sprites = loader.attempt(|it| it.allocate_sprites(members.iter().copied(), &source))?;
+        Some(Self { sprites, members })
     }
 }

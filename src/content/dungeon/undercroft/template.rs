@@ -1,7 +1,7 @@
 //! The authored rooms that floors are made of. Each must work with any combination of doors.
 
 use super::cell_set::CellSet;
-use super::recipe::MOST_FOES;
+use super::recipe::MAX_FOES;
 use crate::content::dungeon::bake::bake;
 use crate::content::dungeon::drawing::{COLUMNS, Drawing, floor_cells};
 use crate::content::dungeon::floor_plan::{self, FloorPlan, cell_name, doorstep};
@@ -170,9 +170,9 @@ impl Reader<'_> {
         let source = self.source.clone();
         let template = Template { source, plan, switch, goal: chest.or(stairs), open };
         let spawn_cells = template.spawn_cells(&Dir::ALL).len();
-        if spawn_cells < MOST_FOES {
+        if spawn_cells < MAX_FOES {
             let cause =
-                format!("{MOST_FOES} enemies need room here, and {spawn_cells} cells are free");
+                format!("{MAX_FOES} enemies need room here, and {spawn_cells} cells are free");
             return Err(self.source.problem(cause).remedy("clear more of the middle"));
         }
         Ok(template)
