@@ -13,7 +13,7 @@ mod packs;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use compare::{Emulator, Recording, cue};
+use compare::{Emulator, FrameLog, cue};
 use emberwick::app::{Machine, Pilot, Scene};
 use emberwick::autoplay::Goal;
 use emberwick::content::Role;
@@ -28,18 +28,18 @@ use crate::packs::GAME;
 /// The fastest of this many runs counts, since noise only ever adds time.
 const RUNS: usize = 15;
 
-/// A stretch of the autoplayer's story: the one of this many frames that scores highest.
-struct Stretch {
+/// A segment of the autoplayer's story: the one of this many frames that scores highest.
+struct Segment {
     name: &'static str,
     frames: usize,
     score: fn(&View) -> usize,
 }
 
-const STRETCHES: [Stretch; 4] = [
-    Stretch { name: "busy room", frames: 300, score: foes_in_a_room },
-    Stretch { name: "room slide", frames: CROSSING_FRAMES as usize, score: is_sliding },
-    Stretch { name: "scrolling map", frames: 300, score: is_walking_outdoors },
-    Stretch { name: "boss fight", frames: 300, score: actors_with_a_boss },
+const SEGMENTS: [Segment; 4] = [
+    Segment { name: "busy room", frames: 300, score: foes_in_a_room },
+    Segment { name: "room slide", frames: CROSSING_FRAMES as usize, score: is_sliding },
+    Segment { name: "scrolling map", frames: 300, score: is_walking_outdoors },
+    Segment { name: "boss fight", frames: 300, score: actors_with_a_boss },
 ];
 
 fn foes_in_a_room(view: &View) -> usize {
@@ -93,15 +93,15 @@ fn fastest<T>(mut prepare: impl FnMut() -> T, mut run: impl FnMut(&mut T)) -> Du
     (0..RUNS).map(time).min().unwrap_or_default()
 }
 
-/// The story's inputs, and each frame's score for each stretch.
-fn play_story(mut machine: Machine) -> (Vec<Input>, Vec<[usize; STRETCHES.len()]>) {
+/// The story's inputs, and each frame's score for each segment.
+fn play_story(mut machine: Machine) -> (Vec<Input>, Vec<[usize; SEGMENTS.len()]>) {
     let (pack, mut pilot) = (machine.pack().clone(), Pilot::new(&machine.game, Goal::Ending));
     let (mut inputs, mut scores) = (Vec::new(), Vec::new());
     while let Some(input) = pilot.input(&pack, &machine.game).expect("the autoplayer is stuck") {
         machine.game.step(&pack, &input, &mut Default::default());
         let world = machine.game.world().filter(|_| machine.game.scene == Scene::Play);
         let view = world.and_then(|world| View::new(&pack, world, 0));
-        scores.push(STRETCHES.map(|stretch| view.as_ref().map_or(0, stretch.score)));
+        scores.push(SEGMENTS.map(|segment| view.as_ref().map_or(0, segment.score)));
         inputs.push(input);
     }
     (inputs, scores)
@@ -133,12 +133,12 @@ fn main() {
         "save, µs",
         "load, µs"
     );
-    for (index, stretch) in STRETCHES.iter().enumerate() {
+    for (index, segment) in SEGMENTS.iter().enumerate() {
         let totals =
-            scores.windows(stretch.frames).map(|it| it.iter().map(|it| it[index]).sum::<usize>());
+            scores.windows(segment.frames).map(|it| it.iter().map(|it| it[index]).sum::<usize>());
         let (first, _) =
             totals.enumerate().max_by_key(|&(_, total)| total).expect("the story is long");
-        let (mut start, played) = (power_on.clone(), &inputs[first..first + stretch.frames]);
+        let (mut start, played) = (power_on.clone(), &inputs[first..first + segment.frames]);
         inputs[..first].iter().for_each(|input| outputs.frame(&mut start, input));
 
         let mut machine = start.clone();
@@ -148,9 +148,9 @@ fn main() {
         };
         let plans = played.iter().map(plan_of).collect();
         let rom =
-            Recording { name: stretch.name.into(), start: start.console.clone(), plans }.to_rom();
+            FrameLog { name: segment.name.into(), start: start.console.clone(), plans }.to_rom();
 
-        let each = |spent: Duration| spent.as_secs_f64() * 1e6 / stretch.frames as f64;
+        let each = |spent: Duration| spent.as_secs_f64() * 1e6 / segment.frames as f64;
         let ours = each(fastest(
             || start.clone(),
             |it| played.iter().for_each(|input| outputs.frame(it, input)),
@@ -166,7 +166,7 @@ fn main() {
         let (bytes, save, load) = time_state(&start);
         println!(
             "{:14} {ours:9.1} {theirs:9.1} {:6.1}× {:14.0} {bytes:12} {save:9.1} {load:9.1}",
-            stretch.name,
+            segment.name,
             theirs / ours,
             1e6 / logic
         );

@@ -20,14 +20,14 @@ pub fn faulty(files: &Files) -> Arc<Pack> {
     pack.into()
 }
 
-/// Runs the current test again in a process of its own, where [`victim_folder`] gives `folder`.
-pub fn victim(folder: &Path) -> Child {
+/// Runs the current test again in a process of its own, where [`child_folder`] gives `folder`.
+pub fn spawn_child(folder: &Path) -> Child {
     let mut command = Command::new(std::env::current_exe().unwrap());
     command.args([std::thread::current().name().unwrap(), "--exact", "--nocapture"]);
     command.env(FOLDER, folder).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 
-pub fn victim_folder() -> Option<PathBuf> {
+pub fn child_folder() -> Option<PathBuf> {
     std::env::var_os(FOLDER).map(PathBuf::from)
 }
 

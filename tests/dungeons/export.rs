@@ -6,7 +6,7 @@ use crate::packs::{TEST_PACK, load, test_files};
 use crate::{generator, place};
 
 /// All that matters in play, with the position counted from `first`.
-fn essence(room: &Room, first: &Room, pack: &Pack) -> String {
+fn summary(room: &Room, first: &Room, pack: &Pack) -> String {
     let Room { name, grid, tileset, doors, spawns, switches, dark, .. } = room;
     let at = (room.at.x - first.at.x, room.at.y - first.at.y, room.at.floor);
     let props: Vec<_> = room.props.iter().map(|(at, prop)| (at, prop.item, prop.hides)).collect();
@@ -34,8 +34,8 @@ fn an_exported_floor_loads_to_the_same_dungeon() {
         assert_eq!(format!("{:?}", read.entrances), format!("{:?}", level.entrances));
         for (loaded, generated) in read.rooms.iter().zip(&level.rooms) {
             assert_eq!(
-                essence(loaded, &read.rooms[0], &pack),
-                essence(generated, &level.rooms[0], &TEST_PACK)
+                summary(loaded, &read.rooms[0], &pack),
+                summary(generated, &level.rooms[0], &TEST_PACK)
             );
         }
     }

@@ -10,12 +10,12 @@ const BAR: i32 = 48;
 const ROOM: Xy = Xy::new(256, 192);
 
 /// A frame, and the console as it was before, so that the frame can be drawn again with changes.
-pub struct Retake {
+pub struct RecordedFrame {
     console: Console,
     pub plan: FramePlan,
 }
 
-impl Retake {
+impl RecordedFrame {
     pub fn of_next(play: &mut Play, pad: Buttons) -> Self {
         let console = play.machine.console.clone();
         play.frame(pad);
@@ -81,7 +81,7 @@ fn is_crossing(play: &Play) -> bool {
 }
 
 /// Walks from the pot through two doors, and calls `check` with the frames up to each slide's end.
-fn cross_twice(side: Dir, carrying: bool, mut check: impl FnMut(&Play, Vec<Retake>)) {
+fn cross_twice(side: Dir, carrying: bool, mut check: impl FnMut(&Play, Vec<RecordedFrame>)) {
     let (mut play, pad) = (facing_door(side), Buttons::toward(side.step()));
     play.until(pad, |play| play.hero().prompt.is_some());
     play.tap(Buttons::A, 10);
@@ -92,10 +92,10 @@ fn cross_twice(side: Dir, carrying: bool, mut check: impl FnMut(&Play, Vec<Retak
     for _ in 0..2 {
         let mut frames = Vec::new();
         while !is_crossing(&play) {
-            frames.push(Retake::of_next(&mut play, pad));
+            frames.push(RecordedFrame::of_next(&mut play, pad));
         }
         while is_crossing(&play) {
-            frames.push(Retake::of_next(&mut play, pad));
+            frames.push(RecordedFrame::of_next(&mut play, pad));
         }
         check(&play, frames);
     }
@@ -181,7 +181,7 @@ fn on_an_overloaded_line_the_hero_always_shows_and_the_rest_take_turns() {
     let mut play = one_room(&columns.map(|x| format!("<Actor name='dummy' at='{x},4'/>")).concat());
     let mut unseen = [0; 10];
     for _ in 0..60 {
-        let frame = Retake::of_next(&mut play, NONE);
+        let frame = RecordedFrame::of_next(&mut play, NONE);
         let is_whole = |centre: Xy| {
             let area = Rect::around(centre, [16, 16]);
             let alone = frame.with(|_, sprite| (area.left..area.right).contains(&sprite.x.into()));

@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 
 use crate::arena::*;
 use crate::packs::test_files;
-use crate::picture::Retake;
+use crate::picture::RecordedFrame;
 
 /// A walkable map of `side` by `side` cells whose neighbours mostly differ in tiles and palette,
 /// with a slime every 8 cells.
@@ -84,7 +84,7 @@ fn scrolling_eight_ways_at_any_speed_shows_the_map_exactly_and_stops_at_its_edge
     for (x, y, frames) in round {
         for _ in 0..frames {
             let dash = if random.random() { Buttons::SELECT } else { NONE };
-            let frame = Retake::of_next(&mut play, Buttons::toward(Xy::new(x, y)) | dash);
+            let frame = RecordedFrame::of_next(&mut play, Buttons::toward(Xy::new(x, y)) | dash);
             let (picture, now) = (frame.still(&play), corner(&play, at));
             fastest = fastest.max((now - at).x.abs().max((now - at).y.abs()));
             at = now;

@@ -33,7 +33,7 @@ struct Tally {
 fn random_play_breaks_nothing_anywhere() {
     let starts = random_play::starts(&PACK);
     let frames = std::env::var("EMBERWICK_FRAMES").map_or(80_000, |count| count.parse().unwrap());
-    let stint = (frames as usize / starts.len()).clamp(200, 3000);
+    let frames_per_start = (frames as usize / starts.len()).clamp(200, 3000);
     let mut machine = Machine::new(PACK.clone(), &Setup::default()).unwrap();
     let (mut tally, mut outputs) =
         (Tally::default(), (Picture::default(), Vec::with_capacity(2048)));
@@ -45,7 +45,7 @@ fn random_play_breaks_nothing_anywhere() {
         let mut fault = None;
         let memory = allocation_counter::measure(|| {
             machine.game = game(start, seed);
-            fault = play(&mut machine, seed, stint, &mut tally, &mut outputs).err();
+            fault = play(&mut machine, seed, frames_per_start, &mut tally, &mut outputs).err();
         });
         tally.faults.extend(fault.map(|fault| format!("seed {seed}, {fault}")));
         places.insert(start.map(|start| start.room.place));

@@ -5,7 +5,7 @@ use emberwick::nes::{FramePlan, Mask, Scroll, Split, Sprite, Step};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::compare::Recording;
+use crate::compare::FrameLog;
 use crate::nestopia::Nestopia;
 use crate::random;
 
@@ -24,25 +24,25 @@ fn busy_frame(rng: &mut Pcg32) -> FramePlan {
 }
 
 /// As many busy frames as a cartridge accepts, and its refusal of the next.
-fn fill_cartridge() -> (Recording, Full) {
+fn fill_cartridge() -> (FrameLog, Full) {
     let mut rng = Pcg32::seed_from_u64(1);
-    let start = random::recording(1, 0, &mut rng).start;
+    let start = random::frame_log(1, 0, &mut rng).start;
     let (mut cartridge, mut plans) = (Cartridge::starting_from(&start), Vec::new());
     loop {
         let plan = busy_frame(&mut rng);
         match cartridge.record(&plan) {
             Ok(()) => plans.push(plan),
-            Err(full) => return (Recording { name: "full cartridge".into(), start, plans }, full),
+            Err(full) => return (FrameLog { name: "full cartridge".into(), start, plans }, full),
         }
     }
 }
 
 #[test]
 fn half_a_minute_of_busy_play_fits_and_the_refusal_gives_the_count() {
-    let (recording, full) = fill_cartridge();
+    let (frame_log, full) = fill_cartridge();
     assert!(full.frames >= 1800, "{full}");
-    assert_eq!(full.frames, recording.plans.len());
-    assert_eq!(recording.to_rom().len(), 16 + (512 + 32) * 1024);
+    assert_eq!(full.frames, frame_log.plans.len());
+    assert_eq!(frame_log.to_rom().len(), 16 + (512 + 32) * 1024);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Plays a recording on our console and, as a cartridge, on another emulator, and compares pixels.
+//! Plays a frame log on our console and, as a cartridge, on another emulator, and compares pixels.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -29,13 +29,13 @@ pub trait Emulator: Sized {
 
 /// A console at some moment, and the frames that it goes on to perform.
 #[derive(Clone)]
-pub struct Recording {
+pub struct FrameLog {
     pub name: String,
     pub start: Console,
     pub plans: Vec<FramePlan>,
 }
 
-impl Recording {
+impl FrameLog {
     pub fn to_rom(&self) -> Vec<u8> {
         let mut cartridge = Cartridge::starting_from(&self.start);
         for plan in &self.plans {
@@ -139,7 +139,7 @@ fn start_delay<E: Emulator>() -> usize {
     let mut plan = FramePlan::default();
     plan.upload(0x3F00, Step::Across, &[MARKER]);
     let start = Console::new(Arc::new(ChrRom::new(&[])));
-    let probe = Recording { name: "probe".into(), start, plans: vec![plan] };
+    let probe = FrameLog { name: "probe".into(), start, plans: vec![plan] };
     let mut emulator = E::power_on(&probe.to_rom());
     (0..60)
         .position(|_| emulator.next_frame().iter().all(|&index| index == u16::from(MARKER)))

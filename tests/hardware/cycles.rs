@@ -37,16 +37,16 @@ fn modelled_vblank(start: &Console, plan: &FramePlan) -> u32 {
 #[test]
 fn the_model_charges_the_players_worst_case_exactly() {
     for (seed, mut rng) in seeds(1) {
-        let recording = random::recording(seed, 300, &mut rng);
-        let mut tetanes = cue::<Tetanes>(&recording.to_rom());
+        let frame_log = random::frame_log(seed, 300, &mut rng);
+        let mut tetanes = cue::<Tetanes>(&frame_log.to_rom());
         let mut spare_cycles = Vec::new();
-        for plan in recording.plans.iter() {
+        for plan in frame_log.plans.iter() {
             let spent = measure_vblank(&mut tetanes);
             assert!(spent <= VBLANK_CYCLES, "the player spent {spent} cycles");
             // The measure ends on IRQ_ENABLE, which only a frame with splits writes.
             if !plan.splits.is_empty() {
                 spare_cycles
-                    .push(i64::from(modelled_vblank(&recording.start, plan)) - i64::from(spent));
+                    .push(i64::from(modelled_vblank(&frame_log.start, plan)) - i64::from(spent));
             }
         }
         // The NMI's delay varies by two cycles, DMA's length by one, and rounding adds another.

@@ -83,7 +83,7 @@ impl Emulator for Nestopia {
 
     fn power_on(rom: &[u8]) -> Self {
         let _turn = CORE_IN_USE.lock().unwrap_or_else(PoisonError::into_inner);
-        let path = c"recording.nes".as_ptr();
+        let path = c"frame_log.nes".as_ptr();
         let game = GameInfo { path, data: rom.as_ptr(), size: rom.len(), meta: ptr::null() };
         // SAFETY: the library is a libretro core, and these are its calls in their required order.
         unsafe {

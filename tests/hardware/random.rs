@@ -7,7 +7,7 @@ use emberwick::nes::*;
 use rand::RngExt;
 use rand_pcg::Pcg32;
 
-use crate::compare::Recording;
+use crate::compare::FrameLog;
 
 /// 32 KiB of noise, some of it sparse so that transparency matters.
 pub fn console(rng: &mut Pcg32) -> Console {
@@ -107,11 +107,11 @@ pub fn plan(rng: &mut Pcg32) -> FramePlan {
 }
 
 /// Random frames, starting from a console that has already been filled by others.
-pub fn recording(seed: u64, frames: usize, rng: &mut Pcg32) -> Recording {
+pub fn frame_log(seed: u64, frames: usize, rng: &mut Pcg32) -> FrameLog {
     let mut start = console(rng);
     for _ in 0..60 {
         start.run_frame(&plan(rng), None, None);
     }
     let plans = (0..frames).map(|_| plan(rng)).collect();
-    Recording { name: format!("random plans {seed}"), start, plans }
+    FrameLog { name: format!("random plans {seed}"), start, plans }
 }

@@ -1,4 +1,4 @@
-//! Plays the game for the camera: records its frames, and notes what they showed.
+//! Records frames of play, and notes which features of the picture they used.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -11,17 +11,17 @@ use emberwick::present::BAR_LINES;
 use emberwick::replay::Setup;
 use emberwick::sim::{Actor, Buttons, HeroState, Input, World};
 
-use crate::compare::Recording;
+use crate::compare::FrameLog;
 use crate::packs::TEST_PACK;
 
-/// A cartridge is promised to hold this many frames, so longer takes are cut into such lengths.
+/// A cartridge is promised to hold this many frames, so longer recordings are cut into such lengths.
 const CARTRIDGE_FRAMES: usize = 1800;
 /// Long enough for one screen to fade out and the next to load and fade in.
 const SCREEN_CHANGE_FRAMES: usize = 45;
 
 /// Something that the comparison has to have covered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Sight {
+pub enum Feature {
     /// The screen of this name, fully lit.
     Screen(&'static str),
     /// A room sliding in, as the hero walks this way.
@@ -43,15 +43,15 @@ pub enum Sight {
 }
 
 #[derive(Clone)]
-pub struct Take {
+pub struct Recording {
     pub machine: Machine,
-    pub recordings: Vec<Recording>,
-    pub sights: BTreeSet<Sight>,
+    pub frame_logs: Vec<FrameLog>,
+    pub features: BTreeSet<Feature>,
     name: String,
     walkers: Vec<Walker>,
 }
 
-impl Take {
+impl Recording {
     pub fn new(name: &str, setup: &Setup) -> Self {
         Self::of(&TEST_PACK, name, setup)
     }
@@ -59,8 +59,8 @@ impl Take {
     pub fn of(pack: &Arc<Pack>, name: &str, setup: &Setup) -> Self {
         Self {
             machine: Machine::new(pack.clone(), setup).unwrap(),
-            recordings: Vec::new(),
-            sights: BTreeSet::new(),
+            frame_logs: Vec::new(),
+            features: BTreeSet::new(),
             name: name.into(),
             walkers: (0..setup.players)
                 .map(|player| Walker::new(player, setup.seed + u64::from(player)))
@@ -70,14 +70,14 @@ impl Take {
 
     /// Plays and records one frame.
     pub fn frame(&mut self, input: &Input) {
-        if self.recordings.last().is_none_or(|last| last.plans.len() == CARTRIDGE_FRAMES) {
+        if self.frame_logs.last().is_none_or(|last| last.plans.len() == CARTRIDGE_FRAMES) {
             let start = self.machine.console.clone();
             let name = format!("{} from {}", self.name, start.frame());
-            self.recordings.push(Recording { name, start, plans: Vec::new() });
+            self.frame_logs.push(FrameLog { name, start, plans: Vec::new() });
         }
         self.machine.frame(input, None, None);
-        self.recordings.last_mut().unwrap().plans.push(self.machine.plan().clone());
-        self.sights.extend(sights(&self.machine));
+        self.frame_logs.last_mut().unwrap().plans.push(self.machine.plan().clone());
+        self.features.extend(features(&self.machine));
     }
 
     /// Holds the first player's `buttons`.
@@ -123,54 +123,54 @@ impl Take {
         self
     }
 
-    /// Wanders until `sight` is seen, keeping only the last few seconds of the way there.
-    pub fn wander_to(&mut self, sight: Sight) -> &mut Self {
+    /// Wanders until `feature` is seen, keeping only the last few seconds of the way there.
+    pub fn wander_to(&mut self, feature: Feature) -> &mut Self {
         for _ in 0..500 {
-            self.recordings.clear();
-            self.sights.clear();
-            if self.wander(300).sights.contains(&sight) {
+            self.frame_logs.clear();
+            self.features.clear();
+            if self.wander(300).features.contains(&feature) {
                 return self;
             }
         }
-        panic!("{}: the walkers never came to {sight:?}", self.name);
+        panic!("{}: the walkers never came to {feature:?}", self.name);
     }
 }
 
-fn sights(machine: &Machine) -> impl Iterator<Item = Sight> {
+fn features(machine: &Machine) -> impl Iterator<Item = Feature> {
     let (plan, scene) = (machine.plan(), machine.game.scene);
     let (renders, is_lit) = (plan.mask.renders(), machine.presenter().is_lit());
     let shows_field = renders && scene == Scene::Play;
     let hero = machine.game.world().and_then(|world| world.heroes().next());
     let slide = match hero.map(|hero| hero.state) {
-        Some(HeroState::Crossing { heading }) if shows_field => Some(Sight::Slide(heading)),
+        Some(HeroState::Crossing { heading }) if shows_field => Some(Feature::Slide(heading)),
         _ => None,
     };
     let conditions = [
-        (Sight::Screen(scene.name()), renders && is_lit),
-        (Sight::Fade, renders && !is_lit),
-        (Sight::ForcedBlank, !renders),
-        (Sight::DoorwayMask, shows_field && has_masked_sprite(plan)),
-        (Sight::OverloadedLine, shows_field && has_overloaded_line(plan)),
+        (Feature::Screen(scene.name()), renders && is_lit),
+        (Feature::Fade, renders && !is_lit),
+        (Feature::ForcedBlank, !renders),
+        (Feature::DoorwayMask, shows_field && has_masked_sprite(plan)),
+        (Feature::OverloadedLine, shows_field && has_overloaded_line(plan)),
     ];
     let field = machine.game.world().filter(|_| shows_field && is_lit);
-    let field = field.and_then(|world| field_sights(machine.pack(), world)).unwrap_or_default();
+    let field = field.and_then(|world| field_features(machine.pack(), world)).unwrap_or_default();
     conditions
         .into_iter()
-        .filter_map(|(sight, holds)| holds.then_some(sight))
+        .filter_map(|(feature, holds)| holds.then_some(feature))
         .chain(slide)
         .chain(field)
 }
 
-fn field_sights(pack: &Pack, world: &World) -> Option<Vec<Sight>> {
+fn field_features(pack: &Pack, world: &World) -> Option<Vec<Feature>> {
     let (room, hero) = world.hero(0)?;
     let is_boss = |foe: &Actor| pack.species[foe.species].role == Role::Boss;
     let conditions = [
-        (Sight::FreeScrolling, hero.at().x > ROOM_PIXELS.x && hero.at().y > ROOM_PIXELS.y),
-        (Sight::Darkness, world.def(pack, room.id).dark),
-        (Sight::Dialogue, matches!(hero.state, HeroState::Talking(_))),
-        (Sight::Boss, room.foes(pack).any(is_boss)),
+        (Feature::FreeScrolling, hero.at().x > ROOM_PIXELS.x && hero.at().y > ROOM_PIXELS.y),
+        (Feature::Darkness, world.def(pack, room.id).dark),
+        (Feature::Dialogue, matches!(hero.state, HeroState::Talking(_))),
+        (Feature::Boss, room.foes(pack).any(is_boss)),
     ];
-    Some(conditions.into_iter().filter_map(|(sight, holds)| holds.then_some(sight)).collect())
+    Some(conditions.into_iter().filter_map(|(feature, holds)| holds.then_some(feature)).collect())
 }
 
 fn visible_sprites(plan: &FramePlan) -> impl Iterator<Item = &Sprite> {

@@ -11,26 +11,26 @@ use emberwick::sim::{Buttons, Mark, PlaceId, RoomId, RoomMark};
 use crate::compare::Emulator;
 use crate::nestopia::Nestopia;
 use crate::packs::GAME;
-use crate::recording::Sight::{self, *};
-use crate::recording::Take;
+use crate::recording::Feature::{self, *};
+use crate::recording::Recording;
 use crate::seeds;
 use crate::tetanes::Tetanes;
 
 /// Makes two tests of each function that plays a scene, given what the scene has to show.
 macro_rules! scenes {
-    ($($scene:ident shows $sights:expr;)*) => {$(
+    ($($scene:ident shows $features:expr;)*) => {$(
         mod $scene {
             use super::*;
 
             #[test]
             fn matches_tetanes() {
-                assert_matches::<Tetanes>([$scene()], &$sights);
+                assert_matches::<Tetanes>([$scene()], &$features);
             }
 
             #[test]
             #[ignore = "needs libretro-nestopia"]
             fn matches_nestopia() {
-                assert_matches::<Nestopia>([$scene()], &$sights);
+                assert_matches::<Nestopia>([$scene()], &$features);
             }
         }
     )*};
@@ -52,134 +52,137 @@ scenes! {
     crowd shows [OverloadedLine];
 }
 
-/// Compares every frame of `takes`, which between them must have shown all of `sights`. Returns
+/// Compares every frame of `recordings`, which between them must have shown all of `features`. Returns
 /// the number of frames.
-fn assert_matches<E: Emulator>(takes: impl IntoIterator<Item = Take>, sights: &[Sight]) -> usize {
-    let (mut unseen, mut frames) = (BTreeSet::from_iter(sights), 0);
-    for take in takes {
-        unseen.retain(|sight| !take.sights.contains(sight));
-        for recording in &take.recordings {
-            recording.assert_matches::<E>();
-            frames += recording.plans.len();
+fn assert_matches<E: Emulator>(
+    recordings: impl IntoIterator<Item = Recording>,
+    features: &[Feature],
+) -> usize {
+    let (mut unseen, mut frames) = (BTreeSet::from_iter(features), 0);
+    for recording in recordings {
+        unseen.retain(|feature| !recording.features.contains(feature));
+        for frame_log in &recording.frame_logs {
+            frame_log.assert_matches::<E>();
+            frames += frame_log.plans.len();
         }
     }
     assert!(unseen.is_empty(), "the scene never showed {unseen:?}");
     frames
 }
 
-fn at_title(name: &str) -> Take {
-    let mut take = Take::new(name, &Setup::default());
-    take.hold(Buttons::empty(), 90);
-    take
+fn at_title(name: &str) -> Recording {
+    let mut recording = Recording::new(name, &Setup::default());
+    recording.hold(Buttons::empty(), 90);
+    recording
 }
 
 fn start_in(place: &str) -> Setup {
     Setup { start: Some(place.into()), ..Setup::default() }
 }
 
-fn front_menus() -> Take {
-    let mut take = at_title("front menus");
-    take.choose("options").press(Buttons::DOWN).press(Buttons::LEFT).press(Buttons::B);
-    take.choose("difficulty").choose("generator").hold(Buttons::empty(), 200);
-    take
+fn front_menus() -> Recording {
+    let mut recording = at_title("front menus");
+    recording.choose("options").press(Buttons::DOWN).press(Buttons::LEFT).press(Buttons::B);
+    recording.choose("difficulty").choose("generator").hold(Buttons::empty(), 200);
+    recording
 }
 
-fn option_pages() -> Take {
-    let mut take = at_title("option pages");
-    take.choose("options");
+fn option_pages() -> Recording {
+    let mut recording = at_title("option pages");
+    recording.choose("options");
     for _page in 0..4 {
-        take.press(Buttons::DOWN).press(Buttons::SELECT);
+        recording.press(Buttons::DOWN).press(Buttons::SELECT);
     }
-    take
+    recording
 }
 
 /// The lobby, typing an address, a notice over it, and a call that fails.
-fn online_menus() -> Take {
-    let mut take = at_title("online menus");
-    take.choose("online").press(Buttons::A).press(Buttons::RIGHT).press(Buttons::A);
-    take.machine.notify("A notice shows over any screen.");
-    take.hold(Buttons::empty(), 30);
+fn online_menus() -> Recording {
+    let mut recording = at_title("online menus");
+    recording.choose("online").press(Buttons::A).press(Buttons::RIGHT).press(Buttons::A);
+    recording.machine.notify("A notice shows over any screen.");
+    recording.hold(Buttons::empty(), 30);
     for json in [r#"{"Online": "Calling"}"#, r#"{"Online": "Failed"}"#] {
-        take.machine.game.scene = Scene::Menu(serde_json::from_str(json).unwrap());
-        take.hold(Buttons::empty(), 30);
+        recording.machine.game.scene = Scene::Menu(serde_json::from_str(json).unwrap());
+        recording.hold(Buttons::empty(), 30);
     }
-    take
+    recording
 }
 
-fn new_game() -> Take {
-    let mut take = at_title("new game");
-    take.choose("difficulty").choose("play").wander(120);
-    take
+fn new_game() -> Recording {
+    let mut recording = at_title("new game");
+    recording.choose("difficulty").choose("play").wander(120);
+    recording
 }
 
-fn pause_pages() -> Take {
-    let mut take = Take::new("pause pages", &start_in("undercroft"));
-    take.hold(Buttons::empty(), 30).press(Buttons::START);
+fn pause_pages() -> Recording {
+    let mut recording = Recording::new("pause pages", &start_in("undercroft"));
+    recording.hold(Buttons::empty(), 30).press(Buttons::START);
     for _page in 0..4 {
-        take.press(Buttons::RIGHT);
+        recording.press(Buttons::RIGHT);
     }
-    take.press(Buttons::B);
-    take
+    recording.press(Buttons::B);
+    recording
 }
 
-fn defeat() -> Take {
-    let mut take =
-        Take::new("defeat", &Setup { difficulty: Difficulty::Hard, ..start_in("undercroft") });
-    take.wander_to(Screen("game-over")).wander(60);
-    take
+fn defeat() -> Recording {
+    let mut recording =
+        Recording::new("defeat", &Setup { difficulty: Difficulty::Hard, ..start_in("undercroft") });
+    recording.wander_to(Screen("game-over")).wander(60);
+    recording
 }
 
 /// A screen that the walkers cannot reach, put up from the JSON of its state.
-fn menu(name: &str, json: &str) -> Take {
-    let mut take = Take::new(name, &start_in("undercroft"));
-    take.machine.game.scene = Scene::Menu(serde_json::from_str(json).unwrap());
-    take.hold(Buttons::empty(), 150);
-    take
+fn menu(name: &str, json: &str) -> Recording {
+    let mut recording = Recording::new(name, &start_in("undercroft"));
+    recording.machine.game.scene = Scene::Menu(serde_json::from_str(json).unwrap());
+    recording.hold(Buttons::empty(), 150);
+    recording
 }
 
-fn save_slots() -> Take {
+fn save_slots() -> Recording {
     menu("save slots", r#"{"Slots": {"cursor": 0}}"#)
 }
 
-fn ending() -> Take {
+fn ending() -> Recording {
     menu("ending", r#"{"Ending": null}"#)
 }
 
-fn slide(heading: Dir) -> Take {
-    let mut take = Take::new(&format!("slide {heading:?}"), &start_in("undercroft"));
-    take.wander_to(Slide(heading)).wander(90);
-    take
+fn slide(heading: Dir) -> Recording {
+    let mut recording = Recording::new(&format!("slide {heading:?}"), &start_in("undercroft"));
+    recording.wander_to(Slide(heading)).wander(90);
+    recording
 }
 
-fn slide_north() -> Take {
+fn slide_north() -> Recording {
     slide(Dir::North)
 }
 
-fn slide_east() -> Take {
+fn slide_east() -> Recording {
     slide(Dir::East)
 }
 
-fn slide_south() -> Take {
+fn slide_south() -> Recording {
     slide(Dir::South)
 }
 
-fn slide_west() -> Take {
+fn slide_west() -> Recording {
     slide(Dir::West)
 }
 
-fn crowd() -> Take {
-    let mut take = Take::new("crowd", &Setup { players: 4, ..start_in("undercroft") });
-    take.wander_to(OverloadedLine).wander(300);
-    take
+fn crowd() -> Recording {
+    let mut recording = Recording::new("crowd", &Setup { players: 4, ..start_in("undercroft") });
+    recording.wander_to(OverloadedLine).wander(300);
+    recording
 }
 
 /// Two walkers in each place of the shipping game, so that a new place is covered as soon as it
 /// exists.
-fn every_place(frames: usize) -> impl Iterator<Item = Take> {
+fn every_place(frames: usize) -> impl Iterator<Item = Recording> {
     PlaceId::names(&GAME).map(move |place| {
-        let mut take = Take::of(&GAME, place, &Setup { players: 2, ..start_in(place) });
-        take.wander(frames);
-        take
+        let mut recording = Recording::of(&GAME, place, &Setup { players: 2, ..start_in(place) });
+        recording.wander(frames);
+        recording
     })
 }
 
@@ -197,29 +200,29 @@ fn every_place_matches_nestopia() {
 #[test]
 #[ignore = "needs libretro-nestopia"]
 fn twenty_thousand_frames_of_play_match_nestopia() {
-    let takes = seeds(8).map(|(seed, _)| {
+    let recordings = seeds(8).map(|(seed, _)| {
         let difficulty = Difficulty::ALL[seed as usize % Difficulty::ALL.len()];
         let setup =
             Setup { seed, difficulty, players: seed as u8 % 4 + 1, ..start_in("undercroft") };
-        let mut take = Take::new(&format!("seed {seed}"), &setup);
-        take.wander(3000);
-        take
+        let mut recording = Recording::new(&format!("seed {seed}"), &setup);
+        recording.wander(3000);
+        recording
     });
-    let sights = [&Dir::ALL.map(Slide)[..], &[DoorwayMask, OverloadedLine, Fade]].concat();
-    assert!(assert_matches::<Nestopia>(takes, &sights) >= 20_000);
+    let features = [&Dir::ALL.map(Slide)[..], &[DoorwayMask, OverloadedLine, Fade]].concat();
+    assert!(assert_matches::<Nestopia>(recordings, &features) >= 20_000);
 }
 
 #[test]
 #[ignore = "needs libretro-nestopia"]
 fn the_whole_story_matches_nestopia() {
-    let mut take = Take::of(&GAME, "story", &Setup::default());
-    take.autoplay(Goal::Ending);
-    let story = &take.machine.game.world().unwrap().story;
+    let mut recording = Recording::of(&GAME, "story", &Setup::default());
+    recording.autoplay(Goal::Ending);
+    let story = &recording.machine.game.world().unwrap().story;
     for (level, _) in GAME.levels.iter() {
         let first = RoomId { place: PlaceId::Level(level), index: 0 };
         assert!(story.has(Mark::Room(first, RoomMark::Visited)), "{}", GAME.levels.name(level));
     }
-    let sights = [
+    let features = [
         Screen("title"),
         Screen("opening"),
         FreeScrolling,
@@ -228,5 +231,5 @@ fn the_whole_story_matches_nestopia() {
         Boss,
         Screen("ending"),
     ];
-    assert_matches::<Nestopia>([take], &sights);
+    assert_matches::<Nestopia>([recording], &features);
 }

@@ -13,7 +13,7 @@ use emberwick::present::sound::Driver;
 use rustfft::FftPlanner;
 use rustfft::num_complex::Complex;
 
-use crate::compare::{Emulator, Recording, cue};
+use crate::compare::{Emulator, FrameLog, cue};
 use crate::nestopia::Nestopia;
 use crate::packs::test_files;
 
@@ -89,9 +89,9 @@ fn output_filters() -> impl FnMut(i16) -> f64 {
     }
 }
 
-fn listen(recording: &Recording) -> Vec<Window> {
+fn listen(frame_log: &FrameLog) -> Vec<Window> {
     let (mut console, mut nestopia) =
-        (recording.start.clone(), cue::<Nestopia>(&recording.to_rom()));
+        (frame_log.start.clone(), cue::<Nestopia>(&frame_log.to_rom()));
     let mut filter = output_filters();
     let window = |plans: &[FramePlan]| {
         let (mut ours, mut theirs) = (Vec::new(), Vec::new());
@@ -104,11 +104,11 @@ fn listen(recording: &Recording) -> Vec<Window> {
             plans.iter().flat_map(|plan| &plan.sound).all(|(register, _)| register % 4 < 2);
         Window { ours: ours.into_iter().map(f64::from).collect(), theirs, steady }
     };
-    recording.plans.chunks_exact(WINDOW_FRAMES).map(window).collect()
+    frame_log.plans.chunks_exact(WINDOW_FRAMES).map(window).collect()
 }
 
 /// Twelve seconds from the middle of a tune, with only the channels that start at `channels`.
-fn record_tune(name: &str, channels: &[u8]) -> Recording {
+fn record_tune(name: &str, channels: &[u8]) -> FrameLog {
     let soundtrack = Soundtrack::load(&test_files(), &mut Problems::default());
     let mut driver = Driver::default();
     driver.play_tune(Some(soundtrack.tune(name).unwrap()));
@@ -120,7 +120,7 @@ fn record_tune(name: &str, channels: &[u8]) -> Recording {
     });
     let mut start = Console::new(Arc::new(ChrRom::new(&[])));
     plans.by_ref().take(1000).for_each(|plan| start.run_frame(&plan, None, None));
-    Recording { name: name.into(), start, plans: plans.take(720).collect() }
+    FrameLog { name: name.into(), start, plans: plans.take(720).collect() }
 }
 
 /// The size that `percent` of `gaps` stay within.
@@ -176,6 +176,6 @@ fn a_dmc_sample_plays_from_the_cartridge() {
     let (looped_at_top_rate, mid_level, second_block, bytes_49) = (0x4F, 32, 1, 3);
     plans[0].sound.extend((DMC..).zip([looped_at_top_rate, mid_level, second_block, bytes_49]));
     plans[0].sound.push((STATUS, 0x10));
-    let windows = listen(&Recording { name: "sample".into(), start, plans });
+    let windows = listen(&FrameLog { name: "sample".into(), start, plans });
     assert!(within(100, windows.iter().filter_map(Window::pitch_gap)) < 5.0);
 }

@@ -3,14 +3,14 @@
 use emberwick::nes::{FramePlan, HEIGHT, Mask, Picture, Scroll, Split};
 use rand::RngExt;
 
-use crate::compare::{Emulator, Recording};
+use crate::compare::{Emulator, FrameLog};
 use crate::nestopia::Nestopia;
 use crate::tetanes::Tetanes;
 use crate::{random, seeds};
 
 fn random_plans_match<E: Emulator>(cartridges: u64) {
     for (seed, mut rng) in seeds(cartridges) {
-        random::recording(seed, 400, &mut rng).assert_matches::<E>();
+        random::frame_log(seed, 400, &mut rng).assert_matches::<E>();
     }
 }
 
@@ -18,9 +18,9 @@ fn random_plans_match<E: Emulator>(cartridges: u64) {
 fn every_camera_height_matches<E: Emulator>() {
     const RING_HEIGHT: u8 = 208;
     for (seed, mut rng) in seeds(1) {
-        let mut recording = random::recording(seed, RING_HEIGHT.into(), &mut rng);
-        recording.name = format!("camera heights {seed}");
-        for (y, plan) in (0..).zip(&mut recording.plans) {
+        let mut frame_log = random::frame_log(seed, RING_HEIGHT.into(), &mut rng);
+        frame_log.name = format!("camera heights {seed}");
+        for (y, plan) in (0..).zip(&mut frame_log.plans) {
             let x = rng.random_range(0..512);
             let jump =
                 |line, x, y| Split { line, scroll: Some(Scroll { x, y }), ..Split::default() };
@@ -38,7 +38,7 @@ fn every_camera_height_matches<E: Emulator>() {
             let wrap = Some(256 - usize::from(y)).filter(|&line| line < HEIGHT);
             plan.splits.extend(wrap.map(|line| jump(line as u8, x, 0)));
         }
-        recording.assert_matches_twice::<E>();
+        frame_log.assert_matches_twice::<E>();
     }
 }
 
@@ -76,7 +76,7 @@ fn one_wrong_pixel_fails_the_comparison() {
 #[test]
 fn skipping_the_picture_changes_no_later_frame() {
     for (seed, mut rng) in seeds(4) {
-        let Recording { start, plans, .. } = random::recording(seed, 50, &mut rng);
+        let FrameLog { start, plans, .. } = random::frame_log(seed, 50, &mut rng);
         let (mut drawn, mut undrawn) = (start.clone(), start);
         let mut pictures = [Picture::default(), Picture::default()];
         let mut perform = |plan: &FramePlan, draw_both: bool| {

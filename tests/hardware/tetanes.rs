@@ -17,7 +17,7 @@ impl Emulator for Tetanes {
             .with_headless_mode(HeadlessMode::NO_AUDIO)
             .with_sram_dir(None);
         let mut deck = ControlDeck::with_config(config);
-        deck.load_rom("recording", &mut rom).expect("tetanes refused the cartridge");
+        deck.load_rom("frame_log", &mut rom).expect("tetanes refused the cartridge");
         Self(deck)
     }
 

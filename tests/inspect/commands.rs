@@ -17,8 +17,8 @@ fn shell() -> Shell {
 }
 
 fn succeed(shell: &Shell, arguments: &str) {
-    let ran = shell.run(arguments);
-    assert_eq!(ran.status, 0, "{ran:?}");
+    let result = shell.run(arguments);
+    assert_eq!(result.status, 0, "{result:?}");
 }
 
 fn image(shell: &Shell, name: &str) -> Image {
@@ -103,8 +103,11 @@ fn wrong_input_is_refused_with_what_is_accepted() {
         ("dump walk.txt --frame 400", 1, "has 400 frames"),
         ("dump walk.txt --frame 1 --scanline 240", 2, "0..=239"),
     ] {
-        let ran = shell.run(&format!("{arguments} -o out"));
-        assert!(ran.status == status && ran.errors.contains(words), "{arguments}: {ran:?}");
+        let result = shell.run(&format!("{arguments} -o out"));
+        assert!(
+            result.status == status && result.errors.contains(words),
+            "{arguments}: {result:?}"
+        );
         assert!(!shell.path("out").exists());
     }
 }
@@ -119,9 +122,9 @@ fn a_larger_canvas_gives_its_top_left_screen() {
 
 #[test]
 fn a_session_reads_back_however_it_was_saved() {
-    let mut dice = Pcg32::seed_from_u64(8);
+    let mut rng = Pcg32::seed_from_u64(8);
     for table in [0, 1].repeat(16) {
-        let bytes = [(); 1024].map(|()| [0, 0, 0x0F, 0xAB][dice.random_range(0..4)]);
+        let bytes = [(); 1024].map(|()| [0, 0, 0x0F, 0xAB][rng.random_range(0..4)]);
         let mut screen = Screen { table, ..Screen::of_chr("a", &bytes).unwrap() };
         screen.set_nametable("a", &bytes).unwrap();
         screen.set_palette("a", &bytes[..16]).unwrap();

@@ -78,13 +78,13 @@ fn render_and_chr_read_a_rom() {
     for (table, option) in [(0, ""), (3, " --table 3")] {
         fs::write(shell.path("one.chr"), &chr[table * 0x1000..][..0x1000]).unwrap();
         assert_eq!(shell.run("render --chr one.chr -o right.png").status, 0);
-        let ran = shell.run(&format!("render --chr game.NES -o got.png{option}"));
-        assert_eq!(ran.errors.contains("this has 4 pattern tables"), option.is_empty());
+        let result = shell.run(&format!("render --chr game.NES -o got.png{option}"));
+        assert_eq!(result.errors.contains("this has 4 pattern tables"), option.is_empty());
         let [right, got] = ["right.png", "got.png"].map(|it| fs::read(shell.path(it)).unwrap());
         assert!(right == got);
     }
-    let ran = shell.run("render --chr game.NES --table 4 -o got.png");
-    assert!(ran.status == 1 && ran.errors.contains("use --table 0 to 3"), "{ran:?}");
+    let result = shell.run("render --chr game.NES --table 4 -o got.png");
+    assert!(result.status == 1 && result.errors.contains("use --table 0 to 3"), "{result:?}");
 }
 
 fn rle(plain: &[u8], tag: u8) -> Vec<u8> {

@@ -29,36 +29,36 @@ fn played(start: &str, period: usize) -> Vec<(Capture, Picture)> {
 
 /// Noise in every table, crowded sprites, and splits that change everything they can.
 fn noise(seed: u64) -> (Capture, Picture) {
-    let mut dice = Pcg32::seed_from_u64(seed);
-    let tiles: Vec<_> = (0..2048).map(|_| ChrTile::from_bytes(dice.random())).collect();
+    let mut rng = Pcg32::seed_from_u64(seed);
+    let tiles: Vec<_> = (0..2048).map(|_| ChrTile::from_bytes(rng.random())).collect();
     let mut console = Console::new(Arc::new(ChrRom::new(&tiles)));
     console.lift_sprite_limit(seed % 4 == 3);
     for (address, length) in (0x2000..0x2800).step_by(128).map(|it| (it, 128)).chain([(0x3F00, 32)])
     {
         let mut plan = FramePlan::default();
-        plan.upload(address, Step::Across, &dice.random::<[u8; 128]>()[..length]);
+        plan.upload(address, Step::Across, &rng.random::<[u8; 128]>()[..length]);
         console.run_frame(&plan, None, None);
     }
-    let mask = |dice: &mut Pcg32| {
-        let layers = [0x08, 0x10, 0x18, 0x18, 0x18][dice.random_range(0..5)];
-        Mask::from_bits_retain(dice.random::<u8>() & !0x18 | layers)
+    let mask = |rng: &mut Pcg32| {
+        let layers = [0x08, 0x10, 0x18, 0x18, 0x18][rng.random_range(0..5)];
+        Mask::from_bits_retain(rng.random::<u8>() & !0x18 | layers)
     };
     let scroll =
-        |dice: &mut Pcg32| Scroll { x: dice.random_range(0..512), y: dice.random_range(0..240) };
+        |rng: &mut Pcg32| Scroll { x: rng.random_range(0..512), y: rng.random_range(0..240) };
     let mut plan = FramePlan::default();
-    (plan.mask, plan.scroll) = (mask(&mut dice), scroll(&mut dice));
-    (plan.background_banks, plan.sprite_banks) = dice.random();
+    (plan.mask, plan.scroll) = (mask(&mut rng), scroll(&mut rng));
+    (plan.background_banks, plan.sprite_banks) = rng.random();
     for (sprite, number) in plan.oam.iter_mut().zip(0..) {
-        let [y, tile, flags, x] = dice.random::<[u8; 4]>();
+        let [y, tile, flags, x] = rng.random::<[u8; 4]>();
         let (y, x) = if number % 2 == 0 { (y, x) } else { (100 + y / 8, x / 4) };
         *sprite = Sprite::from_bytes([y, tile | 1, flags, x]);
     }
     let mut jump = |line| {
-        let (scroll, mask) = (Some(scroll(&mut dice)), Some(mask(&mut dice)));
+        let (scroll, mask) = (Some(scroll(&mut rng)), Some(mask(&mut rng)));
         Split { line, scroll, mask, background_banks: None }
     };
     let (first, last) = (jump(40), jump(111));
-    let swap = Split { line: 110, background_banks: Some(dice.random()), ..Split::default() };
+    let swap = Split { line: 110, background_banks: Some(rng.random()), ..Split::default() };
     plan.splits.extend([first, swap, last]);
     let capture = Capture::new(console.clone(), &plan, TEST_PACK.clone(), Legend::default());
     let mut picture = Picture::default();

@@ -4,7 +4,7 @@ use png::{BitDepth, ColorType};
 
 use crate::packs::test_files;
 use crate::tiled::png;
-use crate::tools::Desk;
+use crate::tools::Workdir;
 
 type Rgba = [u8; 4];
 
@@ -71,10 +71,10 @@ fn indexed(rows: &str, colours: [Rgba; 4], palette: &[Rgba], depth: BitDepth) ->
 /// The rows that `chr` reads in `png`, and what it says.
 #[track_caller]
 fn read(png: &[u8], options: &str) -> (String, String) {
-    let desk = Desk::new();
-    desk.write("a.png", png);
-    let said = desk.run(&format!("chr a.png -o a.txt{options}"), 0);
-    (desk.text("a.txt").replace("@ a\n", ""), said)
+    let workdir = Workdir::new();
+    workdir.write("a.png", png);
+    let said = workdir.run(&format!("chr a.png -o a.txt{options}"), 0);
+    (workdir.text("a.txt").replace("@ a\n", ""), said)
 }
 
 #[track_caller]
@@ -162,21 +162,21 @@ fn magenta_is_see_through_where_nothing_else_is() {
 
 #[test]
 fn a_doubt_about_colour_0_or_the_order_is_said_with_its_remedy() {
-    let desk = Desk::new();
+    let workdir = Workdir::new();
     let on_white = rgba(SPRITE, [WHITE, BLACK, RED, GOLD]);
-    desk.write("a.png", &on_white);
-    desk.refuses("chr a.png -o a.txt", 1, "give --colours FFFFFF or --colours 000000");
-    desk.refuses("chr a.png -o a.txt --colours FFFFFE", 1, "no number is left for the colour");
-    desk.refuses("chr a.png -o a.txt --colours FFFFFF,FFFFFF", 1, "FFFFFF two numbers");
-    desk.refuses("chr a.png -o a.txt --colours white", 2, "like FF00FF,000000");
+    workdir.write("a.png", &on_white);
+    workdir.refuses("chr a.png -o a.txt", 1, "give --colours FFFFFF or --colours 000000");
+    workdir.refuses("chr a.png -o a.txt --colours FFFFFE", 1, "no number is left for the colour");
+    workdir.refuses("chr a.png -o a.txt --colours FFFFFF,FFFFFF", 1, "FFFFFF two numbers");
+    workdir.refuses("chr a.png -o a.txt --colours white", 2, "like FF00FF,000000");
     assert_eq!(read(&on_white, " --colours #ffffff").0, SPRITE);
 
     let solid = "11111111\n".repeat(4) + &"22222222\n".repeat(4);
     let painted = rgba(&solid, [CLEAR, RED, GOLD, CLEAR]);
     assert_notes(&painted, &solid.replace('1', ".").replace('2', "1"), "give --colours none");
     assert_eq!(read(&painted, " --colours none").0, solid);
-    desk.write("a.png", &painted);
-    desk.refuses("chr a.png -o a.txt --colours C81415", 1, "no pixel has the colour C81415");
+    workdir.write("a.png", &painted);
+    workdir.refuses("chr a.png -o a.txt --colours C81415", 1, "no pixel has the colour C81415");
 
     let colours = [CLEAR, GOLD, BLACK, RED];
     let own_order = indexed(SPRITE, colours, &colours, BitDepth::Two);
@@ -193,12 +193,13 @@ fn a_doubt_about_colour_0_or_the_order_is_said_with_its_remedy() {
 
 #[test]
 fn a_picture_in_several_palettes_is_read_once_they_are_listed() {
-    let desk = Desk::new();
+    let workdir = Workdir::new();
     let colours = [[0, 0, 200], [60, 180, 250], [160, 0, 0], [250, 180, 0]];
-    desk.write("a.png", png(16, 8, |x, y| Some(if y < 4 { colours[x / 4] } else { [0; 3] })));
-    desk.refuses("chr a.png -o a.txt", 1, "give --colours once for each palette");
-    desk.run("chr a.png -o a.txt --colours 000000,0000C8,3CB4FA --colours 000000,A00000,FAB400", 0);
-    assert_eq!(desk.text("a.txt").lines().nth(1), Some("1111222211112222"));
+    workdir.write("a.png", png(16, 8, |x, y| Some(if y < 4 { colours[x / 4] } else { [0; 3] })));
+    workdir.refuses("chr a.png -o a.txt", 1, "give --colours once for each palette");
+    workdir
+        .run("chr a.png -o a.txt --colours 000000,0000C8,3CB4FA --colours 000000,A00000,FAB400", 0);
+    assert_eq!(workdir.text("a.txt").lines().nth(1), Some("1111222211112222"));
 }
 
 #[test]
@@ -219,74 +220,78 @@ fn what_the_nes_cannot_show_is_said() {
     let large = png(32, 32, |x, y| Some([first[y / 4 * 8 + x / 4]; 3]));
     assert!(read(&large, "").1.contains("drawn in blocks of 4×4"));
 
-    let desk = Desk::new();
+    let workdir = Workdir::new();
     for (bytes, kind) in [(&b"\xFF\xD8\xFF\xE0..JFIF"[..], "JPEG"), (b"BM\x08\0\0\0\0\0", "BMP")] {
-        desk.write("a.png", bytes);
-        desk.refuses("chr a.png -o a.txt", 1, &format!("a.png: this is a {kind} image, not a PNG"));
+        workdir.write("a.png", bytes);
+        workdir.refuses(
+            "chr a.png -o a.txt",
+            1,
+            &format!("a.png: this is a {kind} image, not a PNG"),
+        );
     }
 }
 
 /// Saves `a.png` again as a paint program would, `scale` times larger and with no text chunk,
 /// after painting `dot` white.
-fn resave(desk: &Desk, scale: usize, dot: [usize; 2]) {
-    let image = desk.image("a.png");
+fn resave(workdir: &Workdir, scale: usize, dot: [usize; 2]) {
+    let image = workdir.image("a.png");
     let width = image.width as usize;
     let colour = |x: usize, y: usize| {
         let [rgb @ .., _] = image.pixels[y / scale * width + x / scale];
         Some(if [x / scale, y / scale] == dot { [255; 3] } else { rgb })
     };
-    desk.write("a.png", png(width * scale, image.height as usize * scale, colour));
+    workdir.write("a.png", png(width * scale, image.height as usize * scale, colour));
 }
 
 #[test]
 fn a_sheet_comes_back_whole_from_a_png() {
-    let desk = Desk::new();
+    let workdir = Workdir::new();
     let files = test_files();
     let sheets = ["chr/ui/font.txt", "chr/ui/bar.txt", "chr/sprites/hero.txt"];
     for text in sheets.map(|path| files.text(path).unwrap()).into_iter().chain([SHEET.into()]) {
-        desk.write("in.txt", &text);
-        desk.run("chr in.txt -o a.png", 0);
-        desk.run("chr a.png -o b.png", 0);
-        assert_eq!(desk.run("chr b.png -o back.txt", 0), "");
-        assert_eq!(desk.text("back.txt"), text);
+        workdir.write("in.txt", &text);
+        workdir.run("chr in.txt -o a.png", 0);
+        workdir.run("chr a.png -o b.png", 0);
+        assert_eq!(workdir.run("chr b.png -o back.txt", 0), "");
+        assert_eq!(workdir.text("back.txt"), text);
     }
 }
 
 #[test]
 fn a_sheet_keeps_its_names_when_a_repainted_png_or_chr_is_written_over_it() {
-    let desk = Desk::new();
+    let workdir = Workdir::new();
     for scale in [1, 3] {
-        desk.write("gems.txt", SHEET);
-        desk.run("chr gems.txt -o a.png", 0);
-        resave(&desk, scale, [9, 1]);
-        assert_eq!(desk.run("chr a.png -o gems.txt", 0), "");
-        assert_eq!(desk.text("gems.txt"), SHEET.replace("10000001 2.", "10000001 23"));
+        workdir.write("gems.txt", SHEET);
+        workdir.run("chr gems.txt -o a.png", 0);
+        resave(&workdir, scale, [9, 1]);
+        assert_eq!(workdir.run("chr a.png -o gems.txt", 0), "");
+        assert_eq!(workdir.text("gems.txt"), SHEET.replace("10000001 2.", "10000001 23"));
     }
 
     // What was typed since the PNG was made is newer than the PNG's copy.
-    desk.write("gems.txt", SHEET);
-    desk.run("chr gems.txt -o a.png", 0);
-    desk.run("chr gems.txt -o a.chr", 0);
+    workdir.write("gems.txt", SHEET);
+    workdir.run("chr gems.txt -o a.png", 0);
+    workdir.run("chr gems.txt -o a.chr", 0);
     let renamed = SHEET.replace("@ a ", "# New.\n@ ruby");
     for input in ["a.png", "a.chr"] {
-        desk.write("gems.txt", renamed.replace("22222222", "........"));
-        desk.run(&format!("chr {input} -o gems.txt"), 0);
-        assert_eq!(desk.text("gems.txt"), renamed);
+        workdir.write("gems.txt", renamed.replace("22222222", "........"));
+        workdir.run(&format!("chr {input} -o gems.txt"), 0);
+        assert_eq!(workdir.text("gems.txt"), renamed);
     }
 }
 
 #[test]
 fn a_sheet_is_not_replaced_by_a_picture_that_would_lose_its_names() {
-    let desk = Desk::new();
-    desk.write("gems.txt", SHEET);
-    desk.run("chr gems.txt -o a.png", 0);
-    resave(&desk, 1, [12, 12]);
-    desk.write("wide.png", png(24, 16, |_, _| None));
-    desk.write("a.chr", [0; 64]);
-    desk.refuses("chr a.png -o gems.txt", 1, "pixel 12,12 is painted and is in no picture");
-    desk.refuses("chr wide.png -o gems.txt", 1, "it is 24×16 and they take 16×16");
-    desk.refuses("chr a.chr -o gems.txt", 1, "it has 4 tiles and they take 3");
-    assert_eq!(desk.text("gems.txt"), SHEET);
-    desk.write("gems.txt", SHEET.replace("10000001", "1000001"));
-    desk.refuses("chr wide.png -o gems.txt", 1, "gems.txt:6: this row of `a` has 7 pixels");
+    let workdir = Workdir::new();
+    workdir.write("gems.txt", SHEET);
+    workdir.run("chr gems.txt -o a.png", 0);
+    resave(&workdir, 1, [12, 12]);
+    workdir.write("wide.png", png(24, 16, |_, _| None));
+    workdir.write("a.chr", [0; 64]);
+    workdir.refuses("chr a.png -o gems.txt", 1, "pixel 12,12 is painted and is in no picture");
+    workdir.refuses("chr wide.png -o gems.txt", 1, "it is 24×16 and they take 16×16");
+    workdir.refuses("chr a.chr -o gems.txt", 1, "it has 4 tiles and they take 3");
+    assert_eq!(workdir.text("gems.txt"), SHEET);
+    workdir.write("gems.txt", SHEET.replace("10000001", "1000001"));
+    workdir.refuses("chr wide.png -o gems.txt", 1, "gems.txt:6: this row of `a` has 7 pixels");
 }

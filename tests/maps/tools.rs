@@ -13,9 +13,9 @@ use crate::programs;
 use crate::tiled::*;
 
 /// A folder to run the tools in.
-pub struct Desk(tempfile::TempDir);
+pub struct Workdir(tempfile::TempDir);
 
-impl Desk {
+impl Workdir {
     pub fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
     }
@@ -65,23 +65,23 @@ fn shown(colours: &[u8]) -> Vec<[u8; 3]> {
 
 #[test]
 fn tiles_come_back_from_a_png_and_from_text() {
-    let (desk, mut random) = (Desk::new(), Pcg32::seed_from_u64(1));
+    let (workdir, mut random) = (Workdir::new(), Pcg32::seed_from_u64(1));
     for tiles in [1, 17, 256, 521, 16384] {
         let mut bytes = vec![0; tiles * 16];
         random.fill_bytes(&mut bytes);
-        desk.write("in.chr", &bytes);
-        desk.run("chr in.chr -o a.png", 0);
-        desk.run("chr a.png -o b.txt", 0);
-        desk.run("chr b.txt -o out.CHR", 0);
+        workdir.write("in.chr", &bytes);
+        workdir.run("chr in.chr -o a.png", 0);
+        workdir.run("chr a.png -o b.txt", 0);
+        workdir.run("chr b.txt -o out.CHR", 0);
         // No image within the limit has exactly 521 tiles, so its last row is filled up.
         bytes.resize(if tiles == 521 { 528 } else { tiles } * 16, 0);
-        assert!(desk.read("out.CHR") == bytes, "{tiles} tiles");
+        assert!(workdir.read("out.CHR") == bytes, "{tiles} tiles");
     }
 }
 
 #[test]
 fn an_indexed_png_keeps_its_indices_whatever_its_colours() {
-    let desk = Desk::new();
+    let workdir = Workdir::new();
     let rows: [(_, &[u8]); 3] = [
         (png::BitDepth::Two, &[0b00_01_10_11, 0b11_11_00_01]),
         (png::BitDepth::Four, &[0x01, 0x23, 0x33, 0x01]),
@@ -94,10 +94,10 @@ fn an_indexed_png_keeps_its_indices_whatever_its_colours() {
         encoder.set_depth(depth);
         encoder.set_palette([[255; 3], [0; 3], [0; 3], [90; 3]].concat());
         encoder.write_header().unwrap().write_image_data(&row.repeat(8)).unwrap();
-        desk.write("Tile.png", bytes);
-        desk.run("chr Tile.png -o out.txt", 0);
+        workdir.write("Tile.png", bytes);
+        workdir.run("chr Tile.png -o out.txt", 0);
         assert_eq!(
-            desk.read("out.txt"),
+            workdir.read("out.txt"),
             ("@ tile\n".to_owned() + &".12333.1\n".repeat(8)).as_bytes()
         );
     }
@@ -105,11 +105,11 @@ fn an_indexed_png_keeps_its_indices_whatever_its_colours() {
 
 #[test]
 fn other_pngs_are_numbered_from_dark_to_light() {
-    let desk = Desk::new();
+    let workdir = Workdir::new();
     let first_row = |colours: [Option<[u8; 3]>; 4]| {
-        desk.write("a.png", png(8, 8, |x, _| colours[x / 2]));
-        desk.run("chr a.png -o a.txt", 0);
-        String::from_utf8(desk.read("a.txt")).unwrap().lines().nth(1).unwrap().to_owned()
+        workdir.write("a.png", png(8, 8, |x, _| colours[x / 2]));
+        workdir.run("chr a.png -o a.txt", 0);
+        String::from_utf8(workdir.read("a.txt")).unwrap().lines().nth(1).unwrap().to_owned()
     };
     assert_eq!(first_row([Some([0, 200, 0]), None, Some([0; 3]), Some([0, 0, 200])]), "33..1122");
     assert_eq!(first_row([0xFF, 0xFF, 0, 0xAA].map(|grey| Some([grey; 3]))), "3333..22");
@@ -117,40 +117,40 @@ fn other_pngs_are_numbered_from_dark_to_light() {
 
 #[test]
 fn pictures_side_by_side_stay_so_in_a_png() {
-    let desk = Desk::new();
+    let workdir = Workdir::new();
     let text =
         "@ a b\n".to_owned() + &"11111111 22222222\n".repeat(8) + "@ c\n" + &"33333333\n".repeat(8);
-    desk.write("in.txt", text);
-    desk.run("chr in.txt -o out.png", 0);
-    let image = desk.image("out.png");
+    workdir.write("in.txt", text);
+    workdir.run("chr in.txt -o out.png", 0);
+    let image = workdir.image("out.png");
     assert_eq!([0, 8, 128, 136].map(|n| image.pixels[n][0]), [0x55, 0xAA, 0xFF, 0]);
 }
 
 #[test]
 fn a_bad_sheet_is_refused_and_the_output_left_alone() {
-    let desk = Desk::new();
-    desk.write("out.chr", "kept");
-    desk.write("short.chr", [0; 17]);
-    desk.write("five.png", png(8, 8, |x, _| Some([x as u8; 3])));
-    desk.write("odd.png", png(9, 8, |_, _| None));
-    desk.write("empty.txt", "# Nothing yet.");
-    desk.refuses("chr short.chr -o out.chr", 1, "short.chr: this has 17 bytes");
-    desk.refuses("chr five.png -o out.chr", 1, "five.png, pixel 4,0: this is a fifth colour");
-    desk.refuses("chr odd.png -o out.chr", 1, "odd.png: `odd` is 9×8 pixels");
-    desk.refuses("chr empty.txt -o out.chr", 1, "empty.txt: this has no pictures");
-    desk.refuses("chr absent.chr -o out.chr", 1, "absent.chr: cannot be read");
-    desk.refuses("chr short.chr -o out.gif", 2, ".chr, .png or .txt");
-    assert_eq!(desk.read("out.chr"), b"kept");
+    let workdir = Workdir::new();
+    workdir.write("out.chr", "kept");
+    workdir.write("short.chr", [0; 17]);
+    workdir.write("five.png", png(8, 8, |x, _| Some([x as u8; 3])));
+    workdir.write("odd.png", png(9, 8, |_, _| None));
+    workdir.write("empty.txt", "# Nothing yet.");
+    workdir.refuses("chr short.chr -o out.chr", 1, "short.chr: this has 17 bytes");
+    workdir.refuses("chr five.png -o out.chr", 1, "five.png, pixel 4,0: this is a fifth colour");
+    workdir.refuses("chr odd.png -o out.chr", 1, "odd.png: `odd` is 9×8 pixels");
+    workdir.refuses("chr empty.txt -o out.chr", 1, "empty.txt: this has no pictures");
+    workdir.refuses("chr absent.chr -o out.chr", 1, "absent.chr: cannot be read");
+    workdir.refuses("chr short.chr -o out.gif", 2, ".chr, .png or .txt");
+    assert_eq!(workdir.read("out.chr"), b"kept");
 }
 
 #[test]
 fn a_map_is_drawn_by_name_or_path_with_its_objects_and_sprites() {
     let objects = [point("actor", "skeleton", [1, 1], &[]), point("item", "heart", [3, 1], &[])];
     let files = with_map(&field("rock pot water", &objects));
-    let (desk, loaded) = (Desk::new(), Loaded::new(&files));
-    packs::write(&files, &desk.0.path().join("pack"));
-    desk.run("map trial --pack pack -o name.png", 0);
-    let image = desk.image("name.png");
+    let (workdir, loaded) = (Workdir::new(), Loaded::new(&files));
+    packs::write(&files, &workdir.0.path().join("pack"));
+    workdir.run("map trial --pack pack -o name.png", 0);
+    let image = workdir.image("name.png");
     let drawn = |x, y| cell_of(&image, CellPos::new(x, y));
     assert_eq!([image.width, image.height], [64, 48]);
     assert_eq!([0, 2].map(|x| drawn(x, 0)), [0, 2].map(|x| shown(&loaded.ground(x, 0))));
@@ -170,21 +170,22 @@ fn a_map_is_drawn_by_name_or_path_with_its_objects_and_sprites() {
     assert!(sheet.pictures.iter().any(|picture| shown(&on_grass(&picture.pixels)) == drawn(1, 1)));
 
     for path in ["rooms/trial.tmx", "pack/rooms/trial.tmx"] {
-        desk.run(&format!("map {path} --pack pack -o path.png"), 0);
-        assert_eq!(desk.image("path.png"), image);
+        workdir.run(&format!("map {path} --pack pack -o path.png"), 0);
+        assert_eq!(workdir.image("path.png"), image);
     }
-    desk.run("map trial --pack pack --scale 3 -o large.png", 0);
-    assert_eq!(desk.image("large.png").width, 192);
-    desk.write("other/rooms/trial.tmx", field("", &[]));
-    desk.refuses("map other/rooms/trial.tmx --pack pack -o x.png", 1, "not one of the pack's");
-    desk.refuses("map trail --pack pack -o x.png", 1, "did you mean `trial`?");
+    workdir.run("map trial --pack pack --scale 3 -o large.png", 0);
+    assert_eq!(workdir.image("large.png").width, 192);
+    workdir.write("other/rooms/trial.tmx", field("", &[]));
+    workdir.refuses("map other/rooms/trial.tmx --pack pack -o x.png", 1, "not one of the pack's");
+    workdir.refuses("map trail --pack pack -o x.png", 1, "did you mean `trial`?");
 }
 
 #[test]
 fn a_dungeon_is_drawn_room_by_room_with_its_doors() {
-    let (desk, mut loaded) = (Desk::new(), Loaded::new(&test_files().with(MAP, field("", &[]))));
-    desk.run("map undercroft --seed 7 --depth 5 -o floor.png", 0);
-    let image = desk.image("floor.png");
+    let (workdir, mut loaded) =
+        (Workdir::new(), Loaded::new(&test_files().with(MAP, field("", &[]))));
+    workdir.run("map undercroft --seed 7 --depth 5 -o floor.png", 0);
+    let image = workdir.image("floor.png");
     let rooms = loaded.0.undercroft.as_ref().unwrap().floor(&loaded.0, 7, 5).rooms;
     let west = rooms.iter().map(|room| room.at.x).min().unwrap();
     let north = rooms.iter().map(|room| room.at.y).min().unwrap();

@@ -6,7 +6,7 @@ use emberwick::app::Scene;
 use emberwick::desktop::net::{Interface, Server, reachable_address};
 
 use crate::loopback::code;
-use crate::menus::Seat;
+use crate::menus::Instance;
 use crate::places::{PACK, world};
 
 fn card(name: &str, ip: &str) -> Interface {
@@ -75,7 +75,7 @@ fn an_ipv6_socket_takes_ipv4_callers() {
         return println!("skipped: this machine has no IPv6");
     }
     let server = Server::start(PACK.clone(), world("pen", 1), mapped.parse().unwrap(), code());
-    let (server, mut guest) = (server.unwrap(), Seat::new());
+    let (server, mut guest) = (server.unwrap(), Instance::new());
     assert!(server.is_dual_stack);
     guest.machine.join(&format!("127.0.0.1:{}", server.address.port()), code());
     guest.until(|it| it.game.scene == Scene::Play);

@@ -7,15 +7,15 @@ use rand_pcg::Pcg32;
 use serde_json::{Value, json};
 
 use crate::places::{PACK, world};
-use crate::simulation::{PERFECT, Table, caller};
+use crate::simulation::{PERFECT, Simulation, caller};
 
 #[test]
 fn a_bad_client_is_dropped_and_the_other_plays_on() {
-    type Mischief = fn(&mut Table);
-    fn report(table: &Table) -> Vec<u8> {
-        table.players[1].client().input_packet()
+    type Fault = fn(&mut Simulation);
+    fn report(sim: &Simulation) -> Vec<u8> {
+        sim.players[1].client().input_packet()
     }
-    let cases: [(Mischief, _); 5] = [
+    let cases: [(Fault, _); 5] = [
         (|it| it.host.receive(1, &[0xFF; 9]), DisconnectReason::Malformed),
         (
             |it| it.host.receive(1, &[report(it), vec![0; 2000]].concat()),
@@ -26,34 +26,34 @@ fn a_bad_client_is_dropped_and_the_other_plays_on() {
         (|it| (0..2500).for_each(|_| it.host.receive(1, &report(it))), DisconnectReason::Flooding),
         (|it| it.players[1].pace = 0, DisconnectReason::Silent),
     ];
-    for (mischief, expected) in cases {
-        let mut table = Table::new("vaults", 1, 2, PERFECT);
-        mischief(&mut table);
-        table.hold(1210, &[Buttons::UP.into()]);
+    for (fault, expected) in cases {
+        let mut sim = Simulation::new("vaults", 1, 2, PERFECT);
+        fault(&mut sim);
+        sim.hold(1210, &[Buttons::UP.into()]);
         assert_eq!(
-            [table.players[0].disconnect, table.players[1].disconnect],
+            [sim.players[0].disconnect, sim.players[1].disconnect],
             [None, Some(expected)]
         );
         assert_eq!(
-            (table.host.world().heroes().count(), table.players[0].client().corrections()),
+            (sim.host.world().heroes().count(), sim.players[0].client().corrections()),
             (1, 0)
         );
-        table.assert_agreement();
+        sim.assert_agreement();
     }
 }
 
 #[test]
 fn a_fast_client_moves_no_faster_and_cannot_equip_what_it_lacks() {
-    let mut table = Table::new("meadow", 1, 2, PERFECT);
-    table.players[1].pace = 3000;
+    let mut sim = Simulation::new("meadow", 1, 2, PERFECT);
+    sim.players[1].pace = 3000;
     let command =
         |item| InputFrame { command: Some(ClientCommand::Equip(item)), ..Buttons::RIGHT.into() };
-    table.hold(200, &[Buttons::RIGHT.into(), command(PACK.items.id("boomerang").unwrap())]);
-    let start = [0, 1].map(|player| table.truth(player).1.at().x);
-    table.hold(600, &[Buttons::RIGHT.into(), command(u16::MAX.into())]);
-    let walked = [0, 1].map(|player| table.truth(player).1.at().x - start[usize::from(player)]);
+    sim.hold(200, &[Buttons::RIGHT.into(), command(PACK.items.id("boomerang").unwrap())]);
+    let start = [0, 1].map(|player| sim.host_hero(player).1.at().x);
+    sim.hold(600, &[Buttons::RIGHT.into(), command(u16::MAX.into())]);
+    let walked = [0, 1].map(|player| sim.host_hero(player).1.at().x - start[usize::from(player)]);
     assert!(walked[0] > 0 && walked[1] <= walked[0], "{walked:?}");
-    assert_eq!(table.truth(1).1.tool, None);
+    assert_eq!(sim.host_hero(1).1.tool, None);
 }
 
 fn damaged(bytes: &[u8], random: &mut Pcg32) -> Vec<u8> {
@@ -70,22 +70,22 @@ fn damaged(bytes: &[u8], random: &mut Pcg32) -> Vec<u8> {
 #[test]
 fn damaged_reports_never_disturb_the_host() {
     let (mut random, mut dropped) = (Pcg32::seed_from_u64(1), 0);
-    let mut table = Table::new("pen", 1, 2, PERFECT);
+    let mut sim = Simulation::new("pen", 1, 2, PERFECT);
     for _ in 0..300 {
-        let peer = table.players.len() - 1;
-        table.host.receive(
+        let peer = sim.players.len() - 1;
+        sim.host.receive(
             peer as u64,
-            &damaged(&table.players[peer].client().input_packet(), &mut random),
+            &damaged(&sim.players[peer].client().input_packet(), &mut random),
         );
-        table.idle(6);
-        if table.players[peer].disconnect.is_some() {
+        sim.idle(6);
+        if sim.players[peer].disconnect.is_some() {
             dropped += 1;
-            table.join(1, PERFECT);
-            table.idle(6);
+            sim.join(1, PERFECT);
+            sim.idle(6);
         }
     }
-    assert!(dropped > 100 && table.players[0].disconnect.is_none());
-    table.assert_agreement();
+    assert!(dropped > 100 && sim.players[0].disconnect.is_none());
+    sim.assert_agreement();
 }
 
 #[test]

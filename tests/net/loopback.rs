@@ -50,8 +50,8 @@ fn ending(call: &mut Call) -> DisconnectReason {
     })
 }
 
-/// Joins and reports once. The call's own thread then keeps the seat.
-fn seated(address: SocketAddr, hello: Hello) -> (Call, Client) {
+/// Joins and reports once. The call's own thread then keeps the connection.
+fn joined(address: SocketAddr, hello: Hello) -> (Call, Client) {
     let mut call = call(address, hello);
     let heard = eventually(|| call.receive());
     let Received::Packet(first) = heard else { panic!("{heard:?}") };
@@ -67,7 +67,7 @@ fn each_way_of_being_turned_away_has_its_own_message() {
         |code, pack| ending(&mut call(server.address, Hello { code, pack, ..stranger() }));
     assert_eq!(try_with(make_code(), PACK.hash), DisconnectReason::WrongCode);
     assert_eq!(try_with(code(), !PACK.hash), DisconnectReason::Pack);
-    let mut party = [(); 4].map(|()| seated(server.address, stranger()));
+    let mut party = [(); 4].map(|()| joined(server.address, stranger()));
     assert_eq!(try_with(code(), PACK.hash), DisconnectReason::Full);
     party[1].0.send(vec![0xFF; 1000]);
     assert_eq!(ending(&mut party[1].0), DisconnectReason::Malformed);
@@ -88,13 +88,13 @@ fn a_port_where_nothing_answers_is_reported() {
 fn wrong_codes_soon_stop_being_tried_and_lock_out_nobody_who_was_in() {
     let (server, data) = (serve(world("pen", 1)), tempfile::tempdir().unwrap());
     let player = || hello(Credentials::claim(data.path(), "player").unwrap());
-    drop(seated(server.address, player()));
+    drop(joined(server.address, player()));
     let guess = || ending(&mut call(server.address, Hello { code: make_code(), ..stranger() }));
     let tried = (0..20).take_while(|_| guess() == DisconnectReason::WrongCode).count();
     assert!((8..12).contains(&tried), "{tried}");
     // However many calls the guesser makes. One may get through as its five seconds come round.
     assert!((0..40).filter(|_| guess() == DisconnectReason::Busy).count() >= 36);
-    assert_eq!(seated(server.address, player()).1.player(), 0);
+    assert_eq!(joined(server.address, player()).1.player(), 0);
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn programs_on_one_data_folder_are_different_players_and_each_is_known_after_a_r
     let (server, data) = (serve(world("pen", 1)), tempfile::tempdir().unwrap());
     let claim = || hello(Credentials::claim(data.path(), "player").unwrap());
     let (first, second) = (claim(), claim());
-    let player_of = |hello| seated(server.address, hello).1.player();
+    let player_of = |hello| joined(server.address, hello).1.player();
     assert_eq!([first.clone(), second, stranger()].map(player_of), [0, 1, 2]);
     assert_eq!(player_of(claim()), 1);
     drop(first);
@@ -124,7 +124,7 @@ fn a_world_too_large_for_a_datagram_arrives_and_is_played() {
     // There is no checkpoint, so there is nothing to save those marks in.
     large.restart = large.checkpoint.take();
     let server = serve(large);
-    let (mut call, mut client) = seated(server.address, stranger());
+    let (mut call, mut client) = joined(server.address, stranger());
     let mut shown = client.confirmed().1.clone();
     assert!(shown.encode().len() > 20_000);
     eventually(|| {
@@ -141,7 +141,7 @@ fn a_world_too_large_for_a_datagram_arrives_and_is_played() {
 fn a_capture_shows_neither_the_code_nor_the_game() {
     let server = serve(world("pen", 1));
     let relay = Relay::to(server.address);
-    let (_call, client) = seated(relay.address, stranger());
+    let (_call, client) = joined(relay.address, stranger());
     let captured = relay.state().captured.clone();
     let holds = |part: &[u8]| captured.windows(part.len()).any(|window| window == part);
     let client_view = client.confirmed().1.encode();

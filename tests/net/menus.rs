@@ -21,12 +21,12 @@ const A: Buttons = Buttons::A;
 /// From the title, counting up from Exit.
 const TO_ONLINE: [Buttons; 4] = [UP, UP, UP, A];
 
-pub struct Seat {
+pub struct Instance {
     pub machine: Machine,
     link: Link,
 }
 
-impl Seat {
+impl Instance {
     pub fn new() -> Self {
         let mut machine = Machine::new(PACK.clone(), &Setup::default()).unwrap();
         machine.environment.settings.listen = "127.0.0.1:0".parse().unwrap();
@@ -71,7 +71,7 @@ impl Seat {
 
 #[test]
 fn one_player_hosts_a_story_and_another_joins_it_by_pad_alone() {
-    let (mut host, mut guest) = (Seat::new(), Seat::new());
+    let (mut host, mut guest) = (Instance::new(), Instance::new());
     host.tap(&[&TO_ONLINE[..], &[DOWN, A, A, A]].concat());
     host.until(|it| it.client().is_some());
     let invitation = host.machine.environment.online.invitation.clone().unwrap();
@@ -114,7 +114,7 @@ fn one_player_hosts_a_story_and_another_joins_it_by_pad_alone() {
 
 #[test]
 fn a_guest_keeps_nothing_of_what_the_host_sends() {
-    let (server, mut guest) = (serve(world("undercroft", 1)), Seat::new());
+    let (server, mut guest) = (serve(world("undercroft", 1)), Instance::new());
     guest.machine.join(&server.address.to_string(), code());
     guest.until(|it| it.game.scene == Scene::Play);
     guest.machine.game.save(&PACK);

@@ -3,7 +3,7 @@
 use emberwick::net::{DisconnectReason, Rejoin};
 use emberwick::sim::{Buttons, HeroState};
 
-use crate::simulation::{BAD, CUT, Outage, Table};
+use crate::simulation::{BAD, CUT, Outage, Simulation};
 
 const SECOND: u32 = 60;
 
@@ -12,41 +12,41 @@ fn ten_seconds_without_either_direction_are_survived_at_any_moment_and_the_hero_
     let faults = [None, Some(Outage::Drops), Some(Outage::Holds)];
     let pairs = faults.into_iter().flat_map(|up| faults.map(|down| (up, down))).skip(1);
     for (seed, (up, down)) in (0..).zip(pairs.cycle().take(32)) {
-        let mut table = Table::new("undercroft", seed, 2, BAD);
-        table.roam(1 + 37 * seed as u32, |_| {});
-        table.players[0].up.outage = up;
-        table.players[0].down.outage = down;
-        table.roam(3 * SECOND, |_| {});
-        assert!(table.players[0].client().is_cut_off(), "{up:?} {down:?}");
-        let health = table.truth(0).1.health;
-        table.roam(7 * SECOND, |table| assert!(table.truth(0).1.health >= health, "{seed}"));
-        let state = table.truth(0).1.state;
+        let mut sim = Simulation::new("undercroft", seed, 2, BAD);
+        sim.walk_randomly(1 + 37 * seed as u32, |_| {});
+        sim.players[0].up.outage = up;
+        sim.players[0].down.outage = down;
+        sim.walk_randomly(3 * SECOND, |_| {});
+        assert!(sim.players[0].client().is_cut_off(), "{up:?} {down:?}");
+        let health = sim.host_hero(0).1.health;
+        sim.walk_randomly(7 * SECOND, |sim| assert!(sim.host_hero(0).1.health >= health, "{seed}"));
+        let state = sim.host_hero(0).1.state;
         assert!(matches!(state, HeroState::Browsing | HeroState::Down), "{seed}: {state:?}");
 
-        table.players[0].up.outage = None;
-        table.players[0].down.outage = None;
-        table.idle(SECOND);
-        assert_eq!([table.players[0].disconnect, table.players[1].disconnect], [None; 2], "{seed}");
-        assert!(table.players.iter().all(|player| !player.client().is_stalled()), "{seed}");
-        assert_ne!(table.truth(0).1.state, HeroState::Browsing);
-        assert!(table.players[0].client().lead() < 36, "the backlog is played late");
-        table.assert_agreement();
+        sim.players[0].up.outage = None;
+        sim.players[0].down.outage = None;
+        sim.idle(SECOND);
+        assert_eq!([sim.players[0].disconnect, sim.players[1].disconnect], [None; 2], "{seed}");
+        assert!(sim.players.iter().all(|player| !player.client().is_stalled()), "{seed}");
+        assert_ne!(sim.host_hero(0).1.state, HeroState::Browsing);
+        assert!(sim.players[0].client().lead() < 36, "the backlog is played late");
+        sim.assert_agreement();
     }
 }
 
 #[test]
 fn a_new_connection_takes_over_the_hero_where_they_stand() {
-    let mut table = Table::new("vaults", 1, 2, BAD);
-    table.hold(200, &[Default::default(), Buttons::RIGHT.into()]);
-    table.players[1].quality = CUT;
-    table.host.disconnect(1, DisconnectReason::Lost);
-    table.idle(15 * SECOND);
-    let at = table.truth(1).1.at();
-    table.connect(table.players[1].caller, BAD);
-    table.idle(SECOND);
-    assert_eq!(table.players[1].disconnect, Some(DisconnectReason::Replaced));
-    assert_eq!((table.truth(1).0, table.players[2].hero().at()), ("east", at));
-    assert_eq!(table.truth(1).1.state, HeroState::Free);
+    let mut sim = Simulation::new("vaults", 1, 2, BAD);
+    sim.hold(200, &[Default::default(), Buttons::RIGHT.into()]);
+    sim.players[1].quality = CUT;
+    sim.host.disconnect(1, DisconnectReason::Lost);
+    sim.idle(15 * SECOND);
+    let at = sim.host_hero(1).1.at();
+    sim.connect(sim.players[1].caller, BAD);
+    sim.idle(SECOND);
+    assert_eq!(sim.players[1].disconnect, Some(DisconnectReason::Replaced));
+    assert_eq!((sim.host_hero(1).0, sim.players[2].hero().at()), ("east", at));
+    assert_eq!(sim.host_hero(1).1.state, HeroState::Free);
 }
 
 /// How many calls are made in ten minutes, if each ends at once for `why`, and how that ends.

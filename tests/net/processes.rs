@@ -225,13 +225,13 @@ fn a_host_goes_on_with_its_save_and_never_overwrites_one_that_it_cannot_read() {
 #[test]
 fn a_host_that_crashes_leaves_a_replay_that_reproduces_it() {
     let pack = crash::faulty(&places::files());
-    if let Some(data) = crash::victim_folder() {
+    if let Some(data) = crash::child_folder() {
         let (listen, code) = ("127.0.0.1:0".parse().unwrap(), "CODE".parse().unwrap());
         let setup = Setup { start: Some("undercroft".into()), seed: 3, ..Setup::default() };
         return Dedicated { listen, code, setup, save: None, data }.run(pack).unwrap();
     }
     let folder = folder_with_pack();
-    let mut host = Running(crash::victim(folder.path()));
+    let mut host = Running(crash::spawn_child(folder.path()));
     let mut log = BufReader::new(host.0.stdout.take().unwrap()).lines().map(Result::unwrap);
     let address = log.find_map(|line| Some(line.split_once("listening on ")?.1.to_owned()));
     // Start would pause a game on the couch, and the host's world must not stop for it.

@@ -9,29 +9,29 @@ use emberwick::net::DisconnectReason;
 use emberwick::sim::{Buttons, Hero};
 
 use crate::loopback::{ANY_PORT, code, eventually, serve};
-use crate::menus::Seat;
+use crate::menus::Instance;
 use crate::places::{PACK, world};
 use crate::relay::Relay;
 
 /// A guest who plays through a relay, as the second of two players.
 struct Guest {
-    seat: Seat,
+    instance: Instance,
     relay: Relay,
     server: Server,
-    _first: Seat,
+    _first: Instance,
 }
 
 impl Guest {
     fn calling(fails_after: Option<u32>) -> Self {
         let server = serve(world("vaults", 1));
-        let mut first = Seat::new();
+        let mut first = Instance::new();
         first.machine.join(&server.address.to_string(), code());
         first.until(|it| it.game.scene == Scene::Play);
         let relay = Relay::to(server.address);
         relay.state().fails_after = fails_after;
-        let mut seat = Seat::new();
-        seat.machine.join(&relay.address.to_string(), code());
-        Self { seat, relay, server, _first: first }
+        let mut instance = Instance::new();
+        instance.machine.join(&relay.address.to_string(), code());
+        Self { instance, relay, server, _first: first }
     }
 
     fn playing() -> Self {
@@ -43,19 +43,19 @@ impl Guest {
     fn idle(&mut self, seconds: u64) {
         let end = Instant::now() + Duration::from_secs(seconds);
         while Instant::now() < end {
-            self.seat.frame(Buttons::empty());
+            self.instance.frame(Buttons::empty());
             sleep(TICK);
         }
     }
 
     /// As the host last told of them.
     fn hero(&self) -> Hero {
-        let client = self.seat.machine.client().unwrap();
+        let client = self.instance.machine.client().unwrap();
         *client.confirmed().1.hero(client.player()).unwrap().1
     }
 
     fn resume(&mut self) {
-        self.seat.until(|it| {
+        self.instance.until(|it| {
             assert_eq!(it.environment.online.failure, None);
             it.game.has_ticked() && !it.is_waiting() && !it.game.is_loading()
         });
@@ -66,11 +66,11 @@ impl Guest {
         self.resume();
         let before = self.hero().at();
         let way = if before.y > 96 { Buttons::UP } else { Buttons::DOWN };
-        self.seat.tap(&[way; 3]);
+        self.instance.tap(&[way; 3]);
         assert_ne!(self.hero().at(), before);
         assert_eq!(self.hero().player, 1);
-        assert!(!self.seat.machine.presenter().notice.is_up());
-        assert_eq!(self.seat.machine.console.stats().violations, 0);
+        assert!(!self.instance.machine.presenter().notice.is_up());
+        assert_eq!(self.instance.machine.console.stats().violations, 0);
     }
 
     fn departures(&mut self) -> Vec<DisconnectReason> {
@@ -93,10 +93,10 @@ fn ten_seconds(up: bool, down: bool) {
     let at = guest.hero().at();
     guest.relay.cut(up, down);
     let began = Instant::now();
-    guest.seat.until(|it| it.presenter().notice.is_up());
-    guest.seat.until(|it| it.game.scene.name() == "online");
+    guest.instance.until(|it| it.presenter().notice.is_up());
+    guest.instance.until(|it| it.game.scene.name() == "online");
     guest.idle(10_u64.saturating_sub(began.elapsed().as_secs()));
-    assert!(guest.seat.machine.is_waiting());
+    assert!(guest.instance.machine.is_waiting());
     guest.relay.cut(false, false);
     guest.resume();
     assert_eq!(guest.hero().at(), at);
@@ -131,7 +131,7 @@ fn the_port_changes() {
 fn the_host_restarts() {
     let mut guest = Guest::playing();
     guest.crash_host(serve(world("pen", 1)));
-    guest.seat.until(|it| it.is_waiting());
+    guest.instance.until(|it| it.is_waiting());
     guest.assert_plays();
     assert_eq!(guest.hero().entry.room.place.name(&PACK), "pen");
 }
@@ -140,10 +140,10 @@ fn the_host_restarts_with_another_code() {
     let mut guest = Guest::playing();
     let any = ANY_PORT.parse().unwrap();
     guest.crash_host(Server::start(PACK.clone(), world("pen", 1), any, make_code()).unwrap());
-    guest.seat.until(|it| !it.game.is_online());
+    guest.instance.until(|it| !it.game.is_online());
     guest.idle(1);
     assert_eq!(
-        guest.seat.machine.environment.online.failure,
+        guest.instance.machine.environment.online.failure,
         Some(DisconnectReason::NewCode.to_string())
     );
     assert!(matches!(
@@ -155,18 +155,18 @@ fn the_host_restarts_with_another_code() {
 
 fn the_player_leaves() {
     let mut guest = Guest::playing();
-    guest.seat = Seat::new();
+    guest.instance = Instance::new();
     assert_eq!(eventually(|| guest.departures().pop()), DisconnectReason::Left);
 }
 
 fn the_player_gives_up() {
     let mut guest = Guest::playing();
     guest.relay.cut(true, true);
-    guest.seat.until(|it| it.game.scene.name() == "online");
-    guest.seat.tap(&[Buttons::empty(), Buttons::A, Buttons::B]);
-    assert!(guest.seat.machine.game.is_online(), "a player who is still swinging stays");
-    guest.seat.tap(&[Buttons::DOWN, Buttons::A]);
-    let game = &guest.seat.machine.game;
+    guest.instance.until(|it| it.game.scene.name() == "online");
+    guest.instance.tap(&[Buttons::empty(), Buttons::A, Buttons::B]);
+    assert!(guest.instance.machine.game.is_online(), "a player who is still swinging stays");
+    guest.instance.tap(&[Buttons::DOWN, Buttons::A]);
+    let game = &guest.instance.machine.game;
     assert_eq!((game.scene.name(), game.is_online()), ("title", false));
 }
 

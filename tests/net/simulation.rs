@@ -101,7 +101,7 @@ impl Player {
     }
 }
 
-pub struct Table {
+pub struct Simulation {
     pack: &'static Pack,
     pub host: Host,
     /// By peer.
@@ -111,7 +111,7 @@ pub struct Table {
     random: Pcg32,
 }
 
-impl Table {
+impl Simulation {
     /// A game in `place` that this many players have joined, in order of player.
     pub fn new(place: &str, seed: u64, players: u8, quality: Quality) -> Self {
         Self::on(&PACK, place, seed, players, quality)
@@ -121,10 +121,10 @@ impl Table {
     pub fn on(pack: &'static Pack, place: &str, seed: u64, players: u8, quality: Quality) -> Self {
         let host = Host::new(world_of(pack, place, seed));
         let random = Pcg32::seed_from_u64(seed);
-        let mut table = Self { pack, host, players: Vec::new(), history: BTreeMap::new(), random };
-        (0..players).for_each(|who| table.join(who, quality));
-        table.idle(60);
-        table
+        let mut sim = Self { pack, host, players: Vec::new(), history: BTreeMap::new(), random };
+        (0..players).for_each(|who| sim.join(who, quality));
+        sim.idle(60);
+        sim
     }
 
     /// Connects player `who`, who has just started their program.
@@ -209,7 +209,7 @@ impl Table {
     }
 
     /// Everyone fights and explores by what they are shown. `watch` is called after each tick.
-    pub fn roam(&mut self, ticks: u32, mut watch: impl FnMut(&Self)) {
+    pub fn walk_randomly(&mut self, ticks: u32, mut watch: impl FnMut(&Self)) {
         let pack = self.pack;
         let seed = u64::from(self.host.clock());
         let mut walkers: Vec<_> =

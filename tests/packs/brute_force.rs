@@ -113,7 +113,7 @@ impl State {
 
     fn moved(&self, pack: &Pack, to: &Destination) -> Self {
         let Destination::Level { level, entrance } = to else {
-            unreachable!("sketches name places")
+            unreachable!("built packs name places")
         };
         let place = &pack.levels[*level];
         Self {

@@ -8,15 +8,15 @@ pub type At = (Id<Level>, RoomIndex);
 
 /// Everything made gets a line of its own, so that a problem can be traced to it.
 #[derive(Default)]
-pub struct Sketch {
+pub struct PackBuilder {
     pub pack: Pack,
     lines: usize,
 }
 
-impl Sketch {
+impl PackBuilder {
     /// A pack with the items `key`, `boss-key`, `map`, `bow` and `lamp`.
     pub fn new() -> Self {
-        let mut sketch = Self::default();
+        let mut builder = Self::default();
         let kinds = [
             ItemKind::Key,
             ItemKind::BossKey,
@@ -25,15 +25,15 @@ impl Sketch {
             ItemKind::Keepsake,
         ];
         for (name, kind) in ["key", "boss-key", "map", "bow", "lamp"].into_iter().zip(kinds) {
-            let id = sketch.pack.items.declare(name, &Source::default()).unwrap();
-            sketch.pack.items[id].kind = kind;
+            let id = builder.pack.items.declare(name, &Source::default()).unwrap();
+            builder.pack.items[id].kind = kind;
         }
-        sketch
+        builder
     }
 
     fn source(&mut self) -> Source {
         self.lines += 1;
-        Source::new("sketch").at(Location::Line(self.lines))
+        Source::new("builder").at(Location::Line(self.lines))
     }
 
     /// Adds a dungeon of rooms called `r0`, `r1` and so on, each with an entrance of its name.

@@ -81,10 +81,10 @@ fn a_folder_that_is_no_pack_fails_in_json_too() {
 fn problems_go_to_standard_error_with_file_line_and_remedy() {
     let shell = Shell::with_pack("p");
     shell.edit(CELLAR, r#"item="boomerang""#, r#"item="boomerang" needs="boomerang""#);
-    let ran = shell.run("check p");
-    assert_eq!((ran.status, ran.out.as_str()), (1, ""));
+    let result = shell.run("check p");
+    assert_eq!((result.status, result.out.as_str()), (1, ""));
     let told = "error: rooms/cellar/cellar.xml:24: the `boomerang` in `cellar/vault` cannot be reached; see";
-    assert!(ran.errors.contains(told) && ran.errors.contains("cannot be won"), "{ran:?}");
+    assert!(result.errors.contains(told) && result.errors.contains("cannot be won"), "{result:?}");
 }
 
 #[test]

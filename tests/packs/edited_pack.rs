@@ -5,9 +5,9 @@ use emberwick::content::{Files, Problem};
 
 use crate::packs::test_files;
 
-pub struct Draft(pub Files);
+pub struct EditedPack(pub Files);
 
-impl Draft {
+impl EditedPack {
     pub fn new() -> Self {
         Self(test_files())
     }

@@ -12,10 +12,10 @@ const MIB: u64 = 1 << 20;
 
 #[track_caller]
 fn refused(shell: &Shell, arguments: &str, limit: &str) {
-    let ran = shell.run_after("ulimit -v 1048576", arguments);
+    let result = shell.run_after("ulimit -v 1048576", arguments);
     assert!(
-        ran.status != 0 && ran.status <= 2 && ran.errors.contains(limit),
-        "{arguments}: {ran:?}"
+        result.status != 0 && result.status <= 2 && result.errors.contains(limit),
+        "{arguments}: {result:?}"
     );
 }
 

@@ -6,7 +6,7 @@ use emberwick::save::Save;
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
-use crate::edited_pack::Draft;
+use crate::edited_pack::EditedPack;
 use crate::packs::test_files;
 
 const ACTOR: &str = "data/actors/imp.toml";
@@ -32,7 +32,7 @@ fn mistakes_of_type_key_and_name_in_one_file() {
         do = [{ shoot = { actor = 'orb', count = 300 } }, 'sing', { becom = 'bat' }]\n\
         next = [{ when = 'done', to = 'b' }]\n\
         [states.c]\nspeed = 9";
-    Draft::new().write(ACTOR, actor).fails_with(&[
+    EditedPack::new().write(ACTOR, actor).fails_with(&[
         "imp.toml:1: `health` cannot be 0; write a whole number from 1 to 255",
         "imp.toml:2: `heavy` cannot be the text \"yes\"; write true or false",
         "imp.toml:3: `body` cannot be a list of 1; write a list of 2",
@@ -56,12 +56,12 @@ fn mistakes_of_type_key_and_name_in_one_file() {
 #[test]
 fn mistakes_of_syntax_on_several_lines() {
     let talk = "[[a]]\nspeaker = “Imp”\nsay = ['Hi']\nnext = a\n[[b]]\nsay = [\n'x',\n]\nwhen = \"c:\\dir\"";
-    Draft::new().write(TALK, talk).fails_with(&[
+    EditedPack::new().write(TALK, talk).fails_with(&[
         "imp.toml:2: these quotes are curly",
         "imp.toml:4: this value is not understood; put text in quotes",
         "imp.toml:9: a `\\` in quotes",
     ]);
-    Draft::new()
+    EditedPack::new()
         .write(TALK, "[[a]]\nsay = ['Hi'\nnext = 'b'\n[[b]]\nsay = ['Ho']")
         .fails_with(&["not well-formed TOML"]);
 }
@@ -69,7 +69,7 @@ fn mistakes_of_syntax_on_several_lines() {
 #[test]
 fn every_missing_letter_in_one_run() {
     let talk = "[[a]]\nspeaker = 'Łucja'\nsay = [\n'Größe ø',\n'þ ð þ',\n]\nchoices = [{ label = 'Så', next = 'z' }]";
-    Draft::new().write(TALK, talk).fails_with(&[
+    EditedPack::new().write(TALK, talk).fails_with(&[
         "imp.toml:2: the font has no `Ł`;",
         "imp.toml:4: the font has no `ß` or `ø`;",
         "imp.toml:5: the font has no `ð` or `þ`;",
@@ -86,13 +86,13 @@ fn a_font_with_too_many_glyphs_is_blamed_itself() {
         format!("\n@ {name}\n{}", format!("{row}\n").repeat(8))
     };
     let cyrillic: String = (0..64).zip('А'..).map(glyph).collect();
-    Draft::new().append(FONT, &cyrillic).fails_with(&["chr/ui/font.txt: the font needs"]);
+    EditedPack::new().append(FONT, &cyrillic).fails_with(&["chr/ui/font.txt: the font needs"]);
 }
 
 #[test]
 fn each_palette_clash_has_its_line() {
     let own = "[pot]\npalette = '01 02 03'\nany = ['pot']\n\n[jar]\npalette = '04 05 06'";
-    Draft::new().edit("data/animations/effects.toml", "[pot]", own).fails_with(&[
+    EditedPack::new().edit("data/animations/effects.toml", "[pot]", own).fails_with(&[
         "data/animations/effects.toml:4: `pot` has a palette of its own",
         "data/animations/effects.toml:8: `jar` has a palette of its own",
     ]);
@@ -100,8 +100,8 @@ fn each_palette_clash_has_its_line() {
 
 #[test]
 fn a_broken_font_or_list_of_items_hides_no_other_file() {
-    let draft = Draft::new().append(FONT, "\nxyz").append("data/items.toml", "\n[oops");
-    draft.write(TALK, "[[a]]\nsay = ['Hi']\nnext = 'z'").fails_with(&[
+    let edited = EditedPack::new().append(FONT, "\nxyz").append("data/items.toml", "\n[oops");
+    edited.write(TALK, "[[a]]\nsay = ['Hi']\nnext = 'z'").fails_with(&[
         "font.txt:",
         "items.toml:",
         "imp.toml:3",
@@ -117,7 +117,7 @@ fn a_file_that_cannot_be_read_is_the_only_one_blamed() {
         chr/ui/bar.txt chr/sprites/slime.txt chr/tiles/doors.txt data/music/effects.txt \
         data/music/instruments.txt data/music/tunes/title.txt";
     for path in paths.split(' ') {
-        Draft(test_files().with(path, b"\xff"))
+        EditedPack(test_files().with(path, b"\xff"))
             .fails_with(&[&format!("{path}:1: this is not UTF-8")]);
     }
 }
@@ -128,7 +128,7 @@ fn one_wrong_value_is_one_problem_in_plain_words() {
     let paths = "data/game.toml data/items.toml data/objects.toml data/actors/warden.toml \
         data/animations/hero.toml data/dialogue/glade.toml chr/tiles/stone.toml \
         chr/screens/title.toml rooms/undercroft/recipe.toml";
-    let mut dice = rand_pcg::Pcg32::seed_from_u64(1);
+    let mut rng = rand_pcg::Pcg32::seed_from_u64(1);
     for (path, wrong) in paths
         .split(' ')
         .flat_map(|path| ["-1", "{ a = 1, b = 2 }", "2020-01-01"].map(|it| (path, it)))
@@ -139,11 +139,11 @@ fn one_wrong_value_is_one_problem_in_plain_words() {
         };
         let is_plain = |line: &&str| wrong == "-1" || !line.contains('{');
         let lines: Vec<_> = text.lines().filter(is_whole).filter(is_plain).collect();
-        let line = lines.choose(&mut dice).unwrap();
+        let line = lines.choose(&mut rng).unwrap();
         let changed = format!("{} = {wrong}", line.split_once(" = ").unwrap().0);
         let text =
             format!("\n{text}").replacen(&format!("\n{line}\n"), &format!("\n{changed}\n"), 1);
-        let [problems, warnings] = Draft::new().write(path, &text).said();
+        let [problems, warnings] = EditedPack::new().write(path, &text).said();
         let is_alone = problems.len() == 1
             && warnings.is_empty()
             && problems[0].starts_with(&format!("{path}:"));
@@ -181,8 +181,9 @@ fn a_decomposed_accent_is_the_same_letter() {
     let load = |accented: &str| {
         let talk = format!("[['caf{accented}']]\nsay = [\"Caf{accented} e\\u0301\"]");
         let actor = "dialogue = 'café'\nstart = 'a'\nstates.a.animation = 'slime/rest'";
-        let draft = Draft::new().edit(FONT, "↓ é", &format!("↓ {accented}")).write(TALK, &talk);
-        Pack::load(&draft.write(&format!("data/actors/f{accented}e.toml"), actor).0).unwrap()
+        let edited =
+            EditedPack::new().edit(FONT, "↓ é", &format!("↓ {accented}")).write(TALK, &talk);
+        Pack::load(&edited.write(&format!("data/actors/f{accented}e.toml"), actor).0).unwrap()
     };
     let pack = load("e\u{301}");
     let dialogue = pack.species[pack.species.id("fée").unwrap()].dialogue.unwrap();
@@ -193,7 +194,7 @@ fn a_decomposed_accent_is_the_same_letter() {
 #[test]
 fn dialogue_does_not_wrap_at_a_no_break_space() {
     let talk = "[[imp]]\nsay = ['Avez-vous vu le grand phare\u{202f}?']";
-    let pack = Pack::load(&Draft::new().write(TALK, talk).0).unwrap();
+    let pack = Pack::load(&EditedPack::new().write(TALK, talk).0).unwrap();
     let pages = &pack.dialogues[pack.dialogues.id("imp").unwrap()].speeches[0].pages;
     assert_eq!(pages, &[["Avez-vous vu le grand", "phare\u{a0}?"]]);
     assert_eq!(pack.interface.glyph('\u{a0}'), pack.interface.glyph(' '));
@@ -203,7 +204,7 @@ fn dialogue_does_not_wrap_at_a_no_break_space() {
 fn each_wrong_picture_of_a_sheet() {
     let more = "@ α\n1234\n@ β\n11\n";
     let sheet = format!("{more}{}", test_files().text(FONT).unwrap());
-    Draft::new()
+    EditedPack::new()
         .write(FONT, &sheet)
         .fails_with(&["font.txt:2: `4` is not a pixel", "font.txt:3: `β` is 2×1"]);
 }
@@ -211,7 +212,7 @@ fn each_wrong_picture_of_a_sheet() {
 #[test]
 fn a_mistake_that_is_met_many_times_is_reported_once() {
     let template = format!("{}Q.............\n", "..............\n".repeat(9));
-    Draft::new()
+    EditedPack::new()
         .write("rooms/undercroft/middle/odd.txt", &template)
         .fails_with(&["odd.txt:10: the character `Q`"]);
 }

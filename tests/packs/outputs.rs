@@ -56,14 +56,17 @@ fn contents(folder: &Path) -> Vec<(PathBuf, Vec<u8>)> {
 }
 
 /// Makes every write past 2 KiB fail, as a full disk would.
-const CRAMPED: &str = "trap '' XFSZ; ulimit -f 2";
+const FULL_DISK: &str = "trap '' XFSZ; ulimit -f 2";
 
 #[test]
 fn a_write_that_fails_leaves_nothing() {
     let shell = shell();
     for call in WRITERS {
-        let ran = shell.run_after(CRAMPED, call);
-        assert!(ran.status == 1 && ran.errors.contains("cannot write out"), "{call}: {ran:?}");
+        let result = shell.run_after(FULL_DISK, call);
+        assert!(
+            result.status == 1 && result.errors.contains("cannot write out"),
+            "{call}: {result:?}"
+        );
         assert_eq!(listing(&shell.path("")), ["run.txt", "tiles.chr"], "{call}");
     }
 }
@@ -75,7 +78,7 @@ fn a_write_that_fails_leaves_what_was_there() {
     shell.write("out/oam.bin", "older");
     let before = contents(&shell.path("out"));
     for call in ["dump run.txt --frame 50 -o out", "replay run.txt --wav out/oam.bin"] {
-        assert_eq!(shell.run_after(CRAMPED, call).status, 1);
+        assert_eq!(shell.run_after(FULL_DISK, call).status, 1);
         assert!(contents(&shell.path("out")) == before);
     }
     assert_eq!(shell.run("dump run.txt --frame 50 -o out").status, 0);
@@ -86,8 +89,8 @@ fn a_write_that_fails_leaves_what_was_there() {
 #[track_caller]
 fn assert_harmless(shell: &Shell, line: &str, call: &str, words: &str) {
     let before = contents(&shell.path(""));
-    let ran = shell.run_after(line, call);
-    assert!(ran.status == 1 && ran.errors.contains(words), "{call}: {ran:?}");
+    let result = shell.run_after(line, call);
+    assert!(result.status == 1 && result.errors.contains(words), "{call}: {result:?}");
     assert!(contents(&shell.path("")) == before, "{call}");
 }
 
@@ -175,10 +178,14 @@ fn two_outputs_cannot_share_a_file() {
 fn of_several_outputs_none_is_replaced_unless_all_are_whole() {
     let shell = shell();
     shell.write("small", "older");
-    // The small file fits on the cramped disk.
-    assert_eq!(shell.run_after(CRAMPED, "replay run.txt --frames 99..100 --vgm fits").status, 0);
+    // The small file fits on the full disk.
+    assert_eq!(shell.run_after(FULL_DISK, "replay run.txt --frames 99..100 --vgm fits").status, 0);
     for (line, call, failed) in [
-        (CRAMPED, "replay run.txt --frames 99..100 --vgm small --screenshot big --scale 8", "big"),
+        (
+            FULL_DISK,
+            "replay run.txt --frames 99..100 --vgm small --screenshot big --scale 8",
+            "big",
+        ),
         ("true", "replay run.txt --indices small --screenshot nowhere/a.png", "nowhere/a.png"),
         ("true", "music title --roll small --vgm nowhere/a.vgm", "nowhere/a.vgm"),
         ("trap '' XFSZ; ulimit -f 64", "music secret --roll small --wav big", "big"),
@@ -213,14 +220,14 @@ fn dump_writes_only_into_an_empty_folder_or_an_earlier_dump() {
 #[test]
 fn a_link_is_written_through_and_a_pipe_is_not_replaced() {
     let shell = shell();
-    let ran = shell.run_after("mkfifo out", "music secret --vgm out");
-    assert!(ran.status == 1 && ran.errors.contains("not an ordinary file"), "{ran:?}");
+    let result = shell.run_after("mkfifo out", "music secret --vgm out");
+    assert!(result.status == 1 && result.errors.contains("not an ordinary file"), "{result:?}");
     assert_eq!(shell.run_after("ln -s run.txt link", "music secret --vgm link").status, 0);
     assert!(fs::read(shell.path("run.txt")).unwrap().starts_with(b"Vgm "));
 }
 
 /// The exit status of a program whose two outputs go to a pipe that nobody reads.
-fn unheard(shell: &Shell, program: &str, call: &str) -> Option<i32> {
+fn status_with_closed_pipe(shell: &Shell, program: &str, call: &str) -> Option<i32> {
     let (_, pipe) = std::io::pipe().unwrap();
     let mut command = Command::new(program);
     command.arg("--pack").arg(programs::test_folder());
@@ -233,7 +240,7 @@ fn a_closed_pipe_changes_neither_the_status_nor_the_files() {
     let (game, tools) = (env!("CARGO_BIN_EXE_emberwick"), env!("CARGO_BIN_EXE_emberwick-tools"));
     for call in WRITERS {
         let shell = shell();
-        assert_eq!(unheard(&shell, tools, call), Some(0), "{call}");
+        assert_eq!(status_with_closed_pipe(&shell, tools, call), Some(0), "{call}");
         assert_eq!(listing(&shell.path("")).len(), 3, "{call}");
     }
     let calls = [
@@ -251,6 +258,6 @@ fn a_closed_pipe_changes_neither_the_status_nor_the_files() {
         (game, "join", 2),
     ];
     for (program, call, status) in calls {
-        assert_eq!(unheard(&shell(), program, call), Some(status), "{call}");
+        assert_eq!(status_with_closed_pipe(&shell(), program, call), Some(status), "{call}");
     }
 }

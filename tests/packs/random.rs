@@ -10,7 +10,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use crate::brute_force::{Truth, solve};
-use crate::builder::{At, Sketch};
+use crate::builder::{At, PackBuilder};
 
 const GAMES: u64 = 2_000;
 /// The few games larger than this would take most of the time.
@@ -18,25 +18,25 @@ const MAX_STATES: usize = 1_500;
 const FLAGS: [&str; 3] = ["f", "g", "h"];
 const FACTS: [&str; 5] = ["bow", "lamp", "f", "g", "h"];
 
-struct Maker {
-    sketch: Sketch,
-    dice: Pcg32,
+struct Generator {
+    builder: PackBuilder,
+    rng: Pcg32,
     /// The chances that a way is one-way, and that a fact is negated. Most games have neither or
     /// little, so that a dead end, where there is one, is a narrow one.
     one_way: f64,
     negative: f64,
 }
 
-impl Maker {
+impl Generator {
     fn pick<T: Copy>(&mut self, options: &[T]) -> T {
-        *options.choose(&mut self.dice).unwrap()
+        *options.choose(&mut self.rng).unwrap()
     }
 
     /// A condition of up to two facts, each there with this chance.
     fn needs(&mut self, chance: f64) -> String {
         let mut terms = Vec::new();
-        while terms.len() < 2 && self.dice.random_bool(chance) {
-            let not = if self.dice.random_bool(self.negative) { "not " } else { "" };
+        while terms.len() < 2 && self.rng.random_bool(chance) {
+            let not = if self.rng.random_bool(self.negative) { "not " } else { "" };
             terms.push(format!("{not}{}", self.pick(&FACTS)));
         }
         terms.join(", ")
@@ -44,70 +44,70 @@ impl Maker {
 
     fn join(&mut self, from: At, to: At) {
         let kind = self.pick(&[Open, Open, Open, Shutter, Locked, Locked, Locked, Boss, Sealed]);
-        let is_one_way = self.dice.random_bool(self.one_way);
+        let is_one_way = self.rng.random_bool(self.one_way);
         let back = match kind {
             _ if is_one_way => Sealed,
             Sealed => Open,
             _ => kind,
         };
         let needs = [self.needs(0.15), self.needs(self.one_way / 2.0)];
-        let Some(side) = self.sketch.join(from, to, [kind, back], [&needs[0], &needs[1]]) else {
+        let Some(side) = self.builder.join(from, to, [kind, back], [&needs[0], &needs[1]]) else {
             return;
         };
         if kind == Sealed {
             self.trigger(from, Effect::Open(side));
         }
-        if back == Sealed && self.dice.random_bool(0.5) {
+        if back == Sealed && self.rng.random_bool(0.5) {
             self.trigger(to, Effect::Open(side.opposite()));
         }
     }
 
     fn trigger(&mut self, at: At, effect: Effect) {
         let (needs, flag) = (self.needs(0.4), self.pick(&FLAGS));
-        let also = self.dice.random_bool(0.3).then(|| Effect::Set(self.sketch.flag(flag)));
-        let when = if self.dice.random() { When::Cleared } else { When::Switches };
-        self.sketch.trigger(at, when, &needs, also.into_iter().chain([effect]).collect());
+        let also = self.rng.random_bool(0.3).then(|| Effect::Set(self.builder.flag(flag)));
+        let when = if self.rng.random() { When::Cleared } else { When::Switches };
+        self.builder.trigger(at, when, &needs, also.into_iter().chain([effect]).collect());
     }
 
     fn speeches(&mut self, rooms: &[At], depth: u8) -> Vec<Speech> {
         let speech = |_| {
-            let count = self.dice.random_range(0..3);
+            let count = self.rng.random_range(0..3);
             let outcomes = (0..count).map(|_| self.outcome(rooms, depth)).collect();
             let when = self.needs(0.6);
-            self.sketch.speech(&when, outcomes)
+            self.builder.speech(&when, outcomes)
         };
         (0..2).map(speech).collect()
     }
 
     fn outcome(&mut self, rooms: &[At], depth: u8) -> Outcome {
         let (name, to) = (self.pick(&FACTS), self.pick(rooms));
-        let mut outcome = self.sketch.grants(name);
-        if self.dice.random_bool(self.one_way) {
-            outcome.actions.push(DialogueAction::Travel(self.sketch.destination(to)));
-        } else if depth > 0 && self.dice.random_bool(0.3) {
+        let mut outcome = self.builder.grants(name);
+        if self.rng.random_bool(self.one_way) {
+            outcome.actions.push(DialogueAction::Travel(self.builder.destination(to)));
+        } else if depth > 0 && self.rng.random_bool(0.3) {
             let speeches = self.speeches(rooms, depth - 1);
-            outcome.next = Some(self.sketch.dialogue(speeches));
+            outcome.next = Some(self.builder.dialogue(speeches));
         }
         outcome
     }
 
     fn place(&mut self, name: &str, most_rooms: u16) -> Vec<At> {
-        let rooms = self.sketch.place(name, self.dice.random_range(2..=most_rooms));
+        let rooms = self.builder.place(name, self.rng.random_range(2..=most_rooms));
         let mut pairs: BTreeSet<_> =
-            (1..rooms.len()).map(|to| (self.dice.random_range(0..to), to)).collect();
-        for _ in 0..self.dice.random_range(0..3) {
-            let to = self.dice.random_range(1..rooms.len());
-            pairs.insert((self.dice.random_range(0..to), to));
+            (1..rooms.len()).map(|to| (self.rng.random_range(0..to), to)).collect();
+        for _ in 0..self.rng.random_range(0..3) {
+            let to = self.rng.random_range(1..rooms.len());
+            pairs.insert((self.rng.random_range(0..to), to));
         }
         for (near, far) in pairs {
-            let (from, to) = if self.dice.random_bool(0.85) { (near, far) } else { (far, near) };
+            let (from, to) = if self.rng.random_bool(0.85) { (near, far) } else { (far, near) };
             self.join(rooms[from], rooms[to]);
         }
         for _ in 0..rooms.len() - 1 {
             let (at, needs) = (self.pick(&rooms), self.needs(0.15));
             let (at, name) =
                 (self.pick(&[at, rooms[0]]), self.pick(&["key", "key", "key", "boss-key"]));
-            self.sketch.item(at, name, &needs);
+            self.builder.item(at, name, &needs);
         }
         rooms
     }
@@ -115,49 +115,49 @@ impl Maker {
     fn furnish(&mut self, rooms: &[At], number: usize) {
         let (at, to, needs) = (self.pick(rooms), self.pick(rooms), self.needs(0.25));
         let (item, flag) = (self.pick(&["bow", "lamp"]), self.pick(&FLAGS));
-        match self.dice.random_range(0..9) {
-            0 | 1 => self.sketch.item(at, item, &needs),
-            2 | 3 => self.sketch.lever(at, &needs, flag),
-            4 => self.sketch.boss(at, &format!("boss-{number}")),
+        match self.rng.random_range(0..9) {
+            0 | 1 => self.builder.item(at, item, &needs),
+            2 | 3 => self.builder.lever(at, &needs, flag),
+            4 => self.builder.boss(at, &format!("boss-{number}")),
             5 => {
                 let item = self.pick(&["key", item]);
                 let drop =
-                    Effect::Drop(self.sketch.cell(), self.sketch.pack.items.id(item).unwrap());
+                    Effect::Drop(self.builder.cell(), self.builder.pack.items.id(item).unwrap());
                 self.trigger(at, drop);
             }
             6 if self.one_way > 0.0 => {
-                let cell = self.sketch.portal(at, to, &needs);
+                let cell = self.builder.portal(at, to, &needs);
                 self.trigger(at, Effect::Put(cell, None));
             }
             _ => {
                 let speeches = self.speeches(rooms, 1);
-                self.sketch.villager(at, &needs, speeches);
+                self.builder.villager(at, &needs, speeches);
             }
         }
     }
 }
 
-fn game(seed: u64) -> Sketch {
-    let dice = Pcg32::seed_from_u64(seed);
-    let mut maker = Maker { sketch: Sketch::new(), dice, one_way: 0.0, negative: 0.0 };
-    maker.one_way = maker.pick(&[0.0, 0.1, 0.2, 0.4]);
-    maker.negative = maker.pick(&[0.0, 0.0, 0.2, 0.5]);
-    let places = maker.pick(&[1, 2, 2]);
-    let mut rooms = maker.place("a", 8 / places);
+fn game(seed: u64) -> PackBuilder {
+    let rng = Pcg32::seed_from_u64(seed);
+    let mut generator = Generator { builder: PackBuilder::new(), rng, one_way: 0.0, negative: 0.0 };
+    generator.one_way = generator.pick(&[0.0, 0.1, 0.2, 0.4]);
+    generator.negative = generator.pick(&[0.0, 0.0, 0.2, 0.5]);
+    let places = generator.pick(&[1, 2, 2]);
+    let mut rooms = generator.place("a", 8 / places);
     if places == 2 {
-        let (from, other) = (maker.pick(&rooms), maker.place("b", 4));
-        let needs = [maker.needs(0.2), maker.needs(maker.one_way)];
-        maker.sketch.portal(from, other[0], &needs[0]);
-        maker.sketch.portal(other[0], from, &needs[1]);
+        let (from, other) = (generator.pick(&rooms), generator.place("b", 4));
+        let needs = [generator.needs(0.2), generator.needs(generator.one_way)];
+        generator.builder.portal(from, other[0], &needs[0]);
+        generator.builder.portal(other[0], from, &needs[1]);
         rooms.extend(other);
     }
-    (0..4).for_each(|number| maker.furnish(&rooms, number));
-    if maker.dice.random_bool(0.7) {
-        let (at, also) = (maker.pick(&rooms[1..]), maker.needs(0.3));
-        maker.sketch.boss(at, "last");
-        maker.sketch.won(&format!("beat-last, {also}"));
+    (0..4).for_each(|number| generator.furnish(&rooms, number));
+    if generator.rng.random_bool(0.7) {
+        let (at, also) = (generator.pick(&rooms[1..]), generator.needs(0.3));
+        generator.builder.boss(at, "last");
+        generator.builder.won(&format!("beat-last, {also}"));
     }
-    maker.sketch
+    generator.builder
 }
 
 /// A place, room, item or door is reported if and only if it is the outermost thing out of reach.

@@ -17,7 +17,7 @@ pub struct Shell {
 }
 
 #[derive(Debug)]
-pub struct Ran {
+pub struct RunResult {
     pub status: i32,
     pub out: String,
     pub errors: String,
@@ -45,33 +45,33 @@ impl Shell {
         self.folder.path().join(path)
     }
 
-    pub fn run(&self, arguments: &str) -> Ran {
+    pub fn run(&self, arguments: &str) -> RunResult {
         self.finish(&mut Command::new(TOOLS), arguments)
     }
 
     /// Runs a command after a line of bash, such as one that sets a `ulimit`.
     #[cfg(unix)]
-    pub fn run_after(&self, line: &str, arguments: &str) -> Ran {
+    pub fn run_after(&self, line: &str, arguments: &str) -> RunResult {
         self.finish(
             Command::new("bash").args(["-ec", &format!("{line}; exec \"$0\" \"$@\""), TOOLS]),
             arguments,
         )
     }
 
-    fn finish(&self, command: &mut Command, arguments: &str) -> Ran {
+    fn finish(&self, command: &mut Command, arguments: &str) -> RunResult {
         if let Some(pack) = self.pack {
             command.arg("--pack").arg(pack);
         }
         let output = command.args(arguments.split(' ')).current_dir(&self.folder).output().unwrap();
         let [out, errors] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
-        Ran { status: output.status.code().unwrap(), out, errors }
+        RunResult { status: output.status.code().unwrap(), out, errors }
     }
 
     /// Runs a command that must end with `status`, and reads what it prints as JSON.
     pub fn json(&self, arguments: &str, status: i32) -> Value {
-        let ran = self.run(arguments);
-        assert_eq!(ran.status, status, "{ran:?}");
-        serde_json::from_str(&ran.out).unwrap()
+        let result = self.run(arguments);
+        assert_eq!(result.status, status, "{result:?}");
+        serde_json::from_str(&result.out).unwrap()
     }
 
     pub fn read(&self, path: &str) -> String {

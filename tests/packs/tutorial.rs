@@ -34,9 +34,9 @@ fn the_tutorial_gives_a_three_room_dungeon_with_a_new_enemy() {
             printed.clear();
             // The game itself needs a window.
             for line in block.lines().filter(|line| !line.starts_with("emberwick ")) {
-                let ran = shell.run(line.strip_prefix("emberwick-tools ").unwrap());
-                failures += usize::from(ran.status != 0);
-                printed += &(ran.out + &ran.errors);
+                let result = shell.run(line.strip_prefix("emberwick-tools ").unwrap());
+                failures += usize::from(result.status != 0);
+                printed += &(result.out + &result.errors);
             }
         } else if !filed {
             block.lines().for_each(|line| assert!(printed.contains(line), "{line}\n{printed}"));

@@ -2,20 +2,20 @@
 
 use emberwick::content::titles::lay_out_in_bar;
 
-use crate::edited_pack::{Draft, assert_said};
+use crate::edited_pack::{EditedPack, assert_said};
 use crate::packs::game_files;
 use crate::shell::Shell;
 
 fn warnings(shell: &Shell, call: &str) -> Vec<String> {
-    let ran = shell.run(call);
-    assert_eq!(ran.status, 0, "{ran:?}");
-    ran.errors.lines().map(str::to_owned).collect()
+    let result = shell.run(call);
+    assert_eq!(result.status, 0, "{result:?}");
+    result.errors.lines().map(str::to_owned).collect()
 }
 
 #[test]
 fn the_packs_that_we_write_have_none() {
-    Draft::new().warns_of(&[]);
-    Draft(game_files()).warns_of(&[]);
+    EditedPack::new().warns_of(&[]);
+    EditedPack(game_files()).warns_of(&[]);
     let shell = Shell::built_in();
     for (call, folder) in [("new small", "small"), ("dungeon --seed 1 -o dug", "dug")] {
         assert_eq!(shell.run(call).status, 0);
@@ -30,7 +30,7 @@ fn keys_of_actors_with_no_effect() {
         do = [{ become = 'bat' }, { summon = { actor = 'bat', most = 0 } }]\n\
         next = [{ to = 'a' }, { when = [{ chance = 101 }], to = 'a' }]\n\
         [states.b]\nanimation = 'slime/rest'\nframes = 9\nguard = 'full'\nhurt_only_by = ['bomb']";
-    Draft::new().write("data/actors/imp.toml", actor).warns_of(&[
+    EditedPack::new().write("data/actors/imp.toml", actor).warns_of(&[
         "imp.toml: this actor is both `weak` and `immune`",
         "imp.toml:3: only the first 2 of `body` are used",
         "imp.toml:4: `gold` has no chance",
@@ -53,7 +53,7 @@ fn keys_of_other_files_with_no_effect() {
         [[imp]]\nwhen = 'key, bow, not bow'\nsay = ['Ho']";
     let item = "\n[nil]\ntitle = 'Nil'\ngives = { gold = 0 }\nanimation = 'effects/gold'\ninstead = 'gold'";
     let tune = "speed 4\nvoice a pulse1\nvoice b pulse2\nsection x\na @bell C4:16\nsection y\na C4:16\nplay x";
-    Draft::new()
+    EditedPack::new()
         .write("data/objects/imp.toml", objects)
         .write("data/dialogue/imp.toml", talk)
         .write("data/music/tunes/imp.txt", tune)
@@ -150,7 +150,7 @@ fn the_bar_shows_every_letter_of_lighthouse() {
 
 #[test]
 fn titles_that_do_not_fit() {
-    Draft::new()
+    EditedPack::new()
         .edit("rooms/glade.tmx", "\"Glade\"", "\"Confectionery\"")
         .edit("rooms/cellar/cellar.xml", "\"Cellar\"", "\"The Smithy by the Old Weir\"")
         .edit("rooms/undercroft/recipe.toml", "\"Undercroft\"", "\"The Very Deep Undercroft\"")

@@ -20,7 +20,7 @@ const DRONE: &str = "speed 60\nvoice a pulse1\nsection s\na @drone C6:16\nloop s
 const DRONE_HZ: f64 = 1_789_773.0 / (16.0 * 107.0);
 
 /// A busy machine can stall any program, so the unbroken stretch may begin anywhere within this.
-const PATIENCE_SECONDS: f64 = 90.0;
+const TIMEOUT_SECONDS: f64 = 90.0;
 
 /// Keeps `command` to the sound server in `home`, whether or not that is running.
 fn in_home<'a>(command: &'a mut Command, home: &Path) -> &'a mut Command {
@@ -59,7 +59,7 @@ fn expect_unbroken(home: &Path, rate: u32, seconds: f64) {
 
     let rate = f64::from(rate);
     let (mut was_high, mut last_rise, mut last_break, mut longest) = (false, 0, 0, 0.0_f64);
-    for now in 0..(PATIENCE_SECONDS * rate) as u32 {
+    for now in 0..(TIMEOUT_SECONDS * rate) as u32 {
         let mut sample = [0; 2];
         recording.read_exact(&mut sample).unwrap();
         let is_high = i16::from_le_bytes(sample) > 1_000;

@@ -13,9 +13,9 @@ use crate::programs;
 const SAMPLES_A_FRAME: f64 = RATE / 60.0988;
 
 /// A folder to run the tools in.
-struct Desk(TempDir);
+struct Workdir(TempDir);
 
-impl Desk {
+impl Workdir {
     fn new() -> Self {
         Self(TempDir::new().unwrap())
     }
@@ -83,9 +83,9 @@ fn assert_same_music(first: &[i16], second: &[i16]) {
 #[test]
 fn music_lists_every_tune_or_effect() {
     let soundtrack = load(&test_files()).unwrap();
-    let tunes = Desk::new().run("music");
+    let tunes = Workdir::new().run("music");
     assert!(tunes.lines().filter_map(|line| line.split(' ').next()).eq(soundtrack.tune_names()));
-    assert!(Desk::new().run("music --effects").lines().eq(soundtrack.effect_names()));
+    assert!(Workdir::new().run("music --effects").lines().eq(soundtrack.effect_names()));
 }
 
 #[test]
@@ -93,9 +93,9 @@ fn a_tunes_vgm_holds_every_write_and_loops_on_the_second_pass() {
     // Two bars and then forty, of sixteen steps of five frames.
     const INTRODUCTION: usize = 160;
     const LOOP: usize = 3_200;
-    let desk = Desk::new();
-    desk.run("music boss --vgm boss.vgm");
-    let (vgm, soundtrack) = (desk.read("boss.vgm"), load(&test_files()).unwrap());
+    let workdir = Workdir::new();
+    workdir.run("music boss --vgm boss.vgm");
+    let (vgm, soundtrack) = (workdir.read("boss.vgm"), load(&test_files()).unwrap());
     let (mut driver, mut at) = (playing(&soundtrack, "boss"), first_command(&vgm));
     for frame in 0..INTRODUCTION + 2 * LOOP {
         assert_eq!(at == 0x1C + field(&vgm, 0x1C), frame == INTRODUCTION + LOOP);
@@ -114,17 +114,17 @@ fn a_tunes_vgm_holds_every_write_and_loops_on_the_second_pass() {
 
 #[test]
 fn a_tunes_vgm_plays_like_its_wav() {
-    let desk = Desk::new();
-    desk.run("music village --voices 4 --wav tune.wav --vgm tune.vgm");
-    assert_same_music(&play_vgm(&desk.read("tune.vgm")), &desk.wav("tune.wav"));
+    let workdir = Workdir::new();
+    workdir.run("music village --voices 4 --wav tune.wav --vgm tune.vgm");
+    assert_same_music(&play_vgm(&workdir.read("tune.vgm")), &workdir.wav("tune.wav"));
 }
 
 #[test]
 fn a_piano_roll_shows_the_voices_that_play() {
-    let desk = Desk::new();
+    let workdir = Workdir::new();
     let bass_pixels = |voices: u8| {
-        desk.run(&format!("music village --voices {voices} --roll roll.png"));
-        let png = std::io::Cursor::new(desk.read("roll.png"));
+        workdir.run(&format!("music village --voices {voices} --roll roll.png"));
+        let png = std::io::Cursor::new(workdir.read("roll.png"));
         let mut reader = png::Decoder::new(png).read_info().unwrap();
         let mut rgb = vec![0; reader.output_buffer_size().unwrap()];
         reader.next_frame(&mut rgb).unwrap();
@@ -137,23 +137,23 @@ fn a_piano_roll_shows_the_voices_that_play() {
 
 #[test]
 fn part_of_a_replay_sounds_like_that_part_of_the_whole() {
-    let desk = Desk::new();
-    fs::write(desk.0.path().join("run.txt"), "start = undercroft\n300 -\n1 a\n299 -\n").unwrap();
-    desk.run("replay run.txt --wav whole.wav");
-    desk.run("replay run.txt --frames 250..600 --wav part.wav --vgm part.vgm");
-    let (whole, part) = (desk.wav("whole.wav"), desk.wav("part.wav"));
+    let workdir = Workdir::new();
+    fs::write(workdir.0.path().join("run.txt"), "start = undercroft\n300 -\n1 a\n299 -\n").unwrap();
+    workdir.run("replay run.txt --wav whole.wav");
+    workdir.run("replay run.txt --frames 250..600 --wav part.wav --vgm part.vgm");
+    let (whole, part) = (workdir.wav("whole.wav"), workdir.wav("part.wav"));
     assert_close(whole.len() as f64, 600.0 * SAMPLES_A_FRAME, 0.0001);
     assert_close(part.len() as f64, 350.0 * SAMPLES_A_FRAME, 0.0001);
     // Past the filters' memory of the cut, even the samples agree.
     let mut pairs = whole.iter().rev().zip(part[2_400..].iter().rev());
     assert!(pairs.all(|(a, b)| a.abs_diff(*b) <= 1));
-    assert_same_music(&play_vgm(&desk.read("part.vgm")), &part);
+    assert_same_music(&play_vgm(&workdir.read("part.vgm")), &part);
 }
 
 #[test]
 fn a_wrong_call_says_why_and_leaves_no_file() {
-    let desk = Desk::new();
-    fs::write(desk.0.path().join("day.txt"), "5000000 -\n").unwrap();
+    let workdir = Workdir::new();
+    fs::write(workdir.0.path().join("day.txt"), "5000000 -\n").unwrap();
     for (call, status, cause) in [
         ("music vilage --wav out.wav", 1, "did you mean `village`?"),
         ("music --wav out.wav", 2, "<TUNE>"),
@@ -161,9 +161,9 @@ fn a_wrong_call_says_why_and_leaves_no_file() {
         ("music chest --wav nowhere/out.wav", 1, "cannot write nowhere/out.wav"),
         ("replay day.txt --wav out.wav", 1, "limit of 12 hours"),
     ] {
-        let output = desk.try_run(call);
+        let output = workdir.try_run(call);
         let said = String::from_utf8_lossy(&output.stderr);
         assert!(output.status.code() == Some(status) && said.contains(cause), "{call}: {said}");
-        assert_eq!(fs::read_dir(&desk.0).unwrap().count(), 1, "{call}");
+        assert_eq!(fs::read_dir(&workdir.0).unwrap().count(), 1, "{call}");
     }
 }

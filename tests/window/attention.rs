@@ -38,13 +38,13 @@ fn the_screen_is_kept_awake_for_five_minutes_after_a_press_while_the_game_is_see
 fn a_press_on_a_pad_is_activity_and_a_shaky_stick_is_not() {
     use emberwick::frontend::controls::PadEvent;
     let home = Home::with_room("");
-    let mut sofa = home.start("arena");
-    sofa.pad(0, xbox());
-    sofa.pad(0, PadEvent::Axis([control("StickLeft"), control("StickRight")], 0.1));
-    assert!(!sofa.0.take_activity());
-    sofa.buttons(0, "South");
-    assert!(sofa.0.take_activity() && !sofa.0.take_activity());
-    sofa.0.handle(Event::Foreground(false));
-    sofa.buttons(0, "South");
-    assert!(!sofa.0.take_activity());
+    let mut harness = home.start("arena");
+    harness.pad(0, xbox());
+    harness.pad(0, PadEvent::Axis([control("StickLeft"), control("StickRight")], 0.1));
+    assert!(!harness.0.take_activity());
+    harness.buttons(0, "South");
+    assert!(harness.0.take_activity() && !harness.0.take_activity());
+    harness.0.handle(Event::Foreground(false));
+    harness.buttons(0, "South");
+    assert!(!harness.0.take_activity());
 }

@@ -1,4 +1,4 @@
-//! A front end in a folder of its own, and hands to play it with.
+//! A front end in a temporary folder, driven by key and pad events.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -68,18 +68,18 @@ impl Home {
     }
 
     /// Starts the game in `place`, and waits until everything there is awake.
-    pub fn start(&self, place: &str) -> Sofa {
+    pub fn start(&self, place: &str) -> Harness {
         let setup = Setup { start: Some(place.to_owned()), ..Setup::default() };
-        let mut sofa = Sofa(emberwick::desktop::play(self.paths(), setup).unwrap());
-        sofa.wait(50);
-        sofa
+        let mut harness = Harness(emberwick::desktop::play(self.paths(), setup).unwrap());
+        harness.wait(50);
+        harness
     }
 
     /// Closes the game, and checks that its recording leads to the same state with no settings, no
     /// saves and no devices. Returns how long the recording is.
-    pub fn close_and_replay(&self, mut sofa: Sofa) -> u64 {
-        let (hash, pack) = (sofa.game().hash(), sofa.0.machine.pack().clone());
-        sofa.0.close().unwrap();
+    pub fn close_and_replay(&self, mut harness: Harness) -> u64 {
+        let (hash, pack) = (harness.game().hash(), harness.0.machine.pack().clone());
+        harness.0.close().unwrap();
         let playback = Playback::open(&self.path("run.txt")).unwrap();
         let mut machine = playback.machine(pack).unwrap();
         for (frames, input) in (1..).zip(playback.replay.inputs()) {
@@ -91,9 +91,9 @@ impl Home {
     }
 }
 
-pub struct Sofa(pub Frontend);
+pub struct Harness(pub Frontend);
 
-impl Sofa {
+impl Harness {
     pub fn wait(&mut self, frames: u32) {
         for _ in 0..frames {
             self.0.frame(48_000.0);

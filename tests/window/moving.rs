@@ -14,22 +14,22 @@ use crate::packs;
 
 const KEY: &str = "<Item name='key' at='7,4'/>";
 
-fn start(home: &Home, pack: &str) -> Sofa {
+fn start(home: &Home, pack: &str) -> Harness {
     let paths = Paths { pack: Some(home.path(pack)), record: None, ..home.paths() };
-    let mut sofa = Sofa(emberwick::desktop::play(paths, Default::default()).unwrap());
-    sofa.wait(50);
-    sofa
+    let mut harness = Harness(emberwick::desktop::play(paths, Default::default()).unwrap());
+    harness.wait(50);
+    harness
 }
 
 /// Begins a story in the first slot, or goes on with it, and quits.
 fn play(home: &Home, pack: &str) {
-    let mut sofa = start(home, pack);
-    sofa.keys("Enter Enter");
-    if sofa.scene() != "play" {
-        sofa.keys("Enter");
+    let mut harness = start(home, pack);
+    harness.keys("Enter Enter");
+    if harness.scene() != "play" {
+        harness.keys("Enter");
     }
-    sofa.hold("Right", 30);
-    sofa.0.close().unwrap();
+    harness.hold("Right", 30);
+    harness.0.close().unwrap();
 }
 
 fn story(home: &Home, pack: &str) -> Option<Save> {
@@ -155,10 +155,10 @@ fn names_that_the_pack_lacks_outlast_play_and_count_again_when_it_has_them() {
     }
 
     // The item comes back into the pack while the story is being played.
-    let mut sofa = start(&home, "pack");
-    sofa.keys("Enter Enter");
+    let mut harness = start(&home, "pack");
+    harness.keys("Enter Enter");
     let balloon = "\n[balloon]\ntitle = 'Balloon'\ngives = 'keepsake'\nanimation = 'effects/key'";
     home.write("pack/data/items.toml", home.read("pack/data/items.toml") + balloon);
-    sofa.until(|sofa| sofa.0.machine.pack().items.id("balloon").is_some());
-    assert_eq!(sofa.world().story.items().count(), 1);
+    harness.until(|harness| harness.0.machine.pack().items.id("balloon").is_some());
+    assert_eq!(harness.world().story.items().count(), 1);
 }

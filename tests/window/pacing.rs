@@ -116,10 +116,10 @@ fn sound_is_unbroken_on_every_display() {
 
     for (display, drift) in every_display().flat_map(|it| [(it, 0.9995), (it, 1.0005)]) {
         let (mut feed, mut drain) = queue::new(48_000);
-        let (mut gulps, mut owed, mut count, mut last) = (0.0, 0.0, 0u64, None);
+        let (mut periods, mut owed, mut count, mut last) = (0.0, 0.0, 0u64, None);
         for at in run(display, None).made.into_iter().take_while(|&at| at < 30.0) {
-            while gulps * 0.01 * drift < at {
-                gulps += 1.0;
+            while periods * 0.01 * drift < at {
+                periods += 1.0;
                 // The sound is a sawtooth, in which a gap or a dropped sample shows as a jump.
                 for sample in drain.take(480).map(|it| (it * 32_768.0) as i32) {
                     let step = last.replace(sample).map(|last| (sample - last).rem_euclid(30_000));

@@ -82,10 +82,10 @@ fn a_recording_replaces_nothing_that_the_game_reads() {
 fn a_game_that_fails_in_its_first_frames_leaves_an_earlier_recording() {
     let home = crate::harness::Home::with_room("");
     home.write("run.txt", "30 up");
-    let mut sofa = home.start("arena");
-    sofa.0.note_failure();
-    sofa.0.close().unwrap();
-    drop(sofa);
+    let mut harness = home.start("arena");
+    harness.0.note_failure();
+    harness.0.close().unwrap();
+    drop(harness);
     assert_eq!(home.read("run.txt"), "30 up");
     assert_eq!(home.close_and_replay(home.start("arena")), 50);
 }

@@ -15,46 +15,47 @@ const TO_CONTROLS: &str = "DPadLeft DPadDown South DPadLeft DPadDown";
 #[test]
 fn a_pad_alone_rebinds_itself_and_the_change_is_shown_and_kept() {
     let home = Home::with_room("");
-    let mut sofa = home.start("arena");
-    sofa.pad(0, xbox());
-    sofa.buttons(0, &format!("Start {TO_CONTROLS}{} South", " DPadDown".repeat(6)));
-    sofa.assert_shows("Pad 1: press A (sword)");
-    sofa.buttons(0, "East");
-    sofa.assert_shows("Sword East Item South");
+    let mut harness = home.start("arena");
+    harness.pad(0, xbox());
+    harness.buttons(0, &format!("Start {TO_CONTROLS}{} South", " DPadDown".repeat(6)));
+    harness.assert_shows("Pad 1: press A (sword)");
+    harness.buttons(0, "East");
+    harness.assert_shows("Sword East Item South");
     // South now goes back.
-    sofa.buttons(0, "South DPadLeft");
-    assert_eq!(sofa.scene(), "pause");
-    sofa.assert_shows("Rewind L2 Xbox 360 Controller");
-    sofa.assert_shows("Sword East Item South");
-    home.close_and_replay(sofa);
+    harness.buttons(0, "South DPadLeft");
+    assert_eq!(harness.scene(), "pause");
+    harness.assert_shows("Rewind L2 Xbox 360 Controller");
+    harness.assert_shows("Sword East Item South");
+    home.close_and_replay(harness);
 
-    let mut sofa = home.start("arena");
-    sofa.pad(0, xbox());
-    sofa.pad(0, PadEvent::Button(control("East"), 1.0));
-    sofa.wait(1);
-    assert_eq!(sofa.hero().state, emberwick::sim::HeroState::Sword);
+    let mut harness = home.start("arena");
+    harness.pad(0, xbox());
+    harness.pad(0, PadEvent::Button(control("East"), 1.0));
+    harness.wait(1);
+    assert_eq!(harness.hero().state, emberwick::sim::HeroState::Sword);
 }
 
 #[test]
 fn a_second_player_can_be_given_keys_and_a_question_can_be_left() {
     let home = Home::with_room("");
-    let mut sofa = home.start("arena");
-    sofa.keys("Enter Left Down Space Left Down Right Down Right Up Up Up Up Space");
-    sofa.assert_shows("Keys 2: press Up");
-    sofa.keys("W");
-    [true, false].into_iter().for_each(|is_down| sofa.0.handle(Event::Escape(is_down)));
-    sofa.wait(FADE);
-    assert!(sofa.settings().controls.are_standard() && sofa.scene() == "options");
-    sofa.keys("Space");
-    sofa.wait(400);
-    sofa.assert_shows("Nothing was changed.");
+    let mut harness = home.start("arena");
+    harness.keys("Enter Left Down Space Left Down Right Down Right Up Up Up Up Space");
+    harness.assert_shows("Keys 2: press Up");
+    harness.keys("W");
+    [true, false].into_iter().for_each(|is_down| harness.0.handle(Event::Escape(is_down)));
+    harness.wait(FADE);
+    assert!(harness.settings().controls.are_standard() && harness.scene() == "options");
+    harness.keys("Space");
+    harness.wait(400);
+    harness.assert_shows("Nothing was changed.");
 
-    sofa.keys("Space W S A D F G H Tab T Z Z Tab");
-    let xs = |sofa: &Sofa| sofa.world().heroes().map(|hero| hero.at().x).collect::<Vec<_>>();
-    let before = xs(&sofa);
-    sofa.hold("D", 10);
-    assert!(xs(&sofa)[0] == before[0] && xs(&sofa)[1] > before[1]);
-    home.close_and_replay(sofa);
+    harness.keys("Space W S A D F G H Tab T Z Z Tab");
+    let xs =
+        |harness: &Harness| harness.world().heroes().map(|hero| hero.at().x).collect::<Vec<_>>();
+    let before = xs(&harness);
+    harness.hold("D", 10);
+    assert!(xs(&harness)[0] == before[0] && xs(&harness)[1] > before[1]);
+    home.close_and_replay(harness);
 }
 
 #[test]
@@ -62,27 +63,27 @@ fn escape_the_arrows_and_enter_work_whatever_the_file_says() {
     let home = Home::with_room("");
     let keys = "start = ['F']\nrewind = ['Enter', 'Down', 'Left']\ndown = ['K']\nleft = ['J']";
     home.write("data/settings.toml", format!("[controls.player1.keyboard]\n{keys}"));
-    let mut sofa = home.start("arena");
-    let escape = |sofa: &mut Sofa| {
+    let mut harness = home.start("arena");
+    let escape = |harness: &mut Harness| {
         for is_down in [true, false] {
-            sofa.0.handle(Event::Escape(is_down));
-            sofa.wait(FADE);
+            harness.0.handle(Event::Escape(is_down));
+            harness.wait(FADE);
         }
-        sofa.scene().to_owned()
+        harness.scene().to_owned()
     };
-    assert_eq!(escape(&mut sofa), "pause");
-    sofa.keys("Left Down Enter");
-    assert_eq!(sofa.scene(), "options");
-    assert_eq!([escape(&mut sofa), escape(&mut sofa)], ["pause", "play"]);
+    assert_eq!(escape(&mut harness), "pause");
+    harness.keys("Left Down Enter");
+    assert_eq!(harness.scene(), "options");
+    assert_eq!([escape(&mut harness), escape(&mut harness)], ["pause", "play"]);
 }
 
 #[test]
 fn holding_a_button_on_the_title_sets_a_muddled_pad_up_again() {
-    let mut sofa = Home::with_room("").start("title");
-    sofa.pad(0, xbox());
-    sofa.pad(0, PadEvent::Button(control("North"), 1.0));
-    sofa.wait(310);
-    sofa.assert_shows("Pad 1: press Up");
+    let mut harness = Home::with_room("").start("title");
+    harness.pad(0, xbox());
+    harness.pad(0, PadEvent::Button(control("North"), 1.0));
+    harness.wait(310);
+    harness.assert_shows("Pad 1: press Up");
 }
 
 /// The controls of A, B and Select on a pad whose table in the settings has these lines.
@@ -110,9 +111,9 @@ fn bindings_stored_when_a_was_east_keep_what_they_list_and_lose_nothing() {
 
 #[test]
 fn the_dash_key_on_show_is_a_plain_one_unless_it_has_been_given_away() {
-    let mut sofa = Home::with_room("").start("arena");
-    sofa.keys("Enter Left Left");
-    sofa.assert_shows("Dash C, ShiftLeft");
+    let mut harness = Home::with_room("").start("arena");
+    harness.keys("Enter Left Left");
+    harness.assert_shows("Dash C, ShiftLeft");
     for player in ["player1", "player2"] {
         let bindings: Bindings =
             toml::from_str(&format!("[{player}.keyboard]\nb = ['C']")).unwrap();

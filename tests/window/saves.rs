@@ -186,28 +186,28 @@ fn a_host_keeps_a_finished_story_whole_and_sets_aside_an_outside_change() {
 const KEY: &str = "<Item name='key' at='7,4'/>";
 
 fn keys_on_resuming(home: &Home) -> u8 {
-    let mut sofa = home.start("title");
-    sofa.keys("Enter Enter");
-    sofa.world().story.keys(sofa.hero().entry.room.place)
+    let mut harness = home.start("title");
+    harness.keys("Enter Enter");
+    harness.world().story.keys(harness.hero().entry.room.place)
 }
 
 #[test]
 fn a_story_is_on_disk_without_quitting_and_belongs_to_its_pack_however_that_is_edited() {
     let home = Home::with_room(KEY);
-    let mut sofa = home.start("title");
-    sofa.keys("Enter Enter Enter");
-    sofa.hold("Right", 30);
-    let loaded = sofa.0.machine.pack().clone();
+    let mut harness = home.start("title");
+    harness.keys("Enter Enter Enter");
+    harness.hold("Right", 30);
+    let loaded = harness.0.machine.pack().clone();
     let on_disk = |pack: Option<PathBuf>| {
         let folder =
             SaveFolder::find(&home.path("data"), &loaded, pack.as_deref(), &mut Vec::new());
         Saves::open(folder, &mut Vec::new()).profile().clone()
     };
-    sofa.until(|sofa| on_disk(Some(home.path("pack/../pack"))) == sofa.game().profile);
+    harness.until(|harness| on_disk(Some(home.path("pack/../pack"))) == harness.game().profile);
     assert_eq!(on_disk(None), Profile::default());
-    sofa.wait(100);
-    let tick = sofa.world().tick;
-    home.close_and_replay(sofa);
+    harness.wait(100);
+    let tick = harness.world().tick;
+    home.close_and_replay(harness);
     let SaveSlot::Used(save) = &on_disk(Some(home.path("pack"))).slots[0] else { panic!() };
     assert_eq!(save.frames, tick, "quitting saves once more");
 
@@ -220,34 +220,34 @@ fn a_disk_that_takes_nothing_is_reported_and_tried_again() {
     let home = Home::with_room(KEY);
     // A file where the folder should be fails every write, as a full disk does.
     home.write("data/saves", "");
-    let mut sofa = home.start("title");
-    sofa.keys("Enter Enter Enter");
-    sofa.hold("Right", 30);
-    sofa.until(|sofa| sofa.text().contains("Could not save"));
+    let mut harness = home.start("title");
+    harness.keys("Enter Enter Enter");
+    harness.hold("Right", 30);
+    harness.until(|harness| harness.text().contains("Could not save"));
     fs::remove_file(home.path("data/saves")).unwrap();
-    sofa.until(|sofa| sofa.text().contains("Saved at last"));
+    harness.until(|harness| harness.text().contains("Saved at last"));
     assert_eq!(keys_on_resuming(&home), 1);
 
     fs::rename(home.path("data/saves"), home.path("elsewhere")).unwrap();
     home.write("data/saves", "");
-    assert!(format!("{:#}", sofa.0.close().unwrap_err()).contains("cannot write in"));
+    assert!(format!("{:#}", harness.0.close().unwrap_err()).contains("cannot write in"));
 }
 
 #[test]
 fn frames_go_on_while_another_game_holds_the_lock() {
     let home = Home::with_room(KEY);
-    let mut sofa = home.start("title");
-    sofa.keys("Enter Enter Enter");
-    sofa.0.close().unwrap();
+    let mut harness = home.start("title");
+    harness.keys("Enter Enter Enter");
+    harness.0.close().unwrap();
     let folder = home.path("data/saves").join(&listing(&home.path("data/saves"))[0]);
     let lock = fs::File::open(folder.join("lock")).unwrap();
     lock.lock().unwrap();
-    let mut sofa = home.start("title");
-    sofa.keys("Enter Enter");
-    sofa.hold("Right", 60);
+    let mut harness = home.start("title");
+    harness.keys("Enter Enter");
+    harness.hold("Right", 60);
     assert_eq!(keys_on_resuming(&home), 0);
     drop(lock);
-    sofa.0.close().unwrap();
+    harness.0.close().unwrap();
 }
 
 #[test]
@@ -264,14 +264,15 @@ fn a_replay_is_not_recorded_over_while_it_is_watched() {
 fn a_watched_replay_can_be_taken_over_and_writes_nothing() {
     let home = Home::with_room(KEY);
     home.write("show.txt", "30 -\n1 a\n40 -\n1 a\n40 -\n1 a\n60 -\n30 right\n600 left");
-    let mut sofa = Sofa(emberwick::desktop::watch(home.paths(), &home.path("show.txt")).unwrap());
-    sofa.wait(210);
-    let x = sofa.hero().at().x;
-    assert_ne!(sofa.game().profile, Profile::default());
-    sofa.hold("Down", 1);
-    sofa.settings().music = 0;
-    sofa.wait(60);
-    assert!((x - 2..=x).contains(&sofa.hero().at().x), "the replay would have walked on");
-    home.close_and_replay(sofa);
+    let mut harness =
+        Harness(emberwick::desktop::watch(home.paths(), &home.path("show.txt")).unwrap());
+    harness.wait(210);
+    let x = harness.hero().at().x;
+    assert_ne!(harness.game().profile, Profile::default());
+    harness.hold("Down", 1);
+    harness.settings().music = 0;
+    harness.wait(60);
+    assert!((x - 2..=x).contains(&harness.hero().at().x), "the replay would have walked on");
+    home.close_and_replay(harness);
     assert!(!home.path("data").exists());
 }

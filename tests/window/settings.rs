@@ -95,20 +95,20 @@ fn each_mistake_names_its_line_and_cause() {
 fn a_file_with_a_mistake_is_shown_and_never_overwritten() {
     let home = Home::with_room("");
     home.write("data/settings.toml", "# Mine\nmusic = 11");
-    let mut sofa = home.start("title");
-    sofa.assert_shows("settings.toml:2: 11 is not");
-    sofa.settings().effects = 1;
-    sofa.0.close().unwrap();
+    let mut harness = home.start("title");
+    harness.assert_shows("settings.toml:2: 11 is not");
+    harness.settings().effects = 1;
+    harness.0.close().unwrap();
     assert_eq!(home.read("data/settings.toml"), "# Mine\nmusic = 11");
 }
 
 #[test]
 fn a_file_edited_during_play_is_not_overwritten() {
     let home = Home::with_room("");
-    let mut sofa = home.start("title");
+    let mut harness = home.start("title");
     home.write("data/settings.toml", "music = 2");
-    sofa.settings().effects = 1;
-    sofa.until(|sofa| sofa.text().contains("changed from outside"));
-    sofa.0.close().unwrap();
+    harness.settings().effects = 1;
+    harness.until(|harness| harness.text().contains("changed from outside"));
+    harness.0.close().unwrap();
     assert_eq!(home.read("data/settings.toml"), "music = 2");
 }
