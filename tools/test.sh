@@ -12,6 +12,8 @@ packages=(
   xvfb xdotool openbox x11-apps imagemagick xprintidle
   # A Wayland compositor, with programs that take its picture and tell when it is idle.
   sway grim swayidle
+  # A session bus, and a stand-in for the screen saver on it.
+  dbus python3-dbusmock
   # To validate the desktop entry, launch it, and read its window's class and icon.
   desktop-file-utils libglib2.0-bin x11-utils
   # A sound server with no speaker, to record from.

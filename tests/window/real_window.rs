@@ -291,6 +291,44 @@ fn the_x_server_is_not_left_idle_until_the_window_is_minimised() {
 }
 
 #[test]
+#[ignore = "needs xvfb, openbox, xdotool, imagemagick, dbus, python3-dbusmock and mesa"]
+fn the_desktops_screen_saver_is_inhibited_until_the_window_is_minimised() {
+    let desktop = Desktop::start([800, 600]);
+    let home = home("");
+    let address = format!("unix:path={}", home.path().join("bus").display());
+    let on_bus = |mut command: std::process::Command| {
+        command.env("DBUS_SESSION_BUS_ADDRESS", &address).current_dir(home.path());
+        command.stderr(Stdio::null());
+        command
+    };
+    let call = |words: &str| {
+        let mut words = words.split(' ');
+        let mut command = on_bus(desktop.command(words.next().unwrap()));
+        command.args(words);
+        command
+    };
+    let _bus = Process::start(call("dbus-daemon --session --address").arg(&address));
+    eventually("the bus", || home.path().join("bus").exists().then_some(()));
+    let name = "org.freedesktop.ScreenSaver";
+    let path = "/org/freedesktop/ScreenSaver";
+    let mock = format!("/usr/bin/python3 -m dbusmock --logfile calls {name} {path} {name}");
+    let _saver = Process::start(&mut call(&mock));
+    let add = format!("gdbus call -e -d {name} -o {path} -m org.freedesktop.DBus.Mock.AddMethod");
+    for method in [["Inhibit", "ss", "u", "ret = 7"], ["UnInhibit", "u", "", ""]] {
+        let quoted = method.map(|text| format!("'{text}'"));
+        let add = || call(&add).arg(name).args(&quoted).output().expect("gdbus is missing");
+        eventually("the screen saver", || add().status.success().then_some(()));
+    }
+    let has_had = |call| fs::read_to_string(home.path().join("calls")).unwrap().contains(call);
+
+    let game = Running::start(&desktop, &mut on_bus(command(&desktop, &home, "")));
+    eventually("Inhibit", || has_had(r#" Inhibit "emberwick" "Playing""#).then_some(()));
+    assert!(!has_had("UnInhibit"));
+    desktop.xdotool(&["windowminimize", "--sync", &game.window]);
+    eventually("UnInhibit", || has_had(" UnInhibit 7").then_some(()));
+}
+
+#[test]
 #[ignore = "needs xvfb, openbox, xdotool, imagemagick and mesa"]
 fn with_no_adapter_one_line_says_so() {
     let (desktop, home) = (Desktop::start([800, 600]), home(""));

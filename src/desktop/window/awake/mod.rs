@@ -28,6 +28,8 @@ impl Awake {
         #[cfg(target_os = "linux")]
         use winit::platform::wayland::ActiveEventLoopExtWayland;
         let inhibitors: Vec<Inhibitor> = vec![
+            #[cfg(any(target_os = "linux", target_os = "macos", windows))]
+            ask_system,
             #[cfg(target_os = "linux")]
             if events.is_wayland() { wayland::inhibit } else { x11::inhibit },
         ];
@@ -46,4 +48,17 @@ impl Awake {
             }
         }
     }
+}
+
+/// Asks Windows, macOS, or the screen saver on D-Bus that GNOME and KDE have.
+#[cfg(any(target_os = "linux", target_os = "macos", windows))]
+fn ask_system(held: &Receiver<()>) -> Result<()> {
+    let _awake = keepawake::Builder::default()
+        .display(true)
+        .reason("Playing")
+        .app_name("Emberwick")
+        .app_reverse_domain(crate::desktop::desktop_entry::APP_ID)
+        .create()?;
+    let _ = held.recv();
+    Ok(())
 }
