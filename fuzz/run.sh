@@ -5,7 +5,7 @@ cd "$(dirname "$0")/.."
 
 (($# > 0)) || set -- replay save sheet music nss pack network state
 RUSTC_WORKSPACE_WRAPPER=$PWD/fuzz/instrument.sh \
-  cargo build --locked --no-default-features --features fuzz --bin emberwick-fuzz
+  cargo build --locked --no-default-features --features fuzz,libfuzzer-sys/link_libfuzzer --bin emberwick-fuzz
 built=${CARGO_TARGET_DIR:-target}
 for name; do
   corpus=$built/fuzz/$name
