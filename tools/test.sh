@@ -42,8 +42,9 @@ fi
 # Cargo does not see an asset that is added. See src/built_in.rs.
 [[ -z $(find chr data rooms -type d -newer src/built_in.rs) ]] || touch src/built_in.rs
 
-shellcheck tools/test.sh fuzz/*.sh .ci/run
+shellcheck tools/*.sh fuzz/*.sh .ci/run
 cargo fmt --check
 cargo clippy --locked --all-targets -- -D warnings
 cargo clippy --locked --all-targets --no-default-features --features fuzz -- -D warnings
+tools/check-wasm.sh
 cargo test --locked -- --include-ignored

@@ -20,8 +20,8 @@ pub const SAVE: Target = Target {
 };
 
 fn replay(bytes: &[u8]) -> bool {
-    let replay = decode("replay", bytes).and_then(|text| Replay::parse("replay", &text));
-    let Ok(replay) = replay else { return false };
+    let Ok(text) = decode("replay", bytes) else { return false };
+    let Ok(replay) = Replay::parse("replay", &text) else { return false };
     let Ok(game) = Game::new(&PACK, &replay.setup) else { return false };
     let written = replay.to_string();
     assert_eq!(Replay::parse("written", &written).unwrap().to_string(), written);

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::{Game, Machine};
-use crate::content::{Location, Pack, Problem, decode, read_file};
+use crate::content::{Location, Pack, Problem, Problems, decode, read_file};
 use crate::replay::{Replay, Setup};
 use crate::sim::{Input, RULES_VERSION};
 
@@ -48,7 +48,7 @@ pub struct Playback {
 
 impl Playback {
     /// Reads the replay at `path`.
-    pub fn open(path: &Path) -> Result<Self, Problem> {
+    pub fn open(path: &Path) -> Result<Self, Problems> {
         let file = path.display().to_string();
         let replay = Replay::parse(&file, &decode(&file, &read_file(path, &file)?)?)?;
         Ok(Self { replay, file })

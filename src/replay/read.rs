@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::str::FromStr;
 
 use super::{FORMAT, FRAME_LIMIT, Replay};
-use crate::content::{Problem, read_json};
+use crate::content::{Problem, Problems, read_json};
 use crate::save::{SLOTS, SaveSlot};
 use crate::sim::{Buttons, Command, Input, PLAYERS, PlayerId, TextSpeed};
 
@@ -24,6 +24,8 @@ const SETTINGS: &[&str] = &[
 ];
 /// Bounds memory: a parsed line takes many times its length.
 const MAX_LINES: usize = 8_000_000;
+/// A file with more is probably not a replay.
+const MAX_MISTAKES: usize = 20;
 const TOO_LONG: &str = "this passes a replay's limit of 100 hours";
 const BUTTONS: [&str; 8] = ["up", "down", "left", "right", "a", "b", "select", "start"];
 
@@ -33,11 +35,13 @@ struct Reader<'a> {
     settings_seen: BTreeSet<String>,
     /// Commands that wait for the next line of frames.
     next: Input,
+    /// Whether the format is a later one, in which every other line might seem wrong.
+    is_newer: bool,
 }
 
 impl Replay {
-    /// Parses `text`, which problems call `file`.
-    pub fn parse(file: &str, text: &str) -> Result<Self, Problem> {
+    /// Parses `text`, which problems call `file`, or gives its mistakes.
+    pub fn parse(file: &str, text: &str) -> Result<Self, Problems> {
         // Counted first, since ten million lines would fill a gigabyte on the way to the limit.
         let mut total = 0_u64;
         let passes_limit = |line: &str| {
@@ -46,26 +50,32 @@ impl Replay {
             total > FRAME_LIMIT
         };
         if let Some(index) = text.lines().position(passes_limit) {
-            return Err(Problem::new(file, TOO_LONG).line(index + 1));
+            return Err(Problem::new(file, TOO_LONG).line(index + 1).into());
         }
         if text.lines().nth(MAX_LINES).is_some() {
             let cause = "this replay is longer than the limit of 8,000,000 lines";
-            return Err(Problem::new(file, cause).line(MAX_LINES + 1));
+            return Err(Problem::new(file, cause).line(MAX_LINES + 1).into());
         }
         let mut reader = Reader {
             file,
             replay: Self::default(),
             settings_seen: BTreeSet::new(),
             next: Input::default(),
+            is_newer: false,
         };
-        for (index, line) in text.lines().enumerate() {
-            reader.line(line.trim(), index + 1).map_err(|problem| problem.line(index + 1))?;
+        let mut problems = Problems::default();
+        for (number, line) in (1..).zip(text.lines()) {
+            problems.take(reader.line(line.trim(), number).map_err(|it| it.line(number)));
+            if reader.is_newer || problems.len() == MAX_MISTAKES {
+                break;
+            }
         }
-        if !reader.next.commands.is_empty() {
+        // A line of frames with a mistake in it would leave its commands waiting too.
+        if problems.is_empty() && !reader.next.commands.is_empty() {
             let problem = Problem::new(file, "the last command has no frame to happen in");
-            return Err(problem.line(text.lines().count()).remedy("add a line such as `1 -`"));
+            problems.push(problem.line(text.lines().count()).remedy("add a line such as `1 -`"));
         }
-        Ok(reader.replay)
+        problems.or(reader.replay)
     }
 }
 
@@ -133,6 +143,7 @@ impl Reader<'_> {
             ("format", _) if self.number::<u32>(word, "a format version")? > FORMAT => {
                 let problem =
                     self.problem(format!("this replay is in format {word}, newer than {FORMAT}"));
+                self.is_newer = true;
                 return Err(problem.remedy("update Emberwick"));
             }
             ("format", _) => {}

@@ -59,6 +59,13 @@ fn a_mistake_names_its_line_and_cause() {
 }
 
 #[test]
+fn every_mistaken_line_is_named_in_one_run() {
+    let problems = Replay::parse("run.txt", "sede = 1\n30 rihgt\n1 a\n@ jion 2\n5 -").unwrap_err();
+    assert_eq!(problems.len(), 3, "{problems}");
+    assert_eq!(Replay::parse("run.txt", "format = 9\nnew things").unwrap_err().len(), 1);
+}
+
+#[test]
 fn a_recording_keeps_its_starting_saves() {
     let play = one_room("");
     let mut setup = Setup::default();
@@ -103,6 +110,6 @@ proptest! {
 
     #[test]
     fn any_text_is_read_or_refused_with_a_line(text in "([0-9@=|+ #-]|up|a|seed|join|hash|save1|\\{|é|\n){0,30}") {
-        prop_assert!(Replay::parse("run.txt", &text).err().is_none_or(|it| it.location.is_some()));
+        prop_assert!(Replay::parse("run.txt", &text).err().is_none_or(|all| all.iter().all(|it| it.location.is_some())));
     }
 }

@@ -1,16 +1,20 @@
 //! What each released version stored still opens whole. The files in `tests/fixtures` never change:
 //! a release that alters a format adds a folder, and migrates the older ones.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use emberwick::app::Playback;
+use emberwick::app::{Game, Pilot, Playback};
+use emberwick::autoplay::Goal;
 use emberwick::checker;
 use emberwick::content::Files;
 use emberwick::desktop::disk::SettingsFile;
+use emberwick::replay::Setup;
 use emberwick::save::Save;
 use emberwick::session::Session;
+use emberwick::sim::RULES_VERSION;
 
 use crate::packs::GAME;
 
@@ -61,18 +65,28 @@ fn an_old_pack_passes_and_its_replay_plays_alike_or_says_that_the_rules_differ()
         let pack = Arc::new(problems.or(pack).unwrap_or_else(|problems| panic!("{problems}")));
         let playback = Playback::open(&release.join("replay.txt")).unwrap();
         assert!(playback.replay.frames() > 1000);
-        if let Some(caveat) = playback.caveat(&pack) {
-            assert!(
-                caveat.contains("under other rules") && !caveat.contains("content"),
-                "{caveat}"
-            );
-            continue;
-        }
+        let caveat = playback.caveat(&pack);
+        let is_current = playback.replay.rules == Some(RULES_VERSION);
+        let says = |words| caveat.as_ref().is_some_and(|it| it.contains(words));
+        assert!(says("under other rules") != is_current && !says("content"), "{caveat:?}");
         let mut machine = playback.machine(pack.clone()).unwrap();
+        let mut places = BTreeSet::new();
         for (frames, input) in (1..).zip(playback.replay.inputs()) {
             machine.frame(&input, None, None);
-            assert_eq!(playback.divergence(frames, &machine.game), None, "raise RULES_VERSION");
+            assert_eq!(machine.console.first_violation(), None);
+            let divergence = playback.divergence(frames, &machine.game);
+            assert!(divergence.is_none() || !is_current, "raise RULES_VERSION");
+            places.extend(machine.game.world().map(|world| world.rooms[0].id.place));
         }
-        assert!(machine.game.world().unwrap().is_won(&pack));
+        // Under any rules it gets through the menus and into the game.
+        assert!(!places.is_empty());
+        assert!(machine.game.world().unwrap().is_won(&pack) || !is_current);
+
+        let mut game = Game::new(&pack, &Setup::default()).unwrap();
+        let mut pilot = Pilot::new(&game, Goal::Ending);
+        while let Some(input) = pilot.input(&pack, &game).unwrap() {
+            game.step(&pack, &input, &mut Default::default());
+        }
+        assert!(game.world().unwrap().is_won(&pack), "the pack can no longer be finished");
     }
 }
