@@ -15,7 +15,9 @@ pub fn pack_files(folder: Option<&Path>, built_in: &Files) -> Result<Files, Prob
         return Files::folder(folder);
     }
     let source = Path::new(env!("CARGO_MANIFEST_DIR"));
-    if let Some(path) = added_asset(source, built_in) {
+    // An installed program has nothing more to do with the tree that it was built from.
+    let is_in_tree = std::env::current_exe().is_ok_and(|program| program.starts_with(source));
+    if is_in_tree && let Some(path) = added_asset(source, built_in) {
         note(format_args!(
             "{path} was added after this program was built; touch {} and build it again",
             source.join("src/built_in.rs").display()
