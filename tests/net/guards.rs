@@ -30,10 +30,7 @@ fn a_bad_client_is_dropped_and_the_other_plays_on() {
         let mut sim = Simulation::new("vaults", 1, 2, PERFECT);
         fault(&mut sim);
         sim.hold(1210, &[Buttons::UP.into()]);
-        assert_eq!(
-            [sim.players[0].disconnect, sim.players[1].disconnect],
-            [None, Some(expected)]
-        );
+        assert_eq!([sim.players[0].disconnect, sim.players[1].disconnect], [None, Some(expected)]);
         assert_eq!(
             (sim.host.world().heroes().count(), sim.players[0].client().corrections()),
             (1, 0)
