@@ -123,7 +123,7 @@ type Trouble = fn(&mut Running, &Running, &dyn Fn(&mut Running));
 
 /// Runs a bot for four seconds of input, with `trouble` from one second in. That is given the host
 /// and the bot, and a way to put a new host at the same address. Gives what the bot printed.
-fn bot_through(options: &str, trouble: Trouble) -> String {
+fn bot_through(options: &str, is_restarted: bool, trouble: Trouble) -> String {
     let folder = folder_with_pack();
     let launch = || {
         let mut host = host(folder.path(), "--start vaults --code SAME");

@@ -238,7 +238,7 @@ impl Simulation {
     }
 
     /// The host's own hero of `player`, with the name of their room.
-    pub fn truth(&self, player: PlayerId) -> (&str, &Hero) {
+    pub fn host_hero(&self, player: PlayerId) -> (&str, &Hero) {
         let (room, hero) = self.host.world().hero(player).unwrap();
         (&self.host.world().def(self.pack, room.id).name, hero)
     }

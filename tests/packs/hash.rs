@@ -10,6 +10,8 @@ use emberwick::content::{Files, Pack};
 use emberwick::sim::RULES_VERSION;
 use flate2::write::ZlibEncoder;
 
+use crate::packs::game_files;
+
 const MAP: &str = "rooms/maps/hut.tmx";
 
 #[track_caller]
@@ -19,7 +21,7 @@ fn hash(files: &Files) -> u64 {
 
 /// The built-in game, with `edit` made to each file whose path ends so.
 fn edited(ending: &str, edit: impl Fn(&str) -> String) -> Files {
-    let (original, mut files) = (Files::built_in(), Files::built_in());
+    let (original, mut files) = (game_files(), game_files());
     let mut has_changed = false;
     for path in original.paths().iter().filter(|path| path.ends_with(ending)) {
         let text = original.text(path).unwrap();
@@ -33,7 +35,7 @@ fn edited(ending: &str, edit: impl Fn(&str) -> String) -> Files {
 /// The built-in game, with each PNG whose path ends so edited, and saved as 16-bit RGBA with a
 /// note.
 fn repainted(ending: &str, edit: impl Fn(&mut Image)) -> Files {
-    let mut files = Files::built_in();
+    let mut files = game_files();
     for path in files.paths().iter().filter(|path| path.ends_with(ending)) {
         let mut image = Image::decode(path, &files.bytes(path).unwrap()).unwrap();
         edit(&mut image);
@@ -67,7 +69,7 @@ fn repacked(map: &str, edit: fn(&mut [u32])) -> String {
 
 #[test]
 fn a_pack_that_has_been_through_windows_and_macos_is_the_same_pack() {
-    let (folder, built_in) = (tempfile::tempdir().unwrap(), Files::built_in());
+    let (folder, built_in) = (tempfile::tempdir().unwrap(), game_files());
     let write = |path: &str, bytes: &[u8]| {
         let path = folder.path().join(path);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
@@ -114,9 +116,9 @@ fn comments_layout_and_saving_again_leave_the_hash_alone() {
         }),
         edited(".tsx", |text| text.replace("\n ", "\n\t").replace("\"/>", "\" />")),
         repainted(".png", hide_colour),
-        Files::built_in().with("rooms/a.tiled-project", r#"{"folders": ["."]}"#),
+        game_files().with("rooms/a.tiled-project", r#"{"folders": ["."]}"#),
     ];
-    let built_in = hash(&Files::built_in());
+    let built_in = hash(&game_files());
     for (index, files) in cases.iter().enumerate() {
         assert_eq!(hash(files), built_in, "case {index}");
     }
@@ -128,11 +130,10 @@ fn a_change_to_play_in_any_kind_of_file_changes_the_hash() {
     let with_class = |value: &str| {
         let member = format!(r#"{{"name": "title", "type": "string", "value": "{value}"}}"#);
         let class = format!(r#"{{"name": "house", "useAs": ["map"], "members": [{member}]}}"#);
-        Files::built_in()
-            .with("rooms/a.tiled-project", format!(r#"{{"propertyTypes": [{class}]}}"#))
+        game_files().with("rooms/a.tiled-project", format!(r#"{{"propertyTypes": [{class}]}}"#))
     };
     let cases = [
-        Files::built_in(),
+        game_files(),
         once("slime.toml", "health = ", "health = 1"),
         once("items.toml", "title = \"", "title = \"A"),
         once("chr/ui/font.txt", "\n..33", "\n.3.3"),
@@ -155,7 +156,7 @@ fn a_change_to_play_in_any_kind_of_file_changes_the_hash() {
 
 #[test]
 fn a_recording_is_said_to_have_other_content_only_if_its_hash_can_be_compared() {
-    let (folder, pack) = (tempfile::tempdir().unwrap(), Pack::load(&Files::built_in()).unwrap());
+    let (folder, pack) = (tempfile::tempdir().unwrap(), Pack::load(&game_files()).unwrap());
     let caveat = |rules: u32| {
         let path = folder.path().join("run.txt");
         fs::write(&path, format!("rules = {rules}\ncontent = {:016x}\n1 -", !pack.hash)).unwrap();
