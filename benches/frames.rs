@@ -51,8 +51,8 @@ fn is_sliding(view: &View) -> usize {
 }
 
 fn is_walking_outdoors(view: &View) -> usize {
-    let (is_large, stride) =
-        (view.def.grid.size()[1] > 24 && !view.def.dark, view.hero.walk_direction);
+    let is_large = view.def.grid.size()[1] > 24 && !view.def.dark;
+    let stride = view.hero.walk_direction;
     if is_large && view.hero.state == HeroState::Free {
         (stride.x.abs() + stride.y.abs()) as usize
     } else {
@@ -95,8 +95,10 @@ fn fastest<T>(mut prepare: impl FnMut() -> T, mut run: impl FnMut(&mut T)) -> Du
 
 /// The story's inputs, and each frame's score for each segment.
 fn play_story(mut machine: Machine) -> (Vec<Input>, Vec<[usize; SEGMENTS.len()]>) {
-    let (pack, mut pilot) = (machine.pack().clone(), Pilot::new(&machine.game, Goal::Ending));
-    let (mut inputs, mut scores) = (Vec::new(), Vec::new());
+    let pack = machine.pack().clone();
+    let mut pilot = Pilot::new(&machine.game, Goal::Ending);
+    let mut inputs = Vec::new();
+    let mut scores = Vec::new();
     while let Some(input) = pilot.input(&pack, &machine.game).expect("the autoplayer is stuck") {
         machine.game.step(&pack, &input, &mut Default::default());
         let world = machine.game.world().filter(|_| machine.game.scene == Scene::Play);
@@ -138,7 +140,8 @@ fn main() {
             scores.windows(segment.frames).map(|it| it.iter().map(|it| it[index]).sum::<usize>());
         let (first, _) =
             totals.enumerate().max_by_key(|&(_, total)| total).expect("the story is long");
-        let (mut start, played) = (power_on.clone(), &inputs[first..first + segment.frames]);
+        let mut start = power_on.clone();
+        let played = &inputs[first..first + segment.frames];
         inputs[..first].iter().for_each(|input| outputs.frame(&mut start, input));
 
         let mut machine = start.clone();
@@ -180,7 +183,8 @@ fn main() {
             *time = started.elapsed().min(*time);
         }
     }
-    let (mean, worst) = (times.iter().sum::<Duration>() / times.len() as u32, times.iter().max());
+    let mean = times.iter().sum::<Duration>() / times.len() as u32;
+    let worst = times.iter().max();
     println!(
         "whole story, {} frames: mean {mean:.1?}, worst {:.1?}",
         times.len(),

@@ -90,7 +90,8 @@ fn main() -> Result<()> {
     let (actors, room, def) = counted.max_by_key(|it| it.0).context("the pack has no rooms")?;
     println!("{}/{}: up to {actors} actors", room.place.name(&pack), def.name);
 
-    let (world, code) = (world_at(&pack, room, def), make_code());
+    let world = world_at(&pack, room, def);
+    let code = make_code();
     let server = Server::start(pack.clone(), world, "127.0.0.1:0".parse()?, code.clone())?;
     let dial = |_| {
         let credentials = Credentials::temporary();

@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use std::{env, thread};
 
 use anyhow::{Context, Result, ensure};
-use emberwick::app::Playback;
+use emberwick::desktop::disk::open_replay;
 use pixels::{Pixels, SurfaceTexture};
 use tempfile::TempDir;
 use winit::application::ApplicationHandler;
@@ -124,7 +124,7 @@ fn after_play(screen: &Screen, folder: &Path, place: &str) -> Result<f64> {
     loop {
         thread::sleep(Duration::from_millis(500));
         let mib = resident_mib(&process)?;
-        if Playback::open(&folder.join("run.txt"))?.replay.frames() >= PLAY_FRAMES {
+        if open_replay(&folder.join("run.txt"))?.replay.frames() >= PLAY_FRAMES {
             return Ok(mib);
         }
     }

@@ -3,8 +3,7 @@
 //! A frame flows one way:
 //!
 //! ```text
-//! desktop -> frontend -> app -> session -> sim -> present -> nes (timed bus -> PPU, APU) ->
-//! desktop
+//! desktop -> frontend -> app -> session -> sim -> present -> nes -> desktop
 //!                                           ^        ^
 //!                                            content
 //! ```

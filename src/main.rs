@@ -149,7 +149,8 @@ impl Hosting {
         if let Some((file, story)) = save.as_ref().and_then(|file| Some((file, file.story()?))) {
             self.opening.note_unused(&file.path, story);
         }
-        let (code, setup) = (self.code.unwrap_or_else(make_code), self.opening.setup());
+        let code = self.code.unwrap_or_else(make_code);
+        let setup = self.opening.setup();
         Dedicated { listen: self.listen, code, setup, save, data: crashes }.run(pack.into())
     }
 }

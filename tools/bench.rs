@@ -7,8 +7,8 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use emberwick::app::Playback;
 use emberwick::content::{Files, Pack};
+use emberwick::desktop::disk::open_replay;
 use emberwick::desktop::program;
 use emberwick::nes::{HEIGHT, MasterPalette, Picture, WIDTH};
 
@@ -24,7 +24,7 @@ pub struct Args {
 
 /// Does all the work of each frame on one thread: logic, bus, picture to RGBA, and sound.
 pub fn run(args: &Args, files: &Files) -> Result<()> {
-    let playback = Playback::open(&args.file)?;
+    let playback = open_replay(&args.file)?;
     ensure!(playback.replay.frames() > 0, "{} has no frames to time", args.file.display());
     let power_on = playback.machine(Arc::new(Pack::load(files)?))?;
     let palette = MasterPalette::default();

@@ -6,8 +6,9 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
-use emberwick::app::{Machine, Playback, Report};
+use emberwick::app::{Machine, Report};
 use emberwick::content::{Files, Pack};
+use emberwick::desktop::disk::open_replay;
 use emberwick::desktop::net::{QuicTransport, TICK};
 use emberwick::desktop::program;
 use emberwick::frontend::Link;
@@ -114,7 +115,7 @@ impl Bot {
 }
 
 pub fn run(args: &Args, files: &Files) -> Result<()> {
-    let replay = Playback::open(&args.inputs)?.replay;
+    let replay = open_replay(&args.inputs)?.replay;
     let mut machine = Machine::new(Arc::new(Pack::load(files)?), &Setup::default())?;
     machine.join(&args.address, args.code.clone());
     let data = args.data_dir.clone().or_else(program::data_folder);

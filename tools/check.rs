@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use emberwick::checker;
 use emberwick::content::{Files, Level, Pack, Problems, Role};
+use emberwick::desktop::disk::open_pack;
 use emberwick::desktop::program;
 use serde::Serialize;
 
@@ -39,7 +40,7 @@ enum PlaceSummary<'a> {
 }
 
 pub fn run(args: &Args, files: &Files) -> Result<()> {
-    let (pack, problems) = match args.folder.as_deref().map(Files::folder) {
+    let (pack, problems) = match args.folder.as_deref().map(open_pack) {
         None => checker::files(files),
         Some(Ok(files)) => checker::files(&files),
         Some(Err(problem)) => (Pack::default(), problem.into()),

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use anyhow::{Result, ensure};
 use emberwick::app::{Machine, Playback};
 use emberwick::content::{Files, Pack};
+use emberwick::desktop::disk::open_replay;
 use emberwick::desktop::guard::Guard;
 use emberwick::desktop::program;
 use emberwick::sim::Input;
@@ -48,7 +49,7 @@ pub struct Frames {
 
 impl Frames {
     pub fn open(args: &FramesArgs, files: &Files) -> Result<Self> {
-        let playback = Playback::open(&args.file)?;
+        let playback = open_replay(&args.file)?;
         let length = playback.replay.frames();
         let (first, end) = args.frames.unwrap_or_default();
         let end = end.unwrap_or(length);
@@ -62,7 +63,7 @@ impl Frames {
 
     /// Just one frame of the replay in `file`.
     pub fn only(file: &Path, frame: u64, files: &Files) -> Result<Self> {
-        let playback = Playback::open(file)?;
+        let playback = open_replay(file)?;
         let length = playback.replay.frames();
         let name = file.display();
         ensure!(frame < length, "{name} has {length} frames, so --frame must be less than that");

@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use emberwick::content::{Files, Level, Pack, Problem, UNDERCROFT, read_file};
+use emberwick::content::{Files, Level, Pack, Problem, UNDERCROFT};
+use emberwick::desktop::disk::read_file;
 use emberwick::desktop::guard::Guard;
 use emberwick::nes::MasterPalette;
 

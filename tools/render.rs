@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use emberwick::content::{Problem, read_file};
+use emberwick::content::Problem;
+use emberwick::desktop::disk::read_file;
 use emberwick::desktop::guard::Guard;
 use emberwick::desktop::{dumps, program, read_master_palette};
 use emberwick::inspect::{Bitmap, Screen};

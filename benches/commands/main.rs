@@ -12,7 +12,8 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use emberwick::app::Machine;
-use emberwick::content::{Files, Pack};
+use emberwick::content::Pack;
+use emberwick::desktop::disk::open_pack;
 use emberwick::nes::Picture;
 use emberwick::replay::Setup;
 use emberwick::sim::Buttons;
@@ -85,8 +86,9 @@ fn time_command(command: &str, folder: &Path, times: usize) -> Duration {
 
 /// The longest frame on each screen that the tours come to.
 fn time_menus(folder: &Path) -> BTreeMap<&'static str, Duration> {
-    let pack = Arc::new(Pack::load(&Files::folder(&folder.join("pack")).unwrap()).unwrap());
-    let (mut worst, mut picture) = (BTreeMap::new(), Picture::default());
+    let pack = Arc::new(Pack::load(&open_pack(&folder.join("pack")).unwrap()).unwrap());
+    let mut worst = BTreeMap::new();
+    let mut picture = Picture::default();
     for (start, presses) in TOURS {
         let presses = presses.split(' ').map(|it| Buttons::from_name(&it.to_uppercase()).unwrap());
         let pads =
@@ -98,7 +100,8 @@ fn time_menus(folder: &Path) -> BTreeMap<&'static str, Duration> {
             for (&pad, (screen, time)) in pads.iter().zip(&mut frames) {
                 let started = Instant::now();
                 machine.frame(&pad.into(), Some(&mut picture), None);
-                (*screen, *time) = (machine.game.scene.name(), started.elapsed().min(*time));
+                *screen = machine.game.scene.name();
+                *time = started.elapsed().min(*time);
             }
         }
         for (screen, time) in frames {

@@ -21,7 +21,8 @@ fn run(bytes: &[u8]) -> bool {
     let soundtrack = Soundtrack::load(&files, &mut problems);
     let Ok(soundtrack) = problems.or(soundtrack) else { return false };
 
-    let (mut driver, mut console) = (Driver::default(), Console::new(Arc::new(ChrRom::new(&[]))));
+    let mut driver = Driver::default();
+    let mut console = Console::new(Arc::new(ChrRom::new(&[])));
     driver.play_tune(soundtrack.tune("tune"));
     let mut effects = soundtrack.effect_names().filter_map(|name| soundtrack.effect(name));
     for frame in 0..400 {

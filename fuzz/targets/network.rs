@@ -62,7 +62,8 @@ fn caller(key: [u8; 32], run: u8) -> ClientInfo {
 /// A host in the first floor of the Undercroft, and its first packet to its first guest.
 fn opened() -> (Host, Vec<u8>) {
     static WORLD: LazyLock<World> = LazyLock::new(|| random_play::world(&PACK, None, 0));
-    let (mut host, mut outputs) = (Host::new(WORLD.clone()), Vec::new());
+    let mut host = Host::new(WORLD.clone());
+    let mut outputs = Vec::new();
     host.connect(u64::MAX, caller([1; 32], 0));
     (0..3).for_each(|_| host.tick(&PACK, &mut outputs));
     let Some(Output::Send(_, packet)) = outputs.pop() else { panic!("{outputs:?}") };
@@ -82,7 +83,8 @@ static GUEST: LazyLock<Machine> = LazyLock::new(|| {
 
 fn pester_host(actions: Vec<(u8, PeerAction)>) -> bool {
     static HONEST: LazyLock<Client> = LazyLock::new(|| Client::new(&PACK, &opened().1).unwrap());
-    let (mut host, mut honest) = (opened().0, HONEST.clone());
+    let mut host = opened().0;
+    let mut honest = HONEST.clone();
     let mut shown = honest.confirmed().1.clone();
     for (peer, action) in actions.into_iter().take(24) {
         match action {
@@ -130,10 +132,14 @@ fn snapshot(
     party: PartyStatus,
     events: &[Event],
 ) -> Vec<u8> {
-    let (clock, baseline, player, clock_adjustment) = (9_u32, None::<u32>, 0_u8, 0_i32);
+    let clock = 9_u32;
+    let baseline = None::<u32>;
+    let player = 0_u8;
+    let clock_adjustment = 0_i32;
     let played = GUEST.client().unwrap().lead() as u32 - 4;
     let events: Vec<_> = events.iter().map(|event| (clock, event)).collect();
-    let (check, delta) = (xxh3_64(client_view) as u32, encode(&vec![(client_view, 0_i32, 0_u32)]));
+    let check = xxh3_64(client_view) as u32;
+    let delta = encode(&vec![(client_view, 0_i32, 0_u32)]);
     encode(&(clock, baseline, player, played, clock_adjustment, party, pads, events, check, delta))
 }
 
@@ -181,7 +187,9 @@ fn forgery(start: Option<EntryPoint>, seed: u64) -> Vec<u8> {
     let moments = random_play::inputs(&PACK, seed).take(300).map(|input| {
         world.step(&PACK, &input);
         let own = [input.pads[0], Buttons::A, Buttons::B, Buttons::from_bits_retain(seed as u8)];
-        let (others, party, events) = (input.pads, PartyStatus::default(), world.events().into());
+        let others = input.pads;
+        let party = PartyStatus::default();
+        let events = world.events().into();
         let client_view = world.client_view(&PACK, 0).unwrap().encode();
         [encode(&Mischief::Forgery { own, others, party, events }), client_view].concat()
     });

@@ -27,7 +27,8 @@ const SHARED: &str = "chr/ui/bar.txt chr/ui/font.txt chr/sprites/hero.txt chr/sp
 const UNDERCROFT: &str = "rooms/undercroft/";
 
 static WHOLE: LazyLock<Files> = LazyLock::new(|| {
-    let (mut files, mut entries) = (Files::default(), Vec::from_iter(OWN.entries()));
+    let mut files = Files::default();
+    let mut entries = Vec::from_iter(OWN.entries());
     while let Some(entry) = entries.pop() {
         entries.extend(entry.children());
         if let DirEntry::File(file) = entry {

@@ -68,7 +68,8 @@ fn settings(bytes: &[u8]) -> bool {
     let mut machine: Machine = machine(super::playing());
     machine.environment.settings = settings;
     // As far as the pause screen's page of controls.
-    let (none, right) = (Buttons::empty(), Buttons::RIGHT);
+    let none = Buttons::empty();
+    let right = Buttons::RIGHT;
     play(&mut machine, [Buttons::START, none, right, none, right]);
     true
 }

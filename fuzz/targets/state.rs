@@ -47,7 +47,8 @@ fn run(bytes: &[u8]) -> bool {
         return false;
     }
     // A valid state may have chips that disagree with its presenter, so violations are no finding.
-    let (mut picture, mut samples) = (Picture::default(), Vec::new());
+    let mut picture = Picture::default();
+    let mut samples = Vec::new();
     let pads = [
         (Buttons::empty(), 2),
         (Buttons::A | Buttons::UP, 14),
@@ -79,7 +80,8 @@ fn menus() -> Vec<Vec<u8>> {
     let wait = |machine: &mut Machine, frames| {
         (0..frames).for_each(|_| machine.frame(&Input::default(), None, None));
     };
-    let (mut states, mut random) = (BTreeMap::new(), Pcg32::seed_from_u64(0));
+    let mut states = BTreeMap::new();
+    let mut random = Pcg32::seed_from_u64(0);
     for _ in 0..20 {
         let mut machine = title();
         for _ in 0..20 {

@@ -117,7 +117,8 @@ impl Machine {
     /// Takes the first packet of a connection.
     pub fn connect(&mut self, bytes: &[u8]) -> Result<(), DisconnectReason> {
         let pack = self.pack().clone();
-        let (game, online) = (&mut self.game, &mut self.environment.online);
+        let game = &mut self.game;
+        let online = &mut self.environment.online;
         let (Mode::Online { session, .. }, Some(client)) = (&mut game.mode, &mut online.client)
         else {
             let session = Session::joined(online.client.insert(Client::new(&pack, bytes)?));

@@ -1,10 +1,9 @@
 //! Recording a game, and checking one that is played back against its recording.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use super::{Game, Machine};
-use crate::content::{Location, Pack, Problem, Problems, decode, read_file};
+use crate::content::{Location, Pack, Problem, Problems, decode};
 use crate::replay::{Replay, Setup};
 use crate::sim::{Input, RULES_VERSION};
 
@@ -47,11 +46,10 @@ pub struct Playback {
 }
 
 impl Playback {
-    /// Reads the replay at `path`.
-    pub fn open(path: &Path) -> Result<Self, Problems> {
-        let file = path.display().to_string();
-        let replay = Replay::parse(&file, &decode(&file, &read_file(path, &file)?)?)?;
-        Ok(Self { replay, file })
+    /// Reads a replay's `bytes`. Problems call it `file`.
+    pub fn read(file: &str, bytes: &[u8]) -> Result<Self, Problems> {
+        let replay = Replay::parse(file, &decode(file, bytes)?)?;
+        Ok(Self { replay, file: file.to_owned() })
     }
 
     /// A machine that is about to play its first frame.

@@ -38,7 +38,8 @@ pub struct PlayerReport {
 
 impl Report {
     pub fn of(machine: &Machine) -> Self {
-        let (pack, game) = (machine.pack(), &machine.game);
+        let pack = machine.pack();
+        let game = &machine.game;
         let session = game.session();
         let room = session.and_then(|it| Some((&it.world, it.world.hero(it.viewer())?.0.id)));
         let bosses = |world: &World| {

@@ -50,7 +50,8 @@ mod tests {
     #[test]
     fn the_lead_in_rebuilds_memory_and_only_the_notes_that_were_sounding() {
         let power_on = Console::new(Arc::new(ChrRom::new(&[])));
-        let (mut original, mut copy) = (power_on.clone(), power_on);
+        let mut original = power_on.clone();
+        let mut copy = power_on;
         let mut plan = FramePlan::default();
         plan.upload(0x27FE, Step::Across, &[1, 2]);
         plan.upload(0x3F1F, Step::Across, &[0x21]);

@@ -2,8 +2,7 @@
 
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
-use std::io::Read;
+use std::fmt::Debug;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard};
 
@@ -21,11 +20,25 @@ pub const TILED_PROJECT: &str = ".tiled-project";
 
 const FOLDERS: [&str; 3] = ["chr", "data", "rooms"];
 
+/// A host's access to the folder that a pack is in.
+pub trait Folder: Debug + Send + Sync {
+    /// Where it is.
+    fn root(&self) -> &Path;
+
+    /// What is directly in `folder`, each with whether it is a folder.
+    fn entries(&self, folder: &Path) -> Vec<(PathBuf, bool)>;
+
+    fn exists(&self, path: &Path) -> bool;
+
+    /// Where the file at `path` really is, and its contents; `None` if it is missing. Problems call
+    /// it `name`.
+    fn read(&self, path: &Path, name: &str) -> Result<Option<(PathBuf, Vec<u8>)>, Problem>;
+}
+
 /// A pack's files, named by `/`-separated paths from its top, such as `chr/ui/font.txt`.
 #[derive(Clone, Debug, Default)]
 pub struct Files {
-    /// Canonical, so that a symbolic link out of it can be detected.
-    folder: Option<PathBuf>,
+    folder: Option<Arc<dyn Folder>>,
     in_memory: Arc<BTreeMap<String, Cow<'static, [u8]>>>,
     /// These two are set for the length of one load.
     listing: Option<Arc<Listing>>,
@@ -47,14 +60,8 @@ impl Files {
     }
 
     /// The pack in `folder`.
-    pub fn folder(folder: &Path) -> Result<Self, Problem> {
-        let refuse = |cause| Problem::new(&folder.display().to_string(), cause);
-        let folder = folder.canonicalize().map_err(|error| refuse(error.to_string()))?;
-        if !folder.join("data").is_dir() {
-            return Err(refuse("this is not a pack: it has no `data` folder".to_owned())
-                .remedy("name the folder that holds `chr`, `data` and `rooms`"));
-        }
-        Ok(Self { folder: Some(folder), ..Self::default() })
+    pub fn in_folder(folder: impl Folder + 'static) -> Self {
+        Self { folder: Some(Arc::new(folder)), ..Self::default() }
     }
 
     /// These files with one added or replaced, in memory only.
@@ -107,25 +114,35 @@ impl Files {
 
     /// Those in the pack's top folder.
     fn tiled_projects(&self) -> impl Iterator<Item = (String, PathBuf)> {
-        let entries = self.folder.iter().flat_map(fs::read_dir).flatten().flatten();
-        let named =
-            entries.map(|it| (compose(&it.file_name().to_string_lossy()).into_owned(), it.path()));
+        let named = self.entries("").map(|(name, path, _)| (compose(&name).into_owned(), path));
         named.filter(|(name, _)| name.ends_with(TILED_PROJECT) && !name.starts_with('.'))
+    }
+
+    /// The name and location of each thing on disk directly in `folder`, and whether it is a folder.
+    pub(super) fn entries(&self, folder: &str) -> impl Iterator<Item = (String, PathBuf, bool)> {
+        let entries = self.folder.iter().flat_map(move |it| it.entries(&it.root().join(folder)));
+        entries.filter_map(|(path, is_folder)| {
+            Some((path.file_name()?.to_string_lossy().into_owned(), path, is_folder))
+        })
+    }
+
+    /// Whether the pack's folder has something at `path`.
+    pub(super) fn is_on_disk(&self, path: &str) -> bool {
+        self.folder.as_ref().is_some_and(|folder| folder.exists(&folder.root().join(path)))
     }
 
     /// Every file on disk under `folders` that is not hidden.
     pub(super) fn walk(&self, mut folders: Vec<String>) -> Listing {
-        let Some(root) = &self.folder else { return Listing::new() };
         let mut found = Listing::new();
         while let Some(folder) = folders.pop() {
-            for entry in fs::read_dir(root.join(&folder)).into_iter().flatten().flatten() {
-                let path = format!("{folder}/{}", entry.file_name().to_string_lossy());
+            for (name, location, is_folder) in self.entries(&folder) {
+                let path = format!("{folder}/{name}");
                 if path.contains("/.") {
                     continue;
-                } else if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+                } else if is_folder {
                     folders.push(path);
                 } else {
-                    found.insert(path, entry.path());
+                    found.insert(path, location);
                 }
             }
         }
@@ -145,7 +162,7 @@ impl Files {
     /// pack's own folder.
     pub fn location(&self, path: &str) -> Option<PathBuf> {
         let listed = (!path.is_ascii()).then(|| self.listing().get(path).cloned());
-        listed.flatten().or_else(|| Some(self.folder.as_ref()?.join(path)))
+        listed.flatten().or_else(|| Some(self.folder.as_ref()?.root().join(path)))
     }
 
     /// The path in the pack and on disk of each file that has been read from disk.
@@ -231,34 +248,14 @@ impl Files {
             return Ok(Cow::Borrowed(contents));
         }
         let missing = || Problem::new(path, "this file is missing").remedy("add it to the pack");
-        let root = self.folder.as_ref().ok_or_else(missing)?;
-        let real =
-            self.location(path).and_then(|path| path.canonicalize().ok()).ok_or_else(missing)?;
-        if !real.starts_with(root) {
-            return Err(Problem::new(path, "this leads outside the pack")
-                .remedy("copy the file into the pack instead of linking to it"));
-        }
-        if !real.is_file() {
-            return Err(Problem::new(path, "this is not an ordinary file"));
-        }
-        let bytes = read_file(&real, path)?;
+        let (folder, location) =
+            self.folder.as_ref().zip(self.location(path)).ok_or_else(missing)?;
+        let (real, bytes) = folder.read(&location, path)?.ok_or_else(missing)?;
         if let Ok(mut opened) = self.opened.lock() {
             opened.insert(path.to_owned(), real);
         }
         Ok(Cow::Owned(bytes))
     }
-}
-
-/// Reads the file at `path`, up to [`FILE_LIMIT`]. Problems call it `name`.
-pub fn read_file(path: &Path, name: &str) -> Result<Vec<u8>, Problem> {
-    let mut bytes = Vec::new();
-    fs::File::open(path)
-        .and_then(|file| file.take(FILE_LIMIT + 1).read_to_end(&mut bytes))
-        .map_err(|error| Problem::new(name, format!("cannot be read: {error}")))?;
-    if bytes.len() as u64 > FILE_LIMIT {
-        return Err(Problem::new(name, "this is larger than the limit of 64 MiB for one file"));
-    }
-    Ok(bytes)
 }
 
 /// `bytes` as [composed](compose) text, without a byte-order mark and with `\n` at the end of

@@ -36,7 +36,7 @@ use loader::Loader;
 
 pub use condition::{Condition, DialogueAction, Fact, Flag};
 pub use dialogue::{Choice, Dialogue, Outcome, Speech};
-pub use files::{FILE_LIMIT, Files, TILED_PROJECT, compose, decode, read_file};
+pub use files::{FILE_LIMIT, Files, Folder, TILED_PROJECT, compose, decode};
 pub use geometry::{CELL, CellPos, Dir, Rect, SUBPIXELS, Speed, Xy};
 pub use item::{Item, ItemKind, Loot, MAX_GOLD, MAX_HEARTS};
 pub use json::read_json;

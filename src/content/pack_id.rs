@@ -16,7 +16,7 @@ struct Entry {
 
 /// The pack's id, in lower case, if it has the file.
 pub(super) fn read_id(files: &Files) -> Result<Option<String>, Problem> {
-    if !files.location(IDENTITY_PATH).is_some_and(|path| path.exists()) {
+    if !files.is_on_disk(IDENTITY_PATH) {
         return Ok(None);
     }
     let text = files.text(IDENTITY_PATH);

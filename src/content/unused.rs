@@ -1,7 +1,6 @@
 //! Warns of files that look like part of a pack, but that nothing read.
 
 use std::collections::BTreeSet;
-use std::fs;
 
 use super::{Files, Loader, Problem};
 
@@ -73,19 +72,17 @@ fn is_read_when_named(path: &str) -> bool {
 fn outside_the_three_folders(files: &Files) -> Vec<String> {
     const FOLDERS: &str = "chr data rooms room actors animations dialogue objects music tunes \
         screens sprites tiles tilesets ui maps undercroft";
-    let Some(top) = files.location("") else { return Vec::new() };
     // The game's own source is a pack too.
-    let is_crate = top.join("Cargo.toml").exists();
+    let is_crate = files.is_on_disk("Cargo.toml");
     let mut folders = Vec::new();
     let mut found = Vec::new();
-    let entries = fs::read_dir(&top).into_iter().flatten().flatten();
-    let names: Vec<_> = entries.map(|it| it.file_name().to_string_lossy().into_owned()).collect();
+    let names: Vec<_> = files.entries("").map(|(name, ..)| name).collect();
     for name in names.iter().filter(|name| !name.starts_with('.')) {
         let lower_case = name.to_lowercase();
         // Where letter case does not matter, `Data` has been read as `data`.
         let is_read = ["chr", "data", "rooms"].contains(&lower_case.as_str())
             && (*name == lower_case
-                || !names.contains(&lower_case) && top.join(&lower_case).exists());
+                || !names.contains(&lower_case) && files.is_on_disk(&lower_case));
         if FOLDERS.split(' ').any(|folder| folder == lower_case) && !is_read {
             folders.push(name.clone());
         } else if !is_crate && ["toml", "tmx", "tmj", "xml", "world"].contains(&&*extension(name)) {

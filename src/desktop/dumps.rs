@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::guard::Guard;
 use super::output;
-use crate::content::read_file;
+use crate::desktop::disk::read_file;
 use crate::inspect::views::Viewer;
 use crate::inspect::{Bitmap, dump};
 

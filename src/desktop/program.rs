@@ -8,11 +8,12 @@ use std::process::ExitCode;
 use clap_complete::Shell;
 
 use crate::content::{Files, Pack, Problem, Problems, escape};
+use crate::desktop::disk::open_pack;
 
 /// The pack in `folder`, or else the game that is built into the program.
 pub fn pack_files(folder: Option<&Path>, built_in: &Files) -> Result<Files, Problem> {
     if let Some(folder) = folder {
-        return Files::folder(folder);
+        return open_pack(folder);
     }
     let source = Path::new(env!("CARGO_MANIFEST_DIR"));
     // An installed program has nothing more to do with the tree that it was built from.
@@ -29,7 +30,7 @@ pub fn pack_files(folder: Option<&Path>, built_in: &Files) -> Result<Files, Prob
 /// A file of the game in the `source` tree, if that is still there, that is not `built_in`. Adding
 /// one does not make Cargo rebuild the program.
 fn added_asset(source: &Path, built_in: &Files) -> Option<String> {
-    Files::folder(source).ok()?.paths().difference(&built_in.paths()).next().cloned()
+    open_pack(source).ok()?.paths().difference(&built_in.paths()).next().cloned()
 }
 
 /// Reads the command line, or exits with clap's help or error, in which the arguments are escaped.
@@ -70,7 +71,8 @@ pub fn warn_of(pack: &Pack) {
 /// Prints the script with which `shell` completes calls of `command`.
 pub fn print_completions(mut command: clap::Command, shell: Shell) -> anyhow::Result<()> {
     // clap_complete would panic at a closed pipe.
-    let (name, mut script) = (command.get_name().to_owned(), Vec::new());
+    let name = command.get_name().to_owned();
+    let mut script = Vec::new();
     clap_complete::generate(shell, &mut command, &name, &mut script);
     // Its script for bash spells a hyphen in the name in two ways, and so finds no subcommand.
     let [wrong, right] = ["__subcmd__", "__"].map(|hyphen| name.replace('-', hyphen));

@@ -7,6 +7,7 @@ use std::thread;
 use std::time::{Duration, SystemTime};
 
 use crate::content::{Files, Pack, Problem, Problems};
+use crate::desktop::disk::open_pack;
 
 /// Looking is cheap, and unlike notifications it works alike on every system and with every editor.
 const LOOK_EVERY: Duration = Duration::from_millis(200);
@@ -23,8 +24,9 @@ pub struct Reloader {
 impl Reloader {
     /// Starts watching the pack in `folder` for changes from now on.
     pub fn start(folder: &Path) -> Result<Self, Problem> {
-        let files = Files::folder(folder)?;
-        let ((outbox, packs), (_in_use, in_use)) = (mpsc::channel(), mpsc::channel());
+        let files = open_pack(folder)?;
+        let (outbox, packs) = mpsc::channel();
+        let (_in_use, in_use) = mpsc::channel();
         let mut loaded = stamps(&files);
         let mut seen = loaded.clone();
         thread::spawn(move || {

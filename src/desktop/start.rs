@@ -11,8 +11,9 @@ use super::net::QuicTransport;
 use super::reloader::Reloader;
 use super::storage::DiskStorage;
 use super::{crashes, program};
-use crate::app::{Machine, Playback};
+use crate::app::Machine;
 use crate::content::{Files, Pack};
+use crate::desktop::disk::open_replay;
 use crate::frontend::{Frontend, Link, Start};
 use crate::replay::Setup;
 
@@ -46,7 +47,7 @@ pub fn play(paths: Paths, mut setup: Setup) -> Result<Frontend> {
 
 /// A showing of the replay in `file`. It writes no saves or settings, even once taken over.
 pub fn watch(paths: Paths, file: &Path) -> Result<Frontend> {
-    let playback = Playback::open(file)?;
+    let playback = open_replay(file)?;
     let (pack, reloader) = load_pack(&paths, Some(file))?;
     let mut messages = playback.caveat(&pack).into_iter().collect();
     let mut machine = playback.machine(pack)?;

@@ -152,7 +152,8 @@ impl Frontend {
         let game = &self.machine.game;
         self.controls.wants_pause &= game.scene == Scene::Play && self.replay_player.is_none();
         if let Some(player) = &mut self.replay_player {
-            let (had_ended, input) = (player.has_ended, player.next());
+            let had_ended = player.has_ended;
+            let input = player.next();
             if input.is_none() && !had_ended {
                 self.machine.notify("That is the end of the replay. Press a button to play on.");
             }
@@ -169,8 +170,8 @@ impl Frontend {
         // The one option that changes the game reaches it as a command, which recordings hold.
         // While the world stands still, commands would only pile up.
         let is_running = game.scene == Scene::Play && self.has_ticked;
-        let (speed, heroes) =
-            (self.machine.environment.settings.text_speed, session.world.heroes());
+        let speed = self.machine.environment.settings.text_speed;
+        let heroes = session.world.heroes();
         let is_ours = |hero: &Hero| hero.tethered || hero.player == session.viewer();
         let behind = heroes.filter(|it| is_running && is_ours(it) && it.text_speed != speed);
         input.commands.extend(behind.map(|hero| Command::Text(hero.player, speed)));
@@ -228,7 +229,8 @@ impl Frontend {
 
     fn update_palette(&mut self) {
         let settings = &self.machine.environment.settings;
-        let (choice, brightness) = (settings.colours, settings.brightness);
+        let choice = settings.colours;
+        let brightness = settings.brightness;
         if self.palette_options.replace((choice, brightness)) != Some((choice, brightness)) {
             let palette = colours::master_palette(choice, &*self.storage);
             let palette = palette.map_err(|problem| self.report(&problem.to_string()));

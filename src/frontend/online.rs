@@ -32,7 +32,8 @@ impl Frontend {
         let game = &self.machine.game;
         self.link.iter().for_each(|link| link.send(&self.machine));
         let Some((client, world)) = self.machine.client().zip(game.world()) else { return };
-        let (own, party) = (client.player(), client.party());
+        let own = client.player();
+        let party = client.party();
         let explain = |event: &Event| match event.kind {
             EventKind::TurnedBack(player) if player == own => {
                 Some("Everyone must be here to go this way.")

@@ -71,12 +71,15 @@ impl Pacer {
         let was_late = std::mem::replace(&mut self.is_late, turns > most);
         if self.is_late {
             // Once is a stall, after which nothing should jump. Twice is a slow machine.
-            (turns, self.next) = (if was_late { most } else { 1 }, now + self.period);
+            turns = if was_late { most } else { 1 };
+            self.next = now + self.period;
         } else {
             self.next += self.period * turns;
         }
-        let (phase, owed) = (self.phase + turns, self.showings_owed + self.share_shown);
-        (self.phase, self.showings_owed) = (phase % self.turns_a_frame, owed.fract());
+        let phase = self.phase + turns;
+        let owed = self.showings_owed + self.share_shown;
+        self.phase = phase % self.turns_a_frame;
+        self.showings_owed = owed.fract();
         Some(Turn { frames: phase / self.turns_a_frame, shows: owed >= 1.0 })
     }
 

@@ -33,7 +33,8 @@ impl ReplayPlayer {
 
     /// The next frame's input, until there are no more.
     pub fn next(&mut self) -> Option<Input> {
-        let input = self.inputs.next().inspect(|_| self.played += 1);
+        let input = self.inputs.next();
+        self.played += u64::from(input.is_some());
         self.has_ended = input.is_none();
         input
     }

@@ -30,7 +30,8 @@ impl Stored {
 impl Frontend {
     /// Hands over whatever has changed, and passes on what the storage has to say.
     pub(super) fn store_changes(&mut self) {
-        let (game, settings) = (&self.machine.game, &self.machine.environment.settings);
+        let game = &self.machine.game;
+        let settings = &self.machine.environment.settings;
         if *settings != self.stored.settings {
             self.stored.settings.clone_from(settings);
             self.storage.store_settings(settings);

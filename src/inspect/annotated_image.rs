@@ -77,7 +77,8 @@ impl AnnotatedImage {
                     }
                 }
                 Shape::Circle(centre, radius) => {
-                    let (centre, radius) = (*centre * scale, (radius * scale) as f32);
+                    let centre = *centre * scale;
+                    let radius = (radius * scale) as f32;
                     for step in 0..(TAU * radius) as i32 {
                         let (y, x) = (step as f32 / radius).sin_cos();
                         let (x, y) =
@@ -86,7 +87,8 @@ impl AnnotatedImage {
                     }
                 }
                 Shape::Label(at, text) => {
-                    let (at, length) = (*at * scale, text.chars().count() as i32);
+                    let at = *at * scale;
+                    let length = text.chars().count() as i32;
                     page.tint(Rect::new(at.x, at.y, length * 8 + 1, 9), [0; 3], Shape::LABEL_ALPHA);
                     page.write(pack, at + Xy::new(1, 1), text, *colour);
                 }

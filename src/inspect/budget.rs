@@ -10,7 +10,8 @@ pub struct Budget([u32; Purpose::ALL.len()]);
 impl Budget {
     /// The vertical blank of `trace`.
     pub fn of(trace: &Trace) -> Self {
-        let (mut budget, mut charged) = (Self::default(), 0);
+        let mut budget = Self::default();
+        let mut charged = 0;
         for access in trace.accesses.iter().take_while(|it| it.cycle <= trace.vblank_cycles) {
             budget.0[Purpose::of(access) as usize] += access.cycle - charged;
             charged = access.cycle;

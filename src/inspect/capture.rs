@@ -75,7 +75,8 @@ pub struct Capture {
 impl Capture {
     /// Performs `plan` on `console`, and keeps everything.
     pub fn new(mut console: Console, plan: &FramePlan, pack: Arc<Pack>, legend: Legend) -> Self {
-        let (number, mut picture) = (console.frame(), Picture::default());
+        let number = console.frame();
+        let mut picture = Picture::default();
         let trace = console.trace_frame(plan, &mut picture);
         let budget = Budget::of(&trace);
         Self { number, console, oam: plan.oam, picture, trace, budget, legend, pack }

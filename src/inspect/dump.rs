@@ -23,7 +23,8 @@ pub fn is_summary(bytes: &[u8]) -> bool {
 /// The name and contents of each file that is not a picture.
 pub fn files(viewer: Viewer) -> [(&'static str, Vec<u8>); 7] {
     let Viewer { capture, line, .. } = viewer;
-    let (nametables, palette) = (capture.console.nametables(), capture.line(line).palette);
+    let nametables = capture.console.nametables();
+    let palette = capture.line(line).palette;
     let rom = capture.console.chr().tiles();
     let screen = Screen {
         tiles: (0..512).map(|tile| rom[capture.rom_tile(line, tile)]).collect(),

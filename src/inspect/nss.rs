@@ -54,7 +54,8 @@ impl Screen {
             ("NameTable", pack(names)),
             ("AttrTable", pack(attributes)),
         ];
-        let (first, second) = (1 - self.table, self.table);
+        let first = 1 - self.table;
+        let second = self.table;
         let settings =
             format!("BtnChrBank1={first}\nBtnChrBank2={second}\nVarNameW=32\nVarNameH=30");
         let data = data.map(|(key, value)| format!("{key}={value}\n")).concat();

@@ -83,9 +83,13 @@ pub struct Explanation {
 impl Capture {
     /// Pixel `x`, `y` of the two nametables, under the banks of `line`.
     pub fn background_tile(&self, line: usize, x: usize, y: usize) -> BackgroundTile {
-        let (side, column, row) = (x / 256 % 2, x % 256 / 8, y / 8);
-        let (name, attribute) = (row * 32 + column, ATTRIBUTES + row / 4 * 8 + column / 4);
-        let (nametable, start) = (&self.console.nametables()[side], NAMETABLES + side * 0x400);
+        let side = x / 256 % 2;
+        let column = x % 256 / 8;
+        let row = y / 8;
+        let name = row * 32 + column;
+        let attribute = ATTRIBUTES + row / 4 * 8 + column / 4;
+        let nametable = &self.console.nametables()[side];
+        let start = NAMETABLES + side * 0x400;
         let rom_tile = self.rom_tile(line, nametable[name].into());
         BackgroundTile {
             address: start + name,
@@ -99,7 +103,8 @@ impl Capture {
 
     /// The ROM tile and the value of one pixel of a sprite, under the banks of `line`.
     pub fn sprite_pixel(&self, number: usize, line: usize, [x, y]: [usize; 2]) -> (usize, u8) {
-        let (sprite, [width, height]) = (self.oam[number], SPRITE_SIZE);
+        let sprite = self.oam[number];
+        let [width, height] = SPRITE_SIZE;
         let x = if sprite.flags.contains(SpriteFlags::FLIP_X) { width - 1 - x } else { x };
         let y = if sprite.flags.contains(SpriteFlags::FLIP_Y) { height - 1 - y } else { y };
         let tile = usize::from(sprite.tile);
@@ -126,7 +131,8 @@ impl Capture {
         let background = scroll.map(|[left, row]| self.background_tile(y, left + x, row));
         let mut entry = background.map_or(0, |tile| tile.entry());
 
-        let (mut sprites, mut winner) = (ArrayVec::new(), None);
+        let mut sprites = ArrayVec::new();
+        let mut winner = None;
         for (number, is_dropped) in self.sprites_on(y) {
             let is_behind = self.oam[number].flags.contains(SpriteFlags::BEHIND);
             let column = x.wrapping_sub(self.oam[number].x.into());
@@ -188,8 +194,10 @@ impl Capture {
                     format!("loses to sprite {other}, which is earlier in OAM")
                 }
             };
-            let (number, entry) = (sprite.number, self.oam[sprite.number]);
-            let (tile, palette) = (entry.tile, entry.flags.palette_number());
+            let number = sprite.number;
+            let entry = self.oam[sprite.number];
+            let tile = entry.tile;
+            let palette = entry.flags.palette_number();
             let art = self.describe_tile(sprite.rom_tile);
             told.push((
                 format!("Sprite {number} ({}) {fate}", self.owner(number)),
@@ -224,7 +232,8 @@ impl Capture {
 
     /// Where a tile is in the CHR ROM, and where it was drawn.
     pub fn describe_tile(&self, rom_tile: usize) -> String {
-        let (bank, offset) = (rom_tile / ChrRom::BANK_TILES, rom_tile * ChrTile::BYTES);
+        let bank = rom_tile / ChrRom::BANK_TILES;
+        let offset = rom_tile * ChrTile::BYTES;
         let origin = self.origin(rom_tile).map(|origin| format!("\n{origin}"));
         format!("CHR bank {bank}, ROM offset ${offset:05X}{}", origin.unwrap_or_default())
     }

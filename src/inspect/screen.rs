@@ -58,7 +58,8 @@ impl Screen {
     /// Loads it into a console and lets that draw a frame. Problems call the tiles' file `name`.
     pub fn draw(&self, name: &str) -> Result<Picture, Problem> {
         let tiles = self.tiles.chunks(TABLE_TILES).nth(self.table).ok_or_else(|| {
-            let (count, table) = (self.tiles.len(), self.table);
+            let count = self.tiles.len();
+            let table = self.table;
             let first = table * TABLE_TILES;
             let cause = format!("this has {count} tiles, and table {table} begins after {first}");
             Problem::new(name, cause).remedy(match self.tables() {
@@ -74,7 +75,8 @@ impl Screen {
                 bytes.iter().for_each(|&byte| bus.write(PPUDATA, byte));
             }
         });
-        let (mut plan, mut picture) = (FramePlan::default(), Picture::default());
+        let mut plan = FramePlan::default();
+        let mut picture = Picture::default();
         plan.mask = Mask::BACKGROUND | Mask::BACKGROUND_LEFT | self.tint;
         console.run_frame(&plan, Some(&mut picture), None);
         Ok(picture)

@@ -14,7 +14,8 @@ impl ChrTile {
     /// Packs rows of pixels, top first. Only the low two bits of each count.
     pub fn from_pixels(pixels: &[[u8; 8]; 8]) -> Self {
         Self(array::from_fn(|byte| {
-            let (plane, row) = (byte / 8, &pixels[byte % 8]);
+            let plane = byte / 8;
+            let row = &pixels[byte % 8];
             row.iter().fold(0, |bits, pixel| bits << 1 | pixel >> plane & 1)
         }))
     }

@@ -83,7 +83,8 @@ impl MasterPalette {
             let red = u8x64::from_slice(simd, red).swizzle_dyn(colours);
             let green = u8x64::from_slice(simd, green).swizzle_dyn(colours);
             let blue = u8x64::from_slice(simd, blue).swizzle_dyn(colours);
-            let (red_green, blue_alpha) = (red.interleave(green), blue.interleave(0xFF));
+            let red_green = red.interleave(green);
+            let blue_alpha = blue.interleave(0xFF);
             let halves = [(red_green.0, blue_alpha.0), (red_green.1, blue_alpha.1)];
             for ((front, back), out) in halves.into_iter().zip(out.as_chunks_mut::<128>().0) {
                 let whole = front.bitcast::<u16x32<S>>().interleave(back.bitcast::<u16x32<S>>());
@@ -117,7 +118,9 @@ impl Default for MasterPalette {
 
 /// The signal for `index` at one phase of the carrier: 0 is black and 1 is white.
 fn signal(index: usize, phase: usize) -> f64 {
-    let (hue, level, emphasis) = (index & 0x0F, index >> 4 & 3, index >> 6);
+    let hue = index & 0x0F;
+    let level = index >> 4 & 3;
+    let emphasis = index >> 6;
     let is_high = |hue: usize| (phase + PHASES - hue) % PHASES < PHASES / 2;
     let high = match hue {
         0 => true,
@@ -135,7 +138,9 @@ fn decode(index: usize) -> [u8; 3] {
     // A hue is high for six phases, so its peak comes two and a half after the first.
     const PEAK: f64 = 2.5;
     let lag = (DEGREES_OF_LAG_PER_LEVEL * (index >> 4 & 3) as f64).to_radians();
-    let (mut y, mut u, mut v) = (0.0, 0.0, 0.0);
+    let mut y = 0.0;
+    let mut u = 0.0;
+    let mut v = 0.0;
     for phase in 0..PHASES {
         let share = signal(index, phase) / PHASES as f64;
         let angle = TAU * (phase as f64 - PEAK - BLUE_HUE) / PHASES as f64 - lag;

@@ -150,7 +150,8 @@ impl FramePlan {
 
     /// The values of the MMC3's six CHR registers from line 0.
     pub(crate) fn chr_banks(&self) -> [u8; 6] {
-        let ([left, right], [a, b, c, d]) = (self.background_banks, self.sprite_banks);
+        let [left, right] = self.background_banks;
+        let [a, b, c, d] = self.sprite_banks;
         [left, right, a, b, c, d]
     }
 }

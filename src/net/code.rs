@@ -16,7 +16,7 @@ impl Code {
     pub const LIMIT: usize = 64;
 
     /// A code of 30 bits, made from random bytes.
-    pub(crate) fn from_random(bytes: [u8; 6]) -> Self {
+    pub fn from_random(bytes: [u8; 6]) -> Self {
         Self(bytes.map(|byte| char::from(ALPHABET[usize::from(byte) % 32])).iter().collect())
     }
 

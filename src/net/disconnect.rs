@@ -40,7 +40,7 @@ pub enum DisconnectReason {
 
 impl DisconnectReason {
     /// The reason that a QUIC close `code` stands for.
-    pub(crate) fn from_code(code: u64) -> Self {
+    pub fn from_code(code: u64) -> Self {
         use DisconnectReason::*;
         let sent = [
             Left, Version, WrongCode, Pack, Full, Closed, Malformed, Flooding, Silent, Replaced,

@@ -15,13 +15,16 @@ impl Canvas<'_> {
         [left, top, width, height]: [usize; 4],
         blink: bool,
     ) {
-        let (def, size) = (view.def, view.def.grid.pixels());
+        let def = view.def;
+        let size = view.def.grid.pixels();
         let fitting =
             |pixels: i32, tiles: usize| (pixels + 2 * tiles as i32 - 1) / (2 * tiles as i32);
         let quarter = fitting(size.x, width).max(fitting(size.y, height)).max(CELL / LARGEST_CELL);
         let tiles = |pixels: i32| ((pixels + 2 * quarter - 1) / (2 * quarter)) as usize;
-        let (columns, rows) = (tiles(size.x), tiles(size.y));
-        let (left, top) = (left + (width - columns) / 2, top + (height - rows) / 2);
+        let columns = tiles(size.x);
+        let rows = tiles(size.y);
+        let left = left + (width - columns) / 2;
+        let top = top + (height - rows) / 2;
 
         let samples = |column: usize, row: usize| {
             [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(x, y)| {
@@ -36,7 +39,8 @@ impl Canvas<'_> {
         ground.filter(|it| it.terrain == Terrain::Floor).for_each(|it| counts[hue(view, it)] += 1);
         let plain = (0..counts.len()).max_by_key(|&hue| counts[hue]);
         for (column, row) in tiles() {
-            let (mut barred, mut paths) = (0, 0);
+            let mut barred = 0;
+            let mut paths = 0;
             for (index, cell) in samples(column, row).into_iter().enumerate() {
                 match cell {
                     Some(cell) if cell.terrain != Terrain::Floor => barred |= 1 << index,

@@ -99,7 +99,8 @@ impl<'a> Canvas<'a> {
 
     /// Draws a frame whose outer edge is `width` by `height` tiles.
     pub fn frame(&mut self, left: usize, top: usize, width: usize, height: usize) {
-        let (right, bottom) = (left + width - 1, top + height - 1);
+        let right = left + width - 1;
+        let bottom = top + height - 1;
         for column in left..right {
             self.icon(column, top, Icon::FrameNorth);
             self.icon(column, bottom, Icon::FrameSouth);

@@ -114,7 +114,8 @@ impl Light {
             let rise = (row * TILE + TILE / 2 - centre.y).abs().min(radius);
             let reach = (radius.pow(2) - rise.pow(2) - 1).checked_isqrt()?;
             // A centre is on a tile corner, so the lit tiles are as many on each side of it.
-            let (middle, tiles) = (centre.x / TILE, (reach + TILE / 2) / TILE);
+            let middle = centre.x / TILE;
+            let tiles = (reach + TILE / 2) / TILE;
             let bit =
                 |column: i32| 1u64 << (column.clamp(columns.start, columns.end) - columns.start);
             Some(bit(middle + tiles) - bit(middle - tiles))

@@ -32,13 +32,15 @@ impl<'a> View<'a> {
         &self,
         size: Xy,
     ) -> impl Iterator<Item = (Xy, RoomIndex, &'a Room, Known)> + use<'a> {
-        let (view, has_map) = (*self, self.has_map());
+        let view = *self;
+        let has_map = self.has_map();
         let floor =
             (0..).zip(&self.level.rooms).filter(move |(_, it)| it.at.floor == view.def.at.floor);
         let place = |room: &Room| Xy::new(room.at.x.into(), room.at.y.into());
         let first = |part: fn(Xy) -> i32| {
             let places = floor.clone().map(|(_, room)| part(place(room)));
-            let (least, most) = (places.clone().min().unwrap_or(0), places.max().unwrap_or(0));
+            let least = places.clone().min().unwrap_or(0);
+            let most = places.max().unwrap_or(0);
             match most + 1 - least - part(size) {
                 excess @ ..=0 => least + excess / 2,
                 excess => (part(place(view.def)) - part(size) / 2).clamp(least, least + excess),

@@ -58,8 +58,8 @@ impl Painter<'_> {
         let View { def, room, hero, .. } = *self.view;
         // The room behind stays as it was last painted.
         let is_sliding = matches!(hero.state, HeroState::Crossing { .. });
-        let (first, last) =
-            (Xy::new(area.left, area.top).cell(), Xy::new(area.right - 1, area.bottom - 1).cell());
+        let first = Xy::new(area.left, area.top).cell();
+        let last = Xy::new(area.right - 1, area.bottom - 1).cell();
         for column in first.x..=last.x {
             for (cell, drawn, object) in room.column(def, column, first.y..last.y + 1) {
                 let object = object.and_then(|id| {
@@ -137,7 +137,8 @@ impl Painter<'_> {
         let columns = tiles(area.left)..tiles(area.right + CELL - 1);
         for row in self.rows.start.max(0)..self.rows.end.min(height * 2) {
             let (first, ring_row) = self.in_ring(Xy::new(columns.start, row));
-            let (lit, tiles) = (light.row(row, columns.clone()), self.vram.row(ring_row));
+            let lit = light.row(row, columns.clone());
+            let tiles = self.vram.row(ring_row);
             for index in (0..columns.len()).filter(|index| lit >> index & 1 == 0) {
                 tiles[(first + index) % COLUMNS] = 0;
             }

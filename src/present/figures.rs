@@ -117,8 +117,8 @@ pub(super) fn draw(
 
 impl<'a> SpriteWriter<'a> {
     fn pose(&self, animation: &'a Animation, facing: Dir, clock: u32, at: Xy) -> Pose<'a> {
-        let (common, own) =
-            (self.view.pack.sprites.common_palettes, self.view.def.sprites.palettes);
+        let common = self.view.pack.sprites.common_palettes;
+        let own = self.view.def.sprites.palettes;
         let palette = common.iter().chain(&own).position(|&palette| palette == animation.palette);
         Pose { frame: animation.frame(facing, clock), at, palette: palette.unwrap_or(0) as u8 }
     }
@@ -136,7 +136,9 @@ impl<'a> SpriteWriter<'a> {
         depth: i32,
         parts: impl Iterator<Item = Part>,
     ) {
-        let (banks, page, shift) = (&self.view.pack.sprites, self.page, self.shift);
+        let banks = &self.view.pack.sprites;
+        let page = self.page;
+        let shift = self.shift;
         let sprites = parts.filter_map(|part| {
             let at = part.offset + shift;
             // The console cannot hang a sprite off the left edge.
@@ -149,7 +151,9 @@ impl<'a> SpriteWriter<'a> {
     }
 
     fn hero(&mut self, hero: &Hero) {
-        let (pack, at, player) = (self.view.pack, hero.at(), u32::from(hero.player));
+        let pack = self.view.pack;
+        let at = hero.at();
+        let player = u32::from(hero.player);
         let pose = |art, at| self.pose(pack.art(art), hero.facing, hero.clock.into(), at);
         let mut body = pose(pose_of(hero, self.view.def), at);
         body.palette = (body.palette + hero.player) % 2;
@@ -251,9 +255,12 @@ impl<'a> SpriteWriter<'a> {
     }
 
     fn actor(&mut self, actor: &Actor) {
-        let (pack, serial) = (self.view.pack, u32::from(actor.serial));
-        let (species, state) = (&pack.species[actor.species], actor.state(pack));
-        let (ground, height) = (actor.at(), actor.height(pack));
+        let pack = self.view.pack;
+        let serial = u32::from(actor.serial);
+        let species = &pack.species[actor.species];
+        let state = actor.state(pack);
+        let ground = actor.at();
+        let height = actor.height(pack);
         let at = ground - Xy::new(0, height);
         let mut pose =
             self.pose(&pack.animations[state.animation], actor.facing, actor.clock.into(), at);
@@ -302,7 +309,8 @@ impl<'a> SpriteWriter<'a> {
     }
 
     fn missile(&mut self, missile: &Missile) {
-        let (pack, ground) = (self.view.pack, missile.position.pixel());
+        let pack = self.view.pack;
+        let ground = missile.position.pixel();
         let (animation, facing) = match missile.kind {
             MissileKind::Thrown(object) => (pack.objects[object].carried, Dir::South),
             MissileKind::Boomerang { .. } => (Some(pack.art_id(Art::Boomerang)), Dir::South),
@@ -342,7 +350,8 @@ impl<'a> SpriteWriter<'a> {
     fn pickup(&mut self, pickup: &Pickup) {
         const BOUNCE_FRAMES: i32 = 14;
         const FADING_FRAMES: u16 = 90;
-        let (pack, age) = (self.view.pack, i32::from(pickup.age));
+        let pack = self.view.pack;
+        let age = i32::from(pickup.age);
         let is_fading =
             pickup.frames_left(&pack.rules.feel).is_some_and(|left| left < FADING_FRAMES);
         if is_fading && age % 8 >= 5 {

@@ -66,7 +66,8 @@ impl<'a> View<'a> {
     /// The view of `player`, if they are playing.
     pub fn new(pack: &'a Pack, world: &'a World, player: PlayerId) -> Option<Self> {
         let (room, hero) = world.hero(player)?;
-        let (level, def) = (world.level(pack, room.id.place), world.def(pack, room.id));
+        let level = world.level(pack, room.id.place);
+        let def = world.def(pack, room.id);
         Some(Self { pack, world, level, def, room, hero, options: PresentOptions::default() })
     }
 
@@ -130,7 +131,8 @@ impl Presenter {
 
     /// Describes a frame of play. While `lit` is false the picture fades out.
     pub(crate) fn draw_field(&mut self, view: &View, lit: bool, plan: &mut FramePlan) {
-        let (pack, content) = (view.pack, Content::Field(view.room.id));
+        let pack = view.pack;
+        let content = Content::Field(view.room.id);
         let slides_in = matches!(view.hero.state, HeroState::Crossing { .. })
             && matches!(self.content, Some(Content::Field(_)));
         if slides_in {

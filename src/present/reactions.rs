@@ -63,7 +63,8 @@ impl Presenter {
         let is_local = |player: PlayerId| view.local_heroes().any(|hero| hero.player == player);
         let is_boss = |species| pack.species[species].role == Role::Boss;
         let sound_id = |sound| Some(pack.sound(sound));
-        let (puff, spark) = (Some(pack.art_id(Art::Puff)), Some(pack.art_id(Art::Spark)));
+        let puff = Some(pack.art_id(Art::Puff));
+        let spark = Some(pack.art_id(Art::Spark));
         let (sound, particle): (Option<EffectId>, _) = match kind {
             EventKind::Swung => (sound_id(Sound::Sword), None),
             EventKind::Lifted => (sound_id(Sound::Lift), None),

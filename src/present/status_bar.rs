@@ -28,7 +28,8 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View, frame: u32) {
 impl Canvas<'_> {
     /// Draws the map, gold, keys, items and hearts across the top.
     pub fn status(&mut self, view: &View) {
-        let (progress, place) = (view.world.progress(), view.room.id.place);
+        let progress = view.world.progress();
+        let place = view.room.id.place;
         if view.level.is_dungeon {
             self.mini_map(view, 1, 1);
         } else {
@@ -80,7 +81,8 @@ impl Canvas<'_> {
     fn party(&mut self, view: &View) {
         self.icon(COUNTS_COLUMN, 4, Icon::Foe);
         self.text(COUNTS_COLUMN + 1, 4, view.room.foes(self.pack).count());
-        let (hearts, rows_each) = (view.world.progress().hearts, 4 / view.local_heroes().count());
+        let hearts = view.world.progress().hearts;
+        let rows_each = 4 / view.local_heroes().count();
         let heart_rows = usize::from(hearts).div_ceil(HEARTS_PER_ROW);
         for (hero, top) in view.local_heroes().zip((1..).step_by(rows_each)) {
             let has_room = heart_rows < rows_each;

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::Arc;
 
-use emberwick::app::{Machine, Playback};
+use emberwick::app::Machine;
 use emberwick::content::{Fact, Files, Pack, Speed};
+use emberwick::desktop::disk::open_replay;
 
 const FOLDER: &str = "EMBERWICK_CRASH_IN";
 
@@ -40,7 +41,7 @@ pub fn reproduce(errors: &str, data: &Path, pack: Arc<Pack>) -> Machine {
         errors.contains("divide by zero") && path.starts_with(data.join("crashes")),
         "{errors}"
     );
-    let playback = Playback::open(path).unwrap();
+    let playback = open_replay(path).unwrap();
     let (mut machine, mut inputs) =
         (playback.machine(pack).unwrap(), Vec::from_iter(playback.replay.inputs()));
     let last = inputs.pop().unwrap();

@@ -10,6 +10,7 @@ use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 use emberwick::content::{Files, Pack};
+use emberwick::desktop::disk::open_pack;
 
 pub static TEST_PACK: LazyLock<Arc<Pack>> = LazyLock::new(|| load(&test_files()));
 pub static GAME: LazyLock<Arc<Pack>> = LazyLock::new(|| load(&game_files()));
@@ -29,7 +30,7 @@ pub fn game_files() -> Files {
 fn layered(folders: &[&str]) -> Files {
     let mut files = Files::default();
     for folder in folders {
-        let layer = Files::folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();
+        let layer = open_pack(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();
         for path in layer.paths() {
             files = files.with(&path, layer.bytes(&path).unwrap());
         }

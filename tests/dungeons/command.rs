@@ -3,7 +3,7 @@
 use std::process::Output;
 
 use emberwick::checker;
-use emberwick::content::Files;
+use emberwick::desktop::disk::open_pack;
 use serde_json::{Value, json};
 
 use crate::generator;
@@ -45,7 +45,7 @@ fn an_exported_pack_starts_in_the_dungeon_passes_the_checker_and_is_never_overwr
     assert_eq!(again.status.code(), Some(1));
     assert!(String::from_utf8_lossy(&again.stderr).contains("is not empty"));
 
-    let (pack, problems) = checker::files(&Files::folder(&folder).unwrap());
+    let (pack, problems) = checker::files(&open_pack(&folder).unwrap());
     assert_eq!(problems.to_string(), "");
     let names = |rooms: &[emberwick::content::Room]| -> Vec<String> {
         rooms.iter().map(|room| room.name.clone()).collect()

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use emberwick::content::Files;
+use emberwick::desktop::disk::open_pack;
 
 use crate::packs::{self, test_files};
 use crate::{LAYOUT, assert_problems, dungeon, layout, problems, room};
@@ -31,7 +31,7 @@ fn a_portal_to_the_undercroft_needs_one() {
     packs::write(&files, folder.path());
     let recipe = "rooms/undercroft/recipe.toml";
     fs::remove_file(folder.path().join(recipe)).unwrap();
-    let without = Files::folder(folder.path()).unwrap();
+    let without = open_pack(folder.path()).unwrap();
     let refusal = "rooms/test/test.xml:2: this leads to `undercroft`, and the pack has none";
     assert!(problems(&without).iter().any(|problem| problem.starts_with(refusal)));
     assert_problems(&without.with(recipe, test_files().bytes(recipe).unwrap()), &[]);

@@ -90,3 +90,12 @@ fn the_simulation_has_no_float_clock_file_or_hash_order() {
         assert_eq!(words(&text).find(|word| banned.contains(word)), None, "{path:?}");
     }
 }
+
+/// These compile for the browser, but fail there when they run.
+#[test]
+fn only_the_desktop_has_files_threads_or_clocks() {
+    for (path, text) in MAY_IMPORT.iter().flat_map(|(module, _)| code(module)) {
+        let banned = ["std::fs", "UdpSocket", "thread::spawn", "Instant::now", "SystemTime"];
+        assert_eq!(banned.into_iter().find(|name| text.contains(name)), None, "{path:?}");
+    }
+}

@@ -2,6 +2,7 @@
 
 use emberwick::content::art::Terrain;
 use emberwick::content::{Destination, Dir, Files};
+use emberwick::desktop::disk::open_pack;
 use serde_json::{Value, json};
 
 use crate::packs::test_files;
@@ -117,7 +118,7 @@ fn a_project_in_the_top_folder_is_read_and_its_session_is_not() {
         std::fs::create_dir_all(file.parent().unwrap()).unwrap();
         std::fs::write(file, files.bytes(&path).unwrap()).unwrap();
     }
-    assert_eq!(assert_warned(&Files::folder(folder.path()).unwrap(), &[]).species(), ["bat"]);
+    assert_eq!(assert_warned(&open_pack(folder.path()).unwrap(), &[]).species(), ["bat"]);
 }
 
 #[test]

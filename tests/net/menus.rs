@@ -3,8 +3,9 @@
 use std::net::UdpSocket;
 use std::thread::sleep;
 
-use emberwick::app::{Machine, Plan, Playback, Scene};
+use emberwick::app::{Machine, Plan, Scene};
 use emberwick::desktop::Paths;
+use emberwick::desktop::disk::open_replay;
 use emberwick::desktop::net::{QuicTransport, TICK};
 use emberwick::frontend::Link;
 use emberwick::replay::Setup;
@@ -143,7 +144,7 @@ fn going_online_ends_the_recording_and_the_game_speed() {
     eventually(|| has_moved().then_some(()));
     assert!((0..20).all(|_| has_moved()));
     frontend.close().unwrap();
-    assert_eq!(Playback::open(&record).unwrap().replay.frames(), 10);
+    assert_eq!(open_replay(&record).unwrap().replay.frames(), 10);
     let settings = std::fs::read_to_string(data.path().join("settings.toml")).unwrap();
     assert!(settings.contains(&format!("address = \"{}\"", server.address)));
 }

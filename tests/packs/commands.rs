@@ -1,6 +1,7 @@
 //! `check` and `new`, through the real program.
 
-use emberwick::content::{Files, Pack};
+use emberwick::content::Pack;
+use emberwick::desktop::disk::open_pack;
 use serde_json::{Value, json};
 
 use crate::packs::game_files;
@@ -56,7 +57,7 @@ fn the_full_pack_is_the_game() {
     let shell = Shell::built_in();
     assert_eq!(shell.run("new p --full").status, 0);
     let hash = |files| Pack::load(&files).map(|pack| pack.hash).unwrap();
-    assert_eq!(hash(Files::folder(&shell.path("p")).unwrap()), hash(game_files()));
+    assert_eq!(hash(open_pack(&shell.path("p")).unwrap()), hash(game_files()));
 }
 
 #[test]

@@ -4,9 +4,9 @@ use std::fs;
 use std::io::Write;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use emberwick::app::Playback;
 use emberwick::content::image::Image;
 use emberwick::content::{Files, Pack};
+use emberwick::desktop::disk::{open_pack, open_replay};
 use emberwick::sim::RULES_VERSION;
 use flate2::write::ZlibEncoder;
 
@@ -84,7 +84,7 @@ fn a_pack_that_has_been_through_windows_and_macos_is_the_same_pack() {
     for stray in ["Thumbs.db", "desktop.ini", ".DS_Store", "._hut.tmx", "hut.tmx~", "hut.tmx.bak"] {
         write(&format!("rooms/maps/{stray}"), b"\0\xFF");
     }
-    assert_eq!(hash(&Files::folder(folder.path()).unwrap()), hash(&accented));
+    assert_eq!(hash(&open_pack(folder.path()).unwrap()), hash(&accented));
 }
 
 #[test]
@@ -160,7 +160,7 @@ fn a_recording_is_said_to_have_other_content_only_if_its_hash_can_be_compared() 
     let caveat = |rules: u32| {
         let path = folder.path().join("run.txt");
         fs::write(&path, format!("rules = {rules}\ncontent = {:016x}\n1 -", !pack.hash)).unwrap();
-        Playback::open(&path).unwrap().caveat(&pack).unwrap()
+        open_replay(&path).unwrap().caveat(&pack).unwrap()
     };
     assert!(caveat(RULES_VERSION).contains("with other content"));
     let released = caveat(1);

@@ -6,11 +6,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use emberwick::app::{Game, Pilot, Playback};
+use emberwick::app::{Game, Pilot};
 use emberwick::autoplay::Goal;
 use emberwick::checker;
-use emberwick::content::Files;
 use emberwick::desktop::disk::SettingsFile;
+use emberwick::desktop::disk::{open_pack, open_replay};
 use emberwick::replay::Setup;
 use emberwick::save::Save;
 use emberwick::session::Session;
@@ -61,9 +61,9 @@ fn old_settings_keep_every_value() {
 #[test]
 fn an_old_pack_passes_and_its_replay_plays_alike_or_says_that_the_rules_differ() {
     for release in releases() {
-        let (pack, problems) = checker::files(&Files::folder(&release.join("pack")).unwrap());
+        let (pack, problems) = checker::files(&open_pack(&release.join("pack")).unwrap());
         let pack = Arc::new(problems.or(pack).unwrap_or_else(|problems| panic!("{problems}")));
-        let playback = Playback::open(&release.join("replay.txt")).unwrap();
+        let playback = open_replay(&release.join("replay.txt")).unwrap();
         assert!(playback.replay.frames() > 1000);
         let caveat = playback.caveat(&pack);
         let is_current = playback.replay.rules == Some(RULES_VERSION);

@@ -4,9 +4,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use emberwick::app::{Game, Machine, Playback};
+use emberwick::app::{Game, Machine};
 use emberwick::content::Files;
 use emberwick::desktop::Paths;
+use emberwick::desktop::disk::open_replay;
 use emberwick::frontend::Frontend;
 use emberwick::frontend::controls::{Event, Model, PadEvent};
 use emberwick::replay::Setup;
@@ -80,7 +81,7 @@ impl Home {
     pub fn close_and_replay(&self, mut harness: Harness) -> u64 {
         let (hash, pack) = (harness.game().hash(), harness.0.machine.pack().clone());
         harness.0.close().unwrap();
-        let playback = Playback::open(&self.path("run.txt")).unwrap();
+        let playback = open_replay(&self.path("run.txt")).unwrap();
         let mut machine = playback.machine(pack).unwrap();
         for (frames, input) in (1..).zip(playback.replay.inputs()) {
             machine.frame(&input, None, None);

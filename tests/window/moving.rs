@@ -2,8 +2,9 @@
 
 use std::fs;
 
-use emberwick::content::{Files, Pack};
+use emberwick::content::Pack;
 use emberwick::desktop::Paths;
+use emberwick::desktop::disk::open_pack;
 use emberwick::desktop::disk::{SaveFolder, Saves};
 use emberwick::save::{Save, SaveSlot};
 use serde_json::{Value, json};
@@ -41,7 +42,7 @@ fn rename(home: &Home, from: &str, to: &str) {
 }
 
 fn copy(home: &Home, from: &str, to: &str) {
-    packs::write(&Files::folder(&home.path(from)).unwrap(), &home.path(to));
+    packs::write(&open_pack(&home.path(from)).unwrap(), &home.path(to));
 }
 
 #[test]
@@ -123,7 +124,7 @@ fn saves_that_are_out_of_reach_are_not_shown_as_empty() {
 fn names_that_the_pack_lacks_outlast_play_and_count_again_when_it_has_them() {
     let home = Home::with_room(KEY);
     play(&home, "pack");
-    let pack = Pack::load(&Files::folder(&home.path("pack")).unwrap()).unwrap();
+    let pack = Pack::load(&open_pack(&home.path("pack")).unwrap()).unwrap();
     let folder =
         SaveFolder::find(&home.path("data"), &pack, Some(&home.path("pack")), &mut Vec::new());
     let read =

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::Stdio;
 use std::time::Duration;
 
-use emberwick::app::Playback;
+use emberwick::desktop::disk::open_replay;
 use emberwick::nes::{HEIGHT, MasterPalette, Picture, WIDTH};
 use emberwick::save::Save;
 use emberwick::sim::Buttons;
@@ -66,7 +66,7 @@ impl<'a> Running<'a> {
 }
 
 pub fn still_picture(home: &TempDir) -> Picture {
-    let playback = Playback::open(&home.path().join("still.txt")).unwrap();
+    let playback = open_replay(&home.path().join("still.txt")).unwrap();
     let (mut machine, mut picture) =
         (playback.machine(TEST_PACK.clone()).unwrap(), Picture::default());
     playback.replay.inputs().for_each(|input| machine.frame(&input, Some(&mut picture), None));
@@ -178,7 +178,7 @@ fn it_takes_keys_through_20_fullscreen_toggles_and_remembers_its_window() {
     desktop.xdotool(&["key", "s", "Right", "F11"]);
     game.until_size([1280, 720]);
     game.close();
-    let replay = Playback::open(&home.path().join("run.txt")).unwrap().replay;
+    let replay = open_replay(&home.path().join("run.txt")).unwrap().replay;
     let pads = || replay.inputs().map(|input| input.pads[0]);
     let before: Buttons = pads().take_while(|pad| !pad.contains(Buttons::DOWN)).collect();
     assert_eq!(before, Buttons::UP | Buttons::LEFT | Buttons::A | Buttons::B | Buttons::SELECT);
@@ -205,7 +205,7 @@ fn minimised_it_runs_no_frames_and_comes_back_paused() {
     desktop.xdotool(&["windowactivate", "--sync", &game.window, "sleep", "1.5"]);
     let seconds_in_sight = began.elapsed().as_secs_f64() - 3.0;
     game.close();
-    let playback = Playback::open(&home.path().join("run.txt")).unwrap();
+    let playback = open_replay(&home.path().join("run.txt")).unwrap();
     let mut machine = playback.machine(TEST_PACK.clone()).unwrap();
     playback.replay.inputs().for_each(|input| machine.frame(&input, None, None));
     assert!((playback.replay.frames() as f64) < (seconds_in_sight + 1.0) * 60.0);
@@ -231,7 +231,7 @@ fn ctrl_c_and_every_other_signal_to_end_saves_and_quits() {
 
 /// How long `run.txt` is. It is written only every 600 frames, and with the last save.
 pub fn recorded_frames(folder: &Path) -> u64 {
-    Playback::open(&folder.join("run.txt")).unwrap().replay.frames()
+    open_replay(&folder.join("run.txt")).unwrap().replay.frames()
 }
 
 #[test]

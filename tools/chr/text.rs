@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use emberwick::content::art::{Picture, Sheet};
 use emberwick::content::image::reduced;
-use emberwick::content::{Problem, decode, read_file};
+use emberwick::content::{Problem, decode};
+use emberwick::desktop::disk::read_file;
 use emberwick::nes::ChrTile;
 
 use super::SIDE_LIMIT;

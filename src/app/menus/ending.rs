@@ -26,7 +26,8 @@ impl Ending {
         canvas.heading(22, "The light is home");
         canvas
             .centred(24, format_args!("Time {}   Deaths {}", PlayTime(world.tick), world.defeats));
-        let (found, all) = (world.story.secrets_found(canvas.pack), canvas.pack.secrets.len());
+        let found = world.story.secrets_found(canvas.pack);
+        let all = canvas.pack.secrets.len();
         if all > 0 {
             canvas.centred(26, format_args!("Secrets {found} of {all}"));
         }

@@ -92,7 +92,8 @@ impl GeneratorViewer {
 }
 
 fn grid(canvas: &mut Canvas, generator: &Generator) {
-    let (pack, side) = (canvas.pack, GRID_SIDE as usize);
+    let pack = canvas.pack;
+    let side = GRID_SIDE as usize;
     canvas.frame(LEFT - 1, TOP - 1, side * 2 + 1, side * 2 + 1);
     for cell in 0..side * side {
         canvas.icon(LEFT + cell % side * 2, TOP + cell / side * 2, Icon::MapUnseen);

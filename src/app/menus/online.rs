@@ -143,7 +143,8 @@ fn draw_lobby(cursor: u8, environment: &Environment, canvas: &mut Canvas) {
         } else if choice == Choice::Join {
             paragraph(canvas, 19, "You need the host's address and code.");
         } else {
-            let (listen, port) = (environment.settings.listen, environment.settings.listen.port());
+            let listen = environment.settings.listen;
+            let port = environment.settings.listen.port();
             let whom = if listen.ip().is_loopback() { "this computer" } else { "the network" };
             let note =
                 format!("Opens UDP port {port} to {whom}. Only those with your code get in.");
@@ -185,7 +186,8 @@ fn paragraph(canvas: &mut Canvas, top: usize, text: &str) {
 /// The rest of the pause screen's last page, in an online game.
 pub(super) fn draw_status(environment: &Environment, canvas: &mut Canvas) {
     let Some(party) = environment.online.client().map(|client| client.party()) else { return };
-    let (players, climbers) = (party.players, party.climbers);
+    let players = party.players;
+    let climbers = party.climbers;
     if climbers > 0 {
         canvas.centred(7, format_args!(" {climbers} of {players} would climb out "));
     }

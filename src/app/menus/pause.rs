@@ -88,7 +88,8 @@ impl Pause {
         let Context { pack, game, .. } = context;
         let Some(world) = game.world() else { return Response::NONE };
         let items = || shown_items(pack, world.progress());
-        let (cursor, sideways) = (usize::from(self.cursor), presses.0.direction().x);
+        let cursor = usize::from(self.cursor);
+        let sideways = presses.0.direction().x;
         let is_choosing = self.page == GAME && presses.confirms();
         if presses.0.intersects(Buttons::START | Buttons::B) && !is_choosing {
             return resume(Request::Resume(None));
@@ -167,14 +168,15 @@ impl Pause {
     }
 
     fn items(self, canvas: &mut Canvas, view: &View) {
-        let (pack, cursor) = (view.pack, usize::from(self.cursor));
+        let pack = view.pack;
+        let cursor = usize::from(self.cursor);
         let first = cursor / ITEMS_SHOWN * ITEMS_SHOWN;
         let items =
             shown_items(pack, view.world.progress()).enumerate().skip(first).take(ITEMS_SHOWN);
         let mut is_empty = true;
         for (index, item) in items {
-            let (row, emblem) =
-                (9 + 3 * (index - first), pack.items[item].emblem.unwrap_or_default());
+            let row = 9 + 3 * (index - first);
+            let emblem = pack.items[item].emblem.unwrap_or_default();
             canvas.emblem(6, row, emblem);
             canvas.text(9, row + 1, format_args!("{:.ITEM_WIDTH$}", pack.items[item].title));
             entry(canvas, 6, row + 1, index == cursor, "");

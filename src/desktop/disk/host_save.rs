@@ -46,7 +46,8 @@ impl HostSave {
         let is_ours = |found: &Vec<u8>| self.last.as_ref().is_some_and(|(_, bytes)| bytes == found);
         if let Some(found) = contents(&self.path)?.filter(|found| !is_ours(found)) {
             let aside = set_aside(&self.path, "changed", &found)?;
-            let (path, aside) = (self.path.display(), aside.display());
+            let path = self.path.display();
+            let aside = aside.display();
             program::note(format_args!(
                 "{path} was changed from outside; {aside} keeps that story"
             ));

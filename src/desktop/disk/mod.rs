@@ -4,6 +4,7 @@
 mod folder;
 mod host_save;
 mod lock;
+mod read;
 mod saves;
 mod settings;
 mod slot;
@@ -17,12 +18,12 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow, bail};
 
 use super::{output, program};
-use crate::content::read_file;
 use crate::replay::Replay;
 use crate::save::{Profile, Settings};
 
 pub use folder::SaveFolder;
 pub use host_save::HostSave;
+pub use read::{open_pack, open_replay, read_file};
 pub use saves::Saves;
 pub use settings::SettingsFile;
 
@@ -48,7 +49,8 @@ pub struct Disk {
 impl Disk {
     /// Starts the writer. Without `files`, profiles and settings are thrown away.
     pub fn start(files: Option<(Saves, SettingsFile)>) -> Self {
-        let ((jobs, inbox), (outbox, messages)) = (mpsc::channel(), mpsc::channel());
+        let (jobs, inbox) = mpsc::channel();
+        let (outbox, messages) = mpsc::channel();
         let writer = Writer { files, settings: None, recording: None };
         Self { writer: Some((jobs, thread::spawn(move || writer.run(&inbox, &outbox)))), messages }
     }

@@ -111,7 +111,8 @@ impl Saves {
 
     /// Another running game may have gone deeper.
     fn write_depth(&self) -> Result<()> {
-        let (path, mut best) = (self.folder.path.join(BEST_DEPTH), self.profile.best_depth);
+        let path = self.folder.path.join(BEST_DEPTH);
+        let mut best = self.profile.best_depth;
         if let Some(bytes) = contents(&path)? {
             match depth(&bytes) {
                 Some(theirs) => best = best.max(theirs),

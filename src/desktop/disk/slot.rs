@@ -113,7 +113,8 @@ impl SlotFiles {
                 let bytes = save.to_file();
                 self.good.iter().try_for_each(|good| output::write(&self.path(".last"), good))?;
                 output::write(&target(&self.path("")), &bytes)?;
-                (self.seen, self.good) = (Some(bytes.clone()), Some(bytes));
+                self.seen = Some(bytes.clone());
+                self.good = Some(bytes);
             }
             SaveSlot::Empty => {
                 let _lock = self.lock.take();
@@ -123,7 +124,8 @@ impl SlotFiles {
                 for path in [self.path(".last"), self.path("")].iter().filter(|it| it.exists()) {
                     fs::remove_file(path)?;
                 }
-                (self.seen, self.good) = (None, None);
+                self.seen = None;
+                self.good = None;
             }
             SaveSlot::Unreadable => {}
         }

@@ -113,7 +113,8 @@ impl Inspector {
         } else if !open.surface.wants_drawing() {
             return Ok(());
         }
-        let (colours, mut key) = (frontend.palette().clone(), None);
+        let colours = frontend.palette().clone();
+        let mut key = None;
         open.surface.draw(|context| {
             key = key.or(time_bar::show(context, time, frontend, news));
             let viewer = Viewer { capture: &capture, colours: &colours, line: choices.line };

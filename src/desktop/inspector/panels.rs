@@ -131,7 +131,8 @@ impl Panels<'_> {
         let hung = textures.hang(ui, "nametables", 4.0, || viewer.nametables(*how));
         hung.explain([8, 8], |x, y| Some(viewer.describe_name(*how, x, y)));
         for band in viewer.capture.bands() {
-            let (first, last) = (band.lines.start, band.lines.end - 1);
+            let first = band.lines.start;
+            let last = band.lines.end - 1;
             ui.monospace(format!(
                 "Lines {first:3} to {last:3} scroll to {:3}, {:3}",
                 band.x, band.y
@@ -182,7 +183,8 @@ impl Panels<'_> {
     fn timeline(&mut self, ui: &mut Ui) {
         let Self { viewer, choices, textures, .. } = self;
         let row = |it: &Access| {
-            let (line, dot) = (it.beam.line(), it.beam.dot());
+            let line = it.beam.line();
+            let dot = it.beam.dot();
             format!("line {line:3} dot {dot:3} cycle {:5}  {}", it.cycle, describe(it))
         };
         ui.horizontal_wrapped(|ui| {
@@ -207,7 +209,8 @@ impl Panels<'_> {
 
     fn budget(&mut self, ui: &mut Ui) {
         let Self { viewer, textures, time, frontend, .. } = self;
-        let (budget, budgets) = (viewer.capture.budget, time.budgets());
+        let budget = viewer.capture.budget;
+        let budgets = time.budgets();
         ui.heading(format!("Vertical blank: {} of {VBLANK_CYCLES} cycles", budget.total()));
         textures.hang(ui, "bar", 3.0, || budget.bar(TimeControl::REACH));
         ui.add_space(8.0);

@@ -19,7 +19,9 @@ impl Panels<'_> {
             Some(format!("{x}, {y}: {}\n{}\nClick to see why", told[0].0, told[0].1))
         });
         if let Some([x, y]) = hung.pressed() {
-            (choices.column, choices.line, choices.tab) = (x, y, Tab::Pixel);
+            choices.column = x;
+            choices.line = y;
+            choices.tab = Tab::Pixel;
         }
         hung.scanline(choices.line);
         let pixel = Xy::new(choices.column as i32, choices.line as i32);
@@ -52,8 +54,8 @@ impl Panels<'_> {
         ui.horizontal_wrapped(|ui| {
             ui.label("Mark");
             for overlay in Overlay::ALL {
-                let ((name, colour), mut is_on) =
-                    (overlay.key(), choices.overlays.contains(&overlay));
+                let (name, colour) = overlay.key();
+                let mut is_on = choices.overlays.contains(&overlay);
                 if ui
                     .checkbox(&mut is_on, RichText::new(name).color(tint(colour, u8::MAX)))
                     .changed()
@@ -68,7 +70,9 @@ impl Panels<'_> {
     pub(super) fn pixel(&mut self, ui: &mut Ui) {
         const REACH: usize = 12;
         let Self { viewer, choices, textures, .. } = self;
-        let (capture, x, y) = (viewer.capture, choices.column, choices.line);
+        let capture = viewer.capture;
+        let x = choices.column;
+        let y = choices.line;
         let told = capture.tell(&capture.explain(x, y, choices.layers));
         ui.heading(format!("Pixel {x}, {y}"));
         ui.label("Click the picture, or this enlargement, to choose another.");
@@ -77,7 +81,8 @@ impl Panels<'_> {
         let centre = Rect::new((x - corner[0]) as i32, (y - corner[1]) as i32, 1, 1);
         hung.mark(&Shape::Frame(centre), HIGHLIGHT);
         if let Some([x, y]) = hung.clicked() {
-            (choices.column, choices.line) = (corner[0] + x, corner[1] + y);
+            choices.column = corner[0] + x;
+            choices.line = corner[1] + y;
         }
         for (heading, details) in told {
             ui.separator();

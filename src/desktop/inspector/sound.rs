@@ -38,7 +38,8 @@ impl Panels<'_> {
                 3,
                 tint(Bitmap::BACKGROUND.map(|it| it / 2), u8::MAX),
             );
-            let (area, scopes) = (response.rect.shrink(5.0), &capture.trace.scopes);
+            let area = response.rect.shrink(5.0);
+            let scopes = &capture.trace.scopes;
             let points = scopes.iter().zip(0..).map(|(levels, index): (_, u16)| {
                 let along = f32::from(index) / scopes.len() as f32;
                 let level = f32::from(levels[channel]) / f32::from(top);

@@ -101,8 +101,9 @@ impl Surface {
         self.input.handle_platform_output(&self.window, output.platform_output);
 
         let Self { renderer, target: Target { pixels, .. }, window, redraws, .. } = self;
-        let (device, queue, pixels_per_point) =
-            (pixels.device(), pixels.queue(), output.pixels_per_point);
+        let device = pixels.device();
+        let queue = pixels.queue();
+        let pixels_per_point = output.pixels_per_point;
         for (id, change) in &output.textures_delta.set {
             renderer.update_texture(device, queue, *id, change);
         }

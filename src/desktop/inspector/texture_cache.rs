@@ -45,7 +45,8 @@ impl TextureCache {
             let image = ColorImage::from_rgba_premultiplied(size, bitmap.pixels.as_flattened());
             (ui.ctx().load_texture(name, image, TextureOptions::NEAREST), marks)
         });
-        let (size, density) = (texture.size(), ui.pixels_per_point());
+        let size = texture.size();
+        let density = ui.pixels_per_point();
         let room = (ui.available_width() / size[0] as f32).min(most) * density;
         // Whole multiples keep every pixel one size, but from 1 to 2 is too far a jump.
         let scale = if room < 2.0 { room.max(1.0) } else { room.floor() } / density;
@@ -90,15 +91,18 @@ impl Hung {
 
     /// Rules a line across, through the middle of the pixels of row `y`.
     pub fn scanline(&self, y: usize) {
-        let (area, y) = (self.response.rect, self.point(0, y as i32).y + self.scale / 2.0);
+        let area = self.response.rect;
+        let y = self.point(0, y as i32).y + self.scale / 2.0;
         self.painter.hline(area.x_range(), y, Stroke::new(1.0_f32, tint(HIGHLIGHT, 150)));
     }
 
     pub fn mark(&self, shape: &Shape, colour: Rgb) {
-        let (painter, solid) = (&self.painter, tint(colour, u8::MAX));
+        let painter = &self.painter;
+        let solid = tint(colour, u8::MAX);
         let stroke = Stroke::new(1.0_f32, solid);
         let placed = |area: &Rect| {
-            let (min, max) = (self.point(area.left, area.top), self.point(area.right, area.bottom));
+            let min = self.point(area.left, area.top);
+            let max = self.point(area.right, area.bottom);
             egui::Rect::from_min_max(min, max.max(min + vec2(1.0, 1.0)))
         };
         match shape {

@@ -43,8 +43,8 @@ pub struct Call {
 impl Call {
     /// Starts calling `address`, a name or number with or without a port. It returns at once.
     pub fn start(address: String, hello: Hello) -> Result<Self> {
-        let ((outgoing, to_send), (received, incoming)) =
-            (mpsc::channel(WAITING), mpsc::channel(WAITING));
+        let (outgoing, to_send) = mpsc::channel(WAITING);
+        let (received, incoming) = mpsc::channel(WAITING);
         let status = Arc::new(Status::default());
         let shared = status.clone();
         let _worker = Worker::spawn("call", quic::runtime()?, move |stop| async move {

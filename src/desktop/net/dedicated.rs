@@ -89,8 +89,10 @@ impl Dedicated {
                 say(format_args!("player {} joined from {origin}", player + 1))
             }
             News::Left(hero, why) => {
-                let (player, at, health, kills) =
-                    (hero.player + 1, hero.at(), hero.health, hero.kills);
+                let player = hero.player + 1;
+                let at = hero.at();
+                let health = hero.health;
+                let kills = hero.kills;
                 say(format_args!(
                     "player {player} left at {},{} with health {health} and {kills} kills: {why}",
                     at.x, at.y

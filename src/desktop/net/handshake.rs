@@ -175,7 +175,8 @@ mod tests {
     /// The client's and the host's ends of a new connection over loopback.
     async fn pair() -> (Connection, Connection) {
         let any = SocketAddr::from((Ipv4Addr::LOCALHOST, 0));
-        let (host, client) = (quic::listen(any).unwrap().0, quic::caller(any).unwrap());
+        let host = quic::listen(any).unwrap().0;
+        let client = quic::caller(any).unwrap();
         let calling = client.connect(host.local_addr().unwrap(), "host").unwrap();
         let (client, host) = tokio::join!(calling, async { host.accept().await.unwrap().await });
         (client.unwrap(), host.unwrap())
@@ -200,7 +201,8 @@ mod tests {
     /// anew.
     fn relayed(is_signed_anew: bool) -> Result<(), DisconnectReason> {
         quic::runtime().unwrap().block_on(async {
-            let ((client, near), (far, host)) = (pair().await, pair().await);
+            let (client, near) = pair().await;
+            let (far, host) = pair().await;
             let hello = hello();
             let relay = async {
                 let own = Credentials::temporary().key_pair(&hello.code);

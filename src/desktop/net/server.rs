@@ -82,7 +82,8 @@ impl Server {
             endpoint.with_context(|| format!("cannot listen on {address}"))?;
         let address = endpoint.local_addr()?;
         let (teller, news) = mpsc::unbounded_channel();
-        let (saved_tick, host) = (world.tick, Host::new(world));
+        let saved_tick = world.tick;
+        let host = Host::new(world);
         let (throttle, peers) = Default::default();
         let desk = Desk { pack, code, host, throttle, peers, saved_tick, teller, crash_log };
         Ok(Self {
@@ -214,7 +215,9 @@ impl Desk {
                     }
                 }
                 Output::Close(peer, why) => {
-                    self.peers.remove(&peer).inspect(|line| quic::close(&line.connection, why));
+                    if let Some(line) = self.peers.remove(&peer) {
+                        quic::close(&line.connection, why);
+                    }
                 }
                 Output::Joined(player, origin) => self.tell(News::Joined(player, origin)),
                 Output::Left(hero, why) => self.tell(News::Left(hero, why)),

@@ -100,8 +100,10 @@ impl Screen {
         let viewport = Viewport::fit(size, settings);
         let [left, top] = viewport.corner.map(|length| length as f32);
         let [width, height] = viewport.size.map(|length| length as f32);
-        let (across, down) = (width / WIDTH as f32, height / viewport.lines as f32);
-        let (first_line, look) = (viewport.first_line as f32, f32::from(settings.look as u8));
+        let across = width / WIDTH as f32;
+        let down = height / viewport.lines as f32;
+        let first_line = viewport.first_line as f32;
+        let look = f32::from(settings.look as u8);
         let view: View = [left, top, across, down, first_line, look, 0.0, 0.0];
         self.target.pixels.queue().write_buffer(&self.view, 0, bytemuck::bytes_of(&view));
         let shown = self.target.pixels.render_with(|encoder, target, _| {

@@ -143,7 +143,9 @@ impl Controls {
     pub fn read(&mut self) -> [Buttons; PLAYERS] {
         let mut pads = [Buttons::empty(); PLAYERS];
         self.held.retain_mut(|held| {
-            held.meaning.inspect(|&(player, action)| pads[usize::from(player)] |= action.button());
+            if let Some((player, action)) = held.meaning {
+                pads[usize::from(player)] |= action.button();
+            }
             held.frames = held.frames.saturating_add(1);
             !held.is_let_go
         });
@@ -194,7 +196,8 @@ impl Controls {
                 meaning.or(machine.environment.settings.controls.key(control)),
             );
         } else if let Some(player) = self.assign_player(source) {
-            let (bindings, device) = (&machine.environment.settings.controls, self.device(source));
+            let bindings = &machine.environment.settings.controls;
+            let device = self.device(source);
             let is_known = self.pad(source).is_some_and(|pad| pad.model.is_known);
             if is_known || bindings.is_set_up(player, device) {
                 let meaning = bindings.action(player, device, control).map(|it| (player, it));

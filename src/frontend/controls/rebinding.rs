@@ -32,13 +32,15 @@ impl Setup {
                 self.frames_left = PATIENCE;
             }
         } else if self.answer.is_none() && self.pressed.contains(&control) {
-            (self.answer, self.frames_left) = (Some(control), SETTLING);
+            self.answer = Some(control);
+            self.frames_left = SETTLING;
         }
     }
 
     fn question(&self) -> String {
         let device = if self.source == Source::Keyboard { "Keys" } else { "Pad" };
-        let (player, action) = (self.player + 1, self.actions[0]);
+        let player = self.player + 1;
+        let action = self.actions[0];
         let or = if self.is_optional() { ", or wait to go without" } else { "" };
         let button = match action {
             Action::A => "A (sword)",
@@ -69,11 +71,13 @@ impl Controls {
         let setup =
             Setup { source, player, actions, answers, pressed, answer, frames_left: PATIENCE };
         self.held.retain(|held| held.source != source);
-        (self.news, self.setup) = (Some(setup.question()), Some(setup));
+        self.news = Some(setup.question());
+        self.setup = Some(setup);
     }
 
     pub(super) fn end_setup(&mut self, news: &str) {
-        (self.setup, self.news) = (None, Some(news.to_owned()));
+        self.setup = None;
+        self.news = Some(news.to_owned());
     }
 
     pub(super) fn advance_setup(&mut self, machine: &mut Machine) {
@@ -106,8 +110,8 @@ impl Controls {
 
     fn finish_setup(&mut self, machine: &mut Machine) {
         let Some(Setup { source, player, answers, .. }) = self.setup.take() else { return };
-        let (mut bindings, device) =
-            (machine.environment.settings.controls.clone(), self.device(source));
+        let mut bindings = machine.environment.settings.controls.clone();
+        let device = self.device(source);
         let bind = |(action, control)| {
             let bound = bindings.bind(player, device, action, control);
             bound.map_err(|needy| format!("{control} is needed for {}.", needy.label()))

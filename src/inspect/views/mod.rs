@@ -64,9 +64,10 @@ impl Viewer<'_> {
     /// The address and value of an entry of palette RAM.
     pub fn describe_entry(self, entry: u8) -> String {
         let layer = ["Background", "Sprite"][usize::from(entry / 16)];
-        let (colour, [red, green, blue]) =
-            (self.capture.line(self.line).palette[usize::from(entry)], self.colour(entry));
-        let (palette, value) = (entry / 4 % 4, entry % 4);
+        let colour = self.capture.line(self.line).palette[usize::from(entry)];
+        let [red, green, blue] = self.colour(entry);
+        let palette = entry / 4 % 4;
+        let value = entry % 4;
         format!(
             "{layer} palette {palette}, value {value}\n$3F{entry:02X} = ${colour:02X}, seen as #{red:02X}{green:02X}{blue:02X}"
         )

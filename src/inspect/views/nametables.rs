@@ -46,7 +46,9 @@ impl Viewer<'_> {
     /// The addresses and values at a pixel of [`Self::nametables`].
     pub fn describe_name(self, how: Nametables, x: usize, y: usize) -> String {
         let tile = self.name_at(how, &self.capture.bands(), x, y);
-        let (side, column, row) = (x / WIDTH, x % WIDTH / 8, y / 8);
+        let side = x / WIDTH;
+        let column = x % WIDTH / 8;
+        let row = y / 8;
         let details = self.capture.describe_background(&tile);
         format!("Nametable {side}, column {column}, row {row}\n{details}")
     }

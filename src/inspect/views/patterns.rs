@@ -31,8 +31,9 @@ impl Patterns {
 
     /// The tile at a pixel, counted through the mapped tiles or the ROM.
     fn tile_at(self, x: usize, y: usize) -> usize {
-        let (table, column, row) =
-            (y / SIDE * self.tables_across() + x / SIDE, x / 8 % 16, y / 8 % 16);
+        let table = y / SIDE * self.tables_across() + x / SIDE;
+        let column = x / 8 % 16;
+        let row = y / 8 % 16;
         let within =
             if self.is_tall { row / 2 * 32 + column * 2 + row % 2 } else { row * 16 + column };
         table * TABLE_TILES + within
@@ -73,9 +74,10 @@ impl Viewer<'_> {
 
     /// The addresses and origin of the tile at a pixel of [`Self::patterns`].
     pub fn describe_pattern(self, how: Patterns, x: usize, y: usize) -> Option<String> {
-        let (tile, art) =
-            (how.tile_at(x, y), self.capture.describe_tile(self.rom_tile_at(how, x, y)?));
-        let (number, address) = (tile % TABLE_TILES, tile * ChrTile::BYTES);
+        let tile = how.tile_at(x, y);
+        let art = self.capture.describe_tile(self.rom_tile_at(how, x, y)?);
+        let number = tile % TABLE_TILES;
+        let address = tile * ChrTile::BYTES;
         Some(if how.is_whole_rom {
             art
         } else {

@@ -16,13 +16,16 @@ const GLASS: Rgb = [52, 52, 68];
 impl Viewer<'_> {
     /// Where an OAM entry is on the screen.
     pub fn sprite_area(self, number: usize) -> Rect {
-        let (sprite, [width, height]) = (self.capture.oam[number], SPRITE_SIZE);
+        let sprite = self.capture.oam[number];
+        let [width, height] = SPRITE_SIZE;
         area(sprite.x.into(), usize::from(sprite.y) + 1, width, height)
     }
 
     /// All 64 entries in order. Those that lose any line are framed in red.
     pub fn oam(self) -> AnnotatedImage {
-        let (capture, [across, down], [width, height]) = (self.capture, OAM_CELL, SPRITE_SIZE);
+        let capture = self.capture;
+        let [across, down] = OAM_CELL;
+        let [width, height] = SPRITE_SIZE;
         let mut image = AnnotatedImage::from(Bitmap::from_fn(16 * across, 4 * down, |x, y| {
             let number = y / down * 16 + x / across;
             let (x, y) = ((x % across).wrapping_sub(4), (y % down).wrapping_sub(6));
@@ -37,7 +40,8 @@ impl Viewer<'_> {
         }));
         image.grid(OAM_CELL, [110; 3]);
         for number in 0..capture.oam.len() {
-            let (left, top) = (number % 16 * across, number / 16 * down);
+            let left = number % 16 * across;
+            let top = number / 16 * down;
             image.marks.push((label(left, top, number.to_string()), Bitmap::TEXT));
             if capture.dropped_lines(number).next().is_some() {
                 image.marks.push((Shape::Frame(area(left, top, across, down)), RED));
@@ -102,7 +106,8 @@ impl Viewer<'_> {
 
     /// An OAM entry's address and values, and where its tile was drawn.
     pub fn describe_oam_entry(self, number: usize) -> String {
-        let (capture, row) = (self.capture, self.describe_sprite(number));
+        let capture = self.capture;
+        let row = self.describe_sprite(number);
         let art = match capture.lines_of(number).next() {
             Some(line) => capture.describe_tile(capture.sprite_pixel(number, line, [0, 0]).0),
             None => "Below the picture".into(),

@@ -25,7 +25,8 @@ impl Viewer<'_> {
         image.marks.push((label(WIDTH + 8, HEIGHT - 12, "hblank".into()), Bitmap::TEXT));
         image.marks.push((label(WIDTH + 8, height - 7, "vblank".into()), Bitmap::TEXT));
         for access in &capture.trace.accesses {
-            let (colour, beam) = (Purpose::of(access).key().1, access.beam);
+            let colour = Purpose::of(access).key().1;
+            let beam = access.beam;
             if access.address == OAMDMA {
                 let dots = beam.since(Beam::FRAME_START);
                 for dot in dots.saturating_sub(Bus::DMA_CYCLES * DOTS_PER_CYCLE)..dots {

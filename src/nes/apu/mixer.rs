@@ -54,7 +54,8 @@ pub struct Mixer {
 
 impl Mixer {
     pub fn new(channels: &Channels, sample_rate: f64) -> Self {
-        let (steps, filters) = (Steps::new(sample_rate), Filters::new(sample_rate));
+        let steps = Steps::new(sample_rate);
+        let filters = Filters::new(sample_rate);
         let mut mixer = Self { steps, filters, pulse: 0.0, tnd: 0.0, heard: [1; CHANNELS] };
         mixer.skip_frame(0, channels);
         mixer

@@ -71,12 +71,14 @@ impl Noise {
 
     /// Runs for `cycles`, and reports each edge: the cycles since the start, and whether it rises.
     pub fn run_edges(&mut self, cycles: u32, mut edge: impl FnMut(u32, bool)) {
-        let (mut at, period) = (self.timer.until(1), self.timer.period);
+        let mut at = self.timer.until(1);
+        let period = self.timer.period;
         let mut shifts = self.timer.run(cycles);
         while shifts > 0 {
             // Until fed-back bits reach the tap, shifts do not depend on each other.
             let batch = shifts.min(REGISTER_BITS - self.tap);
-            let (bits, mask) = (self.shifter, (1 << batch) - 1);
+            let bits = self.shifter;
+            let mask = (1 << batch) - 1;
             let mut changes = (bits ^ bits >> 1) & mask;
             for _ in 0..changes.count_ones() {
                 let shift = changes.trailing_zeros();

@@ -92,7 +92,8 @@ impl Steps {
         let phase = (fraction / ONE_PHASE) as usize;
         let late = height * (fraction % ONE_PHASE) as f32 * (1.0 / ONE_PHASE as f32);
         let shapes = &*SHAPES;
-        let (before, after) = (shapes[phase], shapes[phase + 1]);
+        let before = shapes[phase];
+        let after = shapes[phase + 1];
         for (tap, change) in self.changes[sample..][..TAPS].iter_mut().enumerate() {
             *change += (height - late) * before[tap] + late * after[tap];
         }

@@ -121,7 +121,8 @@ impl<'a> Bus<'a> {
 
     fn note(&mut self, address: u16, value: Option<u8>) {
         if let Some(trace) = self.trace.take() {
-            let (cycle, beam) = (self.cycle, self.beam());
+            let cycle = self.cycle;
+            let beam = self.beam();
             let video_address = self.console.ppu.video_address();
             trace.accesses.push(Access { cycle, beam, address, value, video_address });
             self.trace = Some(trace);

@@ -45,7 +45,8 @@ impl Schedule {
     /// Schedules the splits of `plan`, passing any that cannot be timed to `refuse`.
     pub fn of(plan: &FramePlan, mut refuse: impl FnMut(&Split)) -> Self {
         let mut changes = ArrayVec::<Change, _>::new();
-        let (mut mask, mut banks) = (plan.mask, plan.background_banks);
+        let mut mask = plan.mask;
+        let mut banks = plan.background_banks;
         for split in &plan.splits {
             let earliest = changes.last().map_or(IRQ_LEAD_LINES, |last| last.line + 1);
             let overfull = split.scroll.is_some() && split.background_banks.is_some();

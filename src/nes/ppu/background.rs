@@ -33,7 +33,8 @@ impl<'a> TileRow<'a> {
     /// The pattern and palette number of one tile.
     #[inline]
     fn fetch(&self, column: usize) -> (&'a WideTile, usize) {
-        let (side, column) = (column / 32 % 2, column % 32);
+        let side = column / 32 % 2;
+        let column = column % 32;
         let name = usize::from(self.names[side][column]);
         let palette =
             self.attributes[side][column / 4] >> (self.attribute_shift + (column & 2)) & 3;
@@ -94,7 +95,8 @@ impl Ppu {
     #[inline]
     fn tile_row<'a>(&'a self, origin: VideoAddress, board: &'a Mmc3) -> TileRow<'a> {
         let nametable = |at: VideoAddress| &self.memory.nametables[board.nametable_at(at.on_bus())];
-        let (first, second) = (nametable(origin), nametable(origin.tiles_right(32)));
+        let first = nametable(origin);
+        let second = nametable(origin.tiles_right(32));
         let row = origin.coarse_y();
         let names = |nametable: &'a [u8; 1024]| &nametable.as_chunks().0[row];
         let attributes =
@@ -110,7 +112,8 @@ impl Ppu {
 
     /// $FF for each opaque pixel among the eight from `x` on the line about to be drawn.
     pub(super) fn background_opacity(&self, x: usize, board: &Mmc3) -> u64 {
-        let (origin, x) = (self.scroll.v, x + usize::from(self.scroll.fine_x));
+        let origin = self.scroll.v;
+        let x = x + usize::from(self.scroll.fine_x);
         let tile_row = self.tile_row(origin, board);
         let opacity = |n| {
             let (tile, _) = tile_row.fetch(origin.coarse_x() + n);

@@ -30,7 +30,8 @@ impl Ppu {
     /// Whether a change now misses the `safe` dots. The pre-render line shows nothing, so there
     /// only lateness matters.
     fn misses(&self, safe: RangeInclusive<u32>) -> bool {
-        let (line, dot) = (self.beam.line(), self.beam.dot());
+        let line = self.beam.line();
+        let dot = self.beam.dot();
         let early = dot < *safe.start() && line != PRE_RENDER_LINE;
         self.beam.on_fetching_line() && (early || dot > *safe.end())
     }

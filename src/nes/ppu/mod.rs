@@ -100,7 +100,9 @@ impl Ppu {
     }
 
     pub fn line_state(&self, banks: [u8; 8]) -> LineState {
-        let (v, fine_x, palette) = (self.scroll.v.0, self.scroll.fine_x, self.memory.palette);
+        let v = self.scroll.v.0;
+        let fine_x = self.scroll.fine_x;
+        let palette = self.memory.palette;
         LineState { v, fine_x, control: self.control, mask: self.mask, banks, palette }
     }
 

@@ -67,7 +67,8 @@ impl Ppu {
         } else {
             self.control.table(Control::SPRITE_TABLE) + number
         });
-        let (low, high) = (tile.low[row % 8], tile.high[row % 8]);
+        let low = tile.low[row % 8];
+        let high = tile.high[row % 8];
         if sprite.flags.contains(SpriteFlags::FLIP_X) {
             (low.swap_bytes(), high.swap_bytes())
         } else {

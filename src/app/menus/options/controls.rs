@@ -47,7 +47,8 @@ impl Chosen {
 
     /// Answers a press on a line: left or right, or else a confirmation.
     pub fn step(&mut self, line: usize, sideways: i32) -> Option<Request> {
-        let (player, is_pad) = (self.player, !self.is_keyboard);
+        let player = self.player;
+        let is_pad = !self.is_keyboard;
         let rebind = |action| Some(Request::Rebind(Rebinding { player, is_pad, action }));
         match Line::at(line) {
             Line::Player => {
@@ -87,7 +88,8 @@ impl Chosen {
             canvas.text(29, 22, '↓');
         }
         for (index, row) in (first..first + LINES_SHOWN).zip((7..).step_by(2)) {
-            let (line, is_chosen) = (Line::at(index), cursor == Some(index));
+            let line = Line::at(index);
+            let is_chosen = cursor == Some(index);
             let label = match line {
                 Line::Player => "Player",
                 Line::Device => "Device",

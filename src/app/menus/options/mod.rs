@@ -52,7 +52,8 @@ impl Options {
     }
 
     pub(super) fn step(&mut self, presses: Presses) -> Response {
-        let (rows, sideways) = (self.rows(), presses.0.direction().x);
+        let rows = self.rows();
+        let sideways = presses.0.direction().x;
         let lines = if rows.is_empty() { Chosen::LINES } else { rows.len() };
         match self.line() {
             _ if presses.cancels() => Response::back_to(self.from.map_or(Menu::TITLE, Menu::Pause)),

@@ -52,8 +52,12 @@ fn play(setup: &Setup, seconds: f64) -> Outcome {
     let gulp = (setup.gulp_seconds * f64::from(setup.device_rate)) as usize;
     let gulp_every = gulp as f64 / f64::from(setup.device_rate) / setup.device_speed;
     let mut outcome = Outcome::default();
-    let (mut next_gulp, mut frames_owed, mut samples_owed, mut last) = (0.0, 0.0, 0.0, 0.0);
-    let (mut lowest, mut highest) = (f64::MAX, 0.0_f64);
+    let mut next_gulp = 0.0;
+    let mut frames_owed = 0.0;
+    let mut samples_owed = 0.0;
+    let mut last = 0.0;
+    let mut lowest = f64::MAX;
+    let mut highest = 0.0_f64;
 
     for refresh in 0..(seconds * setup.display_hz) as u32 {
         let now =
@@ -73,10 +77,12 @@ fn play(setup: &Setup, seconds: f64) -> Outcome {
             frames_owed -= 1.0;
             let rate = feed.sample_rate();
             if now > 30.0 {
-                (lowest, highest) = (lowest.min(rate), highest.max(rate));
+                lowest = lowest.min(rate);
+                highest = highest.max(rate);
             }
             samples_owed += rate / CONSOLE_HZ;
-            let (count, free) = (samples_owed as usize, feed.ring.slots());
+            let count = samples_owed as usize;
+            let free = feed.ring.slots();
             samples_owed -= count as f64;
             feed.push(&[LEVEL; 4_000][..count]);
             outcome.dropped_samples += count - (free - feed.ring.slots());
