@@ -1,6 +1,6 @@
-//! The two packs that tests play: the frozen test pack, and the shipping game.
+//! The packs that tests play: the frozen test pack, the showcase and the shipping game.
 //!
-//! Both are read when a test runs, so editing either recompiles no test. Only a test that is about
+//! They are read when a test runs, so editing one recompiles no test. Only a test that is about
 //! the shipping game itself may load it. See tests/pack/README.md.
 
 #![allow(dead_code, reason = "each target uses a part")]
@@ -13,11 +13,18 @@ use emberwick::content::{Files, Pack};
 use emberwick::desktop::disk::open_pack;
 
 pub static TEST_PACK: LazyLock<Arc<Pack>> = LazyLock::new(|| load(&test_files()));
+pub static SHOWCASE: LazyLock<Arc<Pack>> = LazyLock::new(|| load(&showcase_files()));
 pub static GAME: LazyLock<Arc<Pack>> = LazyLock::new(|| load(&game_files()));
 
 pub fn test_files() -> Files {
     static FILES: LazyLock<Files> =
         LazyLock::new(|| layered(&["tests/fixtures/0.1.0/pack", "tests/pack"]));
+    FILES.clone()
+}
+
+pub fn showcase_files() -> Files {
+    static FILES: LazyLock<Files> =
+        LazyLock::new(|| layered(&["tests/fixtures/0.1.0/pack", "tests/pack", "tests/showcase"]));
     FILES.clone()
 }
 
