@@ -69,8 +69,10 @@ impl Game {
             return Some(Scene::Menu(Menu::GameOver(GameOver::default())));
         }
         // Someone at another screen may never finish reading.
-        let is_reading =
-            |it: &Hero| it.talk().is_some() && (it.tethered || it.player == session.viewer());
+        let is_reading = |it: &Hero| {
+            let is_occupied = it.talk().is_some() || world.scene_of(pack, it.player).is_some();
+            is_occupied && (it.tethered || it.player == session.viewer())
+        };
         let is_due = world.is_won(pack) && !self.play.has_ended && !world.heroes().any(is_reading);
         is_due.then(|| StoryPages::ending(pack))
     }

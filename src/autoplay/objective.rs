@@ -53,10 +53,14 @@ impl Priorities<'_> {
         }
         for (index, spawn) in def.spawns.iter().enumerate() {
             let species = &pack.species[spawn.species];
+            let is_worth_beating = match species.beaten {
+                Some(_) => !progress.is_beaten(pack, spawn.species),
+                None => species.on_defeat.is_some_and(|it| search.gains_from(it)),
+            };
             if progress.unbeaten_boss(pack, room, index as u32).is_some() {
                 objectives.push(Objective::Boss(index));
             } else if !progress.holds(&spawn.when) {
-            } else if species.beaten.is_some() && !progress.is_beaten(pack, spawn.species) {
+            } else if is_worth_beating {
                 objectives.push(Objective::Boss(index));
             } else if species.dialogue.is_some_and(|dialogue| search.gains_from(dialogue)) {
                 objectives.push(Objective::Talk(index));
@@ -87,7 +91,7 @@ impl Priorities<'_> {
             Effect::Spawn(_, species) => self.progress.has_to_beat(self.pack, species),
             _ if has_fired => false,
             Effect::Set(flag) => !self.progress.has(Mark::Flag(flag)),
-            Effect::Say(dialogue) => search.gains_from(dialogue),
+            Effect::Say(dialogue) | Effect::Scene(dialogue) => search.gains_from(dialogue),
             Effect::Open(_) | Effect::Put(..) => it.lasting,
             Effect::Secret => false,
         };

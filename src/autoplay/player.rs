@@ -137,7 +137,10 @@ impl Autoplayer {
         self.reset_on_arrival(&leader);
         self.party.update_done(&leader);
         self.check_timeouts(&leader)?;
-        let is_choosing = self.party.is_done && leader.hero.state == HeroState::Free;
+        // A scene may yet open a door or bring an item.
+        let is_watching = world.scene_of(pack, leader.hero.player).is_some();
+        let is_choosing =
+            self.party.is_done && leader.hero.state == HeroState::Free && !is_watching;
         if is_choosing {
             self.choose_task(&leader)?;
         }
@@ -181,7 +184,9 @@ impl Autoplayer {
         if (1..self.shortest_route).contains(&left) {
             self.shortest_route = left;
             self.stalled_frames = 0;
-        } else if has_hit || matches!(leader.hero.state, HeroState::Talking(_)) {
+        } else if has_hit
+            || matches!(leader.hero.state, HeroState::Talking(_) | HeroState::Watching(_))
+        {
             self.stalled_frames = 0;
         }
         self.stalled_frames = self.stalled_frames.saturating_add(1);

@@ -7,7 +7,9 @@ use crate::content::{
 use crate::sim::{Buttons, EntryPoint, Progress, Talk};
 
 /// Speeches to think ahead, which also ends a conversation that goes round in a circle.
-const DEPTH: u8 = 6;
+const DEPTH: u16 = 6 * STEPS_PER_SPEECH;
+/// How many steps of a scene count as one speech toward that.
+const STEPS_PER_SPEECH: u16 = 64;
 /// What anything new is worth. Each speech, journey and coin counts 1 against it.
 const GAIN_VALUE: i32 = 10_000;
 /// Frames between presses, which leave a page up long enough to be seen.
@@ -50,16 +52,18 @@ impl<'a> DialogueSearch<'a> {
         self.dialogue_value(dialogue, DEPTH) > 0
     }
 
-    fn dialogue_value(&self, dialogue: Id<Dialogue>, depth: u8) -> i32 {
+    fn dialogue_value(&self, dialogue: Id<Dialogue>, depth: u16) -> i32 {
         let due = self.progress.speech_due_after(self.pack, dialogue, &self.learned);
-        let Some((index, depth)) = due.zip(depth.checked_sub(1)) else { return 0 };
+        let Some(index) = due else { return 0 };
         let speech = &self.pack.dialogues[dialogue].speeches[usize::from(index)];
+        let cost = if speech.is_wordless() { 1 } else { STEPS_PER_SPEECH };
+        let Some(depth) = depth.checked_sub(cost) else { return 0 };
         let chosen = self.best_choice(speech, depth).map(|(value, _)| value);
         chosen.unwrap_or_else(|| self.clone().outcome_value(&speech.outcome, depth)) - 1
     }
 
     /// The worth and index of the best answer.
-    fn best_choice(&self, speech: &Speech, depth: u8) -> Option<(i32, u8)> {
+    fn best_choice(&self, speech: &Speech, depth: u16) -> Option<(i32, u8)> {
         let value = |choice: &Choice| match self.gold.checked_sub(choice.cost) {
             Some(gold) => {
                 Self { gold, ..self.clone() }.outcome_value(&choice.outcome, depth)
@@ -70,13 +74,17 @@ impl<'a> DialogueSearch<'a> {
         speech.choices.iter().map(value).zip(0..).max()
     }
 
-    fn outcome_value(mut self, outcome: &Outcome, depth: u8) -> i32 {
+    fn outcome_value(mut self, outcome: &Outcome, depth: u16) -> i32 {
         let gains = outcome.actions.iter().filter(|action| self.gains_by(action)).count() as i32;
         // A journey that gains nothing has to be walked back.
         let journeys =
             outcome.actions.iter().filter(|it| matches!(it, DialogueAction::Travel(_))).count();
         gains * GAIN_VALUE - journeys as i32
-            + outcome.next.map_or(0, |next| self.dialogue_value(next, depth))
+            + [outcome.next, outcome.after]
+                .into_iter()
+                .flatten()
+                .map(|next| self.dialogue_value(next, depth))
+                .sum::<i32>()
     }
 
     fn gains_by(&mut self, action: &DialogueAction) -> bool {
@@ -120,7 +128,9 @@ pub(super) fn answer(view: &View, talk: Talk, seeks_undercroft: bool) -> Buttons
         return Buttons::empty();
     }
     let search = DialogueSearch::new(pack, view.progress, view.missing_health(), seeks_undercroft);
-    let best = talk.is_asking(pack).then(|| search.best_choice(talk.speech(pack), DEPTH - 1));
+    let best = talk
+        .is_asking(pack)
+        .then(|| search.best_choice(talk.speech(pack), DEPTH - STEPS_PER_SPEECH));
     match (best.flatten().map(|(_, best)| best), talk.choice) {
         (Some(0), None) => Buttons::LEFT,
         (best @ Some(_), chosen) if best != chosen => Buttons::RIGHT,

@@ -7,7 +7,7 @@ use super::route::{ANYWHERE, NEARBY, Route, centre_in, is_cell_in_range};
 use super::view::View;
 use super::{fight, tools};
 use crate::content::{Act, CELL, CellPos, Dir, Id, Item, Object, Pack, Rect, Room, Weapon, Xy};
-use crate::sim::{Actor, Hero, HeroState, PlayerId, Position, is_in_range};
+use crate::sim::{Actor, Hero, PlayerId, Position, is_in_range};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(super) enum Task {
@@ -125,7 +125,9 @@ impl Task {
             Self::Stand(cell) => stands_in(cell),
             Self::Operate(cell, object) => {
                 room.object_at(view.def, cell) != Some(object)
-                    || has_acted && matches!(view.hero.state, HeroState::Talking(_))
+                    || has_acted
+                        && (view.hero.talk().is_some()
+                            || view.world.scene_of(view.pack, view.hero.player).is_some())
             }
             Self::Talk(_) | Self::Shoot(..) => has_acted,
             Self::Step(index) => match view.def.solution[index].act {

@@ -40,14 +40,25 @@ pub fn add_actor(
     let room = builder.name(at).to_owned();
     let step = Step { at, needs: needs.to_vec(), ..Step::default() };
     let mut beaten = Vec::new();
+    let mut last_words = Vec::new();
     for form in Species::forms(species, &pack.species) {
-        let flag = pack.species[form].beaten;
-        beaten.extend(flag.map(|flag| builder.bit(Meaning::Fact(Fact::Flag(flag)))));
-        let text = format!("talk to `{}` in {room}", pack.species.name(form));
-        add_dialogue(builder, step.clone(), pack.species[form].dialogue.as_slice(), &text, source);
+        let name = pack.species.name(form);
+        let kind = &pack.species[form];
+        let flag = kind.beaten.map(|flag| builder.bit(Meaning::Fact(Fact::Flag(flag))));
+        beaten.extend(flag);
+        last_words.extend(kind.on_defeat);
+        let text = format!("talk to `{name}` in {room}");
+        add_dialogue(builder, step.clone(), kind.dialogue.as_slice(), &text, source);
+        for (index, state) in (0..).zip(&kind.states) {
+            // A boss may be beaten before it comes to any state but its first.
+            let mut step = step.clone();
+            step.needs.extend(flag.filter(|_| index != kind.start).map(|flag| (flag, false)));
+            let text = format!("see `{name}` come to `{}` in {room}", state.name);
+            add_dialogue(builder, step, &state.dialogues().collect::<Vec<_>>(), &text, source);
+        }
     }
     let text = format!("beat `{}` in {room}", pack.species.name(species));
-    add_dialogue(builder, Step { gives: beaten.clone(), ..step }, &[], &text, source);
+    add_dialogue(builder, Step { gives: beaten.clone(), ..step }, &last_words, &text, source);
     beaten
 }
 
@@ -101,7 +112,11 @@ impl Branch {
         let pack = builder.pack;
         let rest = &pack.dialogues[id].speeches[index..];
         let does_something = |(_, outcome): (_, &Outcome)| {
-            !outcome.actions.is_empty() || outcome.next.is_some_and(|next| matters(pack, next))
+            !outcome.actions.is_empty()
+                || [outcome.next, outcome.after]
+                    .into_iter()
+                    .flatten()
+                    .any(|next| matters(pack, next))
         };
         if !rest.iter().flat_map(outcomes).any(does_something) {
             return vec![self];
@@ -139,6 +154,7 @@ impl Branch {
             for (number, action) in outcome.actions.iter().enumerate() {
                 branch.perform(builder, action, (id, [index, choice, number]), source);
             }
+            branch.waiting.extend(outcome.after.map(|after| (after, 0)));
             branch.waiting.extend(outcome.next.map(|next| (next, 0)));
             ways.push(branch);
         }

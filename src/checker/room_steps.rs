@@ -108,7 +108,11 @@ impl<'a> RoomSteps<'_, 'a> {
         for effect in &trigger.effects {
             match *effect {
                 Effect::Set(flag) => gives.push(self.builder.bit(Meaning::Fact(Fact::Flag(flag)))),
-                Effect::Say(id) if dialogue_steps::matters(self.builder.pack, id) => said.push(id),
+                Effect::Say(id) | Effect::Scene(id)
+                    if dialogue_steps::matters(self.builder.pack, id) =>
+                {
+                    said.push(id)
+                }
                 _ => {}
             }
         }

@@ -123,7 +123,8 @@ impl Loader<'_> {
             ["become", species] => DialogueAction::Become(self.pack.species.find(species, source)?),
             ["go", place] => DialogueAction::Travel(self.destination(place, source)?),
             _ => {
-                let remedy = "use `set FLAG`, `give ITEM`, `heal`, `become ACTOR` or `go PLACE`";
+                let remedy = "use `set FLAG`, `give ITEM`, `heal`, `become ACTOR`, `go PLACE`, \
+                    `say DIALOGUE`, or a cue such as `wait 30`";
                 return Err(source.problem(format!("`{text}` is not an action")).remedy(remedy));
             }
         })

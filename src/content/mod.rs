@@ -35,7 +35,7 @@ mod xml;
 use loader::Loader;
 
 pub use condition::{Condition, DialogueAction, Fact, Flag};
-pub use dialogue::{Choice, Dialogue, Outcome, Speech};
+pub use dialogue::{Choice, Cue, Dialogue, MAX_NESTING, Music, Outcome, Speech, Spot, Who};
 pub use files::{FILE_LIMIT, Files, Folder, TILED_PROJECT, compose, decode};
 pub use geometry::{CELL, CellPos, Dir, Rect, SUBPIXELS, Speed, Xy};
 pub use item::{Item, ItemKind, Loot, MAX_GOLD, MAX_HEARTS};

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::View;
-use crate::content::{Dir, ROOM_PIXELS, Xy};
+use crate::content::{Cue, Dir, ROOM_PIXELS, Xy};
 use crate::sim::{CROSSING_FRAMES, HeroState, RoomId, is_in_range};
 
 /// The most pixels a frame for which vertical blank can supply new tiles.
@@ -12,6 +12,7 @@ const TOP_SPEED: i32 = 7;
 /// the hero does not shiver by a pixel.
 const MAX_LAG: i32 = 12;
 const QUAKE_FRAMES: u8 = 16;
+const SHAKE_PERIOD: u8 = 4;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Camera {
@@ -47,6 +48,10 @@ impl Camera {
         self.corner = self.corner + moved;
         self.goal = goal;
         self.quake = self.quake.saturating_sub(1);
+        let is_shaken = |cue: &Cue| matches!(cue, Cue::Shake(_));
+        if view.scene.is_some_and(|(_, cues)| cues.iter().any(is_shaken)) && self.quake == 0 {
+            self.quake = SHAKE_PERIOD;
+        }
     }
 
     /// The pixel of the room that is at the top left of the field.
@@ -69,7 +74,8 @@ impl Camera {
 /// Centres the heroes, but stops at the edges. A map smaller than the screen is centred itself.
 fn goal(view: &View) -> Xy {
     let middle = |part: fn(Xy) -> i32| {
-        let places = view.local_heroes().map(|hero| part(hero.at()));
+        let panned = view.scene.and_then(|(stage, _)| stage.camera);
+        let places = view.local_heroes().map(|hero| part(panned.unwrap_or(hero.at())));
         let spare = part(view.def.grid.pixels()) - part(ROOM_PIXELS);
         let focus = (places.clone().min().unwrap_or(0) + places.max().unwrap_or(0)) / 2;
         if spare < 0 { spare / 2 } else { (focus - part(ROOM_PIXELS) / 2).clamp(0, spare) }

@@ -10,7 +10,7 @@ use super::{BAR_LINES, PresentOptions, View, doorway};
 use crate::content::art::{Animation, Frame, Page, Part};
 use crate::content::{Art, Dir, Guard, Rect, Role, Room, Xy};
 use crate::nes::{FramePlan, HEIGHT, Sprite, SpriteFlags};
-use crate::sim::{Actor, Hero, HeroState, Missile, MissileKind, PLAYERS, Pickup};
+use crate::sim::{Acting, Actor, Hero, HeroState, Missile, MissileKind, PLAYERS, Pickup};
 
 /// An enemy with this much health shows how much is left.
 const MIN_HEALTH_FOR_METER: u8 = 4;
@@ -84,8 +84,10 @@ pub(super) fn draw(
 ) {
     let View { pack, def, room, .. } = *view;
     let boss = room.boss(pack);
-    let boss =
-        boss.map(|it| pack.animations[it.state(pack).animation].frame(it.facing, it.clock.into()));
+    let boss = boss.map(|boss| {
+        let (animation, clock) = boss.animation(pack);
+        pack.animations[animation].frame(boss.facing, clock)
+    });
     let page = pack.sprites.page(&def.sprites, boss);
     let [a, b, c] = pack.sprites.common_banks;
     plan.sprite_banks = [a, b, c, page.map_or(c, |page| page.bank)];
@@ -156,6 +158,9 @@ impl<'a> SpriteWriter<'a> {
         let player = u32::from(hero.player);
         let pose = |art, at| self.pose(pack.art(art), hero.facing, hero.clock.into(), at);
         let mut body = pose(pose_of(hero, self.view.def), at);
+        if let Some(Acting { animation: Some(animation), clock, .. }) = hero.acting() {
+            body = self.pose(&pack.animations[animation], hero.facing, clock.into(), at);
+        }
         body.palette = (body.palette + hero.player) % 2;
         let options = self.view.options;
         if matches!(hero.state, HeroState::Hurt { .. }) || options.less_flashing {
@@ -262,8 +267,8 @@ impl<'a> SpriteWriter<'a> {
         let ground = actor.at();
         let height = actor.height(pack);
         let at = ground - Xy::new(0, height);
-        let mut pose =
-            self.pose(&pack.animations[state.animation], actor.facing, actor.clock.into(), at);
+        let (animation, clock) = actor.animation(pack);
+        let mut pose = self.pose(&pack.animations[animation], actor.facing, clock, at);
         if actor.falling > 0 {
             // It sinks, and blinks for the last part of the fall.
             pose.at.y += (i32::from(Actor::FALL_FRAMES) - i32::from(actor.falling)) / 6;
@@ -383,6 +388,7 @@ fn pose_of(hero: &Hero, def: &Room) -> Art {
         HeroState::Down => return Art::Down,
         HeroState::Talking(talk) if talk.holding.is_some() => return Art::HoldUp,
         HeroState::Free => hero.walk_direction != Xy::ZERO,
+        HeroState::Watching(acting) => acting.is_walking(),
         HeroState::Crossing { .. } | HeroState::Departing(_) => true,
         HeroState::Talking(_) | HeroState::Browsing | HeroState::Arriving => false,
     };

@@ -26,9 +26,9 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use crate::content::art::Screen;
-use crate::content::{Level, Mood, Pack, Room, Sound};
+use crate::content::{Cue, Level, Mood, Pack, Room, Sound};
 use crate::nes::{Console, FramePlan, Mask, Scroll, Split};
-use crate::sim::{Hero, HeroState, PlayerId, RoomId, RoomState, World};
+use crate::sim::{Hero, HeroState, PlayerId, RoomId, RoomState, Stage, World};
 use camera::Camera;
 use oam::Oam;
 use palettes::Palettes;
@@ -59,6 +59,8 @@ pub struct View<'a> {
     pub def: &'a Room,
     pub room: &'a RoomState,
     pub hero: &'a Hero,
+    /// The scene that the hero is watching, with the cues that are running.
+    pub scene: Option<(Stage, &'a [Cue])>,
     pub options: PresentOptions,
 }
 
@@ -68,7 +70,17 @@ impl<'a> View<'a> {
         let (room, hero) = world.hero(player)?;
         let level = world.level(pack, room.id.place);
         let def = world.def(pack, room.id);
-        Some(Self { pack, world, level, def, room, hero, options: PresentOptions::default() })
+        let scene = world.scene_of(pack, player);
+        Some(Self {
+            pack,
+            world,
+            level,
+            def,
+            room,
+            hero,
+            scene,
+            options: PresentOptions::default(),
+        })
     }
 
     /// The heroes whose players are looking at this screen, the viewer first.
@@ -157,7 +169,13 @@ impl Presenter {
         figures::draw(&mut self.oam, view, corner, light, &self.particles, plan);
 
         let tileset = &pack.tilesets[view.def.tileset];
-        let region = view.mood().and_then(|mood| mood.palettes).unwrap_or(tileset.palettes);
+        let region = view.room.staging.palettes(pack).or(view.mood().and_then(|it| it.palettes));
+        let region = region.unwrap_or(tileset.palettes);
+        let fade = view.scene.map_or(0, |(stage, _)| stage.fade);
+        self.palettes.shade_field(fade, Stage::FADE_FRAMES);
+        // With only the sprites on, which are black by then, not even the bar's colours are left.
+        let layers =
+            if fade == Stage::FADE_FRAMES { BOTH_LAYERS - BACKGROUND } else { BOTH_LAYERS };
         self.palettes.set_background(pack.rules.bar_palette, region);
         self.palettes.set_sprites(pack.sprites.common_palettes, view.def.sprites.palettes);
 
@@ -176,7 +194,7 @@ impl Presenter {
                 background_banks: Some(tileset.banks.at(self.frame)),
                 ..split(BANK_SWITCH_LINE)
             },
-            Split { scroll: Some(ring), mask: Some(BOTH_LAYERS), ..split(BAR_LINES) },
+            Split { scroll: Some(ring), mask: Some(layers), ..split(BAR_LINES) },
         ]);
         let wrap = BAR_LINES + field::RING_LINES - i32::from(ring.y);
         if wrap < crate::nes::HEIGHT as i32 {
@@ -199,6 +217,7 @@ impl Presenter {
         draw: impl FnOnce(&mut Canvas),
     ) {
         self.begin(Content::Page(id), plan);
+        self.palettes.shade_field(0, 1);
         let mut canvas = Canvas::of_page(&mut self.vram, pack);
         draw(&mut canvas);
         self.notice.draw(&mut canvas, notice::PAGE_ROWS);

@@ -26,11 +26,14 @@ pub(super) struct Palettes {
     light: u8,
     /// Frames since a colour could last change.
     colour_clock: u8,
+    /// Levels by which all but the bar's palette are dimmed. It is set before each frame.
+    #[serde(skip)]
+    shade: u8,
 }
 
 impl Default for Palettes {
     fn default() -> Self {
-        Self { wanted: [BLACK; 32], shadow: [BLACK; 32], light: 0, colour_clock: 0 }
+        Self { wanted: [BLACK; 32], shadow: [BLACK; 32], light: 0, colour_clock: 0, shade: 0 }
     }
 }
 
@@ -38,7 +41,7 @@ impl Palettes {
     pub fn set_background(&mut self, bar: Palette, [a, b, c]: [Palette; 3]) {
         let before = self.wanted;
         self.set(0, [bar, a, b, c]);
-        if self.is_full() {
+        if self.is_full() && self.shade < LEVELS {
             // While the picture is fully lit, colours change one at a time, so that it never
             // flashes.
             self.colour_clock = (self.colour_clock + 1) % FRAMES_PER_COLOUR;
@@ -56,6 +59,11 @@ impl Palettes {
         for (entries, palette) in self.wanted[start..].chunks_mut(4).zip(palettes) {
             entries[1..].copy_from_slice(&palette.0);
         }
+    }
+
+    /// Dims the field by `part` of `whole`, and leaves the bar lit.
+    pub fn shade_field(&mut self, part: u8, whole: u8) {
+        self.shade = (part * LEVELS).div_ceil(whole);
     }
 
     pub fn go_dark(&mut self) {
@@ -84,12 +92,16 @@ impl Palettes {
 
     /// Sends the entries that differ, in one run. It is a frame's first upload, so it always fits.
     pub fn upload(&mut self, plan: &mut FramePlan) {
-        let dimming = (LEVELS - self.light / FRAMES_PER_LEVEL) * LEVEL_STEP;
-        let colours = self.wanted.map(|colour| match colour.checked_sub(dimming) {
-            // $0D is blacker than black, and upsets televisions.
-            None | Some(0x0D) => BLACK,
-            Some(dimmed) => dimmed,
-        });
+        let dimming = |entry: usize| {
+            let shade = if entry < 4 { 0 } else { self.shade };
+            (LEVELS - self.light / FRAMES_PER_LEVEL).max(shade) * LEVEL_STEP
+        };
+        let colours: [u8; 32] =
+            std::array::from_fn(|it| match self.wanted[it].checked_sub(dimming(it)) {
+                // $0D is blacker than black, and upsets televisions.
+                None | Some(0x0D) => BLACK,
+                Some(dimmed) => dimmed,
+            });
         let differs = |index: &usize| colours[*index] != self.shadow[*index];
         if let Some((first, last)) = (0..32).find(differs).zip((0..32).rfind(differs)) {
             plan.upload(PALETTE_RAM + first as u16, Step::Across, &colours[first..=last]);

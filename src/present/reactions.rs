@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Presenter, View};
 use crate::content::art::Animation;
 use crate::content::music::EffectId;
-use crate::content::{Art, Dir, Id, Pack, Role, Sound, Tune, Xy};
+use crate::content::{Art, Cue, Dir, Id, Music, Pack, Role, Sound, Tune, Xy};
 use crate::sim::{Event, EventKind, PlayerId, is_in_range};
 
 /// The low-health warning beeps this often, this many times, and then stops by itself.
@@ -54,7 +54,12 @@ impl Presenter {
         let actors_tune =
             view.room.actors.iter().find_map(|actor| pack.species[actor.species].tune);
         let is_party_down = view.world.has_fallen();
-        self.driver.play_tune(actors_tune.or(view.level.tune).filter(|_| !is_party_down));
+        let tune = match view.room.staging.music(pack) {
+            Music::Play(tune) => Some(tune),
+            Music::Off => None,
+            Music::Back => actors_tune.or(view.level.tune),
+        };
+        self.driver.play_tune(tune.filter(|_| !is_party_down));
         self.driver.set_voices(view.mood().and_then(|mood| mood.voices).unwrap_or(u8::MAX));
     }
 
@@ -140,6 +145,14 @@ impl Presenter {
                 (sound_id(Sound::MenuMove).filter(|_| is_local(player)), None)
             }
             EventKind::Paid => (sound_id(Sound::Buy), None),
+            EventKind::Cued(cue) => match cue.get(pack) {
+                Some(&Cue::Sound(sound)) => (Some(sound), None),
+                Some(&Cue::Fanfare(tune)) => {
+                    self.driver.play_fanfare(tune);
+                    (None, None)
+                }
+                _ => (None, None),
+            },
         };
         // On a large map, what happens well off the screen is not heard.
         let gap = at - view.hero.at();

@@ -6,8 +6,8 @@ use super::{Canvas, PlayTime, View};
 use crate::content::art::Icon;
 use crate::content::text_wrap::LINE_WIDTH;
 use crate::content::titles::{BAR_LINES, lay_out_in_bar};
-use crate::content::{Id, Item};
-use crate::sim::{Hero, Mark, Talk};
+use crate::content::{Cue, Id, Item};
+use crate::sim::{Hero, Mark, Stage, Talk};
 
 const BLINK_PERIOD: u32 = 40;
 const BLINK_ON_FRAMES: u32 = 28;
@@ -21,7 +21,35 @@ const GOLD_COLUMN: usize = 25;
 pub(super) fn draw(canvas: &mut Canvas, view: &View, frame: u32) {
     match view.local_heroes().find_map(Hero::talk) {
         Some(talk) => dialogue(canvas, talk, view.world.progress().gold, frame),
-        None => canvas.status(view),
+        None => match view.scene {
+            Some((stage, cues)) => scene(canvas, view, stage, cues),
+            None => canvas.status(view),
+        },
+    }
+}
+
+/// A title card, or the way to skip. The status is put away while the heroes are held.
+fn scene(canvas: &mut Canvas, view: &View, stage: Stage, cues: &[Cue]) {
+    let title = cues.iter().find_map(|cue| match cue {
+        Cue::Title(lines) => Some(lines),
+        _ => None,
+    });
+    match title.map(Vec::as_slice) {
+        Some([first, rest @ ..]) => {
+            canvas.centred(2, first);
+            canvas.heading(3, "");
+            if let Some(second) = rest.first() {
+                canvas.centred(4, second);
+            }
+        }
+        _ if !stage.holds => canvas.status(view),
+        _ if view.local_heroes().any(|hero| stage.has_vote(hero.player)) => {
+            canvas.centred(3, "Waiting for the others");
+        }
+        _ if stage.shows_hint() => {
+            canvas.centred(3, "Hold B to skip");
+        }
+        _ => {}
     }
 }
 

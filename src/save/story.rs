@@ -61,6 +61,9 @@ struct ConversationRecord {
     room: String,
     trigger: Option<String>,
     speaker: Option<String>,
+    /// For a scene, the steps that it returns to.
+    #[serde(default)]
+    scene: Option<Vec<String>>,
 }
 
 impl Save {
@@ -95,7 +98,7 @@ impl Save {
             places: BTreeMap::new(),
             conversations: world
                 .pending_conversations(pack)
-                .map(|it| ConversationRecord::of(pack, world, it))
+                .filter_map(|it| ConversationRecord::of(pack, world, it))
                 .collect(),
         };
         for (&place, &keys) in world.story.keys.iter().filter(|(_, keys)| **keys > 0) {
@@ -203,15 +206,22 @@ impl SavedPosition {
 }
 
 impl ConversationRecord {
-    fn of(pack: &Pack, world: &World, conversation: Conversation) -> Self {
+    /// What is left of `conversation`, unless that is only cues.
+    fn of(pack: &Pack, world: &World, conversation: Conversation) -> Option<Self> {
         let def = world.def(pack, conversation.room);
-        Self {
-            dialogue: pack.dialogues.name(conversation.dialogue).to_owned(),
+        let left =
+            conversation.dialogues().filter_map(|it| Dialogue::past_cues(it, &pack.dialogues));
+        let mut names = left.map(|dialogue| pack.dialogues.name(dialogue).to_owned());
+        let is_scene =
+            conversation.stage.is_some() || pack.dialogues[conversation.dialogue].is_scene();
+        Some(Self {
+            dialogue: names.next()?,
+            scene: is_scene.then(|| names.collect()),
             place: conversation.room.place.name(pack).to_owned(),
             room: def.name.clone(),
             trigger: conversation.trigger.map(|index| def.triggers[index as usize].name.clone()),
             speaker: conversation.speaker.map(|species| pack.species.name(species).to_owned()),
-        }
+        })
     }
 
     /// Its dialogue and room, if `pack` has them.
@@ -228,6 +238,8 @@ impl ConversationRecord {
         let trigger = triggers.find(|(_, it)| Some(&it.name) == self.trigger.as_ref());
         let trigger = trigger.map(|(index, _)| index);
         let speaker = self.speaker.as_ref().and_then(|name| pack.species.id(name));
-        world.add_pending_conversation(room, dialogue, trigger, speaker);
+        let returns = self.scene.iter().flatten().filter_map(|name| pack.dialogues.id(name));
+        let dialogues: Vec<_> = std::iter::once(dialogue).chain(returns).collect();
+        world.resume_conversation(room, &dialogues, trigger, speaker, self.scene.is_some());
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{PlayerId, RoomId};
+use super::{CueId, PlayerId, RoomId};
 use crate::content::{Id, Item, Object, Species, Xy};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,4 +73,6 @@ pub enum EventKind {
     Typed(PlayerId),
     ChoiceMoved(PlayerId),
     Paid,
+    /// A scene has come to a sound or a fanfare.
+    Cued(CueId),
 }

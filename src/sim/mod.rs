@@ -19,6 +19,7 @@ mod pickup;
 mod progress;
 mod rng;
 mod room;
+mod scene;
 mod text_speed;
 mod world;
 
@@ -32,6 +33,7 @@ pub use pickup::Pickup;
 pub use progress::{Mark, PlaceId, Progress, RoomId, RoomMark};
 pub(crate) use room::{Layout, door_threshold, is_before_door, is_in_range};
 pub use room::{LightSource, RoomState, SlidingBlock};
+pub use scene::{Acting, CueId, Phase, Stage, Staging};
 pub use text_speed::TextSpeed;
 pub use world::{Conversation, Delve, EntryPoint, World};
 

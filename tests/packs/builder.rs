@@ -194,7 +194,7 @@ impl PackBuilder {
             Fact::Flag(flag) => DialogueAction::Set(flag),
             Fact::Has(item) => DialogueAction::Give(item),
         });
-        Outcome { actions: actions.collect(), next: None }
+        Outcome { actions: actions.collect(), ..Outcome::default() }
     }
 
     pub fn villager(&mut self, at: At, when: &str, speeches: Vec<Speech>) {

@@ -180,8 +180,9 @@ fn a_villager_may_turn_into_the_boss_after_going_round_in_circles() {
     let traitor = builder.species("traitor", Species { beaten, ..Species::default() });
     assert_eq!(builder.causes().len(), 1);
     let again = builder.dialogue(Vec::new());
-    let turn = Outcome { actions: vec![DialogueAction::Become(traitor)], next: None };
-    let speech = builder.speech("", vec![Outcome { actions: Vec::new(), next: Some(again) }, turn]);
+    let turn = Outcome { actions: vec![DialogueAction::Become(traitor)], ..Outcome::default() };
+    let speech = builder
+        .speech("", vec![Outcome { actions: Vec::new(), next: Some(again), after: None }, turn]);
     builder.pack.dialogues[again].speeches = vec![speech.clone()];
     builder.villager(r[0], "", vec![speech]);
     assert_eq!(builder.causes(), FINE);

@@ -10,6 +10,7 @@ pub fn find(dialogues: &Table<Dialogue>) -> BTreeSet<Id<Dialogue>> {
     // `None` is the end of a talk. The search goes backward from there.
     let mut leading_to: BTreeMap<_, Vec<_>> = BTreeMap::new();
     let mut repeating = Vec::new();
+    let past_cues = |next: Option<_>| Dialogue::past_cues(next?, dialogues);
     for (id, Dialogue { speeches }) in dialogues.iter() {
         let last = speeches.iter().position(|speech| speech.when.0.is_empty());
         if last.is_none() {
@@ -17,7 +18,8 @@ pub fn find(dialogues: &Table<Dialogue>) -> BTreeSet<Id<Dialogue>> {
         }
         for speech in &speeches[..last.map_or(speeches.len(), |last| last + 1)] {
             let successors = successors(speech);
-            if changes_nothing(speech) && successors.iter().all(|&next| next == Some(id)) {
+            if changes_nothing(speech) && successors.iter().all(|&next| past_cues(next) == Some(id))
+            {
                 repeating.push(id);
             }
             successors.into_iter().for_each(|next| leading_to.entry(next).or_default().push(id));
@@ -36,13 +38,13 @@ pub fn find(dialogues: &Table<Dialogue>) -> BTreeSet<Id<Dialogue>> {
 /// Each dialogue that may follow `speech`, and `None` if the talk may end with it.
 fn successors(speech: &Speech) -> Vec<Option<Id<Dialogue>>> {
     if speech.choices.is_empty() {
-        return vec![speech.outcome.next];
+        // What a scene says on the way is looked at by itself.
+        return vec![speech.outcome.after.or(speech.outcome.next)];
     }
     let unpaid = speech.choices.iter().filter(|choice| choice.cost > 0).map(|it| it.too_poor);
     speech.choices.iter().map(|choice| choice.outcome.next).chain(unpaid).collect()
 }
 
 fn changes_nothing(speech: &Speech) -> bool {
-    let chosen = speech.choices.iter().map(|choice| &choice.outcome);
-    chosen.chain([&speech.outcome]).all(|outcome| outcome.actions.is_empty())
+    speech.actions().next().is_none()
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::{Choice, Dialogue, Outcome, Speech, endless};
+use super::{Choice, Dialogue, MAX_NESTING, Outcome, Speech, endless, nested_past};
 use crate::content::text_wrap::{LINE_WIDTH, paginate};
 use crate::content::{Id, Loader, MAX_GOLD, Name, Pack, Problem, Source, TomlFile};
 
@@ -13,7 +13,7 @@ use crate::content::{Id, Loader, MAX_GOLD, Name, Pack, Problem, Source, TomlFile
 struct SpeechEntry {
     when: Option<Name>,
     speaker: Option<Name>,
-    say: Vec<Name>,
+    say: Option<Vec<Name>>,
     #[serde(default)]
     choices: Vec<ChoiceEntry>,
     #[serde(default)]
@@ -52,7 +52,10 @@ pub(in crate::content) fn load(loader: &mut Loader) {
         }
     }
     for &(id, file, name, entries) in &declared {
-        let speeches = entries.iter().map(|entry| read_speech(loader, file, name, entry)).collect();
+        let speeches = (1..)
+            .zip(entries)
+            .map(|(number, it)| read_speech(loader, file, name, number, it))
+            .collect();
         loader.pack.dialogues[id].speeches = speeches;
         if file.is_intact_under(name) {
             validate(loader, file, name, entries);
@@ -68,14 +71,35 @@ pub(in crate::content) fn load(loader: &mut Loader) {
                 problem.remedy("leave out a `next`, or `set` a flag that brings on another speech"),
             );
         }
+        let named = declared.iter().map(|&(id, ..)| id);
+        let deepest = nested_past(MAX_NESTING - 1, named, &loader.pack.dialogues);
+        if let Some((_, file, name, _)) = declared.iter().find(|(id, ..)| Some(*id) == deepest) {
+            let cause = format!("`{name}` is said inside itself, or inside more than 3 scenes");
+            let remedy = "lead to it with `next`, or with a `say` that is the last step";
+            loader.problems.push(file.at(name).problem(cause).remedy(remedy));
+        }
     }
 }
 
-fn read_speech(loader: &mut Loader, file: &TomlFile, name: &Name, entry: &SpeechEntry) -> Speech {
-    let source = entry.say.first().map_or_else(|| file.at(name), |text| file.at(text));
-    let paragraphs: Vec<_> = entry.say.iter().map(|text| printable(loader, file, text)).collect();
+/// Reads the speech of the dialogue `name` that has this `number`.
+fn read_speech(
+    loader: &mut Loader,
+    file: &TomlFile,
+    name: &Name,
+    number: usize,
+    entry: &SpeechEntry,
+) -> Speech {
+    let texts = entry.say.as_deref().unwrap_or_default();
+    let source = texts.first().map_or_else(|| file.at(name), |text| file.at(text));
+    let paragraphs: Vec<_> = texts.iter().map(|text| printable(loader, file, text)).collect();
     let pages = paginate(&paragraphs, !entry.choices.is_empty());
-    if pages.is_empty() || pages.len().max(entry.choices.len()) > usize::from(u8::MAX) {
+    let has_steps = !entry.then.is_empty() || entry.next.is_some();
+    if entry.say.is_none() {
+        if file.is_intact_under(name) && (!has_steps || entry.speaker.is_some()) {
+            let problem = source.problem(format!("a speech of `{name}` has no `say`"));
+            loader.problems.push(problem.remedy("give it one, or only `when`, `then` and `next`"));
+        }
+    } else if pages.is_empty() || pages.len().max(entry.choices.len()) > usize::from(u8::MAX) {
         let cause = format!("a speech of `{name}` has {} pages", pages.len());
         loader.problems.push(source.problem(cause).remedy("give it 1 to 255, and as few choices"));
     }
@@ -87,18 +111,26 @@ fn read_speech(loader: &mut Loader, file: &TomlFile, name: &Name, entry: &Speech
     }
     let when = |when: &Name| loader.attempt(|it| it.condition(when.get_ref(), &file.at(when)));
     let when = entry.when.as_ref().and_then(when);
-    let choice = |choice: &ChoiceEntry| Choice {
+    let owner = format!("{name}.{number}");
+    let choice = |(number, choice): (usize, &ChoiceEntry)| Choice {
         label: short(loader, file, &choice.label),
         cost: choice.cost,
-        outcome: read_outcome(loader, file, &choice.then, &choice.next),
+        outcome: read_outcome(
+            loader,
+            file,
+            &format!("{owner}.{number}"),
+            &choice.then,
+            &choice.next,
+        ),
         too_poor: loader.optional(file, &choice.too_poor, find),
     };
     Speech {
         when: when.unwrap_or_default(),
         pages,
-        choices: entry.choices.iter().map(choice).collect(),
+        cues: Vec::new(),
+        choices: (1..).zip(&entry.choices).map(choice).collect(),
         speaker: entry.speaker.as_ref().map(|it| short(loader, file, it)).unwrap_or_default(),
-        outcome: read_outcome(loader, file, &entry.then, &entry.next),
+        outcome: read_outcome(loader, file, &owner, &entry.then, &entry.next),
     }
 }
 
@@ -125,13 +157,15 @@ fn short(loader: &mut Loader, file: &TomlFile, text: &Name) -> String {
 fn read_outcome(
     loader: &mut Loader,
     file: &TomlFile,
+    owner: &str,
     then: &[Name],
     next: &Option<Name>,
 ) -> Outcome {
-    let action = |action: &Name| loader.attempt(|it| it.action(action.get_ref(), &file.at(action)));
-    let actions: Vec<_> = then.iter().filter_map(action).collect();
-    loader.lacks_dialogue |= actions.len() < then.len();
-    Outcome { actions, next: loader.optional(file, next, find) }
+    let step = |step: &Name| loader.attempt(|it| it.step(step.get_ref(), &file.at(step)));
+    let steps: Vec<_> = then.iter().filter_map(step).collect();
+    loader.lacks_dialogue |= steps.len() < then.len();
+    let next = loader.optional(file, next, find);
+    loader.attempt(|it| it.outcome(owner, steps, next, &file.source)).unwrap_or_default()
 }
 
 /// Warns of speeches and keys that have no effect.
@@ -144,7 +178,9 @@ fn validate(loader: &mut Loader, file: &TomlFile, name: &Name, entries: &[Speech
     let is_always =
         |entry: &&SpeechEntry| entry.when.as_ref().is_none_or(|it| it.get_ref().trim().is_empty());
     let mut hidden = entries.iter().skip_while(|entry| !is_always(entry)).skip(1);
-    if let Some(text) = hidden.find_map(|entry| entry.say.first()) {
+    if let Some(text) =
+        hidden.find_map(|entry| entry.say.iter().flatten().chain(&entry.then).next())
+    {
         let cause =
             format!("this speech of `{name}` is never given, since an earlier one has no `when`");
         loader.warn(file.at(text).problem(cause).remedy("put that one last"));

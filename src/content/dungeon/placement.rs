@@ -265,8 +265,11 @@ impl<'a> RoomBuilder<'a> {
         let needs = condition(loader, element, "needs");
         let lasting = loader.problems.take(element.is("lasting")).unwrap_or_default();
         let written = element.require("do")?;
-        let effects = loader
-            .attempt(|it| it.effects(&written.text, &written.source, |at| written.part(at).cell()));
+        let label = element.get("name").or(element.get("when")).map(|it| it.text);
+        let owner =
+            format!("{} {}: {}", written.source.file, self.room.name, label.unwrap_or_default());
+        let cell = |at: &str| written.part(at).cell();
+        let effects = loader.attempt(|it| it.effects(&owner, &written.text, &written.source, cell));
         let event = element.require("when")?;
         let when = loader.when(&event.text, &event.source, |at| event.part(at).cell())?;
         let unnamed = format!("{}: {}", event.text, written.text);

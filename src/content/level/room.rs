@@ -251,7 +251,8 @@ impl Room {
             Effect::Spawn(_, species) => Some(species),
             _ => None,
         });
-        let species = self.spawns.iter().map(|spawn| spawn.species).chain(later);
+        let species: Vec<_> = self.spawns.iter().map(|spawn| spawn.species).chain(later).collect();
+        loader.check_scenes(self, &species);
         self.sprites = loader
             .attempt(|loader| loader.allocate_sprites(species, &self.source))
             .unwrap_or_default();

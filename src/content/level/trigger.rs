@@ -1,7 +1,9 @@
 //! Triggers joined to effects, and the words that dungeons and maps both write them in.
 
+use crate::content::dialogue::{Step, needs_scene, verb};
 use crate::content::{
-    CellPos, Condition, Dialogue, Dir, Flag, Id, Item, Loader, Object, Problem, Source, Species,
+    CellPos, Condition, Cue, Dialogue, Dir, Flag, Id, Item, Loader, Object, Problem, Source,
+    Species,
 };
 
 /// What sets a trigger off.
@@ -33,6 +35,8 @@ pub enum Effect {
     Set(Id<Flag>),
     /// Shows a dialogue to the heroes in the room.
     Say(Id<Dialogue>),
+    /// Plays the trigger's remaining steps. The effects after this one wait for their turn in it.
+    Scene(Id<Dialogue>),
     /// Plays the fanfare for a secret.
     Secret,
 }
@@ -48,6 +52,19 @@ pub struct Trigger {
     pub lasting: bool,
     pub effects: Vec<Effect>,
     pub source: Source,
+}
+
+enum EffectOrStep {
+    Effect(Effect),
+    Step(Step),
+}
+
+impl Trigger {
+    /// The effects that it has at once, and those that wait for their turn in its scene.
+    pub fn effects_in_turn(&self) -> (&[Effect], &[Effect]) {
+        let scene = self.effects.iter().position(|effect| matches!(effect, Effect::Scene(_)));
+        self.effects.split_at(scene.unwrap_or(self.effects.len()))
+    }
 }
 
 impl Loader<'_> {
@@ -75,9 +92,10 @@ impl Loader<'_> {
     }
 
     /// Reads effects with `;` between, such as `open north; put chest 3,4; secret`. Gives
-    /// the first mistake, and notes any others.
+    /// the first mistake, and notes any others. `owner` names the trigger for saves.
     pub fn effects(
         &mut self,
+        owner: &str,
         text: &str,
         source: &Source,
         cell: impl Fn(&str) -> Result<CellPos, Problem>,
@@ -86,11 +104,56 @@ impl Loader<'_> {
         let lint =
             (texts.clone().next().is_none(), "does nothing", "give it an effect, or remove it");
         self.warn_if(source, "this trigger", &[lint]);
-        let effects: Vec<_> = texts.map(|text| self.effect(text, source, &cell)).collect();
-        for problem in effects.iter().filter_map(|effect| effect.as_ref().err()).skip(1) {
-            self.problems.push(problem.clone());
+        // A list with no step of a scene's has all its effects at once, and then speaks.
+        let is_scene = texts.clone().any(needs_scene);
+        let begins_scene = |text: &str| is_scene && (needs_scene(text) || verb(text) == "say");
+        let at_once = texts.clone().position(begins_scene).unwrap_or(usize::MAX);
+        let mut effects = Vec::new();
+        let mut steps = Vec::new();
+        let mut mistakes = Vec::new();
+        for (index, text) in texts.enumerate() {
+            let read = match self.effect_or_step(text, source, index < at_once, &cell) {
+                Ok(read) => read,
+                Err(problem) => {
+                    mistakes.push(problem);
+                    continue;
+                }
+            };
+            match read {
+                EffectOrStep::Step(step) => steps.push(step),
+                EffectOrStep::Effect(effect) => {
+                    // The scene itself will come before it in the list.
+                    let turn = Step::Cues(vec![Cue::Effect(effects.len() + 1)]);
+                    steps.extend((index > at_once).then_some(turn));
+                    effects.push(effect);
+                }
+            }
         }
-        effects.into_iter().collect()
+        let mut mistakes = mistakes.into_iter();
+        if let Some(first) = mistakes.next() {
+            mistakes.for_each(|problem| self.problems.push(problem));
+            return Err(first);
+        }
+        if let Some(scene) = self.scene(owner, steps, None, source)? {
+            effects.insert(at_once, Effect::Scene(scene));
+        }
+        Ok(effects)
+    }
+
+    fn effect_or_step(
+        &mut self,
+        text: &str,
+        source: &Source,
+        is_at_once: bool,
+        cell: impl Fn(&str) -> Result<CellPos, Problem>,
+    ) -> Result<EffectOrStep, Problem> {
+        if !needs_scene(text) {
+            let effect = self.effect(text, source, cell)?;
+            if is_at_once || !matches!(effect, Effect::Set(_) | Effect::Say(_)) {
+                return Ok(EffectOrStep::Effect(effect));
+            }
+        }
+        self.step(text, source).map(EffectOrStep::Step)
     }
 
     fn effect(
@@ -116,7 +179,8 @@ impl Loader<'_> {
             _ => {
                 return Err(source.problem(format!("`{text}` is not an effect")).remedy(
                     "use `open SIDE`, `put OBJECT X,Y`, `remove X,Y`, `drop ITEM X,Y`, \
-                         `spawn ACTOR X,Y`, `say DIALOGUE`, `set FLAG` or `secret`",
+                         `spawn ACTOR X,Y`, `say DIALOGUE`, `set FLAG`, `secret`, or a step of a scene \
+                         such as `wait 30`",
                 ));
             }
         })

@@ -181,8 +181,13 @@ impl<'a, 'b> MarkerPlacer<'a, 'b> {
         });
         let when = when.unwrap_or(When::Entered);
         let lasting = properties.optional(loader, "lasting", |_, it| it.is_true()) == Some(true);
+        let name = match marker.name.as_str() {
+            "" => format!("trigger #{}", marker.id),
+            name => name.to_owned(),
+        };
         let effects = marker.required(loader, "do", |loader, Value { text, source }| {
-            let effects = loader.effects(text, source, |at| bounds.parse(at, source))?;
+            let owner = format!("{}: {name}", source.file);
+            let effects = loader.effects(&owner, text, source, |at| bounds.parse(at, source))?;
             if effects.iter().any(|effect| matches!(effect, Effect::Open(_))) {
                 let problem = source.problem("`open` is for the doors of dungeon rooms");
                 return Err(problem.remedy("`set` a flag that the door `needs`"));
@@ -190,10 +195,6 @@ impl<'a, 'b> MarkerPlacer<'a, 'b> {
             Ok(effects)
         });
         let effects = loader.problems.take(effects).unwrap_or_default();
-        let name = match marker.name.as_str() {
-            "" => format!("trigger #{}", marker.id),
-            name => name.to_owned(),
-        };
         // Objects that were typed without IDs all have the same one, which matters only to saves.
         if lasting || !marker.name.is_empty() {
             self.claim("triggers", &name, marker)?;

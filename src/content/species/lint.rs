@@ -13,6 +13,11 @@ pub fn actor(loader: &mut Loader, species: &Species, file: &Source, sources: &[S
         species.health > 1 || !species.drops.is_empty() || !immune.is_empty() || !weak.is_empty();
     let lints = [
         (
+            species.role == Role::Villager && species.on_defeat.is_some(),
+            "is a villager, so `on_defeat` does nothing",
+            "remove it, or change its `role`",
+        ),
+        (
             species.role == Role::Villager && fights,
             "is a villager, so `health`, `drops`, `immune` and `weak` do nothing",
             "remove them, or change its `role`",

@@ -79,7 +79,7 @@ pub enum Movement {
 /// What an actor does as it enters a state.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
-pub enum Action<S = Id<Species>, O = Id<Object>> {
+pub enum Action<S = Id<Species>, O = Id<Object>, D = Id<Dialogue>> {
     /// Locks on to where the nearest hero is now.
     Aim,
     /// Aims somewhere at random.
@@ -109,6 +109,8 @@ pub enum Action<S = Id<Species>, O = Id<Object>> {
     UseAll(O),
     /// Jumps to one such object, at random.
     Warp(O),
+    /// Holds the heroes for a dialogue or a scene.
+    Say(D),
 }
 
 /// What happens to a blow.
@@ -192,6 +194,16 @@ pub struct State {
     pub next: Vec<Transition>,
 }
 
+impl State {
+    /// What it says as it begins.
+    pub(crate) fn dialogues(&self) -> impl Iterator<Item = Id<Dialogue>> {
+        self.actions.iter().filter_map(|action| match *action {
+            Action::Say(dialogue) => Some(dialogue),
+            _ => None,
+        })
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Species {
     pub role: Role,
@@ -213,6 +225,10 @@ pub struct Species {
     pub weak: Vec<Weapon>,
     pub drops: Vec<Loot>,
     pub dialogue: Option<Id<Dialogue>>,
+    /// Said or played when it is beaten, falls or vanishes.
+    pub on_defeat: Option<Id<Dialogue>>,
+    /// What scenes have it show.
+    pub poses: BTreeSet<Id<Animation>>,
     /// Set when a boss is beaten, so that it stays so.
     pub beaten: Option<Id<Flag>>,
     /// Played while it lives.
@@ -249,7 +265,13 @@ impl Species {
 
     /// Every animation that it shows.
     pub fn animations(&self) -> impl Iterator<Item = Id<Animation>> {
-        self.states.iter().flat_map(|state| std::iter::once(state.animation).chain(state.badge))
+        let own = self.states.iter().flat_map(|it| std::iter::once(it.animation).chain(it.badge));
+        own.chain(self.poses.iter().copied())
+    }
+
+    /// Every dialogue that it may begin.
+    pub(crate) fn dialogues(&self) -> impl Iterator<Item = Id<Dialogue>> {
+        self.states.iter().flat_map(State::dialogues).chain(self.dialogue).chain(self.on_defeat)
     }
 
     /// The kinds of actor that it shoots, summons or turns into, in a fight or in talk.
@@ -261,7 +283,7 @@ impl Species {
             }
             _ => None,
         });
-        let actions = self.dialogue.iter().flat_map(|&id| Dialogue::actions_from(id, dialogues));
+        let actions = self.dialogues().flat_map(|id| Dialogue::actions_from(id, dialogues));
         let talked = actions.filter_map(|action| match *action {
             DialogueAction::Become(actor) => Some(actor),
             _ => None,

@@ -35,6 +35,7 @@ struct SpeciesFile {
     #[serde(default)]
     drops: LootEntries,
     dialogue: Option<Name>,
+    on_defeat: Option<Name>,
     tune: Option<Name>,
     start: Name,
     states: BTreeMap<Name, StateEntry>,
@@ -60,7 +61,7 @@ struct StateEntry {
     #[serde(default)]
     quake: bool,
     #[serde(default, rename = "do")]
-    actions: Vec<Action<Name, Name>>,
+    actions: Vec<Action<Name, Name, Name>>,
     #[serde(default)]
     next: Vec<TransitionEntry>,
 }
@@ -110,7 +111,9 @@ pub(in crate::content) fn load(loader: &mut Loader) {
     for (name, path) in loader.files.list(FOLDER, "toml") {
         let species = read(loader, &name, &path);
         if let Some((id, species)) = loader.pack.species.id(&name).zip(species) {
-            loader.pack.species[id] = species;
+            // Dialogue has been read already.
+            let poses = std::mem::take(&mut loader.pack.species[id].poses);
+            loader.pack.species[id] = Species { poses, ..species };
         }
     }
 }
@@ -144,6 +147,9 @@ fn read(loader: &mut Loader, name: &str, path: &str) -> Option<Species> {
         drops: loader.drops(&file, &entry.drops),
         dialogue: loader
             .optional(&file, &entry.dialogue, |pack, name, at| pack.dialogues.find(name, at)),
+        on_defeat: loader
+            .optional(&file, &entry.on_defeat, |pack, name, at| pack.dialogues.find(name, at)),
+        poses: Default::default(),
         beaten: is_boss.then(|| loader.attempt(beaten)).flatten(),
         tune: loader.optional(&file, &entry.tune, Pack::find_tune),
         start: loader.problems.take(find_state(&entry.start)).unwrap_or(0),
@@ -220,7 +226,11 @@ fn read_state(
     })
 }
 
-fn action(pack: &Pack, file: &TomlFile, action: &Action<Name, Name>) -> Result<Action, Problem> {
+fn action(
+    pack: &Pack,
+    file: &TomlFile,
+    action: &Action<Name, Name, Name>,
+) -> Result<Action, Problem> {
     let object = |name: &Name| file.find(&pack.objects, name);
     let actor = |name: &Name| file.find(&pack.species, name);
     Ok(match *action {
@@ -238,6 +248,7 @@ fn action(pack: &Pack, file: &TomlFile, action: &Action<Name, Name>) -> Result<A
         Action::Use(ref name) => Action::Use(object(name)?),
         Action::UseAll(ref name) => Action::UseAll(object(name)?),
         Action::Warp(ref name) => Action::Warp(object(name)?),
+        Action::Say(ref name) => Action::Say(file.find(&pack.dialogues, name)?),
     })
 }
 

@@ -2,10 +2,11 @@
 
 use super::Actor;
 use crate::content::art::Terrain;
-use crate::content::{Action, CELL, Dir, Id, Object, Rect, Species, Xy};
+use crate::content::{Action, CELL, Dialogue, Dir, Id, Object, Rect, Species, Xy};
 use crate::sim::Position;
 use crate::sim::motion::{HEADING_LENGTH, turned};
-use crate::sim::room::Tick;
+use crate::sim::room::{Request, Tick};
+use crate::sim::world::{Cause, Opening};
 
 impl Tick<'_> {
     pub(super) fn run_actions(&mut self, actor: &mut Actor, actions: &[Action]) {
@@ -22,6 +23,7 @@ impl Tick<'_> {
                 Action::Summon { actor: kind, most } => self.summon_beside(actor, kind, most),
                 Action::Become(species) => return self.transform(actor, species),
                 Action::Vanish => actor.vanish(),
+                Action::Say(dialogue) => self.start_scene(actor, dialogue, Cause::State),
                 Action::Face(side) => actor.aim_along(side.step()),
                 Action::Turn => drop(self.turn(actor.at().cell().y)),
                 Action::Lay(object) => self.lay(actor, object),
@@ -36,6 +38,11 @@ impl Tick<'_> {
                 }
             }
         }
+    }
+
+    pub fn start_scene(&mut self, actor: &Actor, dialogue: Id<Dialogue>, cause: Cause) {
+        let opening = Opening { dialogue, speaker: Some(actor.species), at: actor.at(), cause };
+        self.request(Request::StartScene(opening));
     }
 
     /// Lays nothing that the tileset cannot draw, which would be an invisible hazard.

@@ -8,9 +8,11 @@ use serde::{Deserialize, Serialize};
 
 use super::rng::Rng;
 use super::room::{Tick, is_in_range};
-use super::{EventKind, PlayerId, Position};
-use crate::content::art::Terrain;
-use crate::content::{Dir, Gait, Id, Pack, ROOM_PIXELS, Rect, Role, Species, State, Weapon, Xy};
+use super::{Acting, EventKind, PlayerId, Position};
+use crate::content::art::{Animation, Terrain};
+use crate::content::{
+    Dir, Gait, Id, Movement, Pack, ROOM_PIXELS, Rect, Role, Species, State, Weapon, Xy,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Actor {
@@ -36,6 +38,8 @@ pub struct Actor {
     pub(super) last_struck_by: Option<PlayerId>,
     /// The index of the room's spawn that made it.
     pub spawn: Option<u32>,
+    /// What a scene has it doing. Its state waits meanwhile.
+    pub acting: Option<Acting>,
     state: u8,
     /// Frames until its state is done.
     duration: u16,
@@ -71,6 +75,7 @@ impl Actor {
             hurt_by: None,
             last_struck_by: None,
             spawn: None,
+            acting: None,
             state: pack.species[species].start,
             duration: 0,
             heading: Xy::ZERO,
@@ -108,11 +113,22 @@ impl Actor {
         pack.species.has(self.species)
             && usize::from(self.state) < pack.species[self.species].states.len()
             && [self.knockback, self.heading, self.aim].into_iter().all(is_in_range)
+            && self.acting.is_none_or(|acting| acting.is_valid(pack))
     }
 
     /// What it is doing.
     pub fn state<'a>(&self, pack: &'a Pack) -> &'a State {
         &pack.species[self.species].states[usize::from(self.state)]
+    }
+
+    /// The animation that it shows, and how many frames into it.
+    pub fn animation(&self, pack: &Pack) -> (Id<Animation>, u32) {
+        let own = self.state(pack).animation;
+        let Some(acting) = self.acting else { return (own, self.clock.into()) };
+        let walks = |state: &&State| !matches!(state.movement, Movement::Still | Movement::Watch);
+        let walk = pack.species[self.species].states.iter().find(walks);
+        let walk = walk.filter(|_| acting.is_walking() && !walks(&self.state(pack)));
+        (acting.animation.or(walk.map(|it| it.animation)).unwrap_or(own), acting.clock.into())
     }
 
     /// How far over the floor a leap has taken it, in pixels.
@@ -180,6 +196,10 @@ impl Tick<'_> {
         count_down(&mut actor.invulnerable_frames);
         if count_down(&mut actor.falling) {
             actor.has_vanished = actor.falling == 0;
+            return;
+        }
+        if let Some(acting) = actor.acting {
+            actor.acting = Some(acting.ticked());
             return;
         }
         if count_down(&mut actor.knockback_frames) {

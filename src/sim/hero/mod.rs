@@ -4,13 +4,14 @@ mod actions;
 mod ground;
 mod talk;
 mod walk;
+mod watch;
 
 use serde::{Deserialize, Serialize};
 
 use super::actor::count_down;
 use super::combat::KNOCKBACK_FRAMES;
 use super::room::{Request, Tick};
-use super::{Buttons, EntryPoint, EventKind, PlayerId, Position, TextSpeed};
+use super::{Acting, Buttons, EntryPoint, EventKind, PlayerId, Position, TextSpeed};
 use crate::content::{CELL, Dir, DoorSide, Feel, Id, Item, Object, Rect, SUBPIXELS, Xy};
 
 pub use talk::Talk;
@@ -50,6 +51,8 @@ pub enum HeroState {
     /// Out of health, until helped up.
     Down,
     Talking(Talk),
+    /// Held by a scene.
+    Watching(Acting),
     /// Looking at a menu page.
     Browsing,
     /// Walking in from the next room.
@@ -263,6 +266,7 @@ impl Tick<'_> {
             HeroState::Dash { velocity } => self.dash(hero, velocity),
             HeroState::Hurt { knockback } => drop(self.move_hero(hero, knockback)),
             HeroState::Talking(talk) if hero.clock > 0 => self.talk(hero, talk, pressed),
+            HeroState::Watching(acting) => hero.watch(acting),
             HeroState::Pulled { to } => pull(hero, to, feel),
             HeroState::Crossing { heading } => cross(hero, heading),
             _ => {}
@@ -292,6 +296,7 @@ impl Tick<'_> {
             HeroState::Free | HeroState::Down | HeroState::Talking(_) | HeroState::Browsing => {
                 return None;
             }
+            HeroState::Watching(_) => return None,
             HeroState::Grappling | HeroState::Pulled { .. } => return None,
         })
     }

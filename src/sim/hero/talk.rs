@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Hero, HeroState};
 use crate::content::{Dialogue, Id, Item, Pack, Speech};
 use crate::sim::room::{Request, Tick};
+use crate::sim::world::{Cause, Opening};
 use crate::sim::{Buttons, EventKind, PlayerId};
 
 /// Frames for which a treasure is held up before a press can put it away.
@@ -121,15 +122,21 @@ impl Hero {
 }
 
 impl Tick<'_> {
-    /// Starts the speech of `dialogue` that is due, if one is.
+    /// Starts the speech or scene of `dialogue` that is due, if one is.
     pub fn begin_talk(
-        &self,
+        &mut self,
         hero: &mut Hero,
         dialogue: Id<Dialogue>,
         speaker: Option<u16>,
         holding: Option<Id<Item>>,
     ) {
-        if let Some(speech) = self.progress.speech_due(self.pack, dialogue) {
+        let Some(speech) = self.progress.speech_due(self.pack, dialogue) else { return };
+        if self.pack.dialogues[dialogue].speeches[usize::from(speech)].is_wordless() {
+            let speaker = self.room.actors.iter().find(|it| Some(it.serial) == speaker);
+            let speaker = speaker.map(|it| it.species);
+            let opening = Opening { dialogue, speaker, at: hero.at(), cause: Cause::Talk };
+            self.request(Request::StartScene(opening));
+        } else {
             let talk = Talk { holding, speaker, ..Talk::new(self.pack, dialogue, speech) };
             hero.enter(HeroState::Talking(talk));
         }

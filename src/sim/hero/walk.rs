@@ -48,7 +48,7 @@ impl Tick<'_> {
         hero.position.slide(velocity, |from, to| self.can_step(&mover, from, to))
     }
 
-    fn can_step(&self, hero: &Hero, from: Xy, to: Xy) -> bool {
+    pub(in crate::sim) fn can_step(&self, hero: &Hero, from: Xy, to: Xy) -> bool {
         let before = Hero::feet_at(from);
         let after = Hero::feet_at(to);
         let stops = |cell: CellPos| self.layout().stops_heroes(cell) && !self.is_passage(cell, to);

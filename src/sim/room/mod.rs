@@ -15,8 +15,9 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use super::rng::Rng;
+use super::world::Opening;
 use super::{Actor, Buttons, Event, EventKind, Hero, Mark, Missile, PLAYERS, Pickup};
-use super::{PlayerId, Progress, RoomId, RoomMark, Talk};
+use super::{PlayerId, Progress, RoomId, RoomMark, Staging, Talk};
 use crate::content::art::Terrain;
 use crate::content::{CellPos, Dir, Feel, Id, Item, Level, Object, Pack, Role, Room, Scaling, Xy};
 
@@ -43,6 +44,7 @@ pub struct RoomState {
     pub is_turned: bool,
     /// The circles that objects light.
     pub lights: Vec<LightSource>,
+    pub staging: Staging,
     /// The rows that the last turn has yet to reach.
     rows_to_turn: Range<i32>,
     /// Frames left of each object that lasts only a while.
@@ -80,6 +82,7 @@ pub(super) enum Request {
     Take(PlayerId, Id<Item>, Option<CellPos>),
     /// Begin the speeches of the trigger of this index.
     StartSpeeches(u32),
+    StartScene(Opening),
     /// Carry out the end of the speech that a hero has read.
     FinishSpeech(PlayerId, Talk),
     /// Move a hero through the door on this side.
@@ -118,6 +121,7 @@ impl RoomState {
             sliding: None,
             is_turned: false,
             lights: Vec::new(),
+            staging: Staging::default(),
             rows_to_turn: 0..0,
             timers: Vec::new(),
             changes: Vec::new(),

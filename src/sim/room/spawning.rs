@@ -4,13 +4,18 @@ use arrayvec::ArrayVec;
 
 use super::{Request, RoomState, Tick};
 use crate::content::{Id, Role, Spawns, Species, Xy};
+use crate::sim::world::Cause;
 use crate::sim::{Actor, EventKind, Hero, Mark, PLAYERS, PlayerId, RoomMark};
 
 /// Bounds the cost of a tick, and is far more than the console can show.
 pub(super) const ACTOR_LIMIT: usize = 128;
 
 fn chunks_near(hero: &Hero) -> [Xy; 9] {
-    let centre = Spawns::chunk_of(hero.at());
+    chunks_around(hero.at())
+}
+
+fn chunks_around(point: Xy) -> [Xy; 9] {
+    let centre = Spawns::chunk_of(point);
     std::array::from_fn(|index| centre + Xy::new(index as i32 % 3 - 1, index as i32 / 3 - 1))
 }
 
@@ -26,6 +31,7 @@ impl RoomState {
         self.heroes.retain(|hero| own.contains(&Spawns::chunk_of(hero.at())));
         if self.heroes.len() < before {
             self.active_chunks = self.heroes.iter().flat_map(chunks_near).collect();
+            self.active_chunks.extend(self.staging.focus.into_iter().flat_map(chunks_around));
             let is_near = |point| self.active_chunks.contains(&Spawns::chunk_of(point));
             self.actors.retain(|actor| is_near(actor.at()));
             self.missiles.retain(|missile| is_near(missile.position.pixel()));
@@ -37,11 +43,12 @@ impl RoomState {
 impl Tick<'_> {
     /// Activates and deactivates chunks as heroes move. On most ticks nothing has changed.
     pub(super) fn update_spawns(&mut self) {
-        let mut near = ArrayVec::<Xy, { 9 * PLAYERS }>::new();
+        let mut near = ArrayVec::<Xy, { 9 * (PLAYERS + 1) }>::new();
         if self.level.is_dungeon {
             near.push(Xy::ZERO);
         } else {
             near.extend(self.room.heroes.iter().flat_map(chunks_near));
+            near.extend(self.room.staging.focus.into_iter().flat_map(chunks_around));
         }
         if near[..] == self.room.active_chunks && self.room.facts_seen == self.progress.facts {
             return;
@@ -129,6 +136,9 @@ impl Tick<'_> {
             if actor.was_defeated() {
                 self.emit(actor.at(), EventKind::Defeated(actor.species));
                 self.drop_loot(&species.drops, actor.at());
+            }
+            if let Some(dialogue) = species.on_defeat {
+                self.start_scene(&actor, dialogue, Cause::Defeat);
             }
             if let Some(flag) = species.beaten {
                 self.request(Request::Mark(Mark::Flag(flag)));

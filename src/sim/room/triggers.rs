@@ -1,5 +1,7 @@
 //! Triggers firing, and their effects.
 
+use std::ops::Range;
+
 use super::{Request, Tick};
 use crate::content::{Effect, Portal, Trigger, When};
 use crate::sim::{EventKind, HeroState, Mark, RoomMark};
@@ -14,7 +16,7 @@ impl Tick<'_> {
             if trigger.lasting {
                 self.mark(RoomMark::Fired(index as u32));
             }
-            trigger.effects.iter().for_each(|effect| self.apply(effect));
+            trigger.effects_in_turn().0.iter().for_each(|effect| self.apply(effect));
             if speaks(trigger) {
                 self.request(Request::StartSpeeches(index as u32));
             }
@@ -29,12 +31,18 @@ impl Tick<'_> {
             let lasts = match *effect {
                 Effect::Open(_) | Effect::Put(..) | Effect::Drop(..) => true,
                 Effect::Spawn(_, species) => self.progress.still_needs(self.pack, species),
-                Effect::Set(_) | Effect::Say(_) | Effect::Secret => false,
+                Effect::Set(_) | Effect::Say(_) | Effect::Scene(_) | Effect::Secret => false,
             };
             if lasts {
                 self.apply(effect);
             }
         }
+    }
+
+    /// Applies the effects at these `indices` of a trigger, which were waiting for its scene.
+    pub fn apply_in_turn(&mut self, trigger: Option<u32>, indices: Range<usize>) {
+        let effects = trigger.and_then(|it| self.def.triggers[it as usize].effects.get(indices));
+        effects.into_iter().flatten().for_each(|effect| self.apply(effect));
     }
 
     fn is_set_off(&self, trigger: &Trigger) -> bool {
@@ -70,7 +78,7 @@ impl Tick<'_> {
             Effect::Spawn(cell, species) => self.summon(species, cell.centre()),
             Effect::Set(flag) => self.request(Request::Mark(Mark::Flag(flag))),
             // The world begins all of a trigger's speeches together.
-            Effect::Say(_) => {}
+            Effect::Say(_) | Effect::Scene(_) => {}
             Effect::Secret => self.emit(Default::default(), EventKind::Secret),
         }
     }
@@ -78,18 +86,20 @@ impl Tick<'_> {
     /// Whether `portal` works. One that a trigger puts an object on, such as stairs that appear,
     /// waits for that trigger.
     pub fn is_portal_open(&self, portal: &Portal) -> bool {
-        let builds_it = |trigger: &Trigger| {
-            trigger.effects.iter().any(|effect| {
-                matches!(effect, Effect::Put(cell, _) if cell.rect().overlaps(portal.area))
-            })
+        let is_built_by = |effect: &Effect| matches!(effect, Effect::Put(cell, _) if cell.rect().overlaps(portal.area));
+        let builds_it = |trigger: &Trigger| trigger.effects.iter().any(is_built_by);
+        let is_waiting = |effect: &Effect| {
+            is_built_by(effect)
+                && matches!(*effect, Effect::Put(cell, object) if self.object_at(cell) != object)
         };
+        let has_built = |trigger: &Trigger| !trigger.effects_in_turn().1.iter().any(is_waiting);
         let triggers = self.def.triggers.iter().zip(&self.room.fired);
         let mut builders = triggers.filter(|(trigger, _)| builds_it(trigger)).peekable();
         self.progress.holds(&portal.needs)
-            && (builders.peek().is_none() || builders.any(|(_, &fired)| fired))
+            && (builders.peek().is_none() || builders.any(|(it, &fired)| fired && has_built(it)))
     }
 }
 
 fn speaks(trigger: &Trigger) -> bool {
-    trigger.effects.iter().any(|effect| matches!(effect, Effect::Say(_)))
+    trigger.effects.iter().any(|effect| matches!(effect, Effect::Say(_) | Effect::Scene(_)))
 }

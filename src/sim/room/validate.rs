@@ -38,6 +38,7 @@ impl RoomState {
             && self.heroes.iter().all(|it| it.entry.room == self.id && is_valid_hero(pack, def, it))
             && self.has_valid_entities(pack, def)
             && self.has_valid_cells(pack, def)
+            && self.staging.is_valid()
     }
 
     fn has_valid_lengths(&self, def: &Room) -> bool {
@@ -92,6 +93,7 @@ fn is_valid_hero(pack: &Pack, def: &Room, hero: &Hero) -> bool {
         }
         HeroState::Pulled { to } => is_near_room(def, to),
         HeroState::Talking(talk) => talk.is_valid(pack),
+        HeroState::Watching(acting) => acting.is_valid(pack),
         HeroState::Departing(portal) => (portal as usize) < def.portals.len(),
         _ => true,
     };

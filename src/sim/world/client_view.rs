@@ -15,8 +15,11 @@ impl World {
         }
         let (absent_heroes, outbox) = ([None; PLAYERS], Outbox::default());
         // Any other would seem to have lost its readers, and be offered to this hero.
-        let own = room.hero(player).and_then(Hero::conversation);
+        let own = room.hero(player).and_then(Hero::conversation_or_scene);
         let is_near = |it: &&Conversation| {
+            if it.stage.is_some_and(|stage| stage.is_staged()) {
+                return self.audience(**it).any(|hero| hero.player == player);
+            }
             let is_here = it.room == room.id
                 && (it.trigger.is_some() || self.readers(it.serial).next().is_none());
             is_here || Some(it.serial) == own

@@ -5,6 +5,7 @@ mod commands;
 mod conversations;
 mod reload;
 mod requests;
+mod scenes;
 mod speeches;
 mod travel;
 mod validate;
@@ -22,6 +23,7 @@ use super::{
 use crate::content::{Difficulty, Dir, Level, Pack, Room, Xy};
 
 pub use conversations::Conversation;
+pub(super) use scenes::{Cause, Opening};
 
 /// Where a hero is put on entering a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -106,6 +108,7 @@ impl World {
             self.tick_of(pack, index).step(&input.pads);
         }
         self.apply_requests(pack);
+        self.step_scenes(pack);
         self.rooms.retain(|room| !room.heroes.is_empty());
         self.offer_conversations(pack);
         self.tick = self.tick.wrapping_add(1);
@@ -220,6 +223,13 @@ impl World {
     fn with_hero(&mut self, pack: &Pack, player: PlayerId, act: impl FnOnce(&mut Tick, &mut Hero)) {
         if let Some(room) = self.rooms.iter().position(|room| room.hero(player).is_some()) {
             self.tick_of(pack, room).with_hero(player, act);
+        }
+    }
+
+    /// Lets `act` change `room`, if it has a state.
+    fn with_room(&mut self, pack: &Pack, room: RoomId, act: impl FnOnce(&mut Tick)) {
+        if let Some(index) = self.rooms.iter().position(|it| it.id == room) {
+            act(&mut self.tick_of(pack, index));
         }
     }
 

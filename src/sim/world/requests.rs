@@ -23,6 +23,7 @@ impl World {
                 Request::Unlock(side) => self.unlock(pack, room, side),
                 Request::Take(player, item, cell) => self.give_item(pack, player, item, room, cell),
                 Request::StartSpeeches(trigger) => self.start_speeches(pack, room, trigger),
+                Request::StartScene(opening) => self.start_scene(room, opening),
                 Request::FinishSpeech(player, talk) => self.finish_speech(pack, player, talk),
                 Request::Cross(player, side) if is_there(player) => {
                     self.cross(pack, player, room, side)

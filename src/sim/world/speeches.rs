@@ -2,11 +2,12 @@
 
 use arrayvec::ArrayVec;
 
-use super::World;
+use super::{Conversation, World};
 use crate::content::{Destination, Dialogue, DialogueAction, Id, Outcome, Pack};
-use crate::sim::{EventKind, Hero, HeroState, Mark, PLAYERS, PlayerId, RoomId, RoomMark, Talk};
+use crate::sim::{EventKind, Hero, HeroState, Mark, PLAYERS, Phase, PlayerId, RoomId, RoomMark};
+use crate::sim::{Stage, Talk};
 
-type Listeners = ArrayVec<PlayerId, PLAYERS>;
+pub(super) type Listeners = ArrayVec<PlayerId, PLAYERS>;
 
 /// What the end of a speech costs, does and leads to.
 struct Resolution<'a> {
@@ -18,14 +19,14 @@ struct Resolution<'a> {
 
 /// Who is there at the end of a speech.
 #[derive(Clone, Copy)]
-struct Participants<'a> {
+pub(super) struct Participants<'a> {
     /// Who ended it.
-    player: PlayerId,
+    pub player: PlayerId,
     /// Everyone who goes on to the next speech, including `player`.
-    listeners: &'a [PlayerId],
-    speaker: Option<u16>,
+    pub listeners: &'a [PlayerId],
+    pub speaker: Option<u16>,
     /// Whether the story remembers something of this talk.
-    is_lasting: bool,
+    pub is_lasting: bool,
 }
 
 impl World {
@@ -39,16 +40,20 @@ impl World {
         let speaker = room.actors.iter().find(|it| Some(it.serial) == talk.speaker);
         let speaker = speaker.map(|it| it.species);
         let room = room.id;
-        let record = self.conversations.iter().find(|it| Some(it.serial) == talk.conversation);
-        let record = record.copied();
+        let mut record = self.conversation(talk.conversation);
 
-        let resolution = self.resolve_speech(pack, &hero, talk);
+        let resolution = self.resolve_speech(pack, room, &hero, talk);
+        let next = resolution.next.or_else(|| record.as_mut()?.go_back());
+        let is_scene = record.is_some_and(|it| it.stage.is_some())
+            || next.is_some_and(|next| pack.dialogues[next].is_scene());
         let is_decisive = resolution.outcome.is_some_and(|it| !it.actions.is_empty())
             || resolution.outcome.is_some() && talk.choice.is_some();
         let follows = |other: &Hero| {
             let is_reading =
                 talk.conversation.is_some() && other.conversation() == talk.conversation;
-            other.player == player || other.reads_with(&hero) || is_reading && is_decisive
+            other.player == player
+                || other.reads_with(&hero)
+                || is_reading && (is_decisive || is_scene)
         };
         let listeners: Listeners =
             self.heroes().filter(|it| follows(it)).map(|it| it.player).collect();
@@ -71,37 +76,52 @@ impl World {
         let participants =
             Participants { player, listeners: &listeners, speaker: talk.speaker, is_lasting };
         for action in actions {
-            self.apply_deed(pack, action, record.map_or(room, |it| it.room), participants);
+            self.apply_action(pack, action, record.map_or(room, |it| it.room), participants);
         }
 
-        let serial = match (record, resolution.next) {
-            (Some(record), next) if is_decisive || next.is_none() => {
-                self.advance(player, record, next, travels, is_decisive)
+        let serial = match (record, next) {
+            (Some(record), next) if is_decisive || is_scene || next.is_none() => {
+                self.advance(pack, player, record, next, travels, is_decisive)
             }
-            (None, Some(dialogue)) if changes_story => {
-                let room = self.hero(player).map_or(room, |it| it.0.id);
-                let speaker = speaker.filter(|_| !travels);
-                Some(self.add_pending_conversation(room, dialogue, None, speaker))
+            (None, Some(dialogue)) if changes_story || is_scene => {
+                let (room, at) =
+                    self.hero(player).map_or((room, hero.at()), |it| (it.0.id, it.1.at()));
+                let mut record = Conversation::new(room, dialogue);
+                record.speaker = speaker.filter(|_| !travels);
+                record.stage =
+                    is_scene.then(|| Stage::new(talk.dialogue, Phase::Queued, player, at));
+                record.is_committed = changes_story;
+                Some(self.add(record))
             }
             (record, _) => record.map(|it| it.serial),
         };
         // Serials are per room, so after travelling the speaker's would name another actor.
         let speaker = talk.speaker.filter(|_| !travels);
-        if let Some(next) = resolution.next {
+        if let Some(next) = next {
             self.continue_dialogue(pack, participants, next, speaker, serial);
         }
     }
 
     /// Decides what the end of `talk` costs, does and leads to.
-    fn resolve_speech<'a>(&mut self, pack: &'a Pack, hero: &Hero, talk: Talk) -> Resolution<'a> {
+    fn resolve_speech<'a>(
+        &mut self,
+        pack: &'a Pack,
+        room: RoomId,
+        hero: &Hero,
+        talk: Talk,
+    ) -> Resolution<'a> {
         let speech = talk.speech(pack);
         let choice = talk.choice.map(|index| &speech.choices[usize::from(index)]);
         let outcome = choice.map_or(&speech.outcome, |choice| &choice.outcome);
         let skip_to = |next| Resolution { cost: 0, outcome: None, next };
         // Another hero may have taken what was on offer while this one was reading.
         let is_stale = self.progress().speech_due(pack, talk.dialogue) != Some(talk.speech);
-        if is_stale && !outcome.actions.is_empty() {
+        let begins_scene = outcome.next.is_some_and(|next| pack.dialogues[next].is_scene());
+        if is_stale && (begins_scene || !outcome.actions.is_empty()) {
             return skip_to(Some(talk.dialogue));
+        } else if begins_scene && talk.conversation.is_none() && self.has_scene(room, talk.dialogue)
+        {
+            return skip_to(None);
         }
         // Nobody pays for a healing that they do not need.
         let is_needless = hero.health == self.progress().full_health()
@@ -119,7 +139,7 @@ impl World {
         Resolution { cost, outcome: Some(outcome), next: outcome.next.or(talk.resumes) }
     }
 
-    fn apply_deed(
+    pub(super) fn apply_action(
         &mut self,
         pack: &Pack,
         action: &DialogueAction,
@@ -174,7 +194,7 @@ impl World {
     }
 
     /// Has the listeners go on to the `next` dialogue, after any item has been held up.
-    fn continue_dialogue(
+    pub(super) fn continue_dialogue(
         &mut self,
         pack: &Pack,
         participants: Participants,
@@ -199,8 +219,9 @@ impl World {
             for &listener in participants.listeners {
                 self.set_talk(pack, listener, Some(talk.within(serial)));
             }
-        } else if let Some(serial) = serial {
-            self.close(serial);
+        } else if let Some(record) = self.conversation(serial).filter(|it| !self.is_scene(pack, it))
+        {
+            self.close(pack, record.serial);
         }
     }
 }

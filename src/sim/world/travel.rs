@@ -202,6 +202,7 @@ impl World {
             let rng = self.rng.fork();
             let room = RoomState::new(entry.room, self.def(pack, entry.room), rng, calm_frames);
             self.rooms.insert(index, room);
+            self.unstage(pack, entry.room);
         }
         for mut hero in party {
             let at = match state {

@@ -67,7 +67,8 @@ impl World {
     fn is_valid_conversation(&self, pack: &Pack, conversation: &Conversation) -> bool {
         let has_trigger =
             |def: &Room| conversation.trigger.is_none_or(|it| (it as usize) < def.triggers.len());
-        pack.dialogues.has(conversation.dialogue)
+        conversation.dialogues().all(|dialogue| pack.dialogues.has(dialogue))
+            && conversation.stage.is_none_or(|stage| stage.is_valid(pack))
             && conversation.speaker.is_none_or(|species| pack.species.has(species))
             && self.find_room(pack, conversation.room).is_some_and(has_trigger)
     }

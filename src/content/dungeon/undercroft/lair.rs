@@ -123,7 +123,9 @@ fn isolate(room: &mut Room) {
     let always = |spawn: &Spawn| Spawn { when: Condition::default(), ..spawn.clone() };
     room.spawns = Spawns::new(room.spawns.iter().map(always).collect());
     for trigger in &mut room.triggers {
-        trigger.effects.retain(|it| !matches!(it, Effect::Open(_) | Effect::Say(_)));
+        trigger
+            .effects
+            .retain(|it| !matches!(it, Effect::Open(_) | Effect::Say(_) | Effect::Scene(_)));
     }
     room.triggers.retain(|trigger| !trigger.effects.is_empty());
 }
