@@ -91,6 +91,7 @@ impl Machine {
 
         let pack = self.pack();
         let mut records = pack.flags.iter().count() + pack.items.iter().count();
+        records += pack.variables.iter().count();
         let mut largest_rooms = [0; PLAYERS];
         for room in pack.levels.iter().flat_map(|(_, level)| &level.rooms) {
             records += 1 + room.props.len() + room.triggers.len();

@@ -37,6 +37,8 @@ pub(super) struct Controller {
     pub has_acted: bool,
     /// A tool that it has just pressed Start to change to.
     pub wanted_tool: Option<Id<Item>>,
+    /// The choice that throws a lever, and the party's facts until it has been thrown.
+    pub answer: Option<(u8, u32)>,
     /// Frames spent on a solution's `wait`.
     waited: u8,
     task: Task,
@@ -71,8 +73,9 @@ impl Controller {
         if task != self.task {
             self.begin(task);
         }
+        let answer = self.answer.filter(|it| it.1 == view.progress.facts()).map(|it| it.0);
         let wanted = match (view.hero.state, self.next_of_manoeuvre()) {
-            (HeroState::Talking(talk), _) => talk::answer(view, talk, seeks_undercroft),
+            (HeroState::Talking(talk), _) => talk::answer(view, talk, answer, seeks_undercroft),
             (_, Some(buttons)) => buttons,
             (HeroState::Free, _) if !self.held.intersects(TAPPED) => self.act(view),
             _ => Buttons::empty(),

@@ -1,7 +1,8 @@
 //! Players that press pad buttons, chosen by looking at the world. See docs/autoplay.md.
 //!
 //! The [`Autoplayer`] plans at four levels. `world_planner` picks the exit toward the nearest room
-//! with an `objective`. `room_planner` picks a `task` within the room. `party` gives each hero's
+//! with an `objective`, or one of the `levers` on the way there.
+//! `room_planner` picks a `task` within the room. `party` gives each hero's
 //! `controller` a part in it, which that turns into buttons. `lookahead` tries those buttons on a
 //! copy of the world, and dodges if a hero would be hurt.
 //!
@@ -10,6 +11,7 @@
 mod controller;
 mod exit;
 mod fight;
+mod levers;
 mod lookahead;
 mod moves;
 mod objective;

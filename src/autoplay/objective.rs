@@ -1,10 +1,12 @@
 //! What is left to gain in a room, going by what the pack declares and the party has.
 
+use serde::{Deserialize, Serialize};
+
 use super::talk::DialogueSearch;
-use crate::content::{CellPos, Effect, Id, Item, ItemKind, Pack, Room, Trigger};
+use crate::content::{CellPos, Change, Effect, Id, Item, ItemKind, Pack, Room, Trigger};
 use crate::sim::{Mark, Progress, RoomId};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(super) enum Objective {
     /// The item in, under or on this cell.
     Take(CellPos),
@@ -90,7 +92,10 @@ impl Priorities<'_> {
             Effect::Drop(cell, item) => self.is_waiting(room, cell, item),
             Effect::Spawn(_, species) => self.progress.has_to_beat(self.pack, species),
             _ if has_fired => false,
-            Effect::Set(flag) => !self.progress.has(Mark::Flag(flag)),
+            Effect::Set(Change::Add(_, 1..)) => it.lasting,
+            Effect::Set(change) => change
+                .permanent_flag(self.pack)
+                .is_some_and(|it| !self.progress.has(Mark::Flag(it))),
             Effect::Say(dialogue) | Effect::Scene(dialogue) => search.gains_from(dialogue),
             Effect::Open(_) | Effect::Put(..) => it.lasting,
             Effect::Secret => false,

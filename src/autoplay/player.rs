@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::exit::Exit;
-use super::lookahead;
 use super::party::Party;
 use super::room_planner::RoomPlanner;
 use super::task::Task;
 use super::view::View;
 use super::world_planner::{Purpose, WorldPlanner};
+use super::{levers, lookahead};
 use crate::content::{Effect, Flag, Id, Item, Level, Pack, Room};
 use crate::sim::{Buttons, EntryPoint, HeroState, Mark, PLAYERS, PlaceId, World};
 use crate::sim::{PlayerId, RoomId, RoomMark};
@@ -202,7 +202,8 @@ impl Autoplayer {
     }
 
     fn choose_task(&mut self, leader: &View) -> Result<(), Stuck> {
-        let marks = leader.progress.marks.iter();
+        let marks =
+            leader.progress.marks.iter().filter(|&&it| levers::is_permanent(leader.pack, it));
         let mark_count =
             marks.filter(|mark| !matches!(mark, Mark::Room(_, RoomMark::Cleared))).count();
         if std::mem::replace(&mut self.mark_count, mark_count) != mark_count {
@@ -224,6 +225,8 @@ impl Autoplayer {
             }
         };
         self.party.begin(task);
+        let answer = self.room_planner.answer.take().map(|it| (it, leader.progress.facts()));
+        self.party.controllers.iter_mut().for_each(|controller| controller.answer = answer);
         self.shortest_route = usize::MAX;
         self.stalled_frames = 0;
         Ok(())
@@ -258,6 +261,7 @@ impl Autoplayer {
                     continue;
                 }
                 Purpose::Objectives => "something is left that it could not get or set off".into(),
+                Purpose::Lever(_) => "it could not change a variable there".into(),
                 Purpose::Exit(Exit::Door(side)) => {
                     format!("it could not open or reach the {} door", side.name())
                 }

@@ -9,9 +9,9 @@ use super::fight::{awaits_solution, can_hit_with_sword};
 use super::objective::{Objective, Priorities};
 use super::objective_tasks::{may_be_puzzle, switches, tasks_for};
 use super::task::Task;
-use super::tools;
 use super::view::View;
-use super::world_planner::{Purpose, WorldPlanner};
+use super::world_planner::{Plan, Purpose, WorldPlanner};
+use super::{levers, tools};
 use crate::content::{Act, DoorKind, ItemKind, Object, Weapon, When};
 use crate::sim::{Actor, Pickup};
 
@@ -32,6 +32,8 @@ pub(super) struct RoomPlanner {
     /// The party's facts when `tries` was last emptied.
     facts: u32,
     failed_exits: BTreeSet<Exit>,
+    /// The choice to make in the last task, if that throws a lever.
+    pub answer: Option<u8>,
 }
 
 impl RoomPlanner {
@@ -64,7 +66,20 @@ impl RoomPlanner {
                 self.has_failed_objectives = true;
                 world_planner.record_failure(view, Purpose::Objectives);
             }
-            let exit = world_planner.best_exit(view, &self.failed_exits)?;
+            let exit = match world_planner.plan(view, &self.failed_exits)? {
+                Plan::Leave(exit) => exit,
+                Plan::Throw(lever) => {
+                    let tasks = tasks_for(view, lever.objective);
+                    if let Some(task) = self.nearest(view, tasks, |it| it.route(view).arrives) {
+                        self.count_try(task);
+                        self.answer = lever.answer;
+                        return Some(task);
+                    } else if std::mem::replace(&mut self.is_blocked, true) {
+                        world_planner.record_failure(view, Purpose::Lever(lever));
+                    }
+                    continue;
+                }
+            };
             let leave = Task::Leave(exit);
             if self.may_try(leave) && exit.is_open(view) && leave.route(view).arrives {
                 return Some(leave);
@@ -122,7 +137,8 @@ impl RoomPlanner {
         let mut objectives = priorities.objectives(view.room.id, def);
         if self.is_blocked {
             let triggers = def.triggers.iter().enumerate();
-            let armed = triggers.filter(|(_, trigger)| progress.holds(&trigger.needs));
+            let armed = triggers
+                .filter(|(_, it)| progress.holds(&it.needs) && !levers::is_only_lever(pack, it));
             objectives.extend(armed.map(|(index, _)| Objective::Trigger(index)));
         }
         let is_puzzling = self.is_blocked

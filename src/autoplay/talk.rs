@@ -89,7 +89,9 @@ impl<'a> DialogueSearch<'a> {
 
     fn gains_by(&mut self, action: &DialogueAction) -> bool {
         match *action {
-            DialogueAction::Set(flag) => self.learn(Fact::Flag(flag)),
+            DialogueAction::Set(change) => {
+                change.permanent_flag(self.pack).is_some_and(|flag| self.learn(Fact::Flag(flag)))
+            }
             DialogueAction::Give(item) => match self.pack.items[item].kind {
                 kind if kind.is_kept() => self.learn(Fact::Has(item)),
                 ItemKind::Health(_) => self.heal(),
@@ -105,7 +107,7 @@ impl<'a> DialogueSearch<'a> {
     }
 
     fn learn(&mut self, fact: Fact) -> bool {
-        let is_new = !self.learned.contains(&fact) && !self.progress.has(fact.into());
+        let is_new = !self.learned.contains(&fact) && !self.progress.is_true(fact);
         self.learned.push(fact);
         is_new
     }
@@ -116,8 +118,13 @@ impl<'a> DialogueSearch<'a> {
     }
 }
 
-/// Turns the pages, and picks the best answer.
-pub(super) fn answer(view: &View, talk: Talk, seeks_undercroft: bool) -> Buttons {
+/// Turns the pages, and picks the `wanted` answer, or else the best.
+pub(super) fn answer(
+    view: &View,
+    talk: Talk,
+    wanted: Option<u8>,
+    seeks_undercroft: bool,
+) -> Buttons {
     let pack = view.pack;
     let mut partners = view.room.heroes.iter().take_while(|it| it.player < view.hero.player);
     if !talk.is_page_shown(pack) || partners.any(|it| it.reads_with(view.hero)) {
@@ -131,7 +138,8 @@ pub(super) fn answer(view: &View, talk: Talk, seeks_undercroft: bool) -> Buttons
     let best = talk
         .is_asking(pack)
         .then(|| search.best_choice(talk.speech(pack), DEPTH - STEPS_PER_SPEECH));
-    match (best.flatten().map(|(_, best)| best), talk.choice) {
+    let wanted = wanted.filter(|&it| usize::from(it) < talk.speech(pack).choices.len());
+    match (best.flatten().map(|(_, best)| wanted.unwrap_or(best)), talk.choice) {
         (Some(0), None) => Buttons::LEFT,
         (best @ Some(_), chosen) if best != chosen => Buttons::RIGHT,
         _ if phase == 0 => Buttons::A,

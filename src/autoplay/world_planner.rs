@@ -6,16 +6,19 @@ use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 use serde::{Deserialize, Serialize};
 
 use super::exit::Exit;
-use super::objective::Priorities;
+use super::levers::{self, Lever, Settings};
+use super::objective::{Objective, Priorities};
 use super::route::{ANYWHERE, Route};
 use super::view::View;
 use crate::content::{Destination, Dir, Pack, Xy};
-use crate::sim::{EntryPoint, Hero, RoomId, World, door_threshold};
+use crate::sim::{EntryPoint, Hero, Mark, RoomId, World, door_threshold};
 
 /// What changing rooms costs, in pixels of walking.
 const ROOM_CHANGE_COST: i32 = 100;
 /// What leaving a dungeon costs, so that it is finished first.
 const LEAVE_DUNGEON_COST: i32 = 10_000;
+/// What throwing a lever costs, so that what is in reach without it is done first.
+const LEVER_COST: i32 = 1_500;
 
 /// A room and a way into it, since not all of a room need be in reach from each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -35,6 +38,14 @@ impl From<EntryPoint> for Arrival {
 pub(super) enum Purpose {
     Objectives,
     Exit(Exit),
+    Lever(Lever),
+}
+
+/// What to do first on the way to something worth doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Plan {
+    Leave(Exit),
+    Throw(Lever),
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -50,7 +61,8 @@ pub(super) struct WorldPlanner {
     pub seeks_undercroft: bool,
     /// Whether gold is worth a journey, as it may be once all else has failed.
     pub wants_distant_gold: bool,
-    failures: BTreeMap<(Arrival, Purpose), Failure>,
+    /// Each is for one [`levers::room_setting`].
+    failures: BTreeMap<(Arrival, Purpose), BTreeMap<Vec<bool>, Failure>>,
 }
 
 impl WorldPlanner {
@@ -58,32 +70,75 @@ impl WorldPlanner {
     pub fn is_valid(&self, pack: &Pack, world: &World) -> bool {
         self.failures.keys().all(|&(arrival, purpose)| {
             world.find_room(pack, arrival.room).is_some_and(|def| match purpose {
-                Purpose::Objectives => true,
+                Purpose::Objectives | Purpose::Lever(_) => true,
                 Purpose::Exit(exit) => exit.exists_in(def),
             })
         })
     }
 
-    /// The exit that leads soonest to a new room or one with objectives, apart from `failed_exits`.
-    /// That may be out of this room and back in, which resets its puzzle.
-    pub fn best_exit(&self, view: &View, failed_exits: &BTreeSet<Exit>) -> Option<Exit> {
+    /// The exit or lever that leads soonest to a new room, one with objectives or the ending, apart
+    /// from `failed_exits`. That may be out of this room and back in, which resets its puzzle.
+    pub fn plan(&self, view: &View, failed_exits: &BTreeSet<Exit>) -> Option<Plan> {
+        let mut settings = Settings::new(view);
         let mut open = BinaryHeap::new();
         let mut seen = BTreeSet::new();
         let start = Arrival { room: view.room.id, at: view.hero.entry.at };
-        for (exit, cost, next) in self.exits_from(view, start, view.hero.at()) {
-            open.extend((!failed_exits.contains(&exit)).then_some(Reverse((cost, next, exit))));
+        for (plan, cost, next, setting) in
+            self.ways_on(view, &mut settings, 0, start, view.hero.at())
+        {
+            let is_ruled_out = match plan {
+                Plan::Leave(exit) => failed_exits.contains(&exit),
+                Plan::Throw(lever) => {
+                    matches!(lever.objective, Objective::Trigger(it) if view.room.has_fired(it))
+                }
+            };
+            open.extend((!is_ruled_out).then_some(Reverse((cost, next, setting, plan))));
         }
-        while let Some(Reverse((cost, arrival, first))) = open.pop() {
-            let Some(arrival) = arrival.filter(|&arrival| !self.is_worth_visiting(view, arrival))
+        while let Some(Reverse((cost, arrival, setting, first))) = open.pop() {
+            let there = View { progress: settings.progress(setting), ..*view };
+            let won =
+                view.pack.rules.won.as_ref().filter(|_| setting > 0 && view.world.delve.is_none());
+            let is_won =
+                won.is_some_and(|won| there.progress.holds(won) && !view.progress.holds(won));
+            let Some(arrival) =
+                arrival.filter(|&it| !is_won && !self.is_worth_visiting(&there, it))
             else {
                 return Some(first);
             };
-            if seen.insert(arrival) {
-                let ways = self.exits_from(view, arrival, arrival.at);
-                open.extend(ways.map(|(_, more, next)| Reverse((cost + more, next, first))));
+            if seen.insert((arrival, setting)) {
+                for (_, more, next, setting) in
+                    self.ways_on(view, &mut settings, setting, arrival, arrival.at)
+                {
+                    open.push(Reverse((cost + more, next, setting, first)));
+                }
             }
         }
         None
+    }
+
+    /// Each exit and lever that is worth trying under the `setting` of this index: its cost from
+    /// `at`, and where and in which setting it leaves the party.
+    fn ways_on(
+        &self,
+        view: &View,
+        settings: &mut Settings,
+        setting: usize,
+        arrival: Arrival,
+        at: Xy,
+    ) -> Vec<(Plan, i32, Option<Arrival>, usize)> {
+        let def = |room| view.world.def(view.pack, room);
+        let levers = settings.levers(setting, arrival.room, def(arrival.room));
+        let there = View { progress: settings.progress(setting), ..*view };
+        let levers =
+            levers.into_iter().filter(|it| !self.has_failed(&there, arrival, Purpose::Lever(it.0)));
+        let mut ways: Vec<_> = levers
+            .map(|(lever, next)| (Plan::Throw(lever), LEVER_COST, Some(arrival), next))
+            .collect();
+        for (exit, cost, next) in self.exits_from(&there, arrival, at).collect::<Vec<_>>() {
+            let entered = next.map(|next| settings.on_entering(setting, next.room, def(next.room)));
+            ways.push((Plan::Leave(exit), cost, next, entered.unwrap_or(setting)));
+        }
+        ways
     }
 
     /// Each exit that is worth trying, with its cost from `at`, and where it leads: `None` is the
@@ -144,17 +199,25 @@ impl WorldPlanner {
     fn gains(&self, view: &View, room: RoomId, purpose: Purpose) -> [usize; 2] {
         let gains = match purpose {
             Purpose::Objectives => view.progress.items().count(),
-            Purpose::Exit(_) => view.progress.facts() as usize,
+            Purpose::Exit(_) | Purpose::Lever(_) => {
+                let marks = view.progress.marks.iter().copied();
+                let facts = marks.take_while(|mark| matches!(mark, Mark::Flag(_) | Mark::Owns(_)));
+                facts.filter(|&mark| levers::is_permanent(view.pack, mark)).count()
+            }
         };
         [gains, self.objectives_left(view, room)]
     }
 
     fn has_failed(&self, view: &View, arrival: Arrival, purpose: Purpose) -> bool {
         // A puzzle gets a second try, since the first may have left a block in the wrong place.
-        let tries = if view.world.def(view.pack, arrival.room).solution.is_empty() { 1 } else { 2 };
-        self.failures.get(&(arrival, purpose)).is_some_and(|failure| {
-            failure.times >= tries && failure.gains == self.gains(view, arrival.room, purpose)
-        })
+        let def = view.world.def(view.pack, arrival.room);
+        let tries = if def.solution.is_empty() { 1 } else { 2 };
+        let failures = self.failures.get(&(arrival, purpose));
+        failures.and_then(|it| it.get(&levers::room_setting(view.progress, def))).is_some_and(
+            |failure| {
+                failure.times >= tries && failure.gains == self.gains(view, arrival.room, purpose)
+            },
+        )
     }
 
     /// Remembers that `purpose` failed here, and so would from each way in that the hero can reach.
@@ -168,10 +231,11 @@ impl WorldPlanner {
         let in_reach = ways_in.chain(doors.map(door_threshold)).filter(is_in_reach);
         let gains = self.gains(view, room, purpose);
         for at in in_reach.chain([view.hero.entry.at]).collect::<BTreeSet<_>>() {
-            let key = (Arrival { room, at }, purpose);
-            let before = self.failures.get(&key).filter(|it| it.gains == gains);
+            let failures = self.failures.entry((Arrival { room, at }, purpose)).or_default();
+            let setting = levers::room_setting(view.progress, view.def);
+            let before = failures.get(&setting).filter(|it| it.gains == gains);
             let times = before.map_or(1, |it| it.times.saturating_add(1));
-            self.failures.insert(key, Failure { gains, times });
+            failures.insert(setting, Failure { gains, times });
         }
     }
 

@@ -27,6 +27,15 @@ impl Bits {
         is_new
     }
 
+    pub fn add_all(&mut self, other: &Self) {
+        self.0.iter_mut().zip(&other.0).for_each(|(ours, theirs)| *ours |= theirs);
+    }
+
+    /// Keeps only what `other` has too.
+    pub fn retain_all(&mut self, other: &Self) {
+        self.0.iter_mut().zip(&other.0).for_each(|(ours, theirs)| *ours &= theirs);
+    }
+
     pub fn has_all(&self, bits: &[Bit]) -> bool {
         bits.iter().all(|&bit| self.has(bit))
     }

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use super::bits::{Bit, Literal, wanting};
+use super::bits::{Bit, Literal};
 use super::dialogue_steps::ActionAt;
-use super::model::{Caption, Goal, Model, PlaceInfo, RoomInfo, RoomNumber, Step, Target};
+use super::model::{Caption, Goal, Model, Node, PlaceInfo, RoomInfo, RoomNumber, Step, Target};
+use super::variables::{Formula, Var};
 use crate::content::{
     CellPos, Condition, Destination, Fact, Id, Item, ItemKind, Level, Pack, Problems, Room, Source,
-    UNDERCROFT,
+    Subject, UNDERCROFT,
 };
 
 /// A place to be checked. A generated floor has no id.
@@ -56,6 +57,9 @@ pub struct Builder<'a> {
     /// Each place, with its first room.
     places: Vec<(Listed<'a>, RoomNumber)>,
     meanings: BTreeMap<Meaning, Bit>,
+    pub vars: BTreeMap<Subject, Var>,
+    pub formulas: BTreeMap<Bit, Formula>,
+    pub formula_bits: BTreeMap<Formula, Bit>,
 }
 
 impl<'a> Builder<'a> {
@@ -73,7 +77,12 @@ impl<'a> Builder<'a> {
                 };
                 RoomInfo { place, caption: Caption { text, source: room.source.clone() } }
             }));
-            model.places.push(PlaceInfo { caption, keys: Vec::new(), locks: Vec::new() });
+            model.places.push(PlaceInfo {
+                caption,
+                keys: Vec::new(),
+                locks: Vec::new(),
+                variables: Default::default(),
+            });
         }
         Self {
             pack,
@@ -82,6 +91,9 @@ impl<'a> Builder<'a> {
             outside: None,
             places,
             meanings: BTreeMap::new(),
+            vars: BTreeMap::new(),
+            formulas: BTreeMap::new(),
+            formula_bits: BTreeMap::new(),
         }
     }
 
@@ -89,7 +101,7 @@ impl<'a> Builder<'a> {
     pub fn start_in(&mut self, place: usize, has: &Condition) {
         let ((_, level), first) = self.places[place];
         self.model.start = first + usize::from(level.entrances[0].room);
-        self.model.had = wanting(&self.literals(has), true).collect();
+        has.required().for_each(|fact| self.assume(fact));
     }
 
     /// Checks the first place alone, for a hero who has everything and may use any entrance.
@@ -110,15 +122,20 @@ impl<'a> Builder<'a> {
 
     /// Makes `won` the goal.
     pub fn win_by(&mut self, won: &Condition, source: &Source) {
-        let name = |&(fact, wanted): &(Fact, bool)| {
-            let name = match fact {
-                Fact::Flag(flag) => self.pack.flags.name(flag),
-                Fact::Has(item) => self.pack.items.name(item),
-            };
-            format!("`{}{name}`", if wanted { "" } else { "not " })
-        };
-        let names = won.0.iter().map(name).collect();
-        self.model.goal = Goal::Win { needs: self.literals(won), names, source: source.clone() };
+        let mut needs = self.literals(won);
+        let mut names: Vec<_> =
+            won.describe(self.pack).iter().map(|it| format!("`{it}`")).collect();
+        if needs.iter().any(|literal| self.formulas.contains_key(&literal.0)) {
+            // A goal is a set of bits, so any other is a step that can be taken anywhere.
+            let bit = self.new_bit();
+            let caption = self.caption("win".to_owned(), source);
+            let step = Step { needs, gives: vec![bit], caption, ..Step::default() };
+            let rooms = 0..self.model.rooms.len();
+            self.model.steps.extend(rooms.map(|at| Step { at, ..step.clone() }));
+            needs = vec![(bit, true)];
+            names = vec![format!("`{}`", won.describe(self.pack).join(", "))];
+        }
+        self.model.goal = Goal::Win { needs, names, source: source.clone() };
     }
 
     /// Makes the stairs to the next floor the goal.
@@ -135,7 +152,10 @@ impl<'a> Builder<'a> {
                 super::room_steps::add(&mut self, at, room);
             }
         }
+        super::lowering::lower(&mut self.model, &self.formulas, &mut self.problems);
         self.model.drop_guards();
+        let node = |room| Node { room, values: Vec::new() };
+        self.model.nodes = (0..self.model.rooms.len()).map(node).collect();
         (self.model, self.problems)
     }
 
@@ -156,8 +176,12 @@ impl<'a> Builder<'a> {
     }
 
     pub fn literals(&mut self, condition: &Condition) -> Vec<Literal> {
-        let terms = if self.outside.is_some() { &[][..] } else { &condition.0 };
-        terms.iter().map(|&(fact, wanted)| (self.bit(Meaning::Fact(fact)), wanted)).collect()
+        let clauses = if self.outside.is_some() { &[][..] } else { &condition.clauses };
+        let clause = |terms: &Vec<_>| {
+            let literals = terms.iter().map(|&term| self.literal(term)).collect();
+            self.any(literals)
+        };
+        clauses.iter().map(clause).collect()
     }
 
     pub fn caption(&mut self, text: String, source: &Source) -> usize {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use super::model::Model;
+use super::model::{Model, Step};
 use super::reduction::Options;
 use super::search::Search;
 use crate::content::Problem;
@@ -72,7 +72,7 @@ fn describe(search: &mut Search, route: &[(usize, usize)], mut end: usize) -> Pr
     let graph = search.graph;
     let model = search.graph.model;
     let (last_node, fatal) = route[route.len() - 1];
-    let place = |index: usize| model.rooms[model.steps[index].at].place;
+    let place = |index: usize| model.place_at(model.steps[index].at);
     let mut state = graph.start();
     let mut listed = Vec::new();
     for &(node, step) in route {
@@ -107,19 +107,37 @@ fn describe(search: &mut Search, route: &[(usize, usize)], mut end: usize) -> Pr
         step.to.is_none() && !step.spends_key && !best_case.bits.has_all(&step.gives)
     };
     let choices = Options::new(graph, before).choices.into_iter();
-    let undone: Vec<_> = choices.filter(is_left_behind).map(|index| text(model, index)).collect();
+    let mut named = BTreeSet::new();
+    let undone = choices.filter(is_left_behind).map(|index| text(model, index));
+    let undone: Vec<_> = undone.filter(|text| !model.has_copies() || named.insert(*text)).collect();
     let undone = match undone.is_empty() {
         true => String::new(),
         false => format!(", without stopping to {}", list(&undone, "or")),
     };
     let lost = list(&search.missing(after), "and");
-    let cause = format!("dead end: {}{undone}. That loses {lost} for good", order.join(", then "));
     let step = &model.steps[fatal];
+    let setting = setting(model, step);
+    let order = order.join(", then ");
+    let cause = format!("dead end: {order}{setting}{undone}. That loses {lost} for good");
+    let stays = |to: usize| to != step.at && model.nodes[to].room == model.nodes[step.at].room;
     model.captions[step.caption].source.problem(cause).remedy(match step {
         _ if step.spends_key => "add a key, or keep this door out of reach until one is spare",
+        _ if step.to.is_some_and(stays) => {
+            "add a way to undo this, or make it need what it shuts off"
+        }
         _ if step.to.is_some() => "add a way back, or make this way need what is wanted beyond it",
         _ => "keep what this shuts off available, or make this need it first",
     })
+}
+
+/// How the variables of its place stand as `step` is taken. Levers that can be thrown back are no
+/// decisions, so the order does not list them.
+fn setting(model: &Model, step: &Step) -> String {
+    let values = &model.nodes[step.at].values;
+    let variables = model.place_of(step).variables.iter();
+    let texts = variables.map(|&var| &*model.variables[var].texts[usize::from(values[var])]);
+    let texts: Vec<_> = texts.filter(|text| !text.is_empty()).collect();
+    if texts.is_empty() { String::new() } else { format!(" while {}", texts.join(" and ")) }
 }
 
 fn text(model: &Model, step: usize) -> &str {

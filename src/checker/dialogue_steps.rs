@@ -4,6 +4,7 @@
 use super::bits::{Bit, Literal};
 use super::builder::{Builder, Meaning};
 use super::model::{RoomNumber, Step};
+use super::variables::{Formula, Update};
 use crate::content::{
     Dialogue, DialogueAction, Fact, Id, ItemKind, Outcome, Pack, Source, Species, Speech,
 };
@@ -21,10 +22,19 @@ struct Branch {
     step: Step,
     /// The dialogues still to come, last first, each with the speech to try next.
     waiting: Vec<(Id<Dialogue>, usize)>,
-    /// The dialogues begun since it last set a bit. Returning to one of them is a cycle.
-    begun: Vec<Id<Dialogue>>,
+    /// The dialogues begun since it last set a bit, each with what it had done to variables by then.
+    /// Returning to one of them is a cycle.
+    begun: Vec<(Id<Dialogue>, Vec<Update>)>,
     /// The player's answers, in words.
     answers: String,
+}
+
+/// Whether something holds in the middle of a conversation.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Truth {
+    Known(bool),
+    /// It does if this held as the conversation began.
+    If(Literal),
 }
 
 /// Adds the fight and the conversation with an actor who is there while `needs` holds. Gives the
@@ -69,6 +79,14 @@ pub fn matters(pack: &Pack, dialogue: Id<Dialogue>) -> bool {
         .any(|action| *action != DialogueAction::Heal)
 }
 
+/// Whether a dialogue can change a variable, or a flag that something clears.
+pub fn changes_variables(pack: &Pack, dialogue: Id<Dialogue>) -> bool {
+    let mut actions = Dialogue::actions_from(dialogue, &pack.dialogues).into_iter();
+    actions.any(
+        |it| matches!(it, DialogueAction::Set(change) if change.permanent_flag(pack).is_none()),
+    )
+}
+
 /// What may follow a speech, each with the answer that leads to it.
 fn outcomes(speech: &Speech) -> Vec<(Option<&str>, &Outcome)> {
     match &speech.choices[..] {
@@ -91,7 +109,10 @@ pub fn add_dialogue(
         let Some(mut branch) = branches.pop() else { return };
         if let Some((id, speech)) = branch.waiting.pop() {
             branches.extend(branch.try_speech(builder, id, speech, source));
-        } else if branch.step.to.is_some() || !branch.step.gives.is_empty() {
+        } else if branch.step.to.is_some()
+            || !branch.step.gives.is_empty()
+            || !branch.step.updates.is_empty()
+        {
             let caption = builder.caption(format!("{text}{}", branch.answers), source);
             builder.model.steps.push(Step { caption, ..branch.step });
         }
@@ -120,10 +141,10 @@ impl Branch {
         };
         if !rest.iter().flat_map(outcomes).any(does_something) {
             return vec![self];
-        } else if index == 0 && self.begun.contains(&id) {
+        } else if index == 0 && self.begun.contains(&(id, self.step.updates.clone())) {
             return Vec::new();
         }
-        self.begun.push(id);
+        self.begun.push((id, self.step.updates.clone()));
         let skipping = |mut branch: Self| {
             branch.waiting.push((id, index + 1));
             branch
@@ -131,13 +152,18 @@ impl Branch {
         let when = builder.literals(&rest[0].when);
         let mut ways = Vec::new();
         let is_ruled_out = |&(bit, wanted): &Literal| {
-            self.knows(bit) == Some(!wanted) || when.contains(&(bit, !wanted))
+            self.resolve(builder, (bit, wanted)) == Truth::Known(false)
+                || when.contains(&(bit, !wanted))
         };
         if when.iter().any(is_ruled_out) {
             return vec![skipping(self)];
         }
-        for (bit, wanted) in when {
-            if self.knows(bit).is_none() {
+        for literal in when {
+            let truth = self.resolve(builder, literal);
+            if truth == Truth::Known(false) {
+                ways.push(skipping(self));
+                return ways;
+            } else if let Truth::If((bit, wanted)) = truth {
                 let mut other = self.clone();
                 other.step.needs.push((bit, !wanted));
                 ways.push(skipping(other));
@@ -161,6 +187,46 @@ impl Branch {
         ways
     }
 
+    /// Whether `literal` holds at this point of the conversation.
+    fn resolve(&self, builder: &mut Builder, (bit, wanted): Literal) -> Truth {
+        let truth = match builder.formulas.get(&bit).cloned() {
+            None => self.knows(bit).map_or(Truth::If((bit, true)), Truth::Known),
+            Some(Formula::Test(var, set)) => {
+                let before = match self.step.updates.iter().find(|update| update.var == var) {
+                    Some(update) => update.results.iter().map(|&it| set[usize::from(it)]).collect(),
+                    None => set,
+                };
+                let is_possible = |&value: &usize| {
+                    self.step.needs.iter().all(|(bit, wanted)| match builder.formulas.get(bit) {
+                        Some(Formula::Test(other, set)) if *other == var => set[value] == *wanted,
+                        _ => true,
+                    })
+                };
+                let cases: Vec<_> =
+                    (0..before.len()).filter(is_possible).map(|it| before[it]).collect();
+                match (cases.contains(&true), cases.contains(&false)) {
+                    (true, true) => Truth::If((builder.formula(Formula::Test(var, before)), true)),
+                    (holds, _) => Truth::Known(holds),
+                }
+            }
+            Some(Formula::Any(literals)) => {
+                let mut open = Vec::new();
+                for literal in literals {
+                    match self.resolve(builder, literal) {
+                        Truth::Known(true) => return Truth::Known(wanted),
+                        Truth::Known(false) => {}
+                        Truth::If(literal) => open.push(literal),
+                    }
+                }
+                if open.is_empty() { Truth::Known(false) } else { Truth::If(builder.any(open)) }
+            }
+        };
+        match truth {
+            Truth::Known(holds) => Truth::Known(holds == wanted),
+            Truth::If((bit, value)) => Truth::If((bit, value == wanted)),
+        }
+    }
+
     /// The value of `bit` at this point of the conversation, if that is settled.
     fn knows(&self, bit: Bit) -> Option<bool> {
         let assumed = self.step.needs.iter().find(|literal| literal.0 == bit);
@@ -178,7 +244,10 @@ impl Branch {
         let pack = builder.pack;
         let gives = match *action {
             DialogueAction::Heal => Vec::new(),
-            DialogueAction::Set(flag) => vec![builder.bit(Meaning::Fact(Fact::Flag(flag)))],
+            DialogueAction::Set(change) => match change.permanent_flag(pack) {
+                Some(flag) => vec![builder.bit(Meaning::Fact(Fact::Flag(flag)))],
+                None => return builder.change(&mut self.step, change),
+            },
             DialogueAction::Give(item) => {
                 let meaning = match pack.items[item].kind {
                     ItemKind::Health(_) | ItemKind::Gold(_) => return,

@@ -42,7 +42,7 @@ impl<'a> StepGraph<'a> {
     pub fn new(model: &'a Model, asked: Option<Bit>) -> Self {
         let tracked = tracked(model, asked);
         let mut steps = model.steps.clone();
-        let mut from = vec![Vec::new(); model.rooms.len()];
+        let mut from = vec![Vec::new(); model.nodes.len()];
         let mut into = from.clone();
         for (index, step) in steps.iter_mut().enumerate() {
             step.gives.retain(|&bit| tracked.has(bit));
@@ -78,6 +78,7 @@ impl<'a> StepGraph<'a> {
     pub fn apply(&self, state: &mut State, index: usize) {
         let step = &self.steps[index];
         state.bits.extend(step.gives.iter().copied());
+        self.model.update_tallies(&mut state.bits);
         state.at = step.to.unwrap_or(step.at);
         state.won |= state.bits.meets(self.model.winning());
     }
@@ -119,7 +120,7 @@ impl<'a> StepGraph<'a> {
         loop {
             let usable = |_, step: &Step| {
                 step.is_possible_after(&state.bits)
-                    && (!step.spends_key || has_key.has(self.model.rooms[step.at].place))
+                    && (!step.spends_key || has_key.has(self.model.place_at(step.at)))
             };
             let reach = self.reach(state.at, state.bits.clone(), None, usable);
             let mut is_final = true;
@@ -170,6 +171,7 @@ impl<'a> StepGraph<'a> {
             if !gained {
                 return reach;
             }
+            self.model.update_tallies(&mut reach.bits);
             waiting = blocked;
         }
     }
@@ -190,21 +192,33 @@ impl<'a> StepGraph<'a> {
     }
 }
 
-/// The bits that moves, the goal and `asked` depend on, directly or not.
-fn tracked(model: &Model, asked: Option<Bit>) -> Bits {
-    let moves = model.steps.iter().filter(|step| step.to.is_some());
-    let read = moves.flat_map(|step| &step.needs).chain(model.winning());
-    let mut waiting: Vec<Bit> = read.map(|literal| literal.0).chain(asked).collect();
+/// The bits that moves, the goal and `asked` depend on, directly or not. Variables are numbered
+/// after them.
+pub fn tracked(model: &Model, asked: Option<Bit>) -> Bits {
+    let read_by = |index: usize| {
+        let step = &model.steps[index];
+        let tested = step.tests.iter().map(|test| model.size + test.0);
+        step.needs.iter().map(|literal| literal.0).chain(tested)
+    };
+    let moves = (0..model.steps.len()).filter(|&index| model.steps[index].to.is_some());
+    let mut waiting: Vec<Bit> = moves.flat_map(read_by).chain(asked).collect();
+    waiting.extend(model.winning().iter().map(|literal| literal.0));
     waiting.extend(model.places.iter().flat_map(|place| place.keys.iter().chain(&place.locks)));
     if matches!(model.goal, Goal::Everything) {
         waiting.extend(model.targets.iter().filter(|it| it.is_item).map(|target| target.bit));
     }
-    let givers = model.givers();
-    let mut tracked = Bits::new(model.size);
+    let mut givers = model.givers();
+    givers.resize(model.size + model.variables.len(), Vec::new());
+    for (index, step) in model.steps.iter().enumerate() {
+        step.updates.iter().for_each(|update| givers[model.size + update.var].push(index));
+    }
+    let mut tracked = Bits::new(givers.len());
     while let Some(bit) = waiting.pop() {
         if tracked.add(bit) {
-            let needs = givers[bit].iter().flat_map(|&index| &model.steps[index].needs);
-            waiting.extend(needs.map(|literal| literal.0));
+            waiting.extend(givers[bit].iter().copied().flat_map(read_by));
+            let counted =
+                model.tallies.iter().filter(|it| it.thresholds.iter().any(|it| it.0 == bit));
+            waiting.extend(counted.flat_map(|tally| &tally.sources).map(|source| source.0));
         }
     }
     tracked

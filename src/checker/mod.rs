@@ -1,6 +1,8 @@
 //! Proves that a pack can be finished, whatever order it is played in.
 //!
 //! `builder`, `room_steps` and `dialogue_steps` turn places into a `model` of steps that set bits.
+//! `variables` adds state that can go back, which `lowering` and `product` take out again, with the
+//! help of `machines` and `landmarks`.
 //! A `graph` is the part of the model that bears on one question. `search` explores its states,
 //! skipping the orders that `reduction` and `key_supply` show to be redundant. `report` and
 //! `dead_end` turn the result into problems.
@@ -11,11 +13,16 @@ mod dead_end;
 mod dialogue_steps;
 mod graph;
 mod key_supply;
+mod landmarks;
+mod lowering;
+mod machines;
 mod model;
+mod product;
 mod reduction;
 mod report;
 mod room_steps;
 mod search;
+mod variables;
 
 use builder::{Builder, Listed};
 

@@ -1,10 +1,22 @@
-//! The checker's model of a game: rooms, bits that are only ever set, and the steps that set them.
+//! The checker's model of a game: rooms, bits that are only ever set, variables, and the steps that
+//! change them.
+
+use std::collections::BTreeSet;
 
 use super::bits::{Bit, Bits, Literal, wanting};
+use super::variables::{Tally, Update, ValueSet, Var, VariableInfo};
 use crate::content::Source;
 
-/// An index into [`Model::rooms`].
+/// An index into [`Model::nodes`]. Until variables are taken into those, it is one into
+/// [`Model::rooms`] too.
 pub type RoomNumber = usize;
+
+/// Where a hero can be: a room, with a value for each variable.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Node {
+    pub room: usize,
+    pub values: Vec<u8>,
+}
 
 /// Something that a player can do.
 #[derive(Clone, Debug, Default)]
@@ -12,6 +24,9 @@ pub struct Step {
     pub at: RoomNumber,
     pub needs: Vec<Literal>,
     pub gives: Vec<Bit>,
+    /// The values that variables must have, and what it does to them. No search sees either.
+    pub tests: Vec<(Var, ValueSet)>,
+    pub updates: Vec<Update>,
     /// Where it leaves the hero, if it is a move.
     pub to: Option<RoomNumber>,
     /// Whether it takes a key of the place that it is in.
@@ -37,6 +52,14 @@ impl Step {
         has_effect && self.is_possible_after(bits)
     }
 
+    /// Whether `other` is the same thing to do, with the same result, maybe at another node.
+    pub fn is_copy_of(&self, other: &Self) -> bool {
+        self.to.is_none()
+            && other.to.is_none()
+            && (self.caption, &self.needs, &self.gives)
+                == (other.caption, &other.needs, &other.gives)
+    }
+
     /// Where it leads, if it is possible and does nothing else.
     pub fn walk(&self, bits: &Bits) -> Option<RoomNumber> {
         self.to.filter(|_| bits.meets(&self.needs) && bits.has_all(&self.gives))
@@ -50,7 +73,7 @@ pub struct Caption {
     pub source: Source,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct RoomInfo {
     /// An index into [`Model::places`].
     pub place: usize,
@@ -58,11 +81,13 @@ pub struct RoomInfo {
 }
 
 /// A place's keys and locks. The keys in hand are those found less the locks opened.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct PlaceInfo {
     pub caption: Caption,
     pub keys: Vec<Bit>,
     pub locks: Vec<Bit>,
+    /// Those that are tested or changed there, and are part of the nodes.
+    pub variables: BTreeSet<Var>,
 }
 
 impl PlaceInfo {
@@ -77,17 +102,18 @@ impl PlaceInfo {
 }
 
 /// An item, door or portal that some way of playing should get to.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Target {
     /// Given by the steps that take or use it.
     pub bit: Bit,
-    pub at: RoomNumber,
+    /// An index into [`Model::rooms`].
+    pub at: usize,
     pub is_item: bool,
     pub caption: Caption,
 }
 
 /// What no order of play may put out of reach.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub enum Goal {
     /// That these all hold at once. Each has a name.
     Win { needs: Vec<Literal>, names: Vec<String>, source: Source },
@@ -96,13 +122,18 @@ pub enum Goal {
     Everything,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Model {
     pub places: Vec<PlaceInfo>,
     pub rooms: Vec<RoomInfo>,
+    pub nodes: Vec<Node>,
+    pub variables: Vec<VariableInfo>,
+    pub tallies: Vec<Tally>,
     pub steps: Vec<Step>,
     pub captions: Vec<Caption>,
     pub targets: Vec<Target>,
+    /// The bits that a room offers at only some of its nodes.
+    pub conditional: Vec<Bit>,
     /// How many bits there are.
     pub size: usize,
     pub start: RoomNumber,
@@ -114,7 +145,30 @@ pub struct Model {
 impl Model {
     /// The place that `step` is in.
     pub fn place_of(&self, step: &Step) -> &PlaceInfo {
-        &self.places[self.rooms[step.at].place]
+        &self.places[self.place_at(step.at)]
+    }
+
+    /// The index of the place that `node` is in.
+    pub fn place_at(&self, node: RoomNumber) -> usize {
+        self.rooms[self.nodes[node].room].place
+    }
+
+    /// The indices of the rooms of `nodes`.
+    pub fn rooms_of(&self, nodes: &Bits) -> Bits {
+        let mut rooms = Bits::new(self.rooms.len());
+        let found = self.nodes.iter().enumerate().filter(|(number, _)| nodes.has(*number));
+        rooms.extend(found.map(|(_, node)| node.room));
+        rooms
+    }
+
+    /// Whether a room may be several nodes, each with a copy of its steps.
+    pub fn has_copies(&self) -> bool {
+        !self.variables.is_empty()
+    }
+
+    /// Sets the bits that follow from the counts of others.
+    pub fn update_tallies(&self, bits: &mut Bits) {
+        self.tallies.iter().for_each(|tally| tally.update(bits));
     }
 
     /// What winning takes; nothing, if the game cannot be won.
@@ -145,6 +199,8 @@ impl Model {
             let is_guard = |&(bit, wanted): &Literal| {
                 !wanted
                     && step.to.is_none()
+                    && step.updates.is_empty()
+                    && !self.tallies.iter().flat_map(|it| &it.thresholds).any(|it| it.0 == bit)
                     && !self.had.contains(&bit)
                     && givers[bit].iter().all(covers)
             };

@@ -7,7 +7,7 @@
 
 use super::bits::{Bits, wanting};
 use super::graph::{State, StepGraph};
-use super::model::{RoomNumber, Step};
+use super::model::{Goal, RoomNumber, Step};
 
 pub struct Options<'a> {
     graph: &'a StepGraph<'a>,
@@ -61,19 +61,55 @@ impl<'a> Options<'a> {
         };
         let mut free: Vec<_> = self.choices.iter().copied().filter(stays).collect();
         if !free.is_empty() {
-            let order_sensitive = self.order_sensitive(|_| true);
-            free.retain(|&index| self.is_clear_of(&order_sensitive, &graph.steps[index]));
+            let order_sensitive = self.order_sensitive(|_| true, &self.leads_here);
+            free = self.distinct(&free);
+            free.retain(|&index| {
+                let step = &graph.steps[index];
+                self.is_clear_of(&order_sensitive, step)
+                    || graph.model.has_copies() && self.is_clear_by_copies(step)
+            });
         }
         free
     }
 
+    /// Whether `step` helps in no trap, where a node that leads to some copy of it is no trap. A
+    /// lever that cannot be thrown back would otherwise make one of the whole world.
+    fn is_clear_by_copies(&self, step: &Step) -> bool {
+        let graph = self.graph;
+        let copies = graph.steps.iter().filter(|it| it.is_copy_of(step)).map(|it| it.at);
+        let back =
+            |_, it: &Step| it.walk(&self.state.bits).filter(|_| it.is_permanent()).and(Some(it.at));
+        let (_, safe) = graph.flood(&graph.into, copies, back);
+        self.is_clear_of(&self.order_sensitive(|_| true, &safe), step)
+    }
+
+    /// `choices` without those that are sure to come to the same as an earlier one.
+    pub fn distinct(&self, choices: &[usize]) -> Vec<usize> {
+        let mut kept = Vec::new();
+        for &index in choices {
+            if !self.graph.model.has_copies() || !kept.iter().any(|&it| self.are_twins(it, index)) {
+                kept.push(index);
+            }
+        }
+        kept
+    }
+
+    fn are_twins(&self, one: usize, other: usize) -> bool {
+        let [one, other] = [one, other].map(|index| &self.graph.steps[index]);
+        one.is_copy_of(other) && self.can_wait(one) && self.can_wait(other)
+    }
+
     /// The choices in sets that compete only among themselves: the locks of each place, and each
-    /// other step alone.
+    /// other step with its copies.
     pub fn rivals(&self) -> Vec<Vec<usize>> {
         let key_pool = |index: usize| self.key_pool(&self.graph.steps[index]);
         let mut choices = self.choices.clone();
-        choices.sort_by_key(|&index| key_pool(index));
-        let together = |&a: &usize, &b: &usize| key_pool(a).is_some() && key_pool(a) == key_pool(b);
+        let copied =
+            |index: usize| self.graph.model.has_copies().then_some(self.graph.steps[index].caption);
+        choices.sort_by_key(|&index| (key_pool(index), copied(index)));
+        let together = |&a: &usize, &b: &usize| {
+            key_pool(a).is_some() && key_pool(a) == key_pool(b) || self.are_twins(a, b)
+        };
         let can_wait = |set: &&[usize]| set.iter().all(|&it| self.can_wait(&self.graph.steps[it]));
         choices.chunk_by(together).filter(can_wait).map(<[usize]>::to_vec).collect()
     }
@@ -90,7 +126,8 @@ impl<'a> Options<'a> {
         if key_pool.is_some() && graph.steps.iter().enumerate().any(competes) {
             return false;
         }
-        let order_sensitive = self.order_sensitive(|index| others.steps.has(index));
+        let order_sensitive =
+            self.order_sensitive(|index| others.steps.has(index), &self.leads_here);
         rivals.iter().map(|&index| &graph.steps[index]).all(|step| {
             let may_lapse = wanting(&step.needs, false).any(|bit| others.bits.has(bit));
             !may_lapse && self.is_clear_of(&order_sensitive, step)
@@ -99,7 +136,7 @@ impl<'a> Options<'a> {
 
     /// The place whose key `step` spends, if it spends one.
     fn key_pool(&self, step: &Step) -> Option<usize> {
-        step.spends_key.then_some(self.graph.model.rooms[step.at].place)
+        step.spends_key.then_some(self.graph.model.place_at(step.at))
     }
 
     /// Whether the hero can go and take `step`, and come back, now or later.
@@ -112,8 +149,8 @@ impl<'a> Options<'a> {
     }
 
     /// The bits whose order matters, among the steps that are `in_play`: those that disable a step,
-    /// and those that a trapped hero would need.
-    fn order_sensitive(&self, in_play: impl Fn(usize) -> bool) -> Bits {
+    /// and those that a trapped hero would need. A trap is any node that is not `safe`.
+    fn order_sensitive(&self, in_play: impl Fn(usize) -> bool, safe: &Bits) -> Bits {
         let graph = self.graph;
         let model = self.graph.model;
         let bits = &self.state.bits;
@@ -125,8 +162,7 @@ impl<'a> Options<'a> {
             }
         }
 
-        let away =
-            |index, step: &Step| step.to.filter(|&to| !self.leads_here.has(to) && is_live(index));
+        let away = |index, step: &Step| step.to.filter(|&to| !safe.has(to) && is_live(index));
         let landings = graph.one_way.iter().filter_map(|&it| away(it, &graph.steps[it]));
         let (traps, _) = graph.flood(&graph.from, landings, away);
         let mut key_pools = Bits::new(model.places.len());
@@ -140,6 +176,15 @@ impl<'a> Options<'a> {
         }
         if !traps.is_empty() || wanting(model.winning(), false).next().is_some() {
             order_sensitive.extend(model.winning().iter().map(|literal| literal.0));
+        }
+        // A trap that loses an item loses its room too, unless the item depends on a variable.
+        if !traps.is_empty() && matches!(model.goal, Goal::Everything) {
+            order_sensitive.extend(model.conditional.iter().copied());
+        }
+        for tally in &model.tallies {
+            if tally.thresholds.iter().any(|&(bit, _)| order_sensitive.has(bit) && !bits.has(bit)) {
+                order_sensitive.extend(tally.sources.iter().map(|source| source.0));
+            }
         }
         order_sensitive
     }

@@ -1,9 +1,12 @@
 //! Runs the searches for one model, and turns what they find into problems.
 
-use super::bits::Bits;
+use std::borrow::Cow;
+
+use super::bits::{Bit, Bits};
 use super::dead_end::{self, list};
 use super::graph::StepGraph;
 use super::model::{Goal, Model};
+use super::product::{self, NODE_LIMIT};
 use super::search::Search;
 use crate::content::Problem;
 
@@ -11,16 +14,24 @@ use crate::content::Problem;
 const STATE_LIMIT: usize = 50_000;
 /// The most states times rooms, since a state costs time in proportion to the rooms.
 const WORK_LIMIT: usize = 4_000_000;
+/// The same for nodes, of which a room with variables has many.
+const NODE_WORK_LIMIT: usize = 5 * WORK_LIMIT;
 
-/// Everything that is wrong with `model`.
-pub fn find_problems(model: &Model) -> Vec<Problem> {
-    let limit = STATE_LIMIT.min(WORK_LIMIT / model.rooms.len());
+/// Everything that is wrong with `base`.
+pub fn find_problems(base: &Model) -> Vec<Problem> {
+    let model = match searchable(base, None) {
+        Ok(model) => model,
+        Err(problem) => return vec![problem],
+    };
+    let model = &*model;
+    let limit =
+        STATE_LIMIT.min(WORK_LIMIT / model.rooms.len()).min(NODE_WORK_LIMIT / model.nodes.len());
     let graph = StepGraph::new(model, None);
     let mut search = Search::run(&graph, limit, None);
-    let obtained = obtainable(&search);
-    let mut problems = match &obtained {
-        Some(obtained) => unreachable(model, &search.rooms, obtained),
-        None => vec![undecided(&search, limit)],
+    let obtained = obtainable(base, &search, limit);
+    let mut problems = match obtained {
+        Ok(obtained) => unreachable(model, &model.rooms_of(&search.rooms), &obtained),
+        Err(problem) => vec![problem],
     };
     let is_ever_won = search.nodes.iter().any(|node| node.state.won);
     match &model.goal {
@@ -42,9 +53,24 @@ pub fn find_problems(model: &Model) -> Vec<Problem> {
     problems
 }
 
+/// `base` with no variable left in a step.
+fn searchable(base: &Model, asked: Option<Bit>) -> Result<Cow<'_, Model>, Problem> {
+    if !base.has_copies() {
+        return Ok(Cow::Borrowed(base));
+    }
+    product::expand(base, asked).map(Cow::Owned).map_err(|place| {
+        let place = &base.places[place].caption;
+        let cause = format!(
+            "undecided: rooms and variables combine in over {NODE_LIMIT} ways, most of them in {}",
+            place.text
+        );
+        place.source.problem(cause).remedy("have the ways there depend on fewer variables")
+    })
+}
+
 /// The bits that some game can set, unless the limit is reached first. The main search leaves out
 /// side stories to keep its states few, so each of their items gets a search of its own.
-fn obtainable(search: &Search) -> Option<Bits> {
+fn obtainable(base: &Model, search: &Search, limit: usize) -> Result<Bits, Problem> {
     let graph = search.graph;
     let model = search.graph.model;
     let mut obtained = search.obtained.clone();
@@ -56,20 +82,21 @@ fn obtainable(search: &Search) -> Option<Bits> {
         is_plain || step.to.is_some() || !search.rooms.has(step.at)
     };
     if !search.is_complete {
-        return None;
+        return Err(undecided(search, limit));
     }
     for bit in model.targets.iter().map(|target| target.bit) {
         if !obtained.has(bit) && !graph.tracked.has(bit) && !givers[bit].iter().all(was_covered) {
-            let graph = StepGraph::new(model, Some(bit));
+            let side_model = searchable(base, Some(bit))?;
+            let graph = StepGraph::new(&side_model, Some(bit));
             let side = Search::run(&graph, budget, Some(bit));
             if !side.is_complete && !side.obtained.has(bit) {
-                return None;
+                return Err(undecided(search, limit));
             }
             obtained.extend((0..model.size).filter(|&bit| side.obtained.has(bit)));
             budget = side.budget;
         }
     }
-    Some(obtained)
+    Ok(obtained)
 }
 
 /// Names only the outermost of what is out of reach: a place, else a room, else a thing in it.
@@ -100,7 +127,7 @@ fn undecided(search: &Search, limit: usize) -> Problem {
     let model = search.graph.model;
     let mut decisions = vec![0_usize; model.places.len()];
     for &(step, _) in search.nodes.iter().flat_map(|node| &node.onward) {
-        decisions[model.rooms[model.steps[step].at].place] += 1;
+        decisions[model.place_at(model.steps[step].at)] += 1;
     }
     let busiest = (0..decisions.len()).max_by_key(|&place| decisions[place]).unwrap_or_default();
     let place = &model.places[busiest].caption;

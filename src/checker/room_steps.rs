@@ -1,14 +1,16 @@
 //! The steps that one room offers: its actors, triggers, items, doors and portals.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
-use super::bits::{Bit, Literal, wanting};
+use super::bits::{Bit, Literal};
 use super::builder::{Builder, Meaning};
 use super::dialogue_steps;
 use super::model::{RoomNumber, Step};
+use super::variables::{Update, Var};
 use crate::content::{
-    CellPos, Condition, Destination, Dir, Door, DoorKind, Effect, Fact, Id, Item, Portal, Room,
-    Source, Trigger, Verb, When,
+    CellPos, Destination, Dir, Door, DoorKind, Effect, Id, Item, Portal, Room, Source, Trigger,
+    Verb, When,
 };
 
 type Needs = Vec<Literal>;
@@ -23,10 +25,16 @@ struct RoomSteps<'b, 'a> {
     on_entry: Needs,
     /// Each effect, with what must hold for it to be in force.
     effects: Vec<(&'a Effect, Needs)>,
+    /// Variables that are 0 again once the hero leaves.
+    latches: Vec<Var>,
+    /// For each `entered` trigger that involves variables, the indices of its steps, and what holds
+    /// while it is not about to fire.
+    urgent: Vec<(Range<usize>, Literal)>,
 }
 
 /// Adds the steps of `room`, which is the node `at`.
 pub fn add<'a>(builder: &mut Builder<'a>, at: RoomNumber, room: &'a Room) {
+    let first = builder.model.steps.len();
     let mut steps = RoomSteps {
         builder,
         at,
@@ -34,6 +42,8 @@ pub fn add<'a>(builder: &mut Builder<'a>, at: RoomNumber, room: &'a Room) {
         cleared: Vec::new(),
         on_entry: Vec::new(),
         effects: Vec::new(),
+        latches: Vec::new(),
+        urgent: Vec::new(),
     };
     steps.actors();
     room.triggers.iter().for_each(|trigger| steps.trigger(trigger));
@@ -44,14 +54,26 @@ pub fn add<'a>(builder: &mut Builder<'a>, at: RoomNumber, room: &'a Room) {
         }
     }
     room.portals.iter().for_each(|portal| steps.portal(portal));
+    steps.finish(first);
 }
 
 impl<'a> RoomSteps<'_, 'a> {
+    /// Makes the room's steps, which begin at `first`, wait for urgent triggers and reset latches.
+    fn finish(&mut self, first: usize) {
+        for (index, step) in self.builder.model.steps.iter_mut().enumerate().skip(first) {
+            let earlier = self.urgent.iter().take_while(|(own, _)| !own.contains(&index));
+            step.needs.extend(earlier.map(|&(_, is_quiet)| is_quiet));
+            if step.to.is_some_and(|to| to != self.at) {
+                self.latches.iter().for_each(|&var| step.then(Update { var, results: vec![0, 0] }));
+            }
+        }
+    }
+
     fn actors(&mut self) {
         let kinds: BTreeSet<_> =
-            self.room.spawns.iter().map(|spawn| (spawn.species, &spawn.when.0)).collect();
+            self.room.spawns.iter().map(|spawn| (spawn.species, &spawn.when)).collect();
         for (species, when) in kinds {
-            let needs = self.builder.literals(&Condition(when.clone()));
+            let needs = self.builder.literals(when);
             let beaten = dialogue_steps::add_actor(
                 self.builder,
                 self.at,
@@ -103,34 +125,55 @@ impl<'a> RoomSteps<'_, 'a> {
 
     /// Adds the steps that fire `trigger`, and gives what holds while its effects are in force.
     fn fire(&mut self, trigger: &Trigger, ready: Needs) -> Needs {
-        let mut gives = Vec::new();
+        let pack = self.builder.pack;
+        let mut step = Step { at: self.at, needs: ready.clone(), ..Step::default() };
         let mut said = Vec::new();
         for effect in &trigger.effects {
             match *effect {
-                Effect::Set(flag) => gives.push(self.builder.bit(Meaning::Fact(Fact::Flag(flag)))),
-                Effect::Say(id) | Effect::Scene(id)
-                    if dialogue_steps::matters(self.builder.pack, id) =>
-                {
+                Effect::Set(change) => self.builder.change(&mut step, change),
+                Effect::Say(id) | Effect::Scene(id) if dialogue_steps::matters(pack, id) => {
                     said.push(id)
                 }
                 _ => {}
             }
         }
-        let can_lapse = trigger.lasting && wanting(&ready, false).next().is_some();
-        if gives.is_empty() && said.is_empty() && !can_lapse {
+        let changes_variables = !step.updates.is_empty()
+            || said.iter().any(|&id| dialogue_steps::changes_variables(pack, id));
+        let reads_variables = ready.iter().any(|&it| self.builder.reads_variable(it));
+        // A way that it opens stays open for the visit, whatever the variables do.
+        let has_latch =
+            !trigger.lasting && (changes_variables || reads_variables && self.opens_way(trigger));
+        let can_lapse = trigger.lasting && ready.iter().any(|&it| self.builder.can_lapse(it));
+        if step.gives.is_empty()
+            && said.is_empty()
+            && !changes_variables
+            && !has_latch
+            && !can_lapse
+        {
             // It can be fired at any time, so it needs no bit.
             return ready;
         }
-        let fired = self.builder.new_bit();
-        gives.push(fired);
-        let mut needs = ready.clone();
-        needs.extend(trigger.lasting.then_some((fired, false)));
+        let (fired, _) = if has_latch {
+            let (var, is_set) = self.builder.new_latch();
+            self.latches.push(var);
+            step.then(Update { var, results: vec![1, 1] });
+            is_set
+        } else {
+            let fired = self.builder.new_bit();
+            step.gives.push(fired);
+            (fired, true)
+        };
+        let is_once = trigger.lasting || has_latch;
+        step.needs.extend(is_once.then_some((fired, false)));
         let first = self.builder.model.steps.len();
         let text = format!("set off `{}` in {}", trigger.name, self.builder.name(self.at));
-        let step = Step { at: self.at, needs, gives, ..Step::default() };
         dialogue_steps::add_dialogue(self.builder, step, &said, &text, &trigger.source);
 
-        if trigger.when == When::Entered {
+        if trigger.when == When::Entered && is_once && (changes_variables || reads_variables) {
+            let unready = ready.iter().map(|&(bit, wanted)| (bit, !wanted));
+            let is_quiet = self.builder.any(unready.chain([(fired, true)]).collect());
+            self.urgent.push((first..self.builder.model.steps.len(), is_quiet));
+        } else if trigger.when == When::Entered {
             let steps = &self.builder.model.steps[first..];
             let always_set = |bit| steps.iter().all(|step| step.gives.contains(&bit));
             match ready[..] {
@@ -139,8 +182,20 @@ impl<'a> RoomSteps<'_, 'a> {
                 _ => {}
             }
         }
-        let while_ready = if trigger.lasting { Vec::new() } else { ready };
+        let while_ready = if is_once { Vec::new() } else { ready };
         [while_ready, vec![(fired, true)]].concat()
+    }
+
+    /// Whether `trigger` opens a door, or a portal that does not need the same as it does.
+    fn opens_way(&self, trigger: &Trigger) -> bool {
+        trigger.effects.iter().any(|effect| match *effect {
+            Effect::Open(_) => true,
+            Effect::Put(cell, _) => {
+                let mut portals = self.room.portals.iter();
+                portals.any(|it| it.area.overlaps(cell.rect()) && it.needs != trigger.needs)
+            }
+            _ => false,
+        })
     }
 
     /// What must hold for each effect that is `wanted` to be in force.
@@ -241,7 +296,7 @@ impl<'a> RoomSteps<'_, 'a> {
         let caption = self.builder.caption(format!("spend a key on {what}"), &self.room.source);
         let needs = needs.clone();
         let gives = vec![open];
-        let step = Step { at, needs, gives, to: None, spends_key: true, caption };
+        let step = Step { at, needs, gives, spends_key: true, caption, ..Step::default() };
         self.builder.model.steps.push(step);
         open
     }
@@ -277,7 +332,7 @@ impl<'a> RoomSteps<'_, 'a> {
                 gives,
                 to,
                 caption,
-                spends_key: false,
+                ..Step::default()
             });
         }
         self.builder.target(used, at, false, what, source);

@@ -21,7 +21,7 @@ pub struct Search<'a> {
     pub graph: &'a StepGraph<'a>,
     /// The first is the start.
     pub nodes: Vec<SearchNode>,
-    /// The rooms that some game comes to.
+    /// The nodes that some game comes to.
     pub rooms: Bits,
     /// The bits that some game can set, whether or not they are tracked.
     pub obtained: Bits,
@@ -73,7 +73,8 @@ impl<'a> Search<'a> {
             let mut sets =
                 options.rivals().into_iter().filter(|set| set.len() < options.choices.len());
             let first = sets.find(|set| self.spend() && options.can_go_first(set));
-            let onward = first.unwrap_or(options.choices).into_iter().map(|step| (step, None));
+            let onward = options.distinct(first.as_ref().unwrap_or(&options.choices));
+            let onward = onward.into_iter().map(|step| (step, None));
             let is_lost = !self.missing(&state).is_empty();
             self.nodes.push(SearchNode { onward: onward.collect(), is_lost, state });
         }
@@ -110,8 +111,9 @@ impl<'a> Search<'a> {
                 lost.map(|(_, name)| name.as_str()).collect()
             }
             Goal::Everything => {
+                let [seen, left] = [&self.rooms, &best_case.rooms].map(|it| model.rooms_of(it));
                 let rooms = model.rooms.iter().enumerate();
-                let rooms = rooms.filter(|&(it, _)| self.rooms.has(it) && !best_case.rooms.has(it));
+                let rooms = rooms.filter(|&(it, _)| seen.has(it) && !left.has(it));
                 let items = model.targets.iter().filter(|it| {
                     it.is_item && self.obtained.has(it.bit) && !best_case.bits.has(it.bit)
                 });

@@ -1,15 +1,16 @@
 //! Facts about the story that doors, actors and dialogue depend on, and the actions that change
 //! them.
 
-use std::collections::BTreeSet;
+use super::{Change, Destination, Id, Item, Loader, Named, Problem, Source, Species, Variable};
 
-use super::{Destination, Id, Item, Loader, Named, Problem, Source, Species};
-
-/// A named fact that starts false and can be set. Naming one anywhere creates it.
+/// A named fact that starts false. Naming one anywhere creates it.
 #[derive(Clone, Debug, Default)]
 pub struct Flag {
-    /// Where it is first asked about.
+    /// Whether anything can make it false again.
+    pub can_be_cleared: bool,
+    /// Where it is first asked about, and first cleared.
     pub(super) read_at: Option<Source>,
+    pub(super) cleared_at: Option<Source>,
     pub(super) is_set_somewhere: bool,
 }
 
@@ -22,24 +23,57 @@ impl Named for Flag {
 pub enum Fact {
     Flag(Id<Flag>),
     Has(Id<Item>),
+    /// The variable's value is in this range.
+    Within {
+        variable: Id<Variable>,
+        least: u8,
+        most: u8,
+    },
 }
 
-/// Facts, each with the value that it must have. Files write `"boomerang, not crypt-flame"`.
+/// A fact, and whether it must be true or false.
+pub type Term = (Fact, bool);
+
+/// Holds when some term of every clause does. Files write `"boomerang or bow, not crypt-flame"`.
 /// The empty condition always holds.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Condition(pub Vec<(Fact, bool)>);
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Condition {
+    pub clauses: Vec<Vec<Term>>,
+}
 
 impl Condition {
-    /// Whether every fact has the value asked for.
+    /// The condition that all of `terms` hold.
+    pub fn all(terms: impl IntoIterator<Item = Term>) -> Self {
+        Self { clauses: terms.into_iter().map(|term| vec![term]).collect() }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.clauses.is_empty()
+    }
+
+    /// Makes it need `other` too.
+    pub fn and(&mut self, other: Self) {
+        self.clauses.extend(other.clauses);
+    }
+
     pub fn holds(&self, is_true: impl Fn(Fact) -> bool) -> bool {
-        self.0.iter().all(|&(fact, wanted)| is_true(fact) == wanted)
+        let holds = |&(fact, wanted): &Term| is_true(fact) == wanted;
+        self.clauses.iter().all(|terms| terms.iter().any(holds))
+    }
+
+    /// The facts that must be true, with no alternative.
+    pub fn required(&self) -> impl Iterator<Item = Fact> {
+        self.clauses.iter().filter_map(|terms| match terms[..] {
+            [(fact, true)] => Some(fact),
+            _ => None,
+        })
     }
 }
 
 /// Something that dialogue does. Files write `"give sword"`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum DialogueAction {
-    Set(Id<Flag>),
+    Set(Change),
     Give(Id<Item>),
     /// Restores all of the listener's health.
     Heal,
@@ -49,65 +83,21 @@ pub enum DialogueAction {
 }
 
 impl Loader<'_> {
-    /// Reads a condition. A name is an item's if there is such an item, and otherwise a flag's.
-    pub fn condition(&mut self, text: &str, source: &Source) -> Result<Condition, Problem> {
-        let mut terms = Vec::new();
-        let mut seen = BTreeSet::new();
-        let mut wrong = Vec::new();
-        for term in text.split(',').filter(|term| !term.trim().is_empty()) {
-            let (name, wanted) = match term.split_whitespace().collect::<Vec<_>>()[..] {
-                [name] => (name, true),
-                ["not", name] => (name, false),
-                _ => {
-                    wrong.push(term.trim());
-                    continue;
-                }
-            };
-            let fact = match self.pack.items.id(name) {
-                Some(item) => Fact::Has(item),
-                None => {
-                    let flag = self.flag(name, source)?;
-                    self.pack.flags[flag].read_at.get_or_insert_with(|| source.clone());
-                    Fact::Flag(flag)
-                }
-            };
-            let is_used_up =
-                matches!(fact, Fact::Has(item) if !self.pack.items[item].kind.is_kept());
-            let lints = [
-                (
-                    is_used_up,
-                    "is not kept, so a condition never finds it owned",
-                    "set a flag instead",
-                ),
-                (
-                    seen.contains(&(fact, !wanted)),
-                    "is asked for both with and without `not`",
-                    "remove one",
-                ),
-            ];
-            self.warn_if(source, format_args!("`{name}`"), &lints);
-            seen.insert((fact, wanted));
-            terms.push((fact, wanted));
-        }
-        if !wrong.is_empty() {
-            let problem = source.problem(format!("`{}` is not a condition", wrong.join(", ")));
-            return Err(problem.remedy("write flags or items like `boomerang, not met-odo`"));
-        }
-        Ok(Condition(terms))
-    }
-
     /// The flag called `name`, which whatever is at `source` sets.
     pub fn flag_to_set(&mut self, name: &str, source: &Source) -> Result<Id<Flag>, Problem> {
-        if self.pack.items.id(name).is_some() {
-            let problem = source.problem(format!("`{name}` is an item, so it cannot be a flag"));
-            return Err(problem.remedy("give the item, or rename the flag"));
-        }
         let flag = self.flag(name, source)?;
         self.pack.flags[flag].is_set_somewhere = true;
         Ok(flag)
     }
 
-    fn flag(&mut self, name: &str, source: &Source) -> Result<Id<Flag>, Problem> {
+    pub(super) fn flag(&mut self, name: &str, source: &Source) -> Result<Id<Flag>, Problem> {
+        if self.pack.items.id(name).is_some() {
+            let problem = source.problem(format!("`{name}` is an item, so it cannot be a flag"));
+            return Err(problem.remedy("give the item, or rename the flag"));
+        } else if self.pack.variables.id(name).is_some() {
+            let problem = source.problem(format!("`{name}` is a variable, so it needs a value"));
+            return Err(problem.remedy(format!("write `{name} = VALUE`, or `set {name} VALUE`")));
+        }
         self.pack.flags.id(name).map_or_else(|| self.pack.flags.declare(name, source), Ok)
     }
 
@@ -117,7 +107,7 @@ impl Loader<'_> {
         source: &Source,
     ) -> Result<DialogueAction, Problem> {
         Ok(match text.split_whitespace().collect::<Vec<_>>()[..] {
-            ["set", flag] => DialogueAction::Set(self.flag_to_set(flag, source)?),
+            [verb, ..] if Change::is_verb(verb) => DialogueAction::Set(self.change(text, source)?),
             ["give", item] => DialogueAction::Give(self.pack.items.find(item, source)?),
             ["heal"] => DialogueAction::Heal,
             ["become", species] => DialogueAction::Become(self.pack.species.find(species, source)?),

@@ -51,6 +51,7 @@ impl<'a> Loader<'a> {
         art::load_animations(&mut loader);
         required::load(&mut loader);
         let has_items = item::load(&mut loader);
+        super::variable::load(&mut loader);
         let has_objects = object::load(&mut loader);
         art::load_tilesets(&mut loader);
         let places = level::declare(&mut loader);
@@ -69,6 +70,7 @@ impl<'a> Loader<'a> {
             secrets.extend(level.secrets(items).into_iter().map(|(room, cell)| (id, room, cell)));
         }
         loader.report_unset_flags();
+        loader.check_changes();
         loader.attempt(Self::store_sprites);
         loader.pack.origins = std::mem::take(&mut loader.chr.origins);
         loader.pack.chr = Arc::from(std::mem::take(&mut loader.chr).finish());

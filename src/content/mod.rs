@@ -1,7 +1,9 @@
 //! Reads a pack and validates it into typed, indexed data.
 
 pub mod art;
+mod change;
 mod condition;
+mod condition_text;
 mod dialogue;
 mod digest;
 pub mod dungeon;
@@ -30,11 +32,13 @@ pub mod text_wrap;
 pub mod titles;
 mod toml_file;
 mod unused;
+mod variable;
 mod xml;
 
 use loader::Loader;
 
-pub use condition::{Condition, DialogueAction, Fact, Flag};
+pub use change::{Change, Subject};
+pub use condition::{Condition, DialogueAction, Fact, Flag, Term};
 pub use dialogue::{Choice, Cue, Dialogue, MAX_NESTING, Music, Outcome, Speech, Spot, Who};
 pub use files::{FILE_LIMIT, Files, Folder, TILED_PROJECT, compose, decode};
 pub use geometry::{CELL, CellPos, Dir, Rect, SUBPIXELS, Speed, Xy};
@@ -53,3 +57,4 @@ pub use species::{
 };
 pub use table::{Id, Named, Table};
 pub use toml_file::TomlFile;
+pub use variable::Variable;

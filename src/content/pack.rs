@@ -13,7 +13,7 @@ use super::required::RequiredAssets;
 use super::text_wrap::{NO_BREAK_SPACE, is_no_break};
 use super::{
     Art, CellPos, Dialogue, Files, Flag, Id, Item, Level, Loader, Object, Problem, Problems,
-    RequiredScreen, RoomIndex, Rules, Sound, Source, Species, Table, Tune, compose,
+    RequiredScreen, RoomIndex, Rules, Sound, Source, Species, Table, Tune, Variable, compose,
 };
 use crate::nes::ChrTile;
 
@@ -30,6 +30,7 @@ pub struct Pack {
     pub species: Table<Species>,
     pub dialogues: Table<Dialogue>,
     pub flags: Table<Flag>,
+    pub variables: Table<Variable>,
     pub levels: Table<Level>,
     /// Where each of the story's secrets lies.
     pub secrets: Vec<(Id<Level>, RoomIndex, CellPos)>,

@@ -224,6 +224,12 @@ pub(super) fn load(loader: &mut Loader) -> Result<(), Problem> {
         ];
         loader.warn_if(&file.at(place), format_args!("the arrival in `{place}`"), &lints);
         let arrival = Arrival { has: condition(loader, has), hearts: *hearts };
+        let lint = (
+            arrival.has.clauses.iter().any(|terms| terms.len() > 1),
+            "has an `or`, which gives nothing",
+            "name one of the two",
+        );
+        loader.warn_if(&file.at(has), format_args!("the arrival in `{place}`"), &[lint]);
         rules.arrivals.insert(place.get_ref().clone(), arrival);
     }
     for GoalEntry { when, text } in &entry.goals {

@@ -14,11 +14,12 @@ const JUNK_ENDS: &str = "~ zone.identifier .bak .old .orig .rej .swp .tmp .log .
     .afphoto .clip .gpl .ftm .0cc .dnm .fms .fur";
 
 /// The folders whose files are read by their place alone, with the extension and what they hold.
-const FOLDERS_BY_KIND: [(&str, &str, &str); 7] = [
+const FOLDERS_BY_KIND: [(&str, &str, &str); 8] = [
     ("data/actors", "toml", "actors"),
     ("data/animations", "toml", "animations"),
     ("data/dialogue", "toml", "dialogues"),
     ("data/objects", "toml", "objects"),
+    ("data/variables", "toml", "variables"),
     ("data/music/tunes", "txt", "tunes"),
     ("chr/screens", "toml", "screens"),
     ("chr/tiles", "toml", "tilesets"),
@@ -71,7 +72,7 @@ fn is_read_when_named(path: &str) -> bool {
 /// Content at the top of the pack, or in a folder there that is misnamed or belongs further down.
 fn outside_the_three_folders(files: &Files) -> Vec<String> {
     const FOLDERS: &str = "chr data rooms room actors animations dialogue objects music tunes \
-        screens sprites tiles tilesets ui maps undercroft";
+        variables screens sprites tiles tilesets ui maps undercroft";
     // The game's own source is a pack too.
     let is_crate = files.is_on_disk("Cargo.toml");
     let mut folders = Vec::new();

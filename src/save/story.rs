@@ -29,6 +29,9 @@ pub struct Save {
     checkpoint: SavedPosition,
     items: BTreeSet<String>,
     flags: BTreeSet<String>,
+    /// The values that differ from their variables' starts.
+    #[serde(default)]
+    variables: BTreeMap<String, String>,
     places: BTreeMap<String, PlaceRecord>,
     #[serde(default)]
     conversations: Vec<ConversationRecord>,
@@ -95,6 +98,7 @@ impl Save {
             checkpoint: spot(checkpoint),
             items: BTreeSet::new(),
             flags: BTreeSet::new(),
+            variables: BTreeMap::new(),
             places: BTreeMap::new(),
             conversations: world
                 .pending_conversations(pack)
@@ -103,6 +107,12 @@ impl Save {
         };
         for (&place, &keys) in world.story.keys.iter().filter(|(_, keys)| **keys > 0) {
             save.place(pack, place).keys = keys;
+        }
+        for (id, value) in world.story.variables() {
+            let variable = &pack.variables[id];
+            if value != variable.start {
+                save.variables.insert(pack.variables.name(id).to_owned(), variable.describe(value));
+            }
         }
         for &mark in &world.story.marks {
             match mark {
@@ -129,6 +139,8 @@ impl Save {
         self.has_ended |= earlier.has_ended;
         self.items.extend(earlier.items.iter().filter(|it| pack.items.id(it).is_none()).cloned());
         self.flags.extend(earlier.flags.iter().filter(|it| pack.flags.id(it).is_none()).cloned());
+        let unknown = earlier.variables.iter().filter(|it| pack.variables.id(it.0).is_none());
+        self.variables.extend(unknown.map(|(name, value)| (name.clone(), value.clone())));
         self.conversations
             .extend(earlier.conversations.iter().filter(|it| it.find(pack).is_none()).cloned());
         for (name, record) in &earlier.places {
@@ -159,6 +171,9 @@ impl Save {
         progress.hearts = self.hearts.clamp(1, Progress::HEART_LIMIT);
         progress.pieces = self.pieces % Progress::PIECES;
         progress.gold = self.gold.min(Progress::GOLD_LIMIT);
+        for (name, value) in &self.variables {
+            progress.restore_variable(pack, name, value);
+        }
         let marks = &mut progress.marks;
         marks.extend(self.flags.iter().filter_map(|name| pack.flags.id(name)).map(Mark::Flag));
         marks.extend(self.items.iter().filter_map(|name| pack.items.id(name)).map(Mark::Owns));

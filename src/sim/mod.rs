@@ -21,6 +21,7 @@ mod rng;
 mod room;
 mod scene;
 mod text_speed;
+mod variables;
 mod world;
 
 pub use actor::Actor;

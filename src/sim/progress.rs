@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use crate::content::{
-    CellPos, Condition, Dialogue, DialogueAction, Dir, Fact, Flag, Id, Item, ItemKind, Level, Pack,
-    RoomIndex, Species, UNDERCROFT, Weapon,
+    CellPos, Dialogue, DialogueAction, Dir, Fact, Flag, Id, Item, ItemKind, Level, Pack, RoomIndex,
+    Species, UNDERCROFT, Weapon,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -85,7 +85,10 @@ pub struct Progress {
     pub hearts: u8,
     /// Heart pieces that do not yet make a heart.
     pub pieces: u8,
-    /// Counts the flags and items gained, so that a room can tell when to look at conditions again.
+    /// By variable.
+    pub(super) values: Vec<u8>,
+    /// Counts the changes to flags, variables and items, so that a room can tell when to look at
+    /// conditions again.
     pub(super) facts: u32,
 }
 
@@ -100,7 +103,10 @@ impl Progress {
 
     /// What a party has at the very start.
     pub fn new(pack: &Pack) -> Self {
-        Self { hearts: pack.rules.feel.hearts.min(Self::HEART_LIMIT), ..Self::default() }
+        let hearts = pack.rules.feel.hearts.min(Self::HEART_LIMIT);
+        let mut progress = Self { hearts, ..Self::default() };
+        progress.reset_variables(pack);
+        progress
     }
 
     /// What a party would have on first coming to `place`.
@@ -109,18 +115,13 @@ impl Progress {
         if let Some(arrival) = pack.rules.arrivals.get(place.name(pack)) {
             progress.hearts =
                 arrival.hearts.map_or(progress.hearts, u8::from).min(Self::HEART_LIMIT);
-            let facts = arrival.has.0.iter().filter(|(_, is_true)| *is_true);
-            facts.for_each(|&(fact, _)| progress.mark(fact.into()));
+            arrival.has.required().for_each(|fact| progress.assume(pack, fact));
         }
         progress
     }
 
     pub fn has(&self, mark: Mark) -> bool {
         self.marks.contains(&mark)
-    }
-
-    pub fn holds(&self, condition: &Condition) -> bool {
-        condition.holds(|fact| self.has(fact.into()))
     }
 
     pub(crate) fn has_visited(&self, room: RoomId) -> bool {
@@ -154,7 +155,7 @@ impl Progress {
         dialogue: Id<Dialogue>,
         gained: &[Fact],
     ) -> Option<u16> {
-        let is_true = |fact: Fact| gained.contains(&fact) || self.has(fact.into());
+        let is_true = |fact: Fact| gained.contains(&fact) || self.is_true(fact);
         let mut speeches = (0..).zip(&pack.dialogues[dialogue].speeches);
         speeches.find(|(_, speech)| speech.when.holds(is_true)).map(|(index, _)| index)
     }
@@ -169,7 +170,9 @@ impl Progress {
     /// Whether an actor of `species` has yet to be beaten, or has something left to give.
     pub(super) fn still_needs(&self, pack: &Pack, species: Id<Species>) -> bool {
         let is_undone = |action: &DialogueAction| match *action {
-            DialogueAction::Set(flag) => !self.has(Mark::Flag(flag)),
+            DialogueAction::Set(change) => {
+                change.permanent_flag(pack).is_none_or(|flag| !self.has(Mark::Flag(flag)))
+            }
             DialogueAction::Give(item) => {
                 pack.items[item].kind.is_kept() && !self.has(Mark::Owns(item))
             }
@@ -207,7 +210,7 @@ impl Progress {
         }
     }
 
-    /// A number that goes up with each flag set and item kept.
+    /// A number that changes whenever a flag, a variable or the items kept do.
     pub(crate) fn facts(&self) -> u32 {
         self.facts
     }
@@ -264,7 +267,7 @@ impl Progress {
 
     pub(super) fn mark(&mut self, mark: Mark) {
         if self.marks.insert(mark) && matches!(mark, Mark::Flag(_) | Mark::Owns(_)) {
-            self.facts += 1;
+            self.count_change();
         }
     }
 
@@ -284,15 +287,6 @@ impl Progress {
                 self.hearts = (self.hearts + u8::from(self.pieces == 0)).min(Self::HEART_LIMIT);
             }
             _ => self.mark(Mark::Owns(item)),
-        }
-    }
-}
-
-impl From<Fact> for Mark {
-    fn from(fact: Fact) -> Self {
-        match fact {
-            Fact::Flag(flag) => Self::Flag(flag),
-            Fact::Has(item) => Self::Owns(item),
         }
     }
 }

@@ -17,3 +17,4 @@ mod scale;
 mod skills;
 mod story;
 mod validation;
+mod variables;

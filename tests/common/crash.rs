@@ -16,7 +16,7 @@ const FOLDER: &str = "EMBERWICK_CRASH_IN";
 pub fn faulty(files: &Files) -> Arc<Pack> {
     let mut pack = Pack::load(files).unwrap();
     let boomerang = Fact::Has(pack.items.id("boomerang").unwrap());
-    pack.rules.arrivals.get_mut("undercroft").unwrap().has.0.push((boomerang, true));
+    pack.rules.arrivals.get_mut("undercroft").unwrap().has.clauses.push(vec![(boomerang, true)]);
     pack.rules.feel.boomerang = Speed(0);
     pack.into()
 }

@@ -21,9 +21,9 @@ pub fn armed(files: &Files) -> Arc<Pack> {
         .items
         .iter()
         .filter(|(_, it)| it.kind.is_tool() || matches!(it.kind, ItemKind::Sword(_)));
-    let arms: Vec<_> = arms.map(|(id, _)| (Fact::Has(id), true)).collect();
+    let arms: Vec<_> = arms.map(|(id, _)| vec![(Fact::Has(id), true)]).collect();
     for place in Vec::from_iter(PlaceId::names(&pack).map(str::to_owned)) {
-        pack.rules.arrivals.entry(place).or_default().has.0.extend(&arms);
+        pack.rules.arrivals.entry(place).or_default().has.clauses.extend_from_slice(&arms);
     }
     pack.into()
 }
@@ -67,9 +67,8 @@ pub fn world(pack: &Pack, start: Option<EntryPoint>, seed: u64) -> World {
                 matches!(*effect, Effect::Put(cell, _) if is_under(cell))
             };
             let builders = def.triggers.iter().filter(|it| it.effects.iter().any(is_on_a_way));
-            let needs =
-                builders.flat_map(|trigger| &trigger.needs.0).filter(|(_, is_true)| *is_true);
-            story.marks.extend(needs.map(|&(fact, _)| Mark::from(fact)));
+            let needs = builders.flat_map(|trigger| trigger.needs.required());
+            needs.for_each(|fact| story.assume(pack, fact));
         }
     }
     world.restart = start;

@@ -52,7 +52,7 @@ fn a_door_is_the_same_from_both_sides_unless_it_is_one_way() {
     let found: Vec<_> = pairs.clone().map(|doors| doors.map(|door| door.kind)).collect();
     assert_eq!(found[..6], [Open, Switch, Shutter, Locked, Boss, Sealed].map(|kind| [kind; 2]));
     assert_eq!(found[6], [Open, Sealed]);
-    assert!(pairs.into_iter().all(|doors| doors.map(|door| door.needs.0.len()) == [1, 0]));
+    assert!(pairs.into_iter().all(|doors| doors.map(|door| door.needs.clauses.len()) == [1, 0]));
 }
 
 #[test]
@@ -94,13 +94,13 @@ fn elements_fill_a_room() {
     let items = room.props.values().map(|prop| prop.item.map_or("-", |id| pack.items.name(id)));
     assert_eq!(items.collect::<Vec<_>>(), ["key", "-", "map", "purse", "heart", "-"]);
     assert_eq!(
-        room.props[&cell(0, 0)].needs.0,
-        [(Fact::Has(pack.items.id("boomerang").unwrap()), true)]
+        room.props[&cell(0, 0)].needs.clauses,
+        [[(Fact::Has(pack.items.id("boomerang").unwrap()), true)]]
     );
     assert_eq!(room.switches, [cell(1, 0)]);
     let sign = &pack.dialogues[room.props[&cell(5, 0)].dialogue.unwrap()];
     assert_eq!(sign.speeches[0].pages, [["Mind the step."]]);
-    assert_eq!((room.spawns[0].at, room.spawns[0].when.0.len()), (Xy::new(128, 96), 1));
+    assert_eq!((room.spawns[0].at, room.spawns[0].when.clauses.len()), (Xy::new(128, 96), 1));
 
     let Entrance { name, at, facing, .. } = &level.entrances[0];
     assert_eq!((name.as_str(), *at, *facing), ("gate", cell(13, 9).centre(), Dir::West));

@@ -33,3 +33,4 @@ mod sweep;
 mod talk;
 #[path = "../../fuzz/targets/mod.rs"]
 mod targets;
+mod variables;

@@ -31,11 +31,11 @@ fn a_door_is_shut_and_readable_until_its_condition_holds() {
     assert_eq!([0, 1].map(|x| said(&loaded, x, 0)), [[["It is locked."]], [["Gone fishing."]]]);
 
     let (room, open) = (loaded.room(), loaded.0.objects.id("door-open"));
-    let needs = [(Fact::Has(loaded.0.items.id("boomerang").unwrap()), true)];
+    let needs = [[(Fact::Has(loaded.0.items.id("boomerang").unwrap()), true)]];
     let trigger = &room.triggers[1];
     assert_eq!((room.triggers.len(), &trigger.when, trigger.lasting), (2, &When::Entered, false));
     assert_eq!(trigger.effects, [Effect::Put(CellPos::new(1, 0), open)]);
-    assert_eq!([&trigger.needs.0, &room.portals[1].needs.0], [&needs; 2]);
+    assert_eq!([&trigger.needs.clauses, &room.portals[1].needs.clauses], [&needs; 2]);
     assert_eq!(room.portals[1].area, CellPos::new(1, 0).rect());
 }
 
@@ -123,7 +123,7 @@ fn map_properties_set_the_title_tune_darkness_and_moods() {
     let level = loaded.level();
     assert_eq!((level.title.as_str(), loaded.room().dark), ("The Trial", true));
     assert_eq!(level.tune, loaded.0.soundtrack.tune("title"));
-    let moods: Vec<_> = level.moods.iter().map(|it| (it.when.0.len(), it.voices)).collect();
+    let moods: Vec<_> = level.moods.iter().map(|it| (it.when.clauses.len(), it.voices)).collect();
     assert_eq!(moods, [(1, None), (0, Some(3))]);
     assert!(level.moods[0].palettes.is_some_and(|night| night != loaded.tileset().palettes));
 }

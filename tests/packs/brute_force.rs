@@ -1,5 +1,6 @@
 //! A second opinion on the checker: walks room by room through every state of a small game, with
-//! no shortcuts and none of the checker's code. It knows lasting triggers only.
+//! no shortcuts and none of the checker's code. It knows the triggers that are lasting, or that
+//! change a variable. One that fires on entering must change a variable too.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -22,6 +23,9 @@ struct State {
     at: At,
     done: BTreeSet<Done>,
     keys: BTreeMap<Id<Level>, u8>,
+    values: BTreeMap<Id<Variable>, u8>,
+    /// The triggers of this room that are not lasting, and have fired during this visit.
+    fired: BTreeSet<usize>,
 }
 
 /// What is so of a game.
@@ -37,13 +41,19 @@ pub struct Truth {
 /// Gives up on a game of more than `most` states.
 pub fn solve(pack: &Pack, most: usize) -> Option<Truth> {
     let at = (pack.rules.start.unwrap(), 0);
-    let start = State { at, done: BTreeSet::new(), keys: BTreeMap::new() }.judged(pack);
+    let values = pack.variables.iter().map(|(id, variable)| (id, variable.start)).collect();
+    let start =
+        State { at, done: BTreeSet::new(), keys: BTreeMap::new(), values, fired: BTreeSet::new() };
+    let start = start.judged(pack);
     let (mut states, mut sources) = (vec![start.clone()], vec![Vec::new()]);
     let (mut indices, mut doors) = (BTreeMap::from([(start, 0)]), BTreeSet::new());
     let mut index = 0;
     while index < states.len() {
         (states.len() <= most).then_some(())?;
-        for next in states[index].successors(pack, &mut doors) {
+        for mut next in states[index].successors(pack, &mut doors) {
+            if next.at != states[index].at {
+                next.fired.clear();
+            }
             let next = next.judged(pack);
             let target = *indices.entry(next.clone()).or_insert(states.len());
             if target == states.len() {
@@ -85,7 +95,30 @@ pub fn solve(pack: &Pack, most: usize) -> Option<Truth> {
 
 impl State {
     fn holds(&self, condition: &Condition) -> bool {
-        condition.holds(|fact| self.done.contains(&Done::Fact(fact)))
+        condition.holds(|fact| match fact {
+            Fact::Within { variable, least, most } => {
+                (least..=most).contains(&self.values[&variable])
+            }
+            _ => self.done.contains(&Done::Fact(fact)),
+        })
+    }
+
+    fn changed(mut self, pack: &Pack, change: Change) -> Self {
+        let flag = |id| Done::Fact(Fact::Flag(id));
+        match change {
+            Change::Toggle(id) if self.done.remove(&flag(id)) => {}
+            Change::Set(id) | Change::Toggle(id) => drop(self.done.insert(flag(id))),
+            Change::Clear(id) => drop(self.done.remove(&flag(id))),
+            Change::Assign(id, value) => drop(self.values.insert(id, value)),
+            Change::Add(id, amount) => {
+                let sum = self.values[&id].saturating_add_signed(amount as i8);
+                self.values.insert(id, sum.min(pack.variables[id].most));
+            }
+            Change::Cycle(id) => {
+                self.values.insert(id, (self.values[&id] + 1) % (pack.variables[id].most + 1));
+            }
+        }
+        self
     }
 
     fn judged(mut self, pack: &Pack) -> Self {
@@ -135,14 +168,22 @@ impl State {
 
         let mut in_force = Vec::new();
         for (index, trigger) in room.triggers.iter().enumerate() {
-            if has(Done::Fired(at, index)) {
+            if has(Done::Fired(at, index)) || self.fired.contains(&index) {
                 in_force.extend(&trigger.effects);
             } else if self.holds(&trigger.needs) && (trigger.when != When::Cleared || is_clear) {
-                let fired = self.with(Done::Fired(at, index));
-                next.push(trigger.effects.iter().fold(fired, |state, effect| match *effect {
-                    Effect::Set(flag) => state.with(Done::Fact(Fact::Flag(flag))),
+                let mut fired = self.clone();
+                match trigger.lasting {
+                    true => fired.done.insert(Done::Fired(at, index)),
+                    false => fired.fired.insert(index),
+                };
+                let fired = trigger.effects.iter().fold(fired, |state, effect| match *effect {
+                    Effect::Set(change) => state.changed(pack, change),
                     _ => state,
-                }));
+                });
+                if trigger.when == When::Entered {
+                    return vec![fired];
+                }
+                next.push(fired);
             }
         }
 
@@ -199,7 +240,7 @@ impl State {
         let outcomes = chosen.chain(speech.choices.is_empty().then_some(&speech.outcome));
         let follow = |outcome: &Outcome| {
             let state = outcome.actions.iter().fold(self.clone(), |state, action| match action {
-                DialogueAction::Set(flag) => state.with(Done::Fact(Fact::Flag(*flag))),
+                DialogueAction::Set(change) => state.changed(pack, *change),
                 DialogueAction::Give(item) => state.gaining(pack, *item),
                 DialogueAction::Travel(to) => state.moved(pack, to),
                 DialogueAction::Heal | DialogueAction::Become(_) => state,

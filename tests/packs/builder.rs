@@ -60,14 +60,58 @@ impl PackBuilder {
         flags.id(name).unwrap_or_else(|| flags.declare(name, &Source::default()).unwrap())
     }
 
-    /// Reads `bow, not woken`.
+    /// Declares a variable that runs from 0 to `most`.
+    pub fn variable(&mut self, name: &str, most: u8) -> Id<Variable> {
+        let id = self.pack.variables.declare(name, &Source::default()).unwrap();
+        self.pack.variables[id].most = most;
+        id
+    }
+
+    /// Reads `bow or lamp, not woken, water 1-2`, where the last is a range of values.
     pub fn condition(&mut self, text: &str) -> Condition {
-        let terms = text.split(", ").filter(|term| !term.is_empty()).map(|term| {
-            let name = term.trim_start_matches("not ");
-            let item = self.pack.items.id(name).map(Fact::Has);
-            (item.unwrap_or_else(|| Fact::Flag(self.flag(name))), name == term)
-        });
-        Condition(terms.collect())
+        let clauses = text.split(", ").filter(|clause| !clause.is_empty());
+        let clause = |clause: &str| clause.split(" or ").map(|term| self.term(term)).collect();
+        Condition { clauses: clauses.map(clause).collect() }
+    }
+
+    fn term(&mut self, text: &str) -> Term {
+        let name = text.trim_start_matches("not ");
+        let fact = match (name.split_once(' '), self.pack.items.id(name)) {
+            (Some((name, range)), _) => {
+                let (least, most) = range.split_once('-').unwrap_or((range, range));
+                let [least, most] = [least, most].map(|it| it.parse().unwrap());
+                Fact::Within { variable: self.pack.variables.id(name).unwrap(), least, most }
+            }
+            (None, Some(item)) => Fact::Has(item),
+            (None, None) => Fact::Flag(self.flag(name)),
+        };
+        (fact, name == text)
+    }
+
+    /// Reads `set woken`, `toggle gate`, `set water 2` or `add water -1`.
+    pub fn change(&mut self, text: &str) -> Change {
+        let words: Vec<_> = text.split(' ').collect();
+        let Some(id) = self.pack.variables.id(words[1]) else {
+            let flag = self.flag(words[1]);
+            self.pack.flags[flag].can_be_cleared |= words[0] != "set";
+            return match words[0] {
+                "set" => Change::Set(flag),
+                "clear" => Change::Clear(flag),
+                _ => Change::Toggle(flag),
+            };
+        };
+        match words[0] {
+            "set" => Change::Assign(id, words[2].parse().unwrap()),
+            "add" => Change::Add(id, words[2].parse().unwrap()),
+            _ => Change::Cycle(id),
+        }
+    }
+
+    /// Adds a villager who makes `change` each time that they are asked while `needs` holds.
+    pub fn operator(&mut self, at: At, needs: &str, change: &str) {
+        let actions = vec![DialogueAction::Set(self.change(change))];
+        let speech = self.speech(needs, vec![Outcome { actions, ..Outcome::default() }]);
+        self.villager(at, "", vec![speech]);
     }
 
     pub fn won(&mut self, text: &str) {
@@ -134,7 +178,7 @@ impl PackBuilder {
 
     /// Adds a trigger that the player may use or not, which sets `flag`.
     pub fn lever(&mut self, at: At, needs: &str, flag: &str) {
-        let effects = vec![Effect::Set(self.flag(flag))];
+        let effects = vec![Effect::Set(Change::Set(self.flag(flag)))];
         self.trigger(at, When::Switches, needs, effects);
     }
 
@@ -190,8 +234,12 @@ impl PackBuilder {
 
     /// An outcome that gives each item and sets each flag that `names` lists.
     pub fn grants(&mut self, names: &str) -> Outcome {
-        let actions = self.condition(names).0.into_iter().map(|(fact, _)| match fact {
-            Fact::Flag(flag) => DialogueAction::Set(flag),
+        let names = self.condition(names);
+        let actions = names.required().map(|fact| match fact {
+            Fact::Flag(flag) => DialogueAction::Set(Change::Set(flag)),
+            Fact::Within { variable, least, .. } => {
+                DialogueAction::Set(Change::Assign(variable, least))
+            }
             Fact::Has(item) => DialogueAction::Give(item),
         });
         Outcome { actions: actions.collect(), ..Outcome::default() }

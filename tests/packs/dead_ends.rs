@@ -162,7 +162,7 @@ fn with_no_goal_everything_must_stay_obtainable() {
 fn what_cannot_be_skipped_is_not_left_behind() {
     for (when, problems) in [(When::Entered, 0), (When::Switches, 1)] {
         let (mut builder, r) = dungeon(3);
-        let blessed = Effect::Set(builder.flag("blessed"));
+        let blessed = Effect::Set(Change::Set(builder.flag("blessed")));
         builder.trigger(r[0], when, "not blessed", vec![blessed]);
         builder.boss(r[0], "guard");
         builder.join(r[0], r[1], [Shutter, Sealed], [""; 2]);

@@ -23,4 +23,5 @@ mod random;
 mod scale;
 mod shell;
 mod tutorial;
+mod variables;
 mod warnings;

@@ -17,6 +17,29 @@ const GAMES: u64 = 2_000;
 const MAX_STATES: usize = 1_500;
 const FLAGS: [&str; 3] = ["f", "g", "h"];
 const FACTS: [&str; 5] = ["bow", "lamp", "f", "g", "h"];
+/// `water` runs from 0 to 2, and so does `count`, which lasting triggers add to.
+const TESTS: [&str; 9] = [
+    "water 0",
+    "water 1",
+    "water 1-2",
+    "not water 1",
+    "gate",
+    "not gate",
+    "count 1-2",
+    "count 2",
+    "count 0-1",
+];
+const CHANGES: [&str; 9] = [
+    "cycle water",
+    "cycle water",
+    "set water 0",
+    "set water 1",
+    "add water 1",
+    "add water -1",
+    "toggle gate",
+    "set gate",
+    "clear gate",
+];
 
 struct Generator {
     builder: PackBuilder,
@@ -25,6 +48,8 @@ struct Generator {
     /// little, so that a dead end, where there is one, is a narrow one.
     one_way: f64,
     negative: f64,
+    /// Whether the game has variables, a flag that is cleared, and `or`.
+    has_variables: bool,
 }
 
 impl Generator {
@@ -37,7 +62,16 @@ impl Generator {
         let mut terms = Vec::new();
         while terms.len() < 2 && self.rng.random_bool(chance) {
             let not = if self.rng.random_bool(self.negative) { "not " } else { "" };
-            terms.push(format!("{not}{}", self.pick(&FACTS)));
+            let mut term = format!("{not}{}", self.pick(&FACTS));
+            if self.has_variables && self.rng.random_bool(0.6) {
+                let test = self.pick(&TESTS);
+                term = if self.rng.random_bool(0.3) {
+                    format!("{term} or {test}")
+                } else {
+                    test.into()
+                };
+            }
+            terms.push(term);
         }
         terms.join(", ")
     }
@@ -64,7 +98,8 @@ impl Generator {
 
     fn trigger(&mut self, at: At, effect: Effect) {
         let (needs, flag) = (self.needs(0.4), self.pick(&FLAGS));
-        let also = self.rng.random_bool(0.3).then(|| Effect::Set(self.builder.flag(flag)));
+        let also =
+            self.rng.random_bool(0.3).then(|| Effect::Set(Change::Set(self.builder.flag(flag))));
         let when = if self.rng.random() { When::Cleared } else { When::Switches };
         self.builder.trigger(at, when, &needs, also.into_iter().chain([effect]).collect());
     }
@@ -82,6 +117,10 @@ impl Generator {
     fn outcome(&mut self, rooms: &[At], depth: u8) -> Outcome {
         let (name, to) = (self.pick(&FACTS), self.pick(rooms));
         let mut outcome = self.builder.grants(name);
+        if self.has_variables && self.rng.random_bool(0.4) {
+            let change = self.pick(&CHANGES);
+            outcome.actions.push(DialogueAction::Set(self.builder.change(change)));
+        }
         if self.rng.random_bool(self.one_way) {
             outcome.actions.push(DialogueAction::Travel(self.builder.destination(to)));
         } else if depth > 0 && self.rng.random_bool(0.3) {
@@ -112,6 +151,22 @@ impl Generator {
         rooms
     }
 
+    /// Adds something that changes a variable in one of `rooms`.
+    fn add_control(&mut self, rooms: &[At]) {
+        let at = self.pick(rooms);
+        let needs = self.needs(0.2);
+        let change = self.pick(&CHANGES);
+        let kind = self.rng.random_range(0..8);
+        if kind < 4 {
+            return self.builder.operator(at, &needs, change);
+        }
+        let change = if kind < 6 { "add count 1" } else { change };
+        let effects = vec![Effect::Set(self.builder.change(change))];
+        let when = if self.rng.random_bool(0.3) { When::Entered } else { When::Switches };
+        self.builder.trigger(at, when, &needs, effects);
+        self.builder.room(at).triggers.last_mut().unwrap().lasting = kind < 6 || self.rng.random();
+    }
+
     fn furnish(&mut self, rooms: &[At], number: usize) {
         let (at, to, needs) = (self.pick(rooms), self.pick(rooms), self.needs(0.25));
         let (item, flag) = (self.pick(&["bow", "lamp"]), self.pick(&FLAGS));
@@ -137,25 +192,54 @@ impl Generator {
     }
 }
 
-fn game(seed: u64) -> PackBuilder {
+fn game(seed: u64, has_variables: bool) -> PackBuilder {
     let rng = Pcg32::seed_from_u64(seed);
-    let mut generator = Generator { builder: PackBuilder::new(), rng, one_way: 0.0, negative: 0.0 };
+    let mut generator = Generator {
+        builder: PackBuilder::new(),
+        rng,
+        one_way: 0.0,
+        negative: 0.0,
+        has_variables: false,
+    };
+    if has_variables {
+        generator.builder.variable("water", 2);
+        generator.builder.variable("count", 2);
+        generator.builder.change("clear gate");
+    }
     generator.one_way = generator.pick(&[0.0, 0.1, 0.2, 0.4]);
     generator.negative = generator.pick(&[0.0, 0.0, 0.2, 0.5]);
     let places = generator.pick(&[1, 2, 2]);
+    // Half of the machines lie wholly in the second place, which the checker treats apart.
+    let is_local = has_variables && places == 2 && generator.rng.random();
+    generator.has_variables = has_variables && !is_local;
     let mut rooms = generator.place("a", 8 / places);
     if places == 2 {
+        generator.has_variables = has_variables;
         let (from, other) = (generator.pick(&rooms), generator.place("b", 4));
+        if is_local {
+            (0..4).for_each(|_| generator.add_control(&other));
+            generator.has_variables = false;
+            let way_in = (generator.pick(&rooms), generator.pick(&other), generator.needs(0.7));
+            generator.builder.portal(way_in.0, way_in.1, &way_in.2);
+        }
         let needs = [generator.needs(0.2), generator.needs(generator.one_way)];
         generator.builder.portal(from, other[0], &needs[0]);
         generator.builder.portal(other[0], from, &needs[1]);
         rooms.extend(other);
     }
     (0..4).for_each(|number| generator.furnish(&rooms, number));
+    if generator.has_variables {
+        (0..4).for_each(|_| generator.add_control(&rooms));
+    }
+    generator.has_variables = false;
     if generator.rng.random_bool(0.7) {
         let (at, also) = (generator.pick(&rooms[1..]), generator.needs(0.3));
         generator.builder.boss(at, "last");
-        generator.builder.won(&format!("beat-last, {also}"));
+        let or =
+            if has_variables { generator.pick(&["", "", " or count 2", " or bow"]) } else { "" };
+        generator
+            .builder
+            .won(&format!("beat-last{or}, {}", if or.is_empty() { &also } else { "" }));
     }
     generator.builder
 }
@@ -187,9 +271,18 @@ fn compare_reach(seed: u64, pack: &Pack, truth: &Truth, problems: &[Problem]) {
 
 #[test]
 fn the_checker_agrees_with_brute_force() {
+    compare(false);
+}
+
+#[test]
+fn the_checker_agrees_with_brute_force_on_variables() {
+    compare(true);
+}
+
+fn compare(has_variables: bool) {
     let mut verdicts = BTreeMap::new();
     for seed in 0..GAMES {
-        let pack = game(seed).pack;
+        let pack = game(seed, has_variables).pack;
         let Some(truth) = solve(&pack, MAX_STATES) else { continue };
         let problems = checker::story(&pack);
         let says = |start: &str| problems.iter().any(|problem| problem.cause.starts_with(start));

@@ -12,7 +12,7 @@ pub fn find(dialogues: &Table<Dialogue>) -> BTreeSet<Id<Dialogue>> {
     let mut repeating = Vec::new();
     let past_cues = |next: Option<_>| Dialogue::past_cues(next?, dialogues);
     for (id, Dialogue { speeches }) in dialogues.iter() {
-        let last = speeches.iter().position(|speech| speech.when.0.is_empty());
+        let last = speeches.iter().position(|speech| speech.when.is_empty());
         if last.is_none() {
             leading_to.entry(None).or_default().push(id);
         }

@@ -185,8 +185,8 @@ impl<'a> RoomBuilder<'a> {
             "Hidden" => self.hide(at, element.require("object")?.find(&pack.objects)?, source)?,
             _ => self.put(at, element.require("name")?.find(&pack.objects)?, source)?,
         }
-        if !needs.0.is_empty() {
-            self.prop(at, source).needs.0.extend(needs.0);
+        if !needs.is_empty() {
+            self.prop(at, source).needs.and(needs);
         }
         Ok(())
     }
@@ -313,7 +313,7 @@ impl<'a> RoomBuilder<'a> {
             &[(is_plain, "changes nothing", "give it a `kind` or `needs`")],
         );
         if let Some(door) = &mut self.room.doors[element.require("side")?.direction()? as usize] {
-            door.needs.0.extend(needs.0);
+            door.needs.and(needs);
         }
         Ok(())
     }
@@ -323,7 +323,7 @@ impl<'a> RoomBuilder<'a> {
         let bombs = loader.pack.items.iter().find(|(_, item)| item.kind == ItemKind::Bombs);
         for door in self.room.doors.iter_mut().flatten().filter(|it| it.kind == DoorKind::Cracked) {
             match bombs {
-                Some((bombs, _)) => door.needs.0.push((Fact::Has(bombs), true)),
+                Some((bombs, _)) => door.needs.and(Condition::all([(Fact::Has(bombs), true)])),
                 None => {
                     let problem = self.room.source.problem("no item opens a cracked door");
                     loader.problems.push(problem.remedy("add one with gives = \"bombs\""));

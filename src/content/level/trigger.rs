@@ -2,7 +2,7 @@
 
 use crate::content::dialogue::{Step, needs_scene, verb};
 use crate::content::{
-    CellPos, Condition, Cue, Dialogue, Dir, Flag, Id, Item, Loader, Object, Problem, Source,
+    CellPos, Change, Condition, Cue, Dialogue, Dir, Id, Item, Loader, Object, Problem, Source,
     Species,
 };
 
@@ -32,7 +32,7 @@ pub enum Effect {
     /// Leaves an item in a cell until it is taken.
     Drop(CellPos, Id<Item>),
     Spawn(CellPos, Id<Species>),
-    Set(Id<Flag>),
+    Set(Change),
     /// Shows a dialogue to the heroes in the room.
     Say(Id<Dialogue>),
     /// Plays the trigger's remaining steps. The effects after this one wait for their turn in it.
@@ -174,7 +174,7 @@ impl Loader<'_> {
             ["drop", name, at] => Effect::Drop(cell(at)?, pack.items.find(name, source)?),
             ["spawn", name, at] => Effect::Spawn(cell(at)?, pack.species.find(name, source)?),
             ["say", name] => Effect::Say(pack.dialogues.find(name, source)?),
-            ["set", name] => Effect::Set(self.flag_to_set(name, source)?),
+            [verb, ..] if Change::is_verb(verb) => Effect::Set(self.change(text, source)?),
             ["secret"] => Effect::Secret,
             _ => {
                 return Err(source.problem(format!("`{text}` is not an effect")).remedy(

@@ -131,7 +131,7 @@ impl<'a, 'b> MarkerPlacer<'a, 'b> {
         let Some(cell) = self.room.grid.get_mut(at) else { return Ok(()) };
         cell.terrain = Terrain::Floor;
         let painted = cell.object.filter(|&id| objects[id].verb == Some(Verb::Read));
-        if needs.0.is_empty() {
+        if needs.is_empty() {
             if painted.is_some() {
                 cell.object = Some(objects.find("door-open", source)?);
             }

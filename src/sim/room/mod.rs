@@ -19,7 +19,9 @@ use super::world::Opening;
 use super::{Actor, Buttons, Event, EventKind, Hero, Mark, Missile, PLAYERS, Pickup};
 use super::{PlayerId, Progress, RoomId, RoomMark, Staging, Talk};
 use crate::content::art::Terrain;
-use crate::content::{CellPos, Dir, Feel, Id, Item, Level, Object, Pack, Role, Room, Scaling, Xy};
+use crate::content::{
+    CellPos, Change, Dir, Feel, Id, Item, Level, Object, Pack, Role, Room, Scaling, Xy,
+};
 
 pub use devices::LightSource;
 pub(crate) use doors::{door_threshold, is_before_door};
@@ -76,6 +78,7 @@ pub struct RoomState {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Request {
     Mark(Mark),
+    Change(Change),
     /// Spend a key, or use the boss key, on this door.
     Unlock(Dir),
     /// Give a hero an item; once only, if it is a cell's.

@@ -2,9 +2,16 @@
 
 use std::ops::Range;
 
-use super::{Request, Tick};
+use super::{Request, RoomState, Tick};
 use crate::content::{Effect, Portal, Trigger, When};
-use crate::sim::{EventKind, HeroState, Mark, RoomMark};
+use crate::sim::{EventKind, HeroState, RoomMark};
+
+impl RoomState {
+    /// Whether the trigger of this index will not fire again during this visit.
+    pub fn has_fired(&self, trigger: usize) -> bool {
+        self.fired[trigger]
+    }
+}
 
 impl Tick<'_> {
     pub(super) fn fire_triggers(&mut self) {
@@ -76,7 +83,7 @@ impl Tick<'_> {
                 }
             }
             Effect::Spawn(cell, species) => self.summon(species, cell.centre()),
-            Effect::Set(flag) => self.request(Request::Mark(Mark::Flag(flag))),
+            Effect::Set(change) => self.request(Request::Change(change)),
             // The world begins all of a trigger's speeches together.
             Effect::Say(_) | Effect::Scene(_) => {}
             Effect::Secret => self.emit(Default::default(), EventKind::Secret),

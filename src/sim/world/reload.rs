@@ -61,7 +61,9 @@ impl World {
             _ => Some(mark),
         };
         let marks = before.progress.marks.iter().filter_map(renamed).collect();
-        delve.progress = Arc::new(Progress { marks, ..Progress::clone(&before.progress) });
+        let mut progress = Progress { marks, ..Progress::clone(&before.progress) };
+        progress.carry_over_variables(pack, &before.progress, old);
+        delve.progress = Arc::new(progress);
     }
 
     fn same_spot(

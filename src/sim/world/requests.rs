@@ -20,6 +20,7 @@ impl World {
             match request {
                 _ if !is_current => {}
                 Request::Mark(mark) => self.progress_mut().mark(mark),
+                Request::Change(change) => self.progress_mut().apply(pack, change),
                 Request::Unlock(side) => self.unlock(pack, room, side),
                 Request::Take(player, item, cell) => self.give_item(pack, player, item, room, cell),
                 Request::StartSpeeches(trigger) => self.start_speeches(pack, room, trigger),

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::{Conversation, World};
 use crate::content::{Destination, Dialogue, DialogueAction, Id, Outcome, Pack};
-use crate::sim::{EventKind, Hero, HeroState, Mark, PLAYERS, Phase, PlayerId, RoomId, RoomMark};
+use crate::sim::{EventKind, Hero, HeroState, PLAYERS, Phase, PlayerId, RoomId, RoomMark};
 use crate::sim::{Stage, Talk};
 
 pub(super) type Listeners = ArrayVec<PlayerId, PLAYERS>;
@@ -147,7 +147,7 @@ impl World {
         participants: Participants,
     ) {
         match *action {
-            DialogueAction::Set(flag) => self.progress_mut().mark(Mark::Flag(flag)),
+            DialogueAction::Set(change) => self.progress_mut().apply(pack, change),
             DialogueAction::Give(item) => {
                 self.give_item(pack, participants.player, item, room, None)
             }

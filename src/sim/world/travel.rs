@@ -110,6 +110,7 @@ impl World {
             let progress = Arc::make_mut(&mut delve.progress);
             progress.marks.retain(|mark| matches!(mark, Mark::Owns(_)));
             progress.keys.clear();
+            progress.reset_variables(pack);
             self.generate_floor(pack);
         } else {
             self.checkpoint = way_back;

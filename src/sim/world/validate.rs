@@ -60,6 +60,7 @@ impl World {
         progress.hearts <= Progress::HEART_LIMIT
             && progress.pieces < Progress::PIECES
             && progress.facts < COUNT_LIMIT
+            && progress.has_valid_variables(pack)
             && progress.keys.keys().copied().all(is_place)
             && progress.marks.iter().all(exists)
     }

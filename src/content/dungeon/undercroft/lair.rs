@@ -95,7 +95,7 @@ impl Lair {
         free.sort_by_key(|at| (at.centre() - arrival.centre()).length());
         let trigger = |name: &str, when, needs, effects| {
             let name = name.to_owned();
-            let needs = Condition(needs);
+            let needs = Condition::all(needs);
             let source = source.clone();
             Trigger { name, when, needs, lasting: false, effects, source }
         };
