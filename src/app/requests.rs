@@ -48,6 +48,12 @@ impl Game {
                     (0..PLAYERS as PlayerId).filter(|&other| other != player).map(Command::Leave),
                 );
             }
+            Request::Wear(player, item, is_worn) => {
+                if let Some(session) = self.mode.session_mut() {
+                    session.wear(pack, player, item, is_worn);
+                }
+                self.save(pack);
+            }
             Request::GetUp => self.send([Command::Retreat]),
             Request::FinishEnding => {
                 self.play.has_ended = true;

@@ -8,8 +8,8 @@ use super::route::{Route, centre_in, enter_or_use, steer};
 use super::task::{Task, facing_to_talk, villager};
 use super::view::View;
 use super::{fight, talk, tools};
-use crate::content::{Act, Dir, Id, Item, Pack, Waypoint, Weapon, Xy};
-use crate::sim::{Buttons, Hero, HeroState, PlayerId};
+use crate::content::{Act, Behaviour, Dir, Id, Item, Pack, Waypoint, Xy};
+use crate::sim::{Buttons, Hero, HeroState, Missile, MissileKind, MissilePhase, PlayerId};
 
 /// How near to stay to a foe that cannot be hurt yet, in pixels: within its sight, and within a
 /// boomerang's throw past it.
@@ -77,6 +77,11 @@ impl Controller {
         let wanted = match (view.hero.state, self.next_of_manoeuvre()) {
             (HeroState::Talking(talk), _) => talk::answer(view, talk, answer, seeks_undercroft),
             (_, Some(buttons)) => buttons,
+            (HeroState::Guarding(_), _)
+                if fight::keeps_guard(view, task, self.route.is_cut_off) =>
+            {
+                Buttons::B
+            }
             (HeroState::Free, _) if !self.held.intersects(TAPPED) => self.act(view),
             _ => Buttons::empty(),
         };
@@ -106,9 +111,13 @@ impl Controller {
         }
 
         let waits_for_bomb = !matches!(self.task, Task::Fight(_) | Task::Step(_));
+        let is_own_bomb = |it: &Missile| {
+            it.owner == self.player
+                && matches!(it.kind, MissileKind::Tool(_, MissilePhase::Fuse(_)))
+        };
         if hero.slide.is_some()
             || view.room.is_turning()
-            || waits_for_bomb && view.room.has_missile(self.player, Weapon::Bomb)
+            || waits_for_bomb && view.room.missiles.iter().any(is_own_bomb)
         {
             return Buttons::empty();
         }
@@ -139,7 +148,7 @@ impl Controller {
             Task::Fight(serial) => {
                 let tool = self.task.tool(view, &self.route);
                 let lines_up = tool.is_some_and(|it| {
-                    self.route.is_cut_off || tools::weapon_of(view, it) != Some(Weapon::Boomerang)
+                    self.route.is_cut_off || !tools::does(view, it, Behaviour::Return)
                 });
                 let waits = !fight::can_hit_with_sword(view, view.actor(serial)?) && !lines_up;
                 (waits && distance < STANDOFF_RANGE).then(Buttons::empty)
@@ -158,8 +167,18 @@ impl Controller {
 
     fn arrive(&mut self, view: &View, at: Xy) -> Buttons {
         let to_middle = centre_in(view, view.here());
+        let toward = Dir::nearest(at - view.here().centre());
+        let reflects = || {
+            let tool = self.task.tool(view, &self.route);
+            tool.is_some_and(|it| tools::does(view, it, Behaviour::Reflect))
+        };
         match self.task {
+            Task::Fight(_) if to_middle.is_empty() && reflects() => self.press(Buttons::B, toward),
+            Task::Kindle => Buttons::B,
             _ if !self.route.arrives => to_middle,
+            Task::TakeFire(..) | Task::Light(..) if !to_middle.is_empty() => to_middle,
+            Task::Light(..) if !view.hero.is_burning() => self.press(Buttons::B, toward),
+            Task::TakeFire(..) | Task::Light(..) => self.press(Buttons::A, toward),
             Task::Operate(cell, _) => {
                 let buttons = enter_or_use(view, cell);
                 self.has_acted |= buttons.intersects(TAPPED);
@@ -199,7 +218,12 @@ impl Controller {
                 self.has_acted = self.waited >= WAIT_FRAMES;
                 Buttons::empty()
             }
-            Some((Act::Tool(weapon), side)) if !view.room.has_missile(self.player, weapon) => {
+            Some((Act::Tool(tool), side))
+                if view.room.can_launch(view.pack, view.progress, self.player, tool) =>
+            {
+                if view.pack.tools[tool].behaviour.is_held() {
+                    self.manoeuvre.push((Buttons::B, WAIT_FRAMES));
+                }
                 self.press(Buttons::B, side)
             }
             Some((Act::Dash, side)) if view.hero.is_dash_ready() => {

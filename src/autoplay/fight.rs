@@ -1,15 +1,16 @@
 //! When to swing the sword, and when a boss needs its room's solution.
 
+use super::task::Task;
 use super::tools;
 use super::view::View;
-use crate::content::{Act, Dir, Role, Weapon};
+use crate::content::{Act, Behaviour, Dir, Role, Tool};
 use crate::sim::{Actor, Buttons};
 
 /// Whether walking up to `foe` and swinging would hurt it. One that is still appearing counts,
 /// since it can be hurt soon.
 pub(super) fn can_hit_with_sword(view: &View, foe: &Actor) -> bool {
     let heading = Dir::nearest(foe.at() - view.hero.at()).step();
-    foe.is_hurt_by(view.pack, Weapon::Sword, heading)
+    foe.is_hurt_by(view.pack, view.blade(), heading)
         && foe.is_alive()
         && view.progress.sword(view.pack).is_some()
 }
@@ -37,13 +38,27 @@ pub(super) fn swing(view: &View) -> Option<Buttons> {
     })
 }
 
+/// Whether a guard that is up should stay so for `task`: its foe is still in front, and is still to
+/// be beaten with its own shots.
+pub(super) fn keeps_guard(view: &View, task: Task, is_cut_off: bool) -> bool {
+    let Task::Fight(serial) = task else { return false };
+    view.actor(serial).is_some_and(|foe| {
+        Dir::nearest(foe.at() - view.hero.at()) == view.hero.facing
+            && tools::against(view, foe, is_cut_off) == view.hero.tool
+    })
+}
+
 /// Whether `foe` must first be exposed by its room's solution: nothing at hand can hurt it now.
 pub(super) fn awaits_solution(view: &View, foe: &Actor) -> bool {
     let solution = &view.def.solution;
-    let lays_bombs = solution.iter().any(|it| matches!(it.act, Some((Act::Tool(Weapon::Bomb), _))));
-    let serves = |it| foe.is_vulnerable_to(view.pack, it) && !(it == Weapon::Bomb && lays_bombs);
+    let is_laid = |tool: &Tool| tool.behaviour == Behaviour::Lay;
+    let lays_bombs = solution.iter().any(|step| match step.act {
+        Some((Act::Tool(tool), _)) => is_laid(&view.pack.tools[tool]),
+        _ => false,
+    });
+    let serves = |it: &Tool| tools::can_hurt(view, it, foe) && !(is_laid(it) && lays_bombs);
     !solution.is_empty()
         && view.pack.species[foe.species].role == Role::Boss
-        && !foe.is_vulnerable_to(view.pack, Weapon::Sword)
+        && !foe.is_vulnerable_to(view.pack, view.blade())
         && tools::all(view, serves).next().is_none()
 }

@@ -4,9 +4,9 @@ use super::controller::Manoeuvre;
 use super::party::Party;
 use super::task::Task;
 use super::view::View;
-use super::{fight, tools};
-use crate::content::{CELL, Weapon, Xy};
-use crate::sim::{Buttons, EventKind, HeroState, Missile, PLAYERS, PlayerId};
+use super::{fight, fire, tools};
+use crate::content::{Behaviour, CELL, Tool, Xy};
+use crate::sim::{Buttons, EventKind, HeroState, PLAYERS, PlayerId};
 
 /// Frames between looks ahead.
 pub(super) const PERIOD: u32 = 8;
@@ -50,6 +50,9 @@ const DODGES: [(Buttons, u8); 5] = [
     (Buttons::A, 12),
     (Buttons::SELECT, 24),
 ];
+
+/// The last resort: raising a guard or leaping, if that tool is in hand.
+const TOOL_DODGE: (Buttons, u8) = (Buttons::B, 34);
 
 /// What came of some frames of play.
 #[derive(Clone, Copy, Default)]
@@ -95,12 +98,16 @@ struct Trial<'a> {
     forecast: Forecast,
 }
 
-impl Trial<'_> {
+impl<'a> Trial<'a> {
     fn dodge(&mut self) {
         let player = usize::from(self.view.hero.player);
-        for (button, frames) in DODGES {
+        let tool = self.view.hero.tool.and_then(|item| tools::of(&self.view, item));
+        let shields = tool.is_some_and(|it| it.behaviour.is_held());
+        let has_tool_dodge = shields || tool.is_some_and(|it| it.behaviour == Behaviour::Leap);
+        for (button, frames) in DODGES.into_iter().chain(has_tool_dodge.then_some(TOOL_DODGE)) {
             for way in ways() {
-                let manoeuvre = [(button | way, 1), (way, frames)];
+                let is_guard = shields && button == Buttons::B;
+                let manoeuvre = [(button | way, 1), (if is_guard { button } else { way }, frames)];
                 self.keep_if(manoeuvre, horizon(&self.view), |new, old| new.score() > old.score());
             }
             if self.forecast.harm[player] == 0 {
@@ -112,11 +119,11 @@ impl Trial<'_> {
     /// Looks for a throw, and a walk while it is in the air, that hurts a foe. That finds the way
     /// to a shielded back as well as across a pit. Returns whether there was one.
     fn throw(&mut self, leader: PlayerId) -> bool {
-        let Some((gap, weapon)) = self.gap_to_throw_at(leader) else { return false };
-        let fuse = i32::from(self.view.pack.rules.feel.bomb_fuse);
-        let frames = if weapon == Weapon::Bomb { fuse + BLAST_HORIZON } else { THROW_HORIZON };
-        let is_diagonal = Missile::flies_diagonally(weapon);
-        let walks = matches!(weapon, Weapon::Boomerang | Weapon::Bomb);
+        let Some((gap, tool)) = self.gap_to_throw_at(leader) else { return false };
+        let is_laid = tool.behaviour == Behaviour::Lay;
+        let frames = i32::from(tool.fuse) + if is_laid { BLAST_HORIZON } else { THROW_HORIZON };
+        let is_diagonal = tool.diagonal;
+        let walks = is_laid || tool.behaviour == Behaviour::Return;
         let is_ahead =
             |aim: &&Xy| aim.x * gap.x + aim.y * gap.y > 0 && (is_diagonal || aim.x * aim.y == 0);
         for &aim in HEADINGS.iter().filter(is_ahead) {
@@ -140,24 +147,24 @@ impl Trial<'_> {
         self.keep_if([(way, 1), (way, 10)], HORIZON, |new, _| new.is_safe())
     }
 
-    fn gap_to_throw_at(&self, leader: PlayerId) -> Option<(Xy, Weapon)> {
+    fn gap_to_throw_at(&self, leader: PlayerId) -> Option<(Xy, &'a Tool)> {
         let view = &self.view;
         let hero = self.view.hero;
         let Task::Fight(serial) = self.party.task_of(view, leader) else { return None };
         let foe = view.actor(serial)?;
         let controller = &self.party.controllers[usize::from(hero.player)];
-        let weapon = tools::weapon_of(view, hero.tool?)?;
+        let tool = tools::of(view, hero.tool?).filter(|tool| tool.behaviour.launches())?;
         let is_cut_off = controller.route.is_cut_off;
         let gap = foe.at() - hero.at();
         let is_worth_trying = hero.state == HeroState::Free
             && controller.manoeuvre.is_empty()
             && view.room.missiles.iter().all(|it| it.owner != hero.player)
             && gap.length()
-                < (tools::range(view, weapon).max(2) + 1) * CELL
+                < (tools::range(tool).max(2) + 1) * CELL
                     + i32::from(view.pack.species[foe.species].body[0] / 2)
-            && foe.is_vulnerable_to(view.pack, weapon)
+            && foe.is_vulnerable_to(view.pack, tool.strike)
             && (is_cut_off || !fight::can_hit_with_sword(view, foe));
-        is_worth_trying.then_some((gap, weapon))
+        is_worth_trying.then_some((gap, tool))
     }
 
     /// Tries `manoeuvre`, and keeps it if its forecast `is_better` than the present one.
@@ -194,6 +201,7 @@ fn simulate(mut party: Party, now: &View, frames: i32) -> Forecast {
     let may_push = matches!(party.task, Task::Step(_) | Task::Operate(..) | Task::Wait);
     let may_turn = now.boss().is_none() || !matches!(party.task, Task::Fight(_));
     let may_leave = matches!(party.task, Task::Leave(_) | Task::Talk(_) | Task::Operate(..));
+    let carries_fire = matches!(party.task, Task::Light(..)) && fire::stored_flames(now) == 0;
     for frame in 0..frames {
         let Some(leader) = party.leader(pack, &world) else { break };
         if frame > 0 {
@@ -203,6 +211,7 @@ fn simulate(mut party: Party, now: &View, frames: i32) -> Forecast {
         let leader_player = leader.hero.player;
         world.step(pack, &pads.into());
         let soon = (frames - frame) * PER_FRAME_SOONER;
+        let is_out = |player| world.hero(player).is_some_and(|(_, hero)| !hero.is_burning());
         for event in world.events() {
             match event.kind {
                 EventKind::Hit(_) => forecast.hits += 1,
@@ -223,6 +232,9 @@ fn simulate(mut party: Party, now: &View, frames: i32) -> Forecast {
                 }
                 EventKind::Used(it) if pack.objects[it].turns && !may_turn => {
                     forecast.harm = forecast.harm.map(|it| it + ACCIDENT)
+                }
+                EventKind::Snuffed if carries_fire && is_out(leader_player) => {
+                    forecast.harm[usize::from(leader_player)] += ACCIDENT
                 }
                 EventKind::Pushed if !may_push => {
                     forecast.harm = forecast.harm.map(|it| it + ACCIDENT)

@@ -11,6 +11,7 @@
 mod controller;
 mod exit;
 mod fight;
+mod fire;
 mod levers;
 mod lookahead;
 mod moves;

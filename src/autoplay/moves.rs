@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::tools;
 use super::view::View;
 use crate::content::art::Terrain;
-use crate::content::{CellPos, Dir, Id, Item, Object, Verb, Weapon};
+use crate::content::{Behaviour, CELL, CellPos, Dir, Id, Item, Object, Tool, Verb};
 use crate::sim::{Hero, Layout};
 
 // What a move costs, in tenths of a cell.
@@ -13,6 +13,9 @@ pub(super) const STRAIGHT: u32 = 10;
 pub(super) const DIAGONAL: u32 = 14;
 const UNSTEADY: u32 = 15;
 const SWING: u32 = 150;
+const LEAP: u32 = 60;
+/// For a hero whose blade burns.
+const THROUGH_SNUFFING: u32 = 600;
 const THROUGH_OBJECT: u32 = 120;
 const THROUGH_HAZARD: u32 = 80;
 const THROUGH_VILLAGER: u32 = 400;
@@ -32,6 +35,7 @@ pub(super) enum Move {
     Step,
     Slide(Dir),
     Swing(Dir),
+    Leap(Dir),
     /// Strikes a lever that way, with a tool or else the sword.
     Turn(Dir, Option<Id<Item>>),
 }
@@ -40,7 +44,8 @@ pub(super) enum Move {
 pub(super) struct NavGrid<'a> {
     view: &'a View<'a>,
     villagers: Vec<CellPos>,
-    has_grapple: bool,
+    grapple: Option<&'a Tool>,
+    feather: Option<&'a Tool>,
     may_turn: bool,
 }
 
@@ -54,9 +59,10 @@ impl<'a> NavGrid<'a> {
             body.cells()
                 .filter(move |it| Hero::feet_at(it.centre() - Hero::FOOT_OFFSET).overlaps(body))
         });
-        let has_grapple = tools::with(view, Weapon::Grapple).is_some();
+        let [grapple, feather] =
+            [Behaviour::Pull, Behaviour::Leap].map(|it| tools::of(view, tools::doing(view, it)?));
         let may_turn = may_turn && !view.def.devices.levers.is_empty();
-        Self { view, villagers: blocked.collect(), has_grapple, may_turn }
+        Self { view, villagers: blocked.collect(), grapple, feather, may_turn }
     }
 
     pub fn may_turn(&self) -> bool {
@@ -110,8 +116,12 @@ impl<'a> NavGrid<'a> {
             {
                 offer(Move::Step, corner, DIAGONAL);
             }
-            if self.has_grapple && !is_open(extra_cost) {
-                self.swing(from, side, &mut offer);
+            if let Some(grapple) = self.grapple.filter(|_| !is_open(extra_cost)) {
+                self.swing(grapple, from, side, &mut offer);
+            }
+            if let Some(feather) = self.feather.filter(|_| is_plain && !is_open(extra_cost)) {
+                let landing = self.landing(feather, from, side, is_goal);
+                landing.into_iter().for_each(|at| offer(Move::Leap(side), at, LEAP));
             }
         }
         if self.may_turn {
@@ -138,6 +148,9 @@ impl<'a> NavGrid<'a> {
         };
         let extra_cost = match self.footing(at) {
             Terrain::Floor if self.villagers.contains(&at.cell) => THROUGH_VILLAGER,
+            Terrain::Floor if self.view.hero.is_burning() && object.is_some_and(|it| it.snuffs) => {
+                THROUGH_SNUFFING
+            }
             Terrain::Floor if object.is_none_or(Object::is_steady) => 0,
             Terrain::Floor if object.is_some_and(|it| it.hurts > 0) => THROUGH_HAZARD,
             Terrain::Floor => UNSTEADY,
@@ -183,10 +196,16 @@ impl<'a> NavGrid<'a> {
         }
     }
 
-    fn swing(&self, from: Node, side: Dir, offer: &mut impl FnMut(Move, Node, u32)) {
+    fn swing(
+        &self,
+        grapple: &Tool,
+        from: Node,
+        side: Dir,
+        offer: &mut impl FnMut(Move, Node, u32),
+    ) {
         let layout = self.layout(from);
         let mut at = from;
-        for cells in 0..tools::range(self.view, Weapon::Grapple) as u32 {
+        for cells in 0..tools::range(grapple) as u32 {
             let next = Node { cell: at.cell.toward(side), ..at };
             if layout.stops_missiles(next.cell) {
                 if cells > 0 && layout.catches_hook(at.cell, side) {
@@ -196,6 +215,28 @@ impl<'a> NavGrid<'a> {
             }
             at = next;
         }
+    }
+
+    /// Where a leap from the middle of a cell ends, if that is sure to be plain floor.
+    fn landing(
+        &self,
+        feather: &Tool,
+        from: Node,
+        side: Dir,
+        is_goal: &impl Fn(CellPos) -> bool,
+    ) -> Option<Node> {
+        /// Pixels by which a hero may be off the middle.
+        const SLACK: i32 = 2;
+        let layout = self.layout(from);
+        let [near, far] = [-SLACK, SLACK].map(|slack| {
+            let cells = (i32::from(feather.range) + slack + CELL / 2) / CELL;
+            let line = std::iter::successors(Some(from.cell), |it| Some(it.toward(side))).skip(1);
+            let cell =
+                line.take(cells as usize).take_while(|&it| !layout.stops_missiles(it)).last();
+            cell.map(|cell| Node { cell, ..from })
+                .filter(|&at| self.extra_cost(at, is_goal) == Some(0))
+        });
+        far.and(near)
     }
 
     fn turn(&self, from: Node, offer: &mut impl FnMut(Move, Node, u32)) {
@@ -208,11 +249,11 @@ impl<'a> NavGrid<'a> {
             if !object.turns || self.footing(after) != Terrain::Floor {
                 continue;
             }
-            let line = |range| tools::line_of_fire(layout, from.cell, lever, range);
-            let by_sword = line(1).filter(|_| view.button_for(layout, lever).is_some());
+            let by_sword = tools::line_of_fire(layout, from.cell, lever, 1)
+                .filter(|_| view.button_for(layout, lever).is_some());
             let by_tool = || {
-                tools::all(view, |it| object.struck_by.contains(&it)).find_map(|tool| {
-                    let side = line(tools::range(view, tools::weapon_of(view, tool)?))?;
+                tools::all(view, |it| it.strikes(&object.struck_by)).find_map(|tool| {
+                    let side = tools::aim_in(layout, tools::of(view, tool)?, from.cell, lever)?;
                     Some((Move::Turn(side, Some(tool)), TURN + STRAIGHT * 4))
                 })
             };

@@ -2,9 +2,9 @@
 
 use super::objective::Objective;
 use super::task::{Task, villager};
-use super::tools;
 use super::view::View;
-use crate::content::{CellPos, Weapon, When};
+use super::{fire, tools};
+use crate::content::{Behaviour, CellPos, When};
 
 /// Whether the room's solution might be what `objective` takes.
 pub(super) fn may_be_puzzle(view: &View, objective: Objective) -> bool {
@@ -45,17 +45,21 @@ pub(super) fn switches(view: &View) -> Vec<Task> {
 fn collect(view: &View, cell: CellPos) -> Vec<Task> {
     let may_be_there = view.room.pickups.iter().any(|pickup| pickup.at == cell.centre())
         || !view.room.is_active_at(cell.centre());
-    let fetch = tools::with(view, Weapon::Boomerang).map(|tool| Task::Shoot(cell, tool));
+    let fetch = tools::doing(view, Behaviour::Return).map(|tool| Task::Shoot(cell, tool));
     std::iter::once(Task::Stand(cell)).chain(fetch).filter(|_| may_be_there).collect()
 }
 
-/// Using the object in `cell` by hand, or else hitting it with a tool.
+/// Using the object in `cell` by hand, or else hitting it with a tool or a burning blade.
 fn operate(view: &View, cell: CellPos) -> Vec<Task> {
     let Some(id) = view.room.object_at(view.def, cell) else { return Vec::new() };
     let object = &view.pack.objects[id];
     let by_hand =
         object.verb.is_some() || object.solid && view.button_for(view.layout(), cell).is_some();
-    let shot =
-        tools::all(view, |it| object.struck_by.contains(&it)).map(|it| Task::Shoot(cell, it));
-    by_hand.then_some(Task::Operate(cell, id)).into_iter().chain(shot).collect()
+    let shot = tools::all(view, |it| it.strikes(&object.struck_by)).map(|it| Task::Shoot(cell, it));
+    by_hand
+        .then_some(Task::Operate(cell, id))
+        .into_iter()
+        .chain(shot)
+        .chain(fire::task_for(view, cell))
+        .collect()
 }

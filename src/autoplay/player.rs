@@ -242,6 +242,8 @@ impl Autoplayer {
             Task::Fetch(_) => "picking something up".into(),
             Task::Operate(_, object) => format!("using {}", pack.objects.name(object)),
             Task::Shoot(_, tool) => format!("using {}", pack.items.name(tool)),
+            Task::TakeFire(..) | Task::Kindle => "taking fire".into(),
+            Task::Light(_, object) => format!("carrying fire to {}", pack.objects.name(object)),
             Task::Talk(_) => "talking".into(),
             Task::Step(index) => format!("on step {} of the solution", index.saturating_add(1)),
             Task::Leave(_) => "leaving".into(),

@@ -11,7 +11,7 @@ use super::objective_tasks::{may_be_puzzle, switches, tasks_for};
 use super::task::Task;
 use super::view::View;
 use super::world_planner::{Plan, Purpose, WorldPlanner};
-use super::{levers, tools};
+use super::{fire, levers, tools};
 use crate::content::{Act, DoorKind, ItemKind, Object, Weapon, When};
 use crate::sim::{Actor, Pickup};
 
@@ -82,7 +82,9 @@ impl RoomPlanner {
             };
             let leave = Task::Leave(exit);
             if self.may_try(leave) && exit.is_open(view) && leave.route(view).arrives {
-                return Some(leave);
+                let fetch = fire::before_leaving(view, exit).filter(|&it| self.may_try(it));
+                fetch.into_iter().for_each(|task| self.count_try(task));
+                return fetch.or(Some(leave));
             } else if std::mem::replace(&mut self.is_blocked, true) {
                 self.failed_exits.insert(exit);
                 world_planner.record_failure(view, Purpose::Exit(exit));
@@ -105,7 +107,8 @@ impl RoomPlanner {
             return task;
         } else if !awaits_solution(view, boss) {
             self.step = 0;
-            return Task::Fight(boss.serial);
+            let fight = Task::Fight(boss.serial);
+            return fire::before_fight(view, fight).unwrap_or(fight);
         }
         self.step %= view.def.solution.len();
         self.next_step(view).unwrap_or(Task::Wait)
@@ -147,8 +150,15 @@ impl RoomPlanner {
         // A step may rely on what the last one lifted or threw.
         let is_mid_step =
             self.step > 0 && view.hero.carrying.is_some() || !view.room.missiles.is_empty();
-        let urgent =
-            || self.pickup(view, &priorities, true).or_else(|| self.fight(view, &objectives));
+        let fight = || {
+            let fight = self.fight(view, &objectives)?;
+            fire::before_fight(view, fight).filter(|&it| self.may_try(it)).or(Some(fight))
+        };
+        let urgent = || {
+            self.use_flame(view, &objectives)
+                .or_else(|| self.pickup(view, &priorities, true))
+                .or_else(fight)
+        };
         (if is_mid_step { None } else { urgent() })
             .or_else(|| is_puzzling.then(|| self.next_step(view))?)
             .or_else(|| (!view.room.missiles.is_empty()).then_some(Task::Wait))
@@ -161,6 +171,27 @@ impl RoomPlanner {
                 }
                 self.nearest(view, tasks, |task| task.route(view).arrives)
             })
+            .or_else(|| {
+                let obstacles =
+                    (self.is_blocked || !objectives.is_empty()).then(|| fire::obstacles(view));
+                self.nearest(view, obstacles?, |task| task.route(view).arrives)
+            })
+    }
+
+    /// What to light with a blade that is burning. It comes first, since the flame does not wait.
+    fn use_flame(&self, view: &View, objectives: &[Objective]) -> Option<Task> {
+        if !view.hero.is_burning() || self.step > 0 {
+            return None;
+        }
+        let mut tasks: Vec<_> = objectives.iter().flat_map(|&it| tasks_for(view, it)).collect();
+        if self.is_blocked {
+            tasks.extend(switches(view));
+            tasks.extend(fire::obstacles(view));
+        }
+        tasks.retain(|task| matches!(task, Task::Light(..)));
+        let is_possible = |task: Task| task.route(view).arrives;
+        self.nearest(view, fire::keep_flame(view), is_possible)
+            .or_else(|| self.nearest(view, tasks, is_possible))
     }
 
     /// The nearest of `tasks` that is not given up and `is_possible`.
@@ -223,15 +254,17 @@ impl RoomPlanner {
             let task = Task::Step(self.step);
             let is_possible = match waypoint.act {
                 // A boss's lamps may be alight still from the last round.
-                Some((Act::Tool(Weapon::Fire), side)) if view.boss().is_some() => {
+                Some((Act::Tool(tool), side))
+                    if view.boss().is_some() && view.pack.tools[tool].strikes(&[Weapon::Fire]) =>
+                {
                     let near = waypoint.at.toward(side);
                     let burns = |it: &Object| it.struck_by.contains(&Weapon::Fire);
                     [near, near.toward(side)]
                         .into_iter()
                         .any(|it| view.object(it).is_some_and(burns))
-                        && tools::with(view, Weapon::Fire).is_some()
+                        && tools::with(view, tool).is_some()
                 }
-                Some((Act::Tool(weapon), _)) => tools::with(view, weapon).is_some(),
+                Some((Act::Tool(tool), _)) => tools::with(view, tool).is_some(),
                 Some((Act::Push, side)) => view.layout().has_block(waypoint.at.toward(side)),
                 _ => true,
             } && task.route(view).arrives;

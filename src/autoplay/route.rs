@@ -9,7 +9,7 @@ use super::moves::{DIAGONAL, Move, NavGrid, Node, STRAIGHT};
 use super::tools;
 use super::view::View;
 use crate::content::art::Terrain;
-use crate::content::{CellPos, Dir, Id, Item, Pack, Weapon, Xy};
+use crate::content::{Behaviour, CellPos, Dir, Id, Item, Pack, Xy};
 use crate::sim::{Buttons, Hero, is_in_range};
 
 /// Cells to look at for something that is near, or else not worth reaching.
@@ -133,6 +133,23 @@ impl Route {
         self.steps.len()
     }
 
+    /// How far it goes, from the middle of the hero's cell.
+    pub fn pixels(&self) -> i32 {
+        let length =
+            |pair: &[(Move, Node)]| (pair[0].1.cell.centre() - pair[1].1.cell.centre()).length();
+        self.steps.windows(2).map(length).sum()
+    }
+
+    /// Each cell that it comes to.
+    pub fn cells(&self) -> impl Iterator<Item = CellPos> {
+        self.steps.iter().map(|(_, at)| at.cell)
+    }
+
+    /// The cell where it stops.
+    pub fn end(&self) -> Option<CellPos> {
+        self.steps.first().map(|(_, end)| end.cell)
+    }
+
     /// Whether it stops more than `cells` short of what it was planned toward.
     pub fn ends_beyond(&self, cells: u32) -> bool {
         let gap = |at: CellPos| at.x.abs_diff(self.toward.x) + at.y.abs_diff(self.toward.y);
@@ -169,7 +186,8 @@ impl Route {
                 view.tool_for(object).filter(|_| view.button_for(view.layout(), to.cell).is_none())
             }
             Move::Slide(_) => None,
-            Move::Swing(_) => tools::with(view, Weapon::Grapple),
+            Move::Swing(_) => tools::doing(view, Behaviour::Pull),
+            Move::Leap(_) => tools::doing(view, Behaviour::Leap),
             Move::Turn(_, tool) => tool,
         })
     }
@@ -180,16 +198,17 @@ impl Route {
         let (side, button) = match by {
             Move::Step => return Some(enter_or_use(view, next.cell)),
             Move::Slide(side) => (side, Buttons::empty()),
-            Move::Swing(side) | Move::Turn(side, Some(_)) => (side, Buttons::B),
+            Move::Swing(side) | Move::Leap(side) | Move::Turn(side, Some(_)) => (side, Buttons::B),
             Move::Turn(side, None) => (side, Buttons::A),
         };
+        let starts_in_middle = button == Buttons::A || matches!(by, Move::Leap(_));
         let across = side.clockwise();
         let aside = (last.cell.centre() - view.hero.foot_point()).along(across);
         Some(if !view.is_settled() && !button.is_empty() {
             centre_in(view, last.cell)
         } else if aside.abs() > 1 && !view.is_on_ice() {
             Buttons::toward(across.step() * aside)
-        } else if button == Buttons::A && !centre_in(view, last.cell).is_empty() {
+        } else if starts_in_middle && !centre_in(view, last.cell).is_empty() {
             centre_in(view, last.cell)
         } else {
             button | Buttons::toward(side.step())

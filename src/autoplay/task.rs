@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::exit::Exit;
 use super::route::{ANYWHERE, NEARBY, Route, centre_in, is_cell_in_range};
 use super::view::View;
-use super::{fight, tools};
-use crate::content::{Act, CELL, CellPos, Dir, Id, Item, Object, Pack, Rect, Room, Weapon, Xy};
+use super::{fight, fire, tools};
+use crate::content::{Act, Behaviour, CELL, CellPos, Dir, Id, Item, Object, Pack, Rect, Room, Xy};
 use crate::sim::{Actor, Hero, PlayerId, Position, is_in_range};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -23,6 +23,12 @@ pub(super) enum Task {
     Operate(CellPos, Id<Object>),
     /// Hit or fetch what is in this cell from afar, with this tool.
     Shoot(CellPos, Id<Item>),
+    /// Light the blade at the fire in the first cell. The second is where the flame is for.
+    TakeFire(CellPos, CellPos),
+    /// Light the blade from the lantern.
+    Kindle,
+    /// Strike this object with a burning blade.
+    Light(CellPos, Id<Object>),
     /// Talk to the villager of the room's spawn of this index.
     Talk(usize),
     /// Do the step of the room's solution that has this index.
@@ -38,10 +44,12 @@ impl Task {
     pub fn is_valid(self, pack: &Pack) -> bool {
         match self {
             Self::Fetch(at) => is_in_range(at),
-            Self::Stand(cell) => is_cell_in_range(cell),
-            Self::Operate(cell, object) => is_cell_in_range(cell) && pack.objects.has(object),
+            Self::Stand(cell) | Self::TakeFire(cell, _) => is_cell_in_range(cell),
+            Self::Operate(cell, object) | Self::Light(cell, object) => {
+                is_cell_in_range(cell) && pack.objects.has(object)
+            }
             Self::Shoot(cell, tool) => is_cell_in_range(cell) && pack.items.has(tool),
-            Self::Wait | Self::Fight(_) | Self::Follow(_) => true,
+            Self::Wait | Self::Kindle | Self::Fight(_) | Self::Follow(_) => true,
             Self::Talk(_) | Self::Step(_) | Self::Leave(_) => true,
         }
     }
@@ -63,6 +71,8 @@ impl Task {
             Self::Fight(serial) => view.actor(serial)?.at(),
             Self::Fetch(at) => at,
             Self::Stand(cell) | Self::Operate(cell, _) | Self::Shoot(cell, _) => cell.centre(),
+            Self::TakeFire(cell, _) | Self::Light(cell, _) => cell.centre(),
+            Self::Kindle => view.here().centre(),
             Self::Talk(spawn) => villager(view, spawn).map_or(view.def.spawns[spawn].at, Actor::at),
             Self::Step(index) => view.def.solution[index].at.centre(),
             Self::Follow(player) => view.room.hero(player)?.foot_point(),
@@ -76,10 +86,18 @@ impl Task {
             Self::Fight(serial) => tools::against(view, view.actor(serial)?, route.is_cut_off),
             Self::Shoot(_, tool) => Some(tool),
             Self::Step(index) => match view.def.solution[index].act? {
-                (Act::Tool(weapon), _) => tools::with(view, weapon),
+                (Act::Tool(tool), _) => tools::with(view, tool),
                 _ => None,
             },
-            Self::Leave(exit) if exit.needs_bomb(view) => tools::with(view, Weapon::Bomb),
+            Self::Leave(exit) if exit.needs_bomb(view) => {
+                // One that is laid goes off where it is put, which a lob may not.
+                tools::all(view, |it| it.breaches() && it.behaviour == Behaviour::Lay)
+                    .chain(tools::all(view, |it| it.breaches()))
+                    .next()
+            }
+            Self::Kindle | Self::Light(..) if !view.hero.is_burning() => {
+                tools::doing(view, Behaviour::Store)
+            }
             _ => None,
         }
     }
@@ -89,6 +107,7 @@ impl Task {
         let Some(cell) = self.at(view).map(Xy::cell) else { return Route::default() };
         match self {
             Self::Fight(serial) => route_to_foe(view, serial, cell),
+            Self::TakeFire(..) | Self::Light(..) => fire::route_beside(view, cell),
             Self::Operate(..) => Route::up_to(view, cell, ANYWHERE),
             Self::Shoot(_, tool) => {
                 Route::plan(view, cell, ANYWHERE, |it| tools::aim(view, tool, it, cell).is_some())
@@ -115,9 +134,9 @@ impl Task {
             |cell: CellPos| centre_in(view, cell).is_empty() && view.hero.slide.is_none();
         match self {
             Self::Wait => view.is_settled(),
-            Self::Fight(serial) => {
-                view.actor(serial).is_none_or(|it| fight::awaits_solution(view, it))
-            }
+            Self::Fight(serial) => view
+                .actor(serial)
+                .is_none_or(|it| fight::awaits_solution(view, it) || fire::is_needed_for(view, it)),
             Self::Step(_) if view.boss().is_some_and(|it| !fight::awaits_solution(view, it)) => {
                 true
             }
@@ -128,6 +147,15 @@ impl Task {
                     || has_acted
                         && (view.hero.talk().is_some()
                             || view.world.scene_of(view.pack, view.hero.player).is_some())
+            }
+            Self::TakeFire(cell, _) => {
+                has_acted && fire::has_fresh_flame(view)
+                    || !view.object(cell).is_some_and(|it| it.burns)
+            }
+            Self::Kindle => view.hero.is_burning() || fire::stored_flames(view) == 0,
+            Self::Light(cell, object) => {
+                room.object_at(view.def, cell) != Some(object)
+                    || !view.hero.is_burning() && fire::stored_flames(view) == 0
             }
             Self::Talk(_) | Self::Shoot(..) => has_acted,
             Self::Step(index) => match view.def.solution[index].act {
@@ -148,14 +176,19 @@ fn route_to_foe(view: &View, serial: u16, cell: CellPos) -> Route {
     let is_cut_off = !direct.arrives && direct.ends_beyond(1);
     let tool = view.actor(serial).and_then(|foe| tools::against(view, foe, is_cut_off));
     // A boomerang needs no lining up: the lookahead finds a throw that lands.
-    let tool =
-        tool.filter(|&it| is_cut_off || tools::weapon_of(view, it) != Some(Weapon::Boomerang));
-    let lined_up = tool.and_then(|it| tools::weapon_of(view, it)).map(|weapon| {
-        // A bomb is laid between the two, and reaches a cell farther.
-        let range = tools::range(view, weapon) + if weapon == Weapon::Bomb { 2 } else { 0 };
+    let tool = tool.filter(|&it| is_cut_off || !tools::does(view, it, Behaviour::Return));
+    let sight = view.actor(serial).map_or(0, |foe| view.pack.species[foe.species].sight);
+    let lined_up = tool.and_then(|it| tools::of(view, it)).map(|tool| {
+        let line = |from, range| tools::line_of_fire(view.layout(), from, cell, range);
+        let aim = |from| match tool.behaviour {
+            // A bomb is laid between the two, and reaches a cell farther.
+            Behaviour::Lay => line(from, tools::range(tool) + 2),
+            // The foe must see the hero to shoot at them.
+            Behaviour::Reflect => line(from, tools::range(tool).min(i32::from(sight) / CELL - 1)),
+            _ => tools::aim_in(view.layout(), tool, from, cell),
+        };
         Route::plan(view, cell, NEARBY, |it| {
-            (it.centre() - cell.centre()).length() >= 2 * CELL
-                && tools::line_of_fire(view.layout(), it, cell, range).is_some()
+            (it.centre() - cell.centre()).length() >= 2 * CELL && aim(it).is_some()
         })
     });
     let mut route = lined_up.filter(|route| route.arrives).unwrap_or(direct);

@@ -2,7 +2,7 @@
 
 use super::tools;
 use crate::content::art::Terrain;
-use crate::content::{CellPos, Id, Item, Object, Pack, Room, Weapon, Xy};
+use crate::content::{CellPos, Id, Item, Object, Pack, Room, Strike, Weapon, Xy};
 use crate::sim::{Actor, Buttons, Hero, HeroState, Layout, PlayerId, Progress, RoomState, World};
 
 /// A hero, with their room and the rest of the world.
@@ -79,9 +79,14 @@ impl<'a> View<'a> {
         standing.next().is_some_and(|it| it.player == self.hero.player) && self.boss().is_none()
     }
 
+    /// What a swing would do now, whether or not the party has a sword yet.
+    pub fn blade(&self) -> Strike {
+        self.hero.blade(self.pack, self.progress).unwrap_or_default()
+    }
+
     /// An owned tool that strikes `object`.
     pub fn tool_for(&self, object: &Object) -> Option<Id<Item>> {
-        tools::all(self, |weapon| object.struck_by.contains(&weapon)).next()
+        tools::all(self, |tool| tool.strikes(&object.struck_by)).next()
     }
 
     /// The button that lifts, opens, reads or breaks the object in `cell` of `layout` from beside

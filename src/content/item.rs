@@ -5,19 +5,23 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::art::Animation;
+use super::charm::{self, CharmEntry};
 use super::music::{EffectId, TuneId};
+use super::rules::lines_of;
 use super::titles::ITEM_WIDTH;
-use super::{Dialogue, Id, Loader, Name, Named, Pack, TomlFile, Weapon};
+use super::{Charm, Dialogue, Id, Loader, Name, Named, Pack, StandardTool, TomlFile, Tool};
 
 pub(super) const PATH: &str = "data/items.toml";
+const FOLDER: &str = "data/items";
+/// Lines that the pause screen has for what an item is.
+const ABOUT_LINES: usize = 2;
 /// What a party can hold.
 pub const MAX_GOLD: u16 = 999;
 /// What the status bar can show.
 pub const MAX_HEARTS: u8 = 14;
 
 /// What getting an item does.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum ItemKind {
     /// Restores this many half hearts.
     Health(u8),
@@ -34,14 +38,12 @@ pub enum ItemKind {
     Sword(u8),
     /// A quarter of a heart vessel.
     Piece,
-    /// These are the tools for the B button. None needs ammunition, but a hero has only one of
-    /// each in the air.
-    Boomerang,
-    Bow,
-    /// Owning it also widens sight in the dark.
-    Lantern,
-    Bombs,
-    Grapple,
+    /// A tool for the B button.
+    Tool(Id<Tool>),
+    /// Changes play while it is worn, as the item's [`Charm`] says.
+    Charm,
+    /// Lets each hero wear one more charm.
+    CharmSlot,
     /// Only counts as owned, for conditions.
     #[default]
     Keepsake,
@@ -50,22 +52,21 @@ pub enum ItemKind {
 impl ItemKind {
     /// Whether the party owns it from then on, rather than using it up.
     pub(crate) fn is_kept(self) -> bool {
-        matches!(self, Self::Sword(_) | Self::Keepsake) || self.is_tool()
+        matches!(
+            self,
+            Self::Sword(_) | Self::Tool(_) | Self::Charm | Self::CharmSlot | Self::Keepsake
+        )
     }
 
     /// Whether it can be put on the B button.
     pub fn is_tool(self) -> bool {
-        self.weapon().is_some()
+        self.tool().is_some()
     }
 
-    /// How it hits, if it is a tool.
-    pub fn weapon(self) -> Option<Weapon> {
+    /// What it does on the B button.
+    pub fn tool(self) -> Option<Id<Tool>> {
         match self {
-            Self::Boomerang => Some(Weapon::Boomerang),
-            Self::Bow => Some(Weapon::Arrow),
-            Self::Lantern => Some(Weapon::Fire),
-            Self::Bombs => Some(Weapon::Bomb),
-            Self::Grapple => Some(Weapon::Grapple),
+            Self::Tool(tool) => Some(tool),
             _ => None,
         }
     }
@@ -75,7 +76,11 @@ impl ItemKind {
 pub struct Item {
     /// What menus call it.
     pub title: String,
+    /// What the pause screen says of it.
+    pub about: Vec<String>,
     pub kind: ItemKind,
+    /// What wearing it does, if it is a charm.
+    pub charm: Charm,
     /// How it looks on the floor and overhead.
     pub animation: Id<Animation>,
     /// Its 16×16 picture in menus.
@@ -105,11 +110,35 @@ pub struct Loot {
 /// Item names with their chances, as in `drops = { heart = 25, gold = 40 }`.
 pub(super) type LootEntries = BTreeMap<Name, u8>;
 
+/// An [`ItemKind`] as files write it.
+#[derive(PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum KindEntry {
+    Health(u8),
+    Gold(u16),
+    Key,
+    BossKey,
+    Map,
+    Vessel,
+    Sword(u8),
+    Piece,
+    Boomerang,
+    Bow,
+    Lantern,
+    Bombs,
+    Grapple,
+    Keepsake,
+    Tool(Name),
+    Charm(Box<CharmEntry>),
+    CharmSlot,
+}
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct ItemEntry {
     title: Name,
-    gives: ItemKind,
+    about: Option<Name>,
+    gives: KindEntry,
     animation: Name,
     emblem: Option<Name>,
     sound: Option<Name>,
@@ -120,37 +149,79 @@ struct ItemEntry {
     secret: bool,
 }
 
-/// Reads `data/items.toml`, and says whether it could.
+/// Reads `data/items.toml` and every file of `data/items`, and says whether it could.
 pub(super) fn load(loader: &mut Loader) -> bool {
-    let Some((file, entries)) = loader.toml::<BTreeMap<Name, ItemEntry>>(PATH) else {
+    let more = loader.files.list(FOLDER, "toml").into_iter().map(|(_, path)| path);
+    let paths = std::iter::once(PATH.to_owned()).chain(more);
+    let files: Vec<_> = paths.map(|path| loader.toml::<BTreeMap<Name, ItemEntry>>(&path)).collect();
+    let mut is_whole = files.iter().all(Option::is_some);
+    if !is_whole {
         loader.pack.items.mark_unreadable("");
-        return false;
-    };
-    let declare =
-        |name: &Name| loader.attempt(|it| it.pack.items.declare(name.get_ref(), &file.at(name)));
-    let Some(ids) = entries.keys().map(declare).collect::<Option<Vec<_>>>() else { return false };
-    for (id, (name, entry)) in ids.into_iter().zip(&entries) {
-        loader.pack.items[id] = read(loader, &file, entry);
+    }
+    let mut declared = Vec::new();
+    for (file, entries) in files.iter().flatten() {
+        for (name, entry) in entries {
+            let id = loader.attempt(|it| it.pack.items.declare(name.get_ref(), &file.at(name)));
+            is_whole &= id.is_some();
+            declared.extend(id.map(|id| (id, file, name, entry)));
+        }
+    }
+    for (id, file, name, entry) in declared {
+        loader.pack.items[id] = read(loader, file, name, entry);
         if file.is_intact_under(name) {
-            validate(loader, &file, name, entry);
-        } else if entry.gives == ItemKind::Health(1) {
+            validate(loader, file, name, entry, loader.pack.items[id].kind);
+        } else if entry.gives == KindEntry::Health(1) {
             // `Health(1)` is the placeholder. Treat the item as kept, so that conditions on it are
             // not reported too.
             loader.pack.items[id].kind = ItemKind::Keepsake;
         }
     }
-    true
+    is_whole
 }
 
-fn read(loader: &mut Loader, file: &TomlFile, entry: &ItemEntry) -> Item {
+fn read_kind(loader: &mut Loader, file: &TomlFile, entry: &KindEntry) -> ItemKind {
+    match *entry {
+        KindEntry::Health(half_hearts) => ItemKind::Health(half_hearts),
+        KindEntry::Gold(gold) => ItemKind::Gold(gold),
+        KindEntry::Key => ItemKind::Key,
+        KindEntry::BossKey => ItemKind::BossKey,
+        KindEntry::Map => ItemKind::Map,
+        KindEntry::Vessel => ItemKind::Vessel,
+        KindEntry::Sword(damage) => ItemKind::Sword(damage),
+        KindEntry::Piece => ItemKind::Piece,
+        KindEntry::Boomerang => ItemKind::Tool(StandardTool::Boomerang.id()),
+        KindEntry::Bow => ItemKind::Tool(StandardTool::Bow.id()),
+        KindEntry::Lantern => ItemKind::Tool(StandardTool::Lantern.id()),
+        KindEntry::Bombs => ItemKind::Tool(StandardTool::Bombs.id()),
+        KindEntry::Grapple => ItemKind::Tool(StandardTool::Grapple.id()),
+        KindEntry::Keepsake => ItemKind::Keepsake,
+        KindEntry::Tool(ref name) => {
+            let tool = loader.attempt(|it| file.find(&it.pack.tools, name));
+            tool.map_or(ItemKind::Keepsake, ItemKind::Tool)
+        }
+        KindEntry::Charm(_) => ItemKind::Charm,
+        KindEntry::CharmSlot => ItemKind::CharmSlot,
+    }
+}
+
+fn read(loader: &mut Loader, file: &TomlFile, name: &Name, entry: &ItemEntry) -> Item {
     let ItemEntry { title, animation, .. } = entry;
     let title = loader.attempt(|it| it.pack.printable(title.get_ref(), &file.at(title)));
     let animation =
         loader.attempt(|it| it.pack.find_common(animation.get_ref(), &file.at(animation)));
     let found = entry.found.as_ref();
+    let about = entry
+        .about
+        .as_ref()
+        .and_then(|text| loader.attempt(|it| lines_of(it, file, text, ("`about`", ABOUT_LINES))));
     Item {
         title: title.unwrap_or_default(),
-        kind: entry.gives,
+        about: about.unwrap_or_default(),
+        kind: read_kind(loader, file, &entry.gives),
+        charm: match &entry.gives {
+            KindEntry::Charm(charm) => charm::read(loader, file, name, charm),
+            _ => Charm::default(),
+        },
         animation: animation.unwrap_or_default(),
         emblem: loader
             .optional(file, &entry.emblem, |pack, name, at| pack.interface.find_emblem(name, at)),
@@ -165,13 +236,13 @@ fn read(loader: &mut Loader, file: &TomlFile, entry: &ItemEntry) -> Item {
 }
 
 /// Reports keys that do not go together.
-fn validate(loader: &mut Loader, file: &TomlFile, name: &Name, entry: &ItemEntry) {
-    let ItemEntry { title, gives, emblem, instead, .. } = entry;
+fn validate(loader: &mut Loader, file: &TomlFile, name: &Name, entry: &ItemEntry, gives: ItemKind) {
+    let ItemEntry { title, emblem, instead, .. } = entry;
     if gives.is_tool() && emblem.is_none() {
         let problem = file.at(title).problem("without an `emblem`, no menu offers this tool");
         loader.problems.push(problem.remedy("name one from chr/ui/bar.txt"));
     }
-    let is_listed = gives.is_kept() && emblem.is_some();
+    let is_listed = gives.is_kept() && emblem.is_some() || gives == ItemKind::Charm;
     let is_cut = is_listed && title.get_ref().chars().count() > ITEM_WIDTH;
     let cut = (is_cut, "is cut short on the pause screen", "keep it to 17 characters");
     loader.warn_if(&file.at(title), format_args!("the title `{title}`"), &[cut]);
@@ -182,7 +253,7 @@ fn validate(loader: &mut Loader, file: &TomlFile, name: &Name, entry: &ItemEntry
             "make it 1 or more",
         ),
         (
-            matches!(*gives, ItemKind::Gold(gold) if gold > MAX_GOLD),
+            matches!(gives, ItemKind::Gold(gold) if gold > MAX_GOLD),
             "gives more gold than a party holds",
             "give 999 at most",
         ),
@@ -192,6 +263,11 @@ fn validate(loader: &mut Loader, file: &TomlFile, name: &Name, entry: &ItemEntry
             "remove that",
         ),
         (instead.as_ref() == Some(name), "is its own `instead`", "name another item"),
+        (
+            entry.about.is_some() && !is_listed,
+            "is not on the pause screen, so its `about` is never shown",
+            "remove that, or give a kept item an `emblem`",
+        ),
     ];
     loader.warn_if(&file.at(name), format_args!("`{name}`"), &lints);
 }

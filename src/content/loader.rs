@@ -7,6 +7,7 @@ use super::art::{self, ChrBuilder, Pieces, Sheet};
 use super::music::Soundtrack;
 use super::{Files, Id, Level, Location, Name, Pack, Problem, Problems, Source, TomlFile};
 use super::{dialogue, item, level, object, pack_id, required, rules, species, titles, unused};
+use super::{fire, tool};
 
 /// A pack being filled, and what is wrong with it so far.
 pub struct Loader<'a> {
@@ -50,6 +51,8 @@ impl<'a> Loader<'a> {
         art::load_screens(&mut loader);
         art::load_animations(&mut loader);
         required::load(&mut loader);
+        fire::load(&mut loader);
+        let standard_tools = tool::load(&mut loader);
         let has_items = item::load(&mut loader);
         super::variable::load(&mut loader);
         let has_objects = object::load(&mut loader);
@@ -59,6 +62,7 @@ impl<'a> Loader<'a> {
         dialogue::load(&mut loader);
         species::load(&mut loader);
         loader.attempt(rules::load);
+        tool::define_standard(&mut loader.pack, &standard_tools);
         // Without these, nearly every room would seem wrong too.
         if has_items && has_objects {
             level::load(&mut loader, places);
@@ -135,6 +139,12 @@ impl<'a> Loader<'a> {
             return Err(source.problem(cause));
         }
         Ok(())
+    }
+
+    /// Whether the pack has a TOML file that it may leave out.
+    pub(super) fn has_toml(&self, path: &str) -> bool {
+        let folder = path.rsplit_once('/').map_or("", |(folder, _)| folder);
+        self.files.list(folder, "toml").iter().any(|(_, listed)| listed == path)
     }
 
     /// What `find` makes of a name that may be left out. If it fails, its problem is noted.

@@ -2,6 +2,7 @@
 
 pub mod art;
 mod change;
+mod charm;
 mod condition;
 mod condition_text;
 mod dialogue;
@@ -9,10 +10,12 @@ mod digest;
 pub mod dungeon;
 pub mod file_type;
 mod files;
+mod fire;
 mod geometry;
 pub mod image;
 mod item;
 mod json;
+mod lamp;
 mod level;
 mod loader;
 mod maps;
@@ -31,21 +34,27 @@ mod table;
 pub mod text_wrap;
 pub mod titles;
 mod toml_file;
+mod tool;
 mod unused;
 mod variable;
+mod weapon;
 mod xml;
 
 use loader::Loader;
 
 pub use change::{Change, Subject};
+pub use charm::{
+    Charm, Dousing, FIRST_CHARM_SLOTS, Hazard, MAX_CHARM_SLOTS, Occasion, Proviso, Reaction,
+};
 pub use condition::{Condition, DialogueAction, Fact, Flag, Term};
 pub use dialogue::{Choice, Cue, Dialogue, MAX_NESTING, Music, Outcome, Speech, Spot, Who};
 pub use files::{FILE_LIMIT, Files, Folder, TILED_PROJECT, compose, decode};
+pub use fire::Fire;
 pub use geometry::{CELL, CellPos, Dir, Rect, SUBPIXELS, Speed, Xy};
 pub use item::{Item, ItemKind, Loot, MAX_GOLD, MAX_HEARTS};
 pub use json::read_json;
 pub use level::*;
-pub use object::{Drift, Object, Verb, Weapon};
+pub use object::{Drift, Object, Verb};
 pub use pack::Pack;
 pub use pack_id::IDENTITY_PATH;
 pub use problem::{Location, Problem, Problems, escape};
@@ -57,4 +66,6 @@ pub use species::{
 };
 pub use table::{Id, Named, Table};
 pub use toml_file::TomlFile;
+pub use tool::{Behaviour, StandardTool, Tool};
 pub use variable::Variable;
+pub use weapon::{Strike, Weapon, Weapons};

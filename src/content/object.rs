@@ -2,12 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::art::{Animation, Terrain};
 use super::item::LootEntries;
 use super::music::EffectId;
 use super::{Dir, Id, Loader, Loot, Name, Named, Pack, Source, Speed, Table, TomlFile, Xy};
+use super::{Effect, Weapon};
 
 const PATH: &str = "data/objects.toml";
 const FOLDER: &str = "data/objects";
@@ -30,29 +31,6 @@ pub enum Verb {
     Press,
     /// Like `Press`, but it changes back when the weight goes.
     Hold,
-}
-
-/// The ways of hitting something.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Weapon {
-    Sword,
-    Dash,
-    /// Anything lifted and thrown.
-    Thrown,
-    Boomerang,
-    Arrow,
-    /// The lantern's flame.
-    Fire,
-    Bomb,
-    Grapple,
-}
-
-impl Weapon {
-    /// Whether a guard in front is no help against it.
-    pub(crate) fn passes_shields(self) -> bool {
-        matches!(self, Self::Bomb | Self::Grapple)
-    }
 }
 
 /// How a belt or a current carries what is on it.
@@ -110,6 +88,16 @@ pub struct Object {
     pub hurts: u8,
     /// Whether the grapple catches it.
     pub anchor: bool,
+    /// Whether it is a fire, from which blades and missiles catch.
+    pub burns: bool,
+    /// Whether it puts out the flames that pass over it.
+    pub snuffs: bool,
+    /// What it becomes when an actor puts it out. Without this, none can.
+    pub snuffed: Option<Id<Object>>,
+    /// The radius within which no gloom appears, in pixels.
+    pub wards: u8,
+    /// What is recorded when it is struck for good.
+    pub then: Vec<Effect>,
 }
 
 impl Object {
@@ -119,8 +107,9 @@ impl Object {
         let mut seen = BTreeSet::from([first]);
         let mut next = 0;
         while let Some(&id) = found.get(next) {
-            let Self { becomes, turned, sinks_to, .. } = objects[id];
-            let later = [becomes, turned, sinks_to.filter(|_| may_sink)].into_iter().flatten();
+            let Self { becomes, turned, snuffed, sinks_to, .. } = objects[id];
+            let later =
+                [becomes, turned, snuffed, sinks_to.filter(|_| may_sink)].into_iter().flatten();
             found.extend(later.filter(|&it| seen.insert(it)));
             next += 1;
         }
@@ -145,7 +134,7 @@ struct ObjectEntry {
     bridge: bool,
     switch: bool,
     verb: Option<Verb>,
-    struck_by: Vec<Weapon>,
+    struck_by: Vec<Name>,
     becomes: Option<Name>,
     sinks_to: Option<Name>,
     lasting: bool,
@@ -162,6 +151,11 @@ struct ObjectEntry {
     lasts: u16,
     hurts: u8,
     anchor: bool,
+    burns: bool,
+    snuffs: bool,
+    snuffed: Option<Name>,
+    wards: u8,
+    then: Vec<Name>,
 }
 
 /// Reads `data/objects.toml` and every file of `data/objects`, and says whether it could.
@@ -199,7 +193,7 @@ fn read(loader: &mut Loader, file: &TomlFile, name: &Name, entry: &ObjectEntry) 
         bridge: entry.bridge,
         switch: entry.switch,
         verb: entry.verb,
-        struck_by: entry.struck_by.clone(),
+        struck_by: loader.weapons(file, &entry.struck_by),
         becomes: loader.optional(file, &entry.becomes, object),
         sinks_to: loader.optional(file, &entry.sinks_to, object),
         lasting: entry.lasting,
@@ -216,6 +210,11 @@ fn read(loader: &mut Loader, file: &TomlFile, name: &Name, entry: &ObjectEntry) 
         lasts: entry.lasts,
         hurts: entry.hurts,
         anchor: entry.anchor,
+        burns: loader.needs_fire(&file.at(name), "burns", entry.burns),
+        snuffs: loader.needs_fire(&file.at(name), "snuffs", entry.snuffs),
+        snuffed: loader.optional(file, &entry.snuffed, object),
+        wards: entry.wards,
+        then: loader.object_effects(file, &entry.then),
     }
 }
 
@@ -236,6 +235,11 @@ fn validate(loader: &mut Loader, file: &TomlFile, name: &Name, entry: &ObjectEnt
             "give it `struck_by`",
         ),
         (entry.light > MAX_LIGHT, "lights more than 96 pixels", "lessen its `light`"),
+        (
+            !entry.then.is_empty() && !entry.lasting,
+            "has a `then`, but is not struck for good",
+            "add `lasting = true`",
+        ),
     ];
     for (_, cause, remedy) in errors.into_iter().filter(|(applies, ..)| *applies) {
         loader.problems.push(file.at(name).problem(format!("`{name}` {cause}")).remedy(remedy));
@@ -279,6 +283,12 @@ fn validate(loader: &mut Loader, file: &TomlFile, name: &Name, entry: &ObjectEnt
             "give it more",
         ),
         (entry.turned.as_ref() == Some(name), "is its own `turned`", "name another object"),
+        (
+            entry.snuffed.is_some() && !entry.burns,
+            "has `snuffed`, but is no fire",
+            "add `burns = true`",
+        ),
+        (entry.snuffs && entry.solid, "is solid, so its `snuffs` does nothing", "remove one"),
     ];
     loader.warn_if(&file.at(name), format_args!("`{name}`"), &lints);
 }

@@ -15,6 +15,7 @@ use super::{
     Art, CellPos, Dialogue, Files, Flag, Id, Item, Level, Loader, Object, Problem, Problems,
     RequiredScreen, RoomIndex, Rules, Sound, Source, Species, Table, Tune, Variable, compose,
 };
+use super::{Fire, Tool, Weapons};
 use crate::nes::ChrTile;
 
 /// Everything that the game is made of. It does not change in play.
@@ -26,6 +27,10 @@ pub struct Pack {
     pub id: Option<String>,
     pub rules: Rules,
     pub items: Table<Item>,
+    pub tools: Table<Tool>,
+    pub weapons: Weapons,
+    /// How fire is carried, if it can be in this pack.
+    pub fire: Option<Fire>,
     pub objects: Table<Object>,
     pub species: Table<Species>,
     pub dialogues: Table<Dialogue>,

@@ -329,7 +329,7 @@ fn validate(loader: &mut Loader, file: &TomlFile, entry: &RulesFile) {
 }
 
 /// `text` wrapped, if it fits the lines that there are for `what`.
-fn lines_of(
+pub(super) fn lines_of(
     loader: &Loader,
     file: &TomlFile,
     text: &Name,

@@ -24,6 +24,7 @@ pub enum ClientCommand {
     Retreat,
     Retry,
     Entrance,
+    Wear(Id<Item>, bool),
 }
 
 /// All that a player does in one frame.
@@ -50,6 +51,9 @@ impl InputFrame {
         }
         match self.command {
             Some(ClientCommand::Equip(item)) => input.commands.push(Command::Equip(player, item)),
+            Some(ClientCommand::Wear(item, is_worn)) => {
+                input.commands.push(Command::Wear(player, item, is_worn))
+            }
             Some(ClientCommand::Retry) => input.commands.push(Command::Retry(player)),
             Some(ClientCommand::Entrance) => input.commands.push(Command::Entrance(player)),
             Some(ClientCommand::Text(speed)) => input.commands.push(Command::Text(player, speed)),

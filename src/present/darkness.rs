@@ -6,12 +6,10 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use super::View;
-use crate::content::{CELL, ROOM_PIXELS, Weapon, Xy};
+use crate::content::{CELL, ROOM_PIXELS, Xy};
 use crate::sim::{LightSource, PLAYERS, RoomId, is_in_range};
 
 const TILE: i32 = 8;
-/// How far a hero sees in the dark, in pixels, without the lantern and with it.
-const SIGHT: [i32; 2] = [52, 68];
 /// The most that a circle grows or shrinks in a frame, in pixels.
 const RADIUS_STEP: i32 = 3;
 const MAX_CIRCLES: usize = 64;
@@ -35,10 +33,13 @@ pub(super) struct Light {
 }
 
 fn wanted(view: &View) -> ArrayVec<Circle, MAX_CIRCLES> {
-    let radius = SIGHT[usize::from(view.world.progress().tool(view.pack, Weapon::Fire).is_some())];
     let snap = |at: Xy| Xy::new((at.x + TILE / 2) & -TILE, (at.y + TILE / 2) & -TILE);
     let heroes = view.room.heroes.iter();
-    let heroes = heroes.map(|it| Circle { owner: it.player.into(), centre: snap(it.at()), radius });
+    let heroes = heroes.map(|it| Circle {
+        owner: it.player.into(),
+        centre: snap(it.at()),
+        radius: it.sight(view.pack, view.world.progress()).into(),
+    });
     let is_near =
         |light: &&LightSource| (light.cell.centre() - view.hero.at()).length() < 2 * ROOM_PIXELS.x;
     let of_light = |it: &LightSource| Circle {

@@ -8,9 +8,11 @@ use super::oam::{Key, Oam, Priority};
 use super::reactions::Particle;
 use super::{BAR_LINES, PresentOptions, View, doorway};
 use crate::content::art::{Animation, Frame, Page, Part};
-use crate::content::{Art, Dir, Guard, Rect, Role, Room, Xy};
+use crate::content::{Art, Behaviour, Dir, Guard, Rect, Role, Room, Xy};
 use crate::nes::{FramePlan, HEIGHT, Sprite, SpriteFlags};
-use crate::sim::{Acting, Actor, Hero, HeroState, Missile, MissileKind, PLAYERS, Pickup};
+use crate::sim::{
+    Acting, Actor, Hero, HeroState, Missile, MissileKind, MissilePhase, PLAYERS, Pickup,
+};
 
 /// An enemy with this much health shows how much is left.
 const MIN_HEALTH_FOR_METER: u8 = 4;
@@ -34,6 +36,7 @@ pub(super) enum Kind {
     Missile,
     Pickup,
     Particle,
+    Flame,
 }
 
 /// One frame of an animation, somewhere in the room.
@@ -154,7 +157,7 @@ impl<'a> SpriteWriter<'a> {
 
     fn hero(&mut self, hero: &Hero) {
         let pack = self.view.pack;
-        let at = hero.at();
+        let at = hero.at() - Xy::new(0, hero.height());
         let player = u32::from(hero.player);
         let pose = |art, at| self.pose(pack.art(art), hero.facing, hero.clock.into(), at);
         let mut body = pose(pose_of(hero, self.view.def), at);
@@ -177,6 +180,10 @@ impl<'a> SpriteWriter<'a> {
                 // Whatever offset it has when in use, it is held straight up.
                 pose.at = pose.at - centre_of(pose.frame);
                 (pose, 1)
+            }),
+            HeroState::Guarding(tool) => pack.tools[tool].animation.map(|id| {
+                let pose = self.pose(&pack.animations[id], hero.facing, hero.clock.into(), at);
+                (pose, if hero.facing == Dir::North { -1 } else { 1 })
             }),
             HeroState::Lift => carried.map(|animation| {
                 let rise =
@@ -211,6 +218,18 @@ impl<'a> SpriteWriter<'a> {
         }
         if let Some((pose, nearer)) = held {
             self.add(Kind::Held, player, Priority::Normal, at.y * 2 + nearer, pose.parts());
+        }
+        let swung = held.filter(|_| hero.state == HeroState::Sword).map(|(pose, _)| pose);
+        self.blade_flame(hero, at, swung);
+        if hero.height() > 2 {
+            let shadow = self.effect(Art::Shadow, hero.at() + Xy::new(0, 6));
+            self.add(
+                Kind::Shadow,
+                u32::MAX - 1 - player,
+                Priority::Low,
+                FLOOR_DEPTH,
+                shadow.parts(),
+            );
         }
         // There are only two palettes for heroes, so the third and fourth wear a mark.
         if hero.player >= 2 && !is_gone && hero.doorway(self.view.def).is_none() {
@@ -316,30 +335,62 @@ impl<'a> SpriteWriter<'a> {
     fn missile(&mut self, missile: &Missile) {
         let pack = self.view.pack;
         let ground = missile.position.pixel();
-        let (animation, facing) = match missile.kind {
-            MissileKind::Thrown(object) => (pack.objects[object].carried, Dir::South),
-            MissileKind::Boomerang { .. } => (Some(pack.art_id(Art::Boomerang)), Dir::South),
-            MissileKind::Arrow => (Some(pack.art_id(Art::Arrow)), missile.facing()),
-            MissileKind::Flame => (Some(pack.art_id(Art::Flame)), missile.facing()),
-            MissileKind::Bomb { .. } => (Some(pack.art_id(Art::Bomb)), Dir::South),
-            MissileKind::Hook(_) => (Some(pack.art_id(Art::Hook)), missile.facing()),
+        let (animation, number) = match missile.kind {
+            MissileKind::Thrown(object) => (pack.objects[object].carried, 0),
+            MissileKind::Tool(tool, _) => (pack.tools[tool].animation, 2 + tool.index() as u32),
+            MissileKind::Reflected(species) => {
+                let species = &pack.species[species];
+                (Some(species.states[usize::from(species.start)].animation), 1)
+            }
         };
         let Some(animation) = animation.map(|id| &pack.animations[id]) else { return };
-        let key = u32::from(missile.owner) << 8 | missile.kind.weapon() as u32;
-        let at = ground - Xy::new(0, missile.height());
+        let behaviour = missile.tool().map(|tool| pack.tools[tool].behaviour);
+        let tumbles = matches!(missile.kind, MissileKind::Thrown(_))
+            || matches!(behaviour, Some(Behaviour::Return | Behaviour::Lay));
+        let facing = if tumbles { Dir::South } else { missile.facing() };
+        let key = number << 16 | u32::from(missile.owner) << 8;
+        let height = missile.height(pack);
+        let at = ground - Xy::new(0, height);
         let mut pose = self.pose(animation, facing, missile.age.into(), at);
-        match missile.kind {
-            MissileKind::Bomb { fuse: fuse @ ..40 } => {
-                pose = pose.flashing(fuse / 2, self.view.options)
-            }
-            MissileKind::Hook(_) => self.chain(missile, key),
-            _ => {}
+        if let MissileKind::Tool(_, MissilePhase::Fuse(fuse @ ..40)) = missile.kind {
+            pose = pose.flashing(fuse / 2, self.view.options);
+        } else if behaviour == Some(Behaviour::Pull) {
+            self.chain(missile, key);
+        }
+        // Something that is thrown burning has its flame in its own picture.
+        let is_fire = matches!(missile.kind, MissileKind::Thrown(it) if pack.objects[it].burns);
+        if missile.strike.is_alight() && !is_fire {
+            self.flame(key | 0x80, u16::MAX, at - Xy::new(0, 5), FRONT_DEPTH);
         }
         self.add(Kind::Missile, key, Priority::Normal, FRONT_DEPTH - 1, pose.parts());
-        if missile.height() > 2 {
+        if height > 2 {
             let shadow = self.effect(Art::Shadow, ground + Xy::new(0, 6));
             self.add(Kind::Shadow, u32::MAX - key, Priority::Low, FLOOR_DEPTH, shadow.parts());
         }
+    }
+
+    /// A flame that has this many frames `left`.
+    fn flame(&mut self, number: u32, left: u16, at: Xy, depth: i32) {
+        let pack = self.view.pack;
+        let Some(flame) = pack.fire.as_ref().and_then(|fire| fire.flame(left)) else { return };
+        let pose = self.pose(&pack.animations[flame], Dir::South, self.view.world.tick, at);
+        self.add(Kind::Flame, number, Priority::Normal, depth, pose.parts());
+    }
+
+    /// The flame of a burning blade: on the blade while that is `swung`, and else beside the hero.
+    fn blade_flame(&mut self, hero: &Hero, at: Xy, swung: Option<Pose>) {
+        /// From the hero's centre, by facing.
+        const HELD: [Xy; 4] = [Xy::new(8, -6), Xy::new(9, -5), Xy::new(-9, -4), Xy::new(-9, -5)];
+        let sputter = self.view.pack.fire.as_ref().map_or(0, |fire| fire.sputter);
+        let gutters = hero.flame <= sputter && hero.flame % 10 < 3;
+        if !hero.is_burning() || gutters || hero.doorway(self.view.def).is_some() {
+            return;
+        }
+        let offset = match swung {
+            Some(blade) => centre_of(blade.frame) - Xy::new(0, 4),
+            None => HELD[hero.facing as usize],
+        };
+        self.flame(hero.player.into(), hero.flame, at + offset, at.y * 2 + 2);
     }
 
     /// Three links stand for the whole chain, which would fill its lines.
@@ -382,13 +433,15 @@ fn pose_of(hero: &Hero, def: &Room) -> Art {
         HeroState::Lift => return Art::Lift,
         HeroState::Throw | HeroState::Grappling => return Art::Throw,
         HeroState::Departing(portal) if is_fall(portal) => return Art::Fall,
-        HeroState::Dash { .. } | HeroState::Pulled { .. } => return Art::Dash,
+        HeroState::Dash { .. } | HeroState::Pulled { .. } | HeroState::Leaping { .. } => {
+            return Art::Dash;
+        }
         HeroState::Hurt { .. } => return Art::Hurt,
         HeroState::Falling => return Art::Fall,
         HeroState::Down => return Art::Down,
         HeroState::Talking(talk) if talk.holding.is_some() => return Art::HoldUp,
-        HeroState::Free => hero.walk_direction != Xy::ZERO,
         HeroState::Watching(acting) => acting.is_walking(),
+        HeroState::Free | HeroState::Guarding(_) => hero.walk_direction != Xy::ZERO,
         HeroState::Crossing { .. } | HeroState::Departing(_) => true,
         HeroState::Talking(_) | HeroState::Browsing | HeroState::Arriving => false,
     };

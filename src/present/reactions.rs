@@ -6,11 +6,13 @@ use super::{Presenter, View};
 use crate::content::art::Animation;
 use crate::content::music::EffectId;
 use crate::content::{Art, Cue, Dir, Id, Music, Pack, Role, Sound, Tune, Xy};
-use crate::sim::{Event, EventKind, PlayerId, is_in_range};
+use crate::sim::{Event, EventKind, Hero, PlayerId, is_in_range};
 
 /// The low-health warning beeps this often, this many times, and then stops by itself.
 const WARNING_PERIOD: u8 = 40;
 const WARNING_BEEPS: u8 = 4;
+/// Frames between the rings of a charm that is close to a secret.
+const RING_PERIOD: u32 = 30;
 const LOW_HEALTH: u8 = 2;
 /// Pixels from the hero, along either axis, within which an event is heard and seen.
 const HEARING_RANGE: i32 = 256;
@@ -44,6 +46,7 @@ impl Presenter {
         for event in view.world.events().iter().filter(|event| event.room == view.room.id) {
             self.react_to(view, event);
         }
+        view.local_heroes().for_each(|hero| self.ring_for_secrets(view, hero));
         let is_low = view.local_heroes().any(|hero| (1..=LOW_HEALTH).contains(&hero.health));
         self.warning =
             if is_low && !view.options.mutes_warning { self.warning.saturating_sub(1) } else { 0 };
@@ -63,10 +66,30 @@ impl Presenter {
         self.driver.set_voices(view.mood().and_then(|mood| mood.voices).unwrap_or(u8::MAX));
     }
 
+    /// Rings a charm that senses a secret, twice as often in the nearer half of its radius.
+    fn ring_for_secrets(&mut self, view: &View, hero: &Hero) {
+        let View { pack, world, room, .. } = *view;
+        let mut charms = world.progress().charms(pack, hero.player);
+        let Some(charm) = charms.find(|charm| charm.senses > 0) else { return };
+        if !world.tick.is_multiple_of(RING_PERIOD) || hero.talk().is_some() {
+            return;
+        }
+        let is_off_beat = world.tick / RING_PERIOD % 2 == 1;
+        let radius = i32::from(charm.senses) / if is_off_beat { 2 } else { 1 };
+        let distance = world.progress().distance_to_secret(pack, room.id, hero.at());
+        if distance.is_some_and(|distance| distance < radius) {
+            self.spawn_particle(pack.art_id(Art::Spark), hero.at() - Xy::new(0, 16));
+            if let Some(sound) = charm.sound {
+                self.driver.play_effect(&pack.soundtrack, sound);
+            }
+        }
+    }
+
     fn react_to(&mut self, view: &View, &Event { at, kind, .. }: &Event) {
         let pack = view.pack;
         let is_local = |player: PlayerId| view.local_heroes().any(|hero| hero.player == player);
         let is_boss = |species| pack.species[species].role == Role::Boss;
+        let fire = pack.fire.as_ref();
         let sound_id = |sound| Some(pack.sound(sound));
         let puff = Some(pack.art_id(Art::Puff));
         let spark = Some(pack.art_id(Art::Spark));
@@ -108,17 +131,16 @@ impl Presenter {
                 (state.sound, None)
             }
             EventKind::Transformed | EventKind::Appeared => (sound_id(Sound::Transform), puff),
-            EventKind::BoomerangSpun => (sound_id(Sound::Boomerang), None),
-            EventKind::ArrowFired => (sound_id(Sound::Arrow), None),
+            EventKind::ToolUsed(tool) => (pack.tools[tool].sound, None),
+            EventKind::Kindled => (fire.and_then(|it| it.catch_sound), None),
+            EventKind::Sputtered => (fire.and_then(|it| it.sputter_sound), None),
+            EventKind::Snuffed => (fire.and_then(|it| it.out_sound), fire.and_then(|it| it.smoke)),
             EventKind::Rebounded => (sound_id(Sound::Rebound), spark),
             EventKind::Caught => (sound_id(Sound::Catch), None),
-            EventKind::FlameFired => (sound_id(Sound::Flame), None),
-            EventKind::BombLaid => (sound_id(Sound::Fuse), None),
             EventKind::Exploded => {
                 self.burst(pack, at, 14);
                 (sound_id(Sound::Blast), spark)
             }
-            EventKind::HookCast => (sound_id(Sound::Hook), None),
             EventKind::Latched => (sound_id(Sound::Latch), spark),
             EventKind::Splashed => (sound_id(Sound::Splash), None),
             EventKind::Slid => (sound_id(Sound::Slide), None),

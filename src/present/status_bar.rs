@@ -81,9 +81,11 @@ impl Canvas<'_> {
             self.text(COUNTS_COLUMN + 1, 1, delve.depth.min(999));
         }
         self.item_box(ITEMS_COLUMN, Icon::ButtonB, view.hero.tool);
+        self.stored_flames(ITEMS_COLUMN, view, view.hero);
         match view.local_heroes().nth(1) {
             Some(partner) => {
                 self.item_box(ITEMS_COLUMN + 4, Icon::ButtonB, partner.tool);
+                self.stored_flames(ITEMS_COLUMN + 4, view, partner);
                 self.text(ITEMS_COLUMN + 1, 1, view.hero.player + 1);
                 self.text(ITEMS_COLUMN + 5, 1, partner.player + 1);
             }
@@ -134,6 +136,16 @@ impl Canvas<'_> {
         self.icon(left, 1, button);
         if let Some(emblem) = item.and_then(|item| self.pack.items[item].emblem) {
             self.emblem(left + 1, 2, emblem);
+        }
+    }
+
+    /// Counts the flames of `hero` at the foot of their item box, if the party can store any.
+    fn stored_flames(&mut self, left: usize, view: &View, hero: &Hero) {
+        let progress = view.world.progress();
+        if self.pack.fire.is_some() && progress.flame_capacity(self.pack) > 0 {
+            let flames = progress.kit(hero.player).flames.min(9);
+            self.icon(left + 1, 4, if flames > 0 { Icon::FlameLit } else { Icon::FlameOut });
+            self.text(left + 2, 4, flames);
         }
     }
 

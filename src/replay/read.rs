@@ -182,6 +182,10 @@ impl Reader<'_> {
             ["equip", player, item] => {
                 Command::Equip(id(player)?, self.number::<u16>(item, "an item's number")?.into())
             }
+            [verb @ ("wear" | "remove"), player, item] => {
+                let item = self.number::<u16>(item, "an item's number")?.into();
+                Command::Wear(id(player)?, item, verb == "wear")
+            }
             ["browse", player] => Command::Browse(id(player)?, true),
             ["resume", player] => Command::Browse(id(player)?, false),
             ["text", player, speed] => {

@@ -75,6 +75,10 @@ fn write_command(f: &mut Formatter, command: Command) -> fmt::Result {
         Command::Join { player, tethered: false } => writeln!(f, "@ join {} apart", player + 1),
         Command::Leave(player) => writeln!(f, "@ leave {}", player + 1),
         Command::Equip(player, item) => writeln!(f, "@ equip {} {}", player + 1, item.index()),
+        Command::Wear(player, item, is_worn) => {
+            let verb = if is_worn { "wear" } else { "remove" };
+            writeln!(f, "@ {verb} {} {}", player + 1, item.index())
+        }
         Command::Browse(player, true) => writeln!(f, "@ browse {}", player + 1),
         Command::Browse(player, false) => writeln!(f, "@ resume {}", player + 1),
         Command::Text(player, speed) => {

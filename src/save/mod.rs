@@ -1,6 +1,7 @@
 //! What is kept between runs, in versioned formats that name things rather than number them.
 
 mod file;
+mod kits;
 mod rooms;
 pub mod settings;
 mod story;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::kits::KitRecord;
 use super::rooms::RoomRecord;
 use crate::content::art::Terrain;
 use crate::content::{Dialogue, Difficulty, Dir, Id, Pack, Xy};
@@ -35,6 +36,8 @@ pub struct Save {
     places: BTreeMap<String, PlaceRecord>,
     #[serde(default)]
     conversations: Vec<ConversationRecord>,
+    #[serde(default)]
+    kits: Vec<KitRecord>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -100,6 +103,7 @@ impl Save {
             flags: BTreeSet::new(),
             variables: BTreeMap::new(),
             places: BTreeMap::new(),
+            kits: KitRecord::all_of(pack, &world.story),
             conversations: world
                 .pending_conversations(pack)
                 .filter_map(|it| ConversationRecord::of(pack, world, it))
@@ -189,6 +193,7 @@ impl Save {
                 marks.extend(of_room.map(|mark| Mark::Room(RoomId { place, index }, mark)));
             }
         }
+        KitRecord::restore_all(&self.kits, pack, &mut progress);
         world.tick = self.frames;
         world.defeats = self.defeats;
         world.story = Arc::new(progress);

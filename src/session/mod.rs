@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use crate::content::Pack;
+use crate::content::{Id, Item, Pack};
 use crate::net::{Client, ClientCommand, InputFrame};
 use crate::sim::{Buttons, Command, Input, PLAYERS, PlayerId, World};
 
@@ -56,6 +56,14 @@ impl Session {
         let _ = self.commands.try_push(command);
     }
 
+    /// Puts a charm on or takes it off. A game that is here does so at once, since it is paused.
+    pub fn wear(&mut self, pack: &Pack, player: PlayerId, item: Id<Item>, is_worn: bool) {
+        match self.own_player {
+            Some(_) => self.send(Command::Wear(player, item, is_worn)),
+            None => self.world.wear(pack, player, item, is_worn),
+        }
+    }
+
     /// Makes the action buttons that are down now count for nothing until they are let go.
     pub fn ignore_held(&mut self, pads: [Buttons; PLAYERS]) {
         self.stale = pads.map(|pad| pad & (Buttons::A | Buttons::B | Buttons::SELECT));
@@ -97,6 +105,7 @@ impl Session {
 fn command(commands: &[Command]) -> Option<ClientCommand> {
     commands.iter().find_map(|&command| match command {
         Command::Equip(_, item) => Some(ClientCommand::Equip(item)),
+        Command::Wear(_, item, is_worn) => Some(ClientCommand::Wear(item, is_worn)),
         Command::Text(_, speed) => Some(ClientCommand::Text(speed)),
         Command::Retry(_) => Some(ClientCommand::Retry),
         Command::Entrance(_) => Some(ClientCommand::Entrance),

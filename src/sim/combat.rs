@@ -2,7 +2,9 @@
 
 use super::room::Tick;
 use super::{Actor, EventKind, Hero, HeroState, PlayerId};
-use crate::content::{Guard, Pack, Rect, Role, SUBPIXELS, Weapon, Xy};
+use crate::content::{
+    CellPos, Dousing, Guard, Hazard, Occasion, Pack, Rect, Role, SUBPIXELS, Strike, Weapon, Xy,
+};
 
 /// Frames in which a struck actor cannot be struck again: longer than a sword stays out.
 const INVULNERABLE_FRAMES: u8 = 14;
@@ -15,10 +17,17 @@ pub(super) const KNOCKBACK_FRAMES: u8 = 8;
 #[derive(Clone, Copy)]
 pub(super) struct Attack {
     pub by: PlayerId,
-    pub weapon: Weapon,
-    pub damage: u8,
+    pub strike: Strike,
     /// The way it travels; zero is outward from the middle of its area.
     pub heading: Xy,
+    /// Whether it lasts one frame, and so cannot wait for an actor to recover.
+    pub is_blast: bool,
+}
+
+impl Attack {
+    pub fn new(by: PlayerId, strike: Strike, heading: Xy) -> Self {
+        Self { by, strike, heading, is_blast: false }
+    }
 }
 
 /// The most that an attack did to any actor.
@@ -35,30 +44,54 @@ impl Actor {
         self.is_active() && self.state(pack).guard != Guard::Faded
     }
 
-    /// Whether `weapon` would hurt it in its present state, from at least one side.
-    pub(crate) fn is_vulnerable_to(&self, pack: &Pack, weapon: Weapon) -> bool {
+    /// Whether it is of the gloom and `strike` is fire, against which nothing protects it.
+    fn is_exposed_by(&self, pack: &Pack, strike: Strike) -> bool {
+        pack.species[self.species].gloom && strike.is_fire()
+    }
+
+    /// Whether `strike` would hurt it in its present state, from at least one side.
+    pub(crate) fn is_vulnerable_to(&self, pack: &Pack, strike: Strike) -> bool {
         let state = self.state(pack);
-        matches!(state.guard, Guard::Open | Guard::Front)
-            && !pack.species[self.species].immune.contains(&weapon)
-            && (state.hurt_only_by.is_empty() || state.hurt_only_by.contains(&weapon))
+        let hurts = |weapon| {
+            !pack.species[self.species].immune.contains(&weapon)
+                && (state.hurt_only_by.is_empty() || state.hurt_only_by.contains(&weapon))
+        };
+        matches!(state.guard, Guard::Open | Guard::Front) && strike.weapons().any(hurts)
+            || self.is_exposed_by(pack, strike)
     }
 
-    /// Whether it has a shield up, which stops `weapon` unless that comes from behind.
-    pub(crate) fn is_shielded_from(&self, pack: &Pack, weapon: Weapon) -> bool {
-        self.state(pack).guard == Guard::Front && !weapon.passes_shields()
+    /// Whether it has a shield up, which stops `strike` unless that comes from behind.
+    pub(crate) fn is_shielded_from(&self, pack: &Pack, strike: Strike) -> bool {
+        self.state(pack).guard == Guard::Front
+            && !strike.passes_shields
+            && !self.is_exposed_by(pack, strike)
     }
 
-    /// Whether `weapon` would hurt it in its present state, travelling the way of `heading`.
-    pub(crate) fn is_hurt_by(&self, pack: &Pack, weapon: Weapon, heading: Xy) -> bool {
+    /// Whether `strike` would hurt it in its present state, travelling the way of `heading`.
+    pub(crate) fn is_hurt_by(&self, pack: &Pack, strike: Strike, heading: Xy) -> bool {
         let is_from_behind = heading.along(self.facing) > 0;
-        self.is_vulnerable_to(pack, weapon)
-            && (is_from_behind || !self.is_shielded_from(pack, weapon))
+        self.is_vulnerable_to(pack, strike)
+            && (is_from_behind || !self.is_shielded_from(pack, strike))
+    }
+
+    /// The health that `strike` takes from it.
+    fn damage_from(&self, pack: &Pack, strike: Strike) -> u8 {
+        let species = &pack.species[self.species];
+        let is_burnt = strike.is_alight() && !species.immune.contains(&Weapon::Fire);
+        let doublings = u8::from(is_burnt) + u8::from(strike.is_one_of(&species.weak));
+        strike.damage.saturating_mul(1 << doublings)
+    }
+
+    pub(super) fn knock_back(&mut self, velocity: Xy) {
+        self.knockback = velocity;
+        self.knockback_frames = KNOCKBACK_FRAMES;
     }
 }
 
 impl Tick<'_> {
     /// Deals `attack` to every actor in `area`.
-    pub fn strike_actors(&mut self, area: Rect, attack: Attack) -> HitResult {
+    pub fn strike_actors(&mut self, area: Rect, mut attack: Attack) -> HitResult {
+        attack.strike = self.progress.charmed(self.pack, attack.by, attack.strike);
         let mut most = HitResult::Missed;
         for index in 0..self.room.actors.len() {
             if self.room.actors[index].body(self.pack).overlaps(area) {
@@ -72,23 +105,29 @@ impl Tick<'_> {
         most
     }
 
+    /// Hits whatever object is in `cell`, with one of the weapons that `strike` counts as.
+    pub fn strike_cell(&mut self, cell: CellPos, strike: Strike) {
+        strike.weapons().any(|weapon| self.strike_object(cell, weapon));
+    }
+
     fn strike_actor(&mut self, actor: &mut Actor, attack: Attack) -> HitResult {
         let species = &self.pack.species[actor.species];
-        // A blast lasts one frame, so it cannot wait for an actor to recover.
-        let is_invulnerable = actor.invulnerable_frames > 0 && attack.weapon != Weapon::Bomb;
-        if species.role == Role::Villager || is_invulnerable || !actor.is_tangible(self.pack) {
+        let strike = attack.strike;
+        let is_invulnerable = actor.invulnerable_frames > 0 && !attack.is_blast;
+        let is_touched = actor.is_tangible(self.pack)
+            || actor.is_active() && actor.is_exposed_by(self.pack, strike);
+        if species.role == Role::Villager || is_invulnerable || !is_touched {
             return HitResult::Missed;
         }
         actor.invulnerable_frames = INVULNERABLE_FRAMES;
-        if !actor.is_hurt_by(self.pack, attack.weapon, attack.heading) {
+        if !actor.is_hurt_by(self.pack, strike, attack.heading) {
             let side = attack.heading.with_length(-i32::from(species.body[0]) / 2);
             self.emit(actor.at() + side, EventKind::Blocked);
             return HitResult::Blocked;
         }
 
-        let factor = if species.weak.contains(&attack.weapon) { 2 } else { 1 };
-        actor.health = actor.health.saturating_sub(attack.damage.saturating_mul(factor));
-        actor.hurt_by = Some(attack.weapon);
+        actor.health = actor.health.saturating_sub(actor.damage_from(self.pack, strike));
+        actor.hurt_by = Some(strike);
         actor.flash =
             if species.role == Role::Boss { BOSS_FLASH_FRAMES } else { INVULNERABLE_FRAMES };
         // Set, never added to: hit-stop does not stack.
@@ -96,17 +135,16 @@ impl Tick<'_> {
         actor.last_struck_by = Some(attack.by);
         self.emit(actor.at(), EventKind::Hit(actor.species));
         if species.heavy {
-        } else if matches!(attack.weapon, Weapon::Boomerang | Weapon::Grapple) {
+        } else if strike.stuns {
             actor.stunned = self.feel().stun;
             self.emit(actor.at(), EventKind::Stunned);
         } else {
-            actor.knockback = self.knockback_velocity(attack.heading);
-            actor.knockback_frames = KNOCKBACK_FRAMES;
+            actor.knock_back(self.knockback_velocity(attack.heading));
         }
         HitResult::Landed
     }
 
-    fn knockback_velocity(&self, heading: Xy) -> Xy {
+    pub fn knockback_velocity(&self, heading: Xy) -> Xy {
         heading.with_length(
             i32::from(self.feel().knock_back) * SUBPIXELS / i32::from(KNOCKBACK_FRAMES),
         )
@@ -141,18 +179,24 @@ impl Tick<'_> {
         hero.damage_remainder = (percent % 100) as u8;
         let away = Some(hero.at() - from).filter(|&away| away != Xy::ZERO);
         let knockback = self.knockback_velocity(away.unwrap_or(hero.facing.opposite().step()));
+        let stands_firm = self.progress.resists(self.pack, hero.player, Hazard::KnockBack);
         self.drop_carried(hero);
         hero.hit_stop = self.feel().hit_stop;
-        hero.enter(HeroState::Hurt { knockback });
+        hero.enter(HeroState::Hurt { knockback: if stands_firm { Xy::ZERO } else { knockback } });
         hero.slide = None;
         self.lose_health(hero, u8::try_from(percent / 100).unwrap_or(u8::MAX));
+        self.douse(hero, Dousing::Wound);
+        self.react(hero, Occasion::Wound);
     }
 
     /// Takes health. The hero is then invulnerable for a while, or down if none is left.
     pub fn lose_health(&mut self, hero: &mut Hero, half_hearts: u8) {
-        hero.health = hero.health.saturating_sub(half_hearts);
+        let hangs_on =
+            hero.health > 1 && self.progress.resists(self.pack, hero.player, Hazard::LastBlow);
+        hero.health = hero.health.saturating_sub(half_hearts).max(hangs_on.into());
         if hero.health == 0 {
             hero.enter(HeroState::Down);
+            hero.flame = 0;
             self.emit(hero.at(), EventKind::HeroDown(hero.player));
         } else {
             hero.invulnerable_frames = self.feel().safety;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{CueId, PlayerId, RoomId};
-use crate::content::{Id, Item, Object, Species, Xy};
+use crate::content::{Id, Item, Object, Species, Tool, Xy};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Event {
@@ -45,19 +45,22 @@ pub enum EventKind {
     /// An actor, an object or an item came or went by a trigger or a summons.
     Appeared,
 
-    /// A boomerang has been flying for another turn.
-    BoomerangSpun,
-    ArrowFired,
+    /// A tool was used, or one that returns has been flying for another turn.
+    ToolUsed(Id<Tool>),
     Rebounded,
     Caught,
-    FlameFired,
-    BombLaid,
     Exploded,
-    HookCast,
     Latched,
     /// A hero, an actor or a bomb went into liquid.
     Splashed,
     Slid,
+
+    /// A blade or a missile caught fire.
+    Kindled,
+    /// A blade's flame is nearly out.
+    Sputtered,
+    /// A flame went out.
+    Snuffed,
 
     /// This object was pressed, opened, struck or broken.
     Used(Id<Object>),
@@ -65,7 +68,7 @@ pub enum EventKind {
     DoorOpened,
     DoorShut,
     Unlocked,
-    /// A locked door was tried without its key.
+    /// A locked door was tried without its key, or a lantern without a flame.
     Refused,
     Secret,
     Got(Id<Item>),

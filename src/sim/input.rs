@@ -57,6 +57,8 @@ pub enum Command {
     Leave(PlayerId),
     /// Puts an owned tool on the B button.
     Equip(PlayerId, Id<Item>),
+    /// Puts an owned charm on, or takes it off.
+    Wear(PlayerId, Id<Item>, bool),
     /// Opens or closes a menu page, during which the hero stands safe.
     Browse(PlayerId, bool),
     /// Gets a fallen party up again, or takes a living one out of the Undercroft.

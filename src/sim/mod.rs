@@ -9,10 +9,13 @@
 //! [`Progress`] for what is owned and done, and methods of [`Actor`], [`Hero`] and [`Missile`].
 
 mod actor;
+mod charms;
 mod combat;
 mod event;
+mod fire;
 mod hero;
 mod input;
+mod kit;
 mod missile;
 mod motion;
 mod pickup;
@@ -26,9 +29,10 @@ mod world;
 
 pub use actor::Actor;
 pub use event::{Event, EventKind};
-pub use hero::{CROSSING_FRAMES, Hero, HeroState, Talk};
+pub use hero::{BeamMeeting, CROSSING_FRAMES, Hero, HeroState, Talk};
 pub use input::{Buttons, Command, Input, PLAYERS, PlayerId};
-pub use missile::{Hook, Missile, MissileKind};
+pub use kit::Kit;
+pub use missile::{Missile, MissileKind, MissilePhase};
 pub use motion::Position;
 pub use pickup::Pickup;
 pub use progress::{Mark, PlaceId, Progress, RoomId, RoomMark};

@@ -4,9 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use super::{Kit, PLAYERS};
 use crate::content::{
     CellPos, Dialogue, DialogueAction, Dir, Fact, Flag, Id, Item, ItemKind, Level, Pack, RoomIndex,
-    Species, UNDERCROFT, Weapon,
+    Species, UNDERCROFT,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -85,6 +86,8 @@ pub struct Progress {
     pub hearts: u8,
     /// Heart pieces that do not yet make a heart.
     pub pieces: u8,
+    /// By player.
+    pub kits: [Kit; PLAYERS],
     /// By variable.
     pub(super) values: Vec<u8>,
     /// Counts the changes to flags, variables and items, so that a room can tell when to look at
@@ -240,11 +243,6 @@ impl Progress {
             _ => None,
         });
         swords.max_by_key(|&(_, damage)| damage)
-    }
-
-    /// The owned tool that has `weapon`.
-    pub fn tool(&self, pack: &Pack, weapon: Weapon) -> Option<Id<Item>> {
-        self.items().find(|&item| pack.items[item].kind.weapon() == Some(weapon))
     }
 
     /// How many of the pack's secrets have been taken.

@@ -1,7 +1,7 @@
 //! The later tools and the things that they work on, each in a room that cannot be crossed without.
 
 use emberwick::autoplay::Goal;
-use emberwick::content::Files;
+use emberwick::content::{Files, StandardTool};
 use emberwick::replay::Setup;
 use emberwick::sim::EventKind;
 
@@ -61,7 +61,10 @@ fn a_far_sluice_and_a_far_target_take_the_bow() {
     let mut floor = ["..wwwwwwwww..."; 10];
     (floor[1], floor[9]) = ("..wwwwwwwwwL..", "..ooooooooo.Go");
     floor[8] = "..wwwwwwwwwooo";
-    assert!(win(&trial("sword, bow", floor, OPENS)).count(EventKind::ArrowFired) >= 2);
+    assert!(
+        win(&trial("sword, bow", floor, OPENS)).count(EventKind::ToolUsed(StandardTool::Bow.id()))
+            >= 2
+    );
     assert!(is_stuck(&trial("sword, boomerang", floor, OPENS)));
 }
 
@@ -77,7 +80,7 @@ fn the_lantern_burns_a_thicket_and_lights_lamps() {
     let mut floor = ["......#......."; 10];
     (floor[2], floor[7]) = ("..l...%.......", "......#...ol..");
     let run = win(&trial("sword, boomerang, lantern", floor, OPENS));
-    assert_eq!(run.count(EventKind::FlameFired), 3);
+    assert_eq!(run.count(EventKind::ToolUsed(StandardTool::Lantern.id())), 3);
     assert!(is_stuck(&trial("sword, bow", floor, OPENS)));
 }
 
@@ -136,5 +139,5 @@ fn a_boss_is_lured_down_by_its_rooms_solution_again_and_again() {
     let things = "<Door side='east' kind='shutter'/><Actor name='lured' at='11,7'/>\
                   <Solution>4,2 lantern east; 2,2 wait east</Solution>";
     let files = trial("sword, bow, lantern", floor, things).with("data/actors/lured.toml", MOTH);
-    assert!(win(&files).count(EventKind::FlameFired) >= 3);
+    assert!(win(&files).count(EventKind::ToolUsed(StandardTool::Lantern.id())) >= 3);
 }

@@ -6,6 +6,8 @@ mod demo;
 #[path = "../common/device_dungeon.rs"]
 mod device_dungeon;
 mod devices;
+#[path = "../common/examples.rs"]
+mod examples;
 mod flashing;
 #[path = "../common/packs.rs"]
 mod packs;
@@ -16,5 +18,6 @@ mod run;
 mod scale;
 mod skills;
 mod story;
+mod tools;
 mod validation;
 mod variables;

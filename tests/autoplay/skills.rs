@@ -1,7 +1,7 @@
 //! One skill at a time, each in a dungeon that cannot be won without it.
 
 use emberwick::autoplay::Goal;
-use emberwick::content::{Difficulty, Files};
+use emberwick::content::{Difficulty, Files, StandardTool};
 use emberwick::replay::Setup;
 use emberwick::sim::{Buttons, EventKind, HeroState, Input};
 
@@ -110,7 +110,9 @@ fn what_is_across_a_pit_is_rung_and_fetched_without_a_solution() {
 
     let belfry = [island[0], ".......ooAoo..", island[0]];
     let bell = sealed("<Trigger when='changed 9,4' do='open east'/>");
-    assert!(win(&trial("bow", &belfry, &bell)).count(EventKind::ArrowFired) > 0);
+    assert!(
+        win(&trial("bow", &belfry, &bell)).count(EventKind::ToolUsed(StandardTool::Bow.id())) > 0
+    );
 }
 
 #[test]

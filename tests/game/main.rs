@@ -3,6 +3,7 @@
 mod adventure;
 #[path = "../common/arena.rs"]
 mod arena;
+mod charms;
 mod commands;
 mod determinism;
 #[path = "../common/device_dungeon.rs"]
@@ -10,6 +11,9 @@ mod device_dungeon;
 mod devices;
 mod doors;
 mod enemies;
+#[path = "../common/examples.rs"]
+mod examples;
+mod fire;
 mod fuzzing;
 mod hero;
 mod hosted;
@@ -33,4 +37,5 @@ mod sweep;
 mod talk;
 #[path = "../../fuzz/targets/mod.rs"]
 mod targets;
+mod tools;
 mod variables;

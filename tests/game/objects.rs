@@ -1,7 +1,7 @@
 //! Pots, chests, the boomerang, blocks and triggers.
 
-use emberwick::content::{Dir, Xy};
-use emberwick::sim::{Buttons, EventKind, HeroState, MissileKind};
+use emberwick::content::{Dir, StandardTool, Xy};
+use emberwick::sim::{Buttons, EventKind, HeroState, MissileKind, MissilePhase};
 
 use crate::arena::*;
 
@@ -72,7 +72,7 @@ fn the_boomerang_rebounds_from_a_wall_and_follows_the_hero_home() {
     play.until(NONE, |play| play.count(EventKind::Rebounded) == 1);
     let missile = play.room().missiles[0];
     assert!(
-        missile.kind == MissileKind::Boomerang { returning: true }
+        missile.kind == MissileKind::Tool(StandardTool::Boomerang.id(), MissilePhase::Back)
             && missile.position.pixel().x < cell(9, 4).x
     );
     play.until(Buttons::DOWN, |play| play.count(EventKind::Caught) == 1);
@@ -92,11 +92,11 @@ fn an_arrow_crosses_a_pit_hurts_and_is_followed_only_once_it_has_landed() {
     let mut play = Play::arena(&room_with("pit", things));
     (0..6).for_each(|_| play.tap(Buttons::A, 14));
     (0..2).for_each(|_| play.tap(Buttons::B, 9));
-    assert_eq!(play.count(EventKind::ArrowFired), 1);
+    assert_eq!(play.count(EventKind::ToolUsed(StandardTool::Bow.id())), 1);
     play.hold(NONE, 20);
     assert_eq!((play.room().actors[0].health, play.room().missiles.len()), (18, 0));
     play.tap(Buttons::B, 1);
-    assert_eq!(play.count(EventKind::ArrowFired), 2);
+    assert_eq!(play.count(EventKind::ToolUsed(StandardTool::Bow.id())), 2);
 }
 
 #[test]

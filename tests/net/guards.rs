@@ -1,5 +1,6 @@
 //! Bad packets, in both directions.
 
+use emberwick::content::{StandardTool, Strike};
 use emberwick::net::{Client, ClientCommand, DisconnectReason, Host, InputFrame, Output};
 use emberwick::sim::{Buttons, Command, Input, World};
 use rand::{RngExt, SeedableRng};
@@ -136,7 +137,9 @@ fn an_excerpt_that_would_crash_the_rules_or_the_presenter_is_refused() {
     };
     let (near, far) = (json!({"x": 3, "y": 3}), json!({"x": i32::MIN, "y": 3}));
     let (object, no_object) = (json!([0, null]), json!([60_000, null]));
-    let missile = |kind: Value, flight: u16, velocity: &Value| json!([{"kind": kind, "owner": 0, "position": near, "age": 0, "flight": flight, "velocity": velocity}]);
+    let missile = |kind: Value, flight: u16, velocity: &Value| json!([{"kind": kind, "owner": 0, "strike": Strike::default(), "position": near, "age": 0, "flight": flight, "velocity": velocity}]);
+    let arrow = |phase: &str| json!({"Tool": [StandardTool::Bow.id(), phase]});
+    let leap = |velocity: &Value| json!({"Leaping": {"velocity": velocity, "frames": 9}});
     let thrown = |object: &Value, flight| missile(json!({"Thrown": object}), flight, &near);
     let block = |object: &Value, to: &Value| json!({"object": object, "from": near, "to": to, "frames_left": 1});
     let mark = |mark: Value| json!([{"Room": [sound.rooms[0].id, mark]}]);
@@ -155,15 +158,21 @@ fn an_excerpt_that_would_crash_the_rules_or_the_presenter_is_refused() {
         ("/rooms/0/sliding", Value::Null, block(&no_object, &near)),
         ("/rooms/0/missiles", thrown(&object, 9), thrown(&object, 0)),
         ("/rooms/0/missiles", json!([]), thrown(&no_object, 9)),
-        ("/rooms/0/missiles", missile(json!("Arrow"), 9, &near), missile(json!("Arrow"), 9, &far)),
+        ("/rooms/0/missiles", missile(arrow("Out"), 9, &near), missile(arrow("Out"), 9, &far)),
+        ("/rooms/0/missiles", json!([]), missile(arrow("Latched"), 9, &near)),
+        ("/rooms/0/missiles", json!([]), missile(json!({"Tool": [no_object, "Out"]}), 9, &near)),
+        ("/rooms/0/missiles", json!([]), missile(json!({"Reflected": no_object}), 9, &near)),
+        ("/story/kits/0/worn", json!([object]), json!([no_object])),
+        ("/rooms/0/heroes/0/state", json!({"Guarding": object}), json!({"Guarding": no_object})),
+        ("/rooms/0/heroes/0/state", leap(&near), leap(&far)),
         ("/rooms/0/actors/0/spawn", json!(1), json!(99)),
         ("/rooms/0/actors/0/aim", near.clone(), far.clone()),
         ("/rooms/0/heroes/0/prompt", near.clone(), far.clone()),
         ("/rooms/0/heroes/0/kills", json!(9), json!(u32::MAX)),
         (
             "/rooms/0/heroes/0/state",
-            json!({"Pulled": {"to": near}}),
-            json!({"Pulled": {"to": far}}),
+            json!({"Pulled": {"to": near, "speed": 9}}),
+            json!({"Pulled": {"to": far, "speed": 9}}),
         ),
         (
             "/rooms/0/heroes/0/state",

@@ -1,6 +1,7 @@
 //! Online play: the state machines on a simulated link, then real sockets on loopback.
 
 mod addresses;
+mod charms;
 #[cfg(unix)]
 #[path = "../common/crash.rs"]
 mod crash;
@@ -8,6 +9,8 @@ mod crash;
 #[allow(dead_code, reason = "only its processes are used here")]
 #[path = "../common/desktop.rs"]
 mod desktop;
+#[path = "../common/examples.rs"]
+mod examples;
 mod guards;
 mod identity;
 mod loopback;

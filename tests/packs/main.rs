@@ -7,6 +7,8 @@ mod dead_ends;
 mod edited_pack;
 #[cfg(unix)]
 mod escapes;
+#[path = "../common/examples.rs"]
+mod examples;
 mod floors;
 mod hash;
 #[cfg(target_os = "linux")]
@@ -22,6 +24,7 @@ mod programs;
 mod random;
 mod scale;
 mod shell;
+mod tools;
 mod tutorial;
 mod variables;
 mod warnings;

@@ -1,5 +1,6 @@
 //! Every screen that is not play. Each is a small value that answers buttons and draws itself.
 
+mod charms;
 mod ending;
 mod game_over;
 mod generator_viewer;

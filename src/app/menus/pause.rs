@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::options::draw_bindings;
 use super::{Context, Menu, Options, PlayTime, Presses, Request, Response, entry, footer, turn};
+use super::{charms, hints};
 use crate::app::Scene;
 use crate::app::mode::Mode;
 use crate::content::art::Icon;
@@ -12,11 +13,13 @@ use crate::content::{Id, Item, ItemKind, Pack, Sound};
 use crate::present::{Canvas, View};
 use crate::sim::{Buttons, Command, PLAYERS, PlayerId, Progress, World};
 
-const PAGES: [&str; 4] = ["Map", "Items", "Controls", "Game"];
+const PAGES: [&str; 5] = ["Map", "Items", "Charms", "Controls", "Game"];
 const MAP: u8 = 0;
 const ITEMS: u8 = 1;
-const CONTROLS: u8 = 2;
-const GAME: u8 = 3;
+/// Only for a party that owns a charm.
+const CHARMS: u8 = 2;
+const CONTROLS: u8 = 3;
+const GAME: u8 = 4;
 const ITEMS_SHOWN: usize = 5;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -46,7 +49,7 @@ fn shown_items<'a>(pack: &'a Pack, progress: &'a Progress) -> impl Iterator<Item
         progress.items().filter(move |&id| {
             let Item { kind, emblem, .. } = pack.items[id];
             let is_outdone = matches!(kind, ItemKind::Sword(_)) && best != Some(id);
-            kind.is_tool() == is_tool && emblem.is_some() && !is_outdone
+            kind.is_tool() == is_tool && kind != ItemKind::Charm && emblem.is_some() && !is_outdone
         })
     };
     shown(true).chain(shown(false))
@@ -95,7 +98,9 @@ impl Pause {
             return resume(Request::Resume(None));
         } else if sideways != 0 {
             self.cursor = 0;
-            return turn(&mut self.page, sideways, PAGES.len());
+            turn(&mut self.page, sideways, PAGES.len());
+            let is_empty = self.page == CHARMS && !has_charms(pack, world);
+            return turn(&mut self.page, sideways * i32::from(is_empty), PAGES.len());
         }
         match self.page {
             ITEMS if presses.confirms() => {
@@ -105,6 +110,7 @@ impl Pause {
                 })
             }
             ITEMS => presses.move_cursor(&mut self.cursor, items().count()),
+            CHARMS => charms::step(pack, world.progress(), self.player, &mut self.cursor, presses),
             GAME if presses.confirms() => choices(context, world)
                 .nth(cursor)
                 .map_or(Response::NONE, |(choice, _)| self.choose(choice)),
@@ -137,17 +143,15 @@ impl Pause {
         let view = game.world().and_then(|world| View::new(canvas.pack, world, self.player));
         let Some(view) = view else { return };
         canvas.status(&view);
-        let mut column = 3;
-        for (page, name) in (0..).zip(PAGES) {
-            if page == self.page {
-                canvas.text(column - 1, 6, format_args!("←{name}→"));
-            }
-            column = canvas.text(column, 6, name) + 2;
-        }
+        self.tabs(canvas, has_charms(view.pack, view.world));
         canvas.frame(1, 7, 30, 19);
         match self.page {
             MAP => map(canvas, &view, game.clock % 40 >= 28),
             ITEMS => self.items(canvas, &view),
+            CHARMS => {
+                let (chosen, action) = charms::draw(canvas, &view, self.cursor);
+                return about(canvas, chosen, action);
+            }
             CONTROLS => {
                 draw_bindings(environment, canvas, if game.is_online() { 0 } else { self.player })
             }
@@ -161,9 +165,27 @@ impl Pause {
         }
         match self.page {
             MAP => goal(canvas, &view),
-            ITEMS => footer(canvas, "Equip", "Resume"),
+            ITEMS => {
+                let chosen = shown_items(view.pack, view.world.progress()).nth(self.cursor.into());
+                about(canvas, chosen, "Equip")
+            }
             CONTROLS => footer(canvas, "", "Resume"),
             _ => footer(canvas, "Choose", "Resume"),
+        }
+    }
+
+    /// The names of the pages. Only four fit, so with charms the farthest is left out.
+    fn tabs(self, canvas: &mut Canvas, has_charms: bool) {
+        let (hidden, mut column) = match self.page {
+            _ if !has_charms => (CHARMS, 3),
+            ..CONTROLS => (GAME, 2),
+            _ => (MAP, 1),
+        };
+        for (page, name) in (0..).zip(PAGES).filter(|&(page, _)| page != hidden) {
+            if page == self.page {
+                canvas.text(column - 1, 6, format_args!("←{name}→"));
+            }
+            column = canvas.text(column, 6, name) + 2;
         }
     }
 
@@ -196,6 +218,20 @@ impl Pause {
             canvas.centred(25, format_args!(" Heart pieces {pieces} of {} ", Progress::PIECES));
         }
     }
+}
+
+fn has_charms(pack: &Pack, world: &World) -> bool {
+    charms::owned(pack, world.progress()).next().is_some()
+}
+
+/// What the pack says of the `chosen` item, over what A and B do.
+fn about(canvas: &mut Canvas, chosen: Option<Id<Item>>, action: &str) {
+    let pack = canvas.pack;
+    let lines = chosen.map_or(&[][..], |item| &pack.items[item].about);
+    for (row, line) in (26..).zip(lines) {
+        canvas.centred(row, line);
+    }
+    hints(canvas, if lines.is_empty() { 27 } else { 28 }, action, "Resume");
 }
 
 fn resume(request: Request) -> Response {

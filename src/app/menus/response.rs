@@ -3,7 +3,7 @@
 use super::Menu;
 use super::online_keys::{Edit, Field};
 use crate::app::{Rebinding, Scene};
-use crate::content::{Difficulty, Sound};
+use crate::content::{Difficulty, Id, Item, Sound};
 use crate::net::Code;
 use crate::save::Settings;
 use crate::sim::{Command, PlayerId};
@@ -32,6 +32,8 @@ pub enum Request {
     Resume(Option<Command>),
     /// Leaves the pause screen, and drops out everyone but this player.
     PlayAlone(PlayerId),
+    /// Puts a charm on this player, or takes it off.
+    Wear(PlayerId, Id<Item>, bool),
     /// Gets a fallen party up.
     GetUp,
     /// Notes that the ending has been seen to its last screen.

@@ -293,7 +293,9 @@ impl<'a> RoomBuilder<'a> {
             let act = match action.split_whitespace().map(|it| whole.part(it)).collect::<Vec<_>>()[..]
             {
                 [] => None,
-                [ref act, ref side] => Some((act.choose("act", &Act::NAMES)?, side.direction()?)),
+                [ref act, ref side] => {
+                    Some((act.choose("act", &Act::names(&loader.pack))?, side.direction()?))
+                }
                 _ => {
                     let problem = element.problem(format!("`{}` is not a step", step.trim()));
                     return Err(problem.remedy("write steps like `3,4; 5,4 push north`"));
@@ -320,7 +322,9 @@ impl<'a> RoomBuilder<'a> {
 
     /// Works out what follows from the room's contents, once they are complete.
     pub fn finish(&mut self, loader: &mut Loader) {
-        let bombs = loader.pack.items.iter().find(|(_, item)| item.kind == ItemKind::Bombs);
+        let pack = &loader.pack;
+        let breaches = |kind: ItemKind| kind.tool().is_some_and(|it| pack.tools[it].breaches());
+        let bombs = pack.items.iter().find(|(_, item)| breaches(item.kind));
         for door in self.room.doors.iter_mut().flatten().filter(|it| it.kind == DoorKind::Cracked) {
             match bombs {
                 Some((bombs, _)) => door.needs.and(Condition::all([(Fact::Has(bombs), true)])),

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::{Effect, Grid, Portal, Trigger};
 use crate::content::art::{DoorLook, RoomSprites, Tileset};
 use crate::content::{
-    CELL, CellPos, Condition, Dialogue, Dir, Id, Item, Loader, Object, Problem, Source, Species,
-    Table, Weapon, Xy,
+    CELL, CellPos, Condition, Dialogue, Dir, Id, Item, Loader, Object, Pack, Problem, Source,
+    Species, Table, Tool, Xy,
 };
 
 /// Columns and rows of a dungeon room, walls included.
@@ -213,23 +213,20 @@ pub enum Act {
     Dash,
     /// Stands for a while.
     Wait,
-    /// Presses B with the tool that has this weapon.
-    Tool(Weapon),
+    /// Presses B with this tool.
+    Tool(Id<Tool>),
 }
 
 impl Act {
-    /// Each as files spell it.
-    pub const NAMES: [(&str, Self); 9] = [
-        ("push", Self::Push),
-        ("use", Self::Use),
-        ("dash", Self::Dash),
-        ("wait", Self::Wait),
-        ("boomerang", Self::Tool(Weapon::Boomerang)),
-        ("bow", Self::Tool(Weapon::Arrow)),
-        ("lantern", Self::Tool(Weapon::Fire)),
-        ("bombs", Self::Tool(Weapon::Bomb)),
-        ("grapple", Self::Tool(Weapon::Grapple)),
-    ];
+    /// Those that take no tool, as files spell them.
+    pub(in crate::content) const BY_HAND: [(&str, Self); 4] =
+        [("push", Self::Push), ("use", Self::Use), ("dash", Self::Dash), ("wait", Self::Wait)];
+
+    /// Each as the files of `pack` spell it.
+    pub(in crate::content) fn names(pack: &Pack) -> Vec<(&str, Self)> {
+        let tools = pack.tools.iter().map(|(id, _)| (pack.tools.name(id), Self::Tool(id)));
+        Self::BY_HAND.into_iter().chain(tools).collect()
+    }
 }
 
 impl Room {
@@ -241,6 +238,7 @@ impl Room {
     /// Gives the room its `spawns`, and works out what follows from its contents.
     pub(in crate::content) fn complete(&mut self, loader: &mut Loader, spawns: Vec<Spawn>) {
         self.spawns = Spawns::new(spawns);
+        self.add_object_triggers(loader);
         self.find_devices(&loader.pack.objects);
         if self.devices.running.len() > Devices::MAX_RUNNING {
             let cause =

@@ -205,9 +205,9 @@ impl<'a, 'b> MarkerPlacer<'a, 'b> {
     }
 
     fn waypoint(&mut self, marker: &Marker, area: Rect) -> Result<(), Problem> {
-        let act = marker.properties.optional(self.loader, "do", |_, value| {
+        let act = marker.properties.optional(self.loader, "do", |loader, value| {
             let (act, facing) = value.split();
-            Ok((act.choose("act", &Act::NAMES)?, facing.direction()?))
+            Ok((act.choose("act", &Act::names(&loader.pack))?, facing.direction()?))
         });
         let step = marker.named(self.loader, "step", |_, step| step.number())?;
         self.claim("waypoints", &step.to_string(), marker)?;

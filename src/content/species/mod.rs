@@ -74,6 +74,9 @@ pub enum Movement {
     Ride,
     /// To the nearest object of the kind that its state `seeks`.
     Seek,
+    /// To the nearest flame in its sight.
+    #[serde(rename = "seek-fire")]
+    SeekFire,
 }
 
 /// What an actor does as it enters a state.
@@ -130,7 +133,7 @@ pub enum Guard {
 /// A reason to change state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum StateCondition<O = Id<Object>> {
+pub enum StateCondition<O = Id<Object>, W = Weapon> {
     /// The state's time has run out.
     Done,
     /// A hero is within its sight.
@@ -146,7 +149,7 @@ pub enum StateCondition<O = Id<Object>> {
     /// It has just been hurt.
     Hurt,
     /// It has just been hurt by this weapon.
-    HurtBy(Weapon),
+    HurtBy(W),
     /// It has this much health or less.
     HealthAtMost(u8),
     /// True this many times in 100, each frame that it is asked.
@@ -155,6 +158,8 @@ pub enum StateCondition<O = Id<Object>> {
     Turned,
     /// The room is not dark, or it is in the light of some object.
     Lit,
+    /// There is a flame in its sight that it would seek.
+    SeesFire,
     /// It is touching such an object.
     By(O),
     /// There is such an object within a screen of it.
@@ -219,6 +224,12 @@ pub struct Species {
     pub heavy: bool,
     /// Whether it is seen even in the dark.
     pub shines: bool,
+    /// Whether it is a fire, from which blades and missiles catch, and which lights what it touches.
+    pub burns: bool,
+    /// Whether its touch puts flames out.
+    pub snuffs: bool,
+    /// Whether fire hurts it in any state, and it keeps away from objects that ward.
+    pub gloom: bool,
     /// Weapons that it always blocks.
     pub immune: Vec<Weapon>,
     /// Weapons that do double damage.
@@ -261,6 +272,15 @@ impl Species {
     /// Whether it must be beaten to clear a room.
     pub fn is_foe(&self) -> bool {
         matches!(self.role, Role::Enemy | Role::Boss)
+    }
+
+    /// Whether it stays away from objects that ward. One that is, or may turn into or raise, anything
+    /// but a plain enemy does not, since the story may need that.
+    pub(crate) fn shuns_wards(&self) -> bool {
+        let mut actions = self.states.iter().flat_map(|state| &state.actions);
+        self.gloom
+            && self.role == Role::Enemy
+            && !actions.any(|action| matches!(action, Action::Become(_) | Action::Summon { .. }))
     }
 
     /// Every animation that it shows.

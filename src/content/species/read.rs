@@ -9,7 +9,7 @@ use super::{
     Action, Gait, Guard, Movement, Role, Species, State, StateCondition, Transition, lint,
 };
 use crate::content::item::LootEntries;
-use crate::content::{Loader, Name, Pack, Problem, Source, Speed, TomlFile, Weapon};
+use crate::content::{Loader, Name, Pack, Problem, Source, Speed, TomlFile};
 
 const FOLDER: &str = "data/actors";
 
@@ -29,9 +29,15 @@ struct SpeciesFile {
     #[serde(default)]
     shines: bool,
     #[serde(default)]
-    immune: Vec<Weapon>,
+    burns: bool,
     #[serde(default)]
-    weak: Vec<Weapon>,
+    snuffs: bool,
+    #[serde(default)]
+    gloom: bool,
+    #[serde(default)]
+    immune: Vec<Name>,
+    #[serde(default)]
+    weak: Vec<Name>,
     #[serde(default)]
     drops: LootEntries,
     dialogue: Option<Name>,
@@ -57,7 +63,7 @@ struct StateEntry {
     #[serde(default)]
     guard: Guard,
     #[serde(default)]
-    hurt_only_by: Vec<Weapon>,
+    hurt_only_by: Vec<Name>,
     #[serde(default)]
     quake: bool,
     #[serde(default, rename = "do")]
@@ -93,9 +99,9 @@ impl<'de> Deserialize<'de> for Frames {
 #[serde(deny_unknown_fields)]
 struct TransitionEntry {
     #[serde(default)]
-    when: Vec<StateCondition<Name>>,
+    when: Vec<StateCondition<Name, Name>>,
     #[serde(default)]
-    unless: Vec<StateCondition<Name>>,
+    unless: Vec<StateCondition<Name, Name>>,
     to: Name,
 }
 
@@ -144,6 +150,9 @@ fn read(loader: &mut Loader, name: &str, path: &str) -> Option<Species> {
         sight: entry.sight.unwrap_or(64),
         heavy: entry.heavy || is_boss,
         shines: entry.shines || entry.role == Role::Shot,
+        burns: loader.needs_fire(&file.source, "burns", entry.burns),
+        snuffs: loader.needs_fire(&file.source, "snuffs", entry.snuffs),
+        gloom: entry.gloom,
         drops: loader.drops(&file, &entry.drops),
         dialogue: loader
             .optional(&file, &entry.dialogue, |pack, name, at| pack.dialogues.find(name, at)),
@@ -153,8 +162,8 @@ fn read(loader: &mut Loader, name: &str, path: &str) -> Option<Species> {
         beaten: is_boss.then(|| loader.attempt(beaten)).flatten(),
         tune: loader.optional(&file, &entry.tune, Pack::find_tune),
         start: loader.problems.take(find_state(&entry.start)).unwrap_or(0),
-        immune: entry.immune,
-        weak: entry.weak,
+        immune: loader.weapons(&file, &entry.immune),
+        weak: loader.weapons(&file, &entry.weak),
         states,
     };
     if loader.problems.total() == known_problems {
@@ -199,6 +208,8 @@ fn read_state(
         loader.optional(file, &entry.badge, |pack, name, at| pack.animations.find(name, at));
     let sound = loader.optional(file, &entry.sound, Pack::find_sound);
     let seeks = loader.optional(file, &entry.seeks, |pack, name, at| pack.objects.find(name, at));
+    let hurt_only_by = loader.weapons(file, &entry.hurt_only_by);
+    loader.needs_fire(&file.at(name), "seek-fire", entry.movement == Movement::SeekFire);
     let Loader { pack, problems, .. } = loader;
     let actions =
         entry.actions.iter().filter_map(|it| problems.take(action(pack, file, it))).collect();
@@ -220,7 +231,7 @@ fn read_state(
         frames: entry.frames.map_or([0, 0], |frames| frames.0),
         leap: entry.leap,
         guard: entry.guard,
-        hurt_only_by: entry.hurt_only_by.clone(),
+        hurt_only_by,
         quake: entry.quake,
         actions,
     })
@@ -255,7 +266,7 @@ fn action(
 fn condition(
     pack: &Pack,
     file: &TomlFile,
-    condition: &StateCondition<Name>,
+    condition: &StateCondition<Name, Name>,
 ) -> Result<StateCondition, Problem> {
     Ok(match *condition {
         StateCondition::Done => StateCondition::Done,
@@ -265,10 +276,11 @@ fn condition(
         StateCondition::InLine => StateCondition::InLine,
         StateCondition::Blocked => StateCondition::Blocked,
         StateCondition::Hurt => StateCondition::Hurt,
-        StateCondition::HurtBy(weapon) => StateCondition::HurtBy(weapon),
+        StateCondition::HurtBy(ref name) => StateCondition::HurtBy(pack.weapons.find(file, name)?),
         StateCondition::HealthAtMost(health) => StateCondition::HealthAtMost(health),
         StateCondition::Chance(percent) => StateCondition::Chance(percent),
         StateCondition::Turned => StateCondition::Turned,
+        StateCondition::SeesFire => StateCondition::SeesFire,
         StateCondition::Lit => StateCondition::Lit,
         StateCondition::By(ref name) => StateCondition::By(file.find(&pack.objects, name)?),
         StateCondition::Any(ref name) => StateCondition::Any(file.find(&pack.objects, name)?),

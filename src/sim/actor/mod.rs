@@ -11,7 +11,7 @@ use super::room::{Tick, is_in_range};
 use super::{Acting, EventKind, PlayerId, Position};
 use crate::content::art::{Animation, Terrain};
 use crate::content::{
-    Dir, Gait, Id, Movement, Pack, ROOM_PIXELS, Rect, Role, Species, State, Weapon, Xy,
+    Dir, Gait, Id, Movement, Pack, ROOM_PIXELS, Rect, Role, Species, State, Strike, Xy,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,7 +34,7 @@ pub struct Actor {
     pub(super) knockback_frames: u8,
     pub(super) knockback: Xy,
     /// The hit taken since it last chose a state.
-    pub(super) hurt_by: Option<Weapon>,
+    pub(super) hurt_by: Option<Strike>,
     pub(super) last_struck_by: Option<PlayerId>,
     /// The index of the room's spawn that made it.
     pub spawn: Option<u32>,
@@ -92,13 +92,18 @@ impl Actor {
         self.position.pixel()
     }
 
+    /// The way it is going, or else aiming. Only the direction counts.
+    pub(super) fn course(&self) -> Xy {
+        if self.heading == Xy::ZERO { self.aim } else { self.heading }
+    }
+
     /// The box that hurts and is hurt.
     pub(crate) fn body(&self, pack: &Pack) -> Rect {
         Rect::around(self.at(), pack.species[self.species].body)
     }
 
     /// The box in which it touches objects.
-    fn touch_box(&self, pack: &Pack) -> Rect {
+    pub(super) fn touch_box(&self, pack: &Pack) -> Rect {
         Rect::around(self.at(), pack.species[self.species].body.map(|side| side.saturating_add(8)))
     }
 
@@ -170,6 +175,12 @@ impl Actor {
         !self.has_vanished
     }
 
+    /// Vanishes, and does no more harm in this frame.
+    pub(super) fn vanish_at_once(&mut self) {
+        self.vanish();
+        self.health = 0;
+    }
+
     pub(super) fn vanish(&mut self) {
         self.has_vanished = true;
     }
@@ -210,6 +221,7 @@ impl Tick<'_> {
             actor.clock = actor.clock.wrapping_add(1);
         }
         self.apply_ground(actor);
+        self.touch_flames(actor);
     }
 
     /// Carries a walking actor along a belt, or drops it into a hole or liquid.

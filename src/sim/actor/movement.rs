@@ -101,6 +101,10 @@ impl Tick<'_> {
                 let drift = self.layout().drift(actor.at().cell());
                 return drift.map_or(Xy::ZERO, |drift| actor.position.along_lane(drift.to, speed));
             }
+            Movement::SeekFire => {
+                let gap = self.offset_to_flame(actor).unwrap_or_default();
+                return gap.with_length(speed.min(gap.length() * SUBPIXELS));
+            }
             Movement::Seek => {
                 let cells = actor.state(self.pack).seeks.into_iter();
                 let cells = cells.flat_map(|object| self.cells_with(object, actor.search_area()));

@@ -49,11 +49,14 @@ impl Tick<'_> {
             }
             StateCondition::Blocked => actor.was_blocked,
             StateCondition::Hurt => actor.hurt_by.is_some(),
-            StateCondition::HurtBy(weapon) => actor.hurt_by == Some(weapon),
+            StateCondition::HurtBy(weapon) => {
+                actor.hurt_by.is_some_and(|it| it.is_one_of(&[weapon]))
+            }
             StateCondition::HealthAtMost(health) => actor.health <= health,
             StateCondition::Chance(percent) => actor.rng.chance(percent),
             StateCondition::Turned => self.room.is_turned,
             StateCondition::Lit => !self.def.dark || self.room.is_lit(actor.at()),
+            StateCondition::SeesFire => self.offset_to_flame(actor).is_some(),
             StateCondition::By(object) => {
                 self.cells_with(object, actor.touch_box(self.pack)).next().is_some()
             }

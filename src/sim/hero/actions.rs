@@ -1,11 +1,10 @@
 //! What A, B and Select do.
 
 use super::{Hero, HeroState};
-use crate::content::{CellPos, Dialogue, Id, ItemKind, Role, Verb, Weapon, Xy};
+use crate::content::{CellPos, Dialogue, Id, Occasion, Pack, Role, Strike, Verb, Weapon, Xy};
 use crate::sim::combat::{Attack, HitResult};
 use crate::sim::room::{Request, Tick};
-use crate::sim::{Buttons, EventKind, Hook, MissileKind};
-use crate::sim::{Layout, Missile};
+use crate::sim::{Buttons, EventKind, Layout, Progress};
 
 /// Something that A does in place of a swing.
 enum Interaction {
@@ -34,6 +33,15 @@ impl Layout<'_> {
     }
 }
 
+impl Hero {
+    /// What a swing would do now, if the party has a sword.
+    pub(crate) fn blade(&self, pack: &Pack, progress: &Progress) -> Option<Strike> {
+        let (_, damage) = progress.sword(pack)?;
+        let strike = Strike { burns: self.is_burning(), ..Strike::plain(Weapon::Sword, damage) };
+        Some(progress.charmed(pack, self.player, strike))
+    }
+}
+
 impl Tick<'_> {
     pub(super) fn choose_action(&mut self, hero: &mut Hero, pad: Buttons) {
         // An arch is too low to swing or throw under.
@@ -48,7 +56,7 @@ impl Tick<'_> {
             if pressed.intersects(Buttons::A | Buttons::B) {
                 hero.carrying = None;
                 hero.enter(HeroState::Throw);
-                self.launch(hero, MissileKind::Thrown(object), hero.facing.step());
+                self.throw(hero, object);
                 self.emit(hero.at(), EventKind::Thrown);
             }
         } else if pressed.contains(Buttons::A) {
@@ -57,6 +65,7 @@ impl Tick<'_> {
                 None if self.progress.sword(self.pack).is_some() => {
                     hero.enter(HeroState::Sword);
                     self.emit(hero.at(), EventKind::Swung);
+                    self.react(hero, Occasion::Swing);
                 }
                 None => {}
             }
@@ -66,32 +75,7 @@ impl Tick<'_> {
             hero.dash_cooldown = self.feel().dash_recharge;
             hero.enter(HeroState::Dash { velocity: aim.with_length(self.feel().dash.0) });
             self.emit(hero.at(), EventKind::Dashed);
-        }
-    }
-
-    fn use_tool(&mut self, hero: &mut Hero, aim: Xy) {
-        let (kind, event) = match hero.tool.map(|tool| self.pack.items[tool].kind) {
-            Some(ItemKind::Boomerang) => (MissileKind::Boomerang { returning: false }, None),
-            Some(ItemKind::Bow) => (MissileKind::Arrow, Some(EventKind::ArrowFired)),
-            Some(ItemKind::Lantern) => (MissileKind::Flame, Some(EventKind::FlameFired)),
-            Some(ItemKind::Bombs) => {
-                (MissileKind::Bomb { fuse: self.feel().bomb_fuse }, Some(EventKind::BombLaid))
-            }
-            // Not while sliding: it would stop the slide, and spoil every ice puzzle.
-            Some(ItemKind::Grapple) if hero.slide.is_none() => {
-                (MissileKind::Hook(Hook::Out), Some(EventKind::HookCast))
-            }
-            _ => return,
-        };
-        if !self.room.has_missile(hero.player, kind.weapon()) {
-            let is_hook = kind.weapon() == Weapon::Grapple;
-            hero.enter(if is_hook { HeroState::Grappling } else { HeroState::Throw });
-            let aim =
-                if Missile::flies_diagonally(kind.weapon()) { aim } else { hero.facing.step() };
-            self.launch(hero, kind, aim);
-            if let Some(event) = event {
-                self.emit(hero.at(), event);
-            }
+            self.react(hero, Occasion::Dash);
         }
     }
 
@@ -159,15 +143,18 @@ impl Tick<'_> {
     }
 
     pub(super) fn swing(&mut self, hero: &mut Hero) {
-        let blade = hero.sword_box(self.feel()).zip(self.progress.sword(self.pack));
-        let Some((blade, (_, damage))) = blade else { return };
-        let heading = hero.facing.step();
-        let attack = Attack { by: hero.player, weapon: Weapon::Sword, damage, heading };
-        if self.strike_actors(blade, attack) != HitResult::Missed {
+        let Some(area) = hero.sword_box(self.feel()) else { return };
+        self.take_fire(hero, area);
+        let Some(strike) = hero.blade(self.pack, self.progress) else { return };
+        if self.wears(hero, |charm| charm.parries) && self.stop_shots(hero, area, Some(strike)) {
+            self.react(hero, Occasion::Block);
+        }
+        let attack = Attack::new(hero.player, strike, hero.facing.step());
+        if self.strike_actors(area, attack) != HitResult::Missed {
             hero.hit_stop = self.feel().hit_stop;
         }
-        for cell in blade.cells() {
-            self.strike_object(cell, Weapon::Sword);
+        for cell in area.cells() {
+            self.strike_cell(cell, strike);
         }
     }
 
@@ -175,14 +162,15 @@ impl Tick<'_> {
         for cell in hero.feet().moved(velocity.with_length(6)).cells() {
             self.strike_object(cell, Weapon::Dash);
         }
+        let came_from = hero.foot_point().cell();
         self.move_hero(hero, velocity);
+        if hero.foot_point().cell() != came_from {
+            self.react(hero, Occasion::Trail);
+        }
         // Those it runs through are thrown aside, not carried along.
         let heading = Xy::new(velocity.x - velocity.y, velocity.y + velocity.x);
-        let damage = self.feel().dash_damage;
-        self.strike_actors(
-            hero.feet(),
-            Attack { by: hero.player, weapon: Weapon::Dash, damage, heading },
-        );
+        let strike = Strike::plain(Weapon::Dash, self.feel().dash_damage);
+        self.strike_actors(hero.feet(), Attack::new(hero.player, strike, heading));
     }
 
     /// Drops and breaks whatever the hero is carrying.

@@ -2,7 +2,9 @@
 
 use super::{Hero, HeroState};
 use crate::content::art::Terrain;
-use crate::content::{CELL, CellPos, Destination, Dir, DoorSide, Rect, SUBPIXELS, Xy};
+use crate::content::{
+    CELL, CellPos, Destination, Dir, DoorSide, Dousing, Hazard, Rect, SUBPIXELS, Xy,
+};
 use crate::sim::room::{Request, Tick};
 use crate::sim::{EventKind, Position};
 
@@ -67,6 +69,7 @@ impl Tick<'_> {
         if let Some((_, object)) = self.object(cell)
             && object.hurts > 0
             && hero.can_be_hurt()
+            && !self.progress.resists(self.pack, hero.player, Hazard::Floors)
         {
             // Back the way that the hero came.
             return self.hurt_hero(hero, object.hurts, cell.centre() - Hero::FOOT_OFFSET);
@@ -123,6 +126,7 @@ impl Tick<'_> {
     /// Drops a hero into the hole or liquid of `cell`, or through it to the room below.
     fn fall_in(&mut self, hero: &mut Hero, cell: CellPos) {
         self.drop_carried(hero);
+        self.douse(hero, Dousing::Fall);
         hero.position = Position::at(cell.centre());
         hero.slide = None;
         hero.fell_in_liquid = self.footing(cell) == Terrain::Liquid;

@@ -2,7 +2,10 @@
 
 mod actions;
 mod ground;
+mod guard;
+mod leap;
 mod talk;
+mod tools;
 mod walk;
 mod watch;
 
@@ -12,8 +15,11 @@ use super::actor::count_down;
 use super::combat::KNOCKBACK_FRAMES;
 use super::room::{Request, Tick};
 use super::{Acting, Buttons, EntryPoint, EventKind, PlayerId, Position, TextSpeed};
-use crate::content::{CELL, Dir, DoorSide, Feel, Id, Item, Object, Rect, SUBPIXELS, Xy};
+use crate::content::{
+    CELL, Dir, DoorSide, Feel, Hazard, Id, Item, Object, Rect, SUBPIXELS, Tool, Xy,
+};
 
+pub use guard::BeamMeeting;
 pub use talk::Talk;
 
 /// Frames from one room's doorway to the floor of the next.
@@ -46,6 +52,15 @@ pub enum HeroState {
     /// On the way to an anchor, out of reach of everything.
     Pulled {
         to: Xy,
+        /// In subpixels a frame.
+        speed: i32,
+    },
+    /// Holding up this shield or mirror.
+    Guarding(Id<Tool>),
+    /// In the air for this many frames.
+    Leaping {
+        velocity: Xy,
+        frames: u8,
     },
     Falling,
     /// Out of health, until helped up.
@@ -82,6 +97,8 @@ pub struct Hero {
     pub carrying: Option<Id<Object>>,
     /// What B uses.
     pub tool: Option<Id<Item>>,
+    /// Frames for which the blade still burns.
+    pub flame: u16,
     /// What A would act on instead of swinging.
     pub prompt: Option<Xy>,
     /// Frames left of safety after a hit, during which the hero blinks.
@@ -142,6 +159,7 @@ impl Hero {
             kills: 0,
             carrying: None,
             tool: None,
+            flame: 0,
             prompt: None,
             invulnerable_frames: 0,
             dash_cooldown: 0,
@@ -222,11 +240,17 @@ impl Hero {
     pub(super) fn is_active(&self) -> bool {
         use HeroState::{Dash, Free, Grappling, Hurt, Lift, Sword, Throw};
         matches!(self.state, Free | Grappling | Sword | Lift | Throw | Dash { .. } | Hurt { .. })
+            || matches!(self.state, HeroState::Guarding(_) | HeroState::Leaping { .. })
+    }
+
+    /// Whether a foe's touch gets to the hero, who may be dashing or leaping past it.
+    pub(super) fn is_within_reach(&self) -> bool {
+        self.is_active()
+            && !matches!(self.state, HeroState::Dash { .. } | HeroState::Leaping { .. })
     }
 
     pub(super) fn can_be_hurt(&self) -> bool {
-        let is_dashing = matches!(self.state, HeroState::Dash { .. });
-        self.is_active() && !is_dashing && self.invulnerable_frames == 0 && self.grace_frames == 0
+        self.is_within_reach() && self.invulnerable_frames == 0 && self.grace_frames == 0
     }
 }
 
@@ -250,12 +274,15 @@ impl Tick<'_> {
         if count_down(&mut hero.dash_cooldown) && hero.dash_cooldown == 0 {
             self.emit(hero.at(), EventKind::DashReady(hero.player));
         }
+        self.burn_down(hero);
         hero.clock = hero.clock.saturating_add(1);
+        let was_airborne = self.is_airborne(hero);
         if self.length_of(hero.state).is_some_and(|frames| hero.clock >= frames) {
             self.finish_state(hero);
         }
-        // A hero who has just become free acts at once, and an action has effect at once.
-        if hero.state == HeroState::Free {
+        // A hero who has just become free acts at once, and an action has effect at once. One who has
+        // just come down must touch the ground first, or could leap again from a hole.
+        if hero.state == HeroState::Free && !was_airborne {
             self.choose_action(hero, pad);
         }
         let was_pulled = matches!(hero.state, HeroState::Pulled { .. });
@@ -267,11 +294,14 @@ impl Tick<'_> {
             HeroState::Hurt { knockback } => drop(self.move_hero(hero, knockback)),
             HeroState::Talking(talk) if hero.clock > 0 => self.talk(hero, talk, pressed),
             HeroState::Watching(acting) => hero.watch(acting),
-            HeroState::Pulled { to } => pull(hero, to, feel),
+            HeroState::Pulled { to, speed } => pull(hero, to, speed),
+            HeroState::Guarding(tool) => self.hold_guard(hero, tool, pad),
+            HeroState::Leaping { velocity, .. } => drop(self.move_hero(hero, velocity)),
             HeroState::Crossing { heading } => cross(hero, heading),
             _ => {}
         }
-        if hero.is_active() {
+        if hero.is_active() && !self.is_airborne(hero) {
+            self.attract_loot(hero);
             // Nobody slides on from where the grapple sets them down.
             let here = hero.foot_point().cell();
             self.apply_ground_motion(hero, if was_pulled { here } else { came_from });
@@ -289,6 +319,7 @@ impl Tick<'_> {
             HeroState::Throw => THROW_FRAMES,
             HeroState::Dash { .. } => feel.dash_frames.into(),
             HeroState::Hurt { .. } => u16::from(KNOCKBACK_FRAMES) + 1,
+            HeroState::Leaping { frames, .. } => frames.into(),
             HeroState::Falling => FALL_FRAMES,
             HeroState::Crossing { .. } => CROSSING_FRAMES + 1,
             HeroState::Departing(_) => DEPARTING_FRAMES,
@@ -297,7 +328,9 @@ impl Tick<'_> {
                 return None;
             }
             HeroState::Watching(_) => return None,
-            HeroState::Grappling | HeroState::Pulled { .. } => return None,
+            HeroState::Grappling | HeroState::Pulled { .. } | HeroState::Guarding(_) => {
+                return None;
+            }
         })
     }
 
@@ -310,7 +343,9 @@ impl Tick<'_> {
         match finished {
             HeroState::Falling => {
                 hero.position = Position::at(self.ground_after_fall(hero));
-                if hero.fell_in_liquid {
+                if hero.fell_in_liquid
+                    || self.progress.resists(self.pack, hero.player, Hazard::Falls)
+                {
                     hero.invulnerable_frames = self.feel().room_calm;
                 } else {
                     self.lose_health(hero, self.scaling.fall);
@@ -319,6 +354,7 @@ impl Tick<'_> {
             HeroState::Crossing { .. } | HeroState::Arriving => {
                 hero.grace_frames = self.feel().room_calm
             }
+            HeroState::Leaping { velocity, .. } => self.land(hero, velocity),
             HeroState::Dash { .. } => {
                 hero.grace_frames = hero.grace_frames.max(LANDING_GRACE_FRAMES)
             }
@@ -337,10 +373,10 @@ fn cross(hero: &mut Hero, heading: Dir) {
 }
 
 /// Flies along the grapple's chain, and lands.
-fn pull(hero: &mut Hero, to: Xy, feel: &Feel) {
+fn pull(hero: &mut Hero, to: Xy, speed: i32) {
     let gap = to - hero.at();
-    hero.position.advance(gap.with_length(feel.grapple.0));
-    if gap.length() * SUBPIXELS <= feel.grapple.0 {
+    hero.position.advance(gap.with_length(speed));
+    if gap.length() * SUBPIXELS <= speed {
         hero.position = Position::at(to);
         hero.grace_frames = hero.grace_frames.max(LANDING_GRACE_FRAMES);
         hero.enter(HeroState::Free);

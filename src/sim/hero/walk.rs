@@ -51,7 +51,11 @@ impl Tick<'_> {
     pub(in crate::sim) fn can_step(&self, hero: &Hero, from: Xy, to: Xy) -> bool {
         let before = Hero::feet_at(from);
         let after = Hero::feet_at(to);
-        let stops = |cell: CellPos| self.layout().stops_heroes(cell) && !self.is_passage(cell, to);
+        let is_in_the_way = |cell| match self.is_airborne(hero) {
+            true => self.layout().stops_missiles(cell),
+            false => self.layout().stops_heroes(cell),
+        };
+        let stops = |cell: CellPos| is_in_the_way(cell) && !self.is_passage(cell, to);
         let leaves_lane =
             || after.cells().any(|cell| self.is_passage(cell, from) && !self.is_passage(cell, to));
         let bumps_villager = || {

@@ -24,8 +24,8 @@ impl Hero {
 
     /// Whether this hero is standing, and so can be stopped at once.
     pub(in crate::sim) fn can_be_held(&self) -> bool {
-        use HeroState::{Free, Lift, Sword, Throw};
-        matches!(self.state, Free | Sword | Lift | Throw)
+        use HeroState::{Free, Guarding, Lift, Sword, Throw};
+        matches!(self.state, Free | Sword | Lift | Throw | Guarding(_))
     }
 
     /// Whether this hero will be standing in a moment, whatever the player does.

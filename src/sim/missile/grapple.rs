@@ -1,35 +1,30 @@
 //! The grapple's hook going out, catching and coming back.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Missile, MissileKind};
-
-use crate::content::{SUBPIXELS, Xy};
+use super::{Missile, MissilePhase};
+use crate::content::{SUBPIXELS, Tool, Xy};
 use crate::sim::combat::HitResult;
 use crate::sim::room::Tick;
 use crate::sim::{EventKind, Hero, HeroState, Position};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Hook {
-    Out,
-    /// In an anchor, while its hero is pulled to it.
-    Latched,
-    Back,
-}
-
 impl Tick<'_> {
     /// Returns whether the hook is still out of its hero's hand.
-    pub(super) fn fly_hook(&mut self, missile: &mut Missile, hook: Hook) -> bool {
+    pub(super) fn fly_hook(
+        &mut self,
+        missile: &mut Missile,
+        tool: &Tool,
+        phase: MissilePhase,
+    ) -> bool {
         let Some(&hero) = self.room.hero(missile.owner) else { return false };
-        let holds_on = match (hook, hero.state) {
-            (Hook::Latched, HeroState::Pulled { .. }) => true,
-            (Hook::Out, HeroState::Grappling) => {
-                missile.kind = MissileKind::Hook(self.cast_further(missile, &hero));
+        let holds_on = match (phase, hero.state) {
+            (MissilePhase::Latched, HeroState::Pulled { .. }) => true,
+            (MissilePhase::Out, HeroState::Grappling) => {
+                let next = self.cast_further(missile, tool, &hero);
+                missile.set_phase(next);
                 true
             }
-            (Hook::Back, HeroState::Grappling) => {
+            (MissilePhase::Back, HeroState::Grappling) => {
                 let gap = hero.at() - missile.position.pixel();
-                let speed = self.feel().grapple.0 * 2;
+                let speed = tool.speed.0 * 2;
                 missile.position.advance(gap.with_length(speed));
                 gap.length() * SUBPIXELS > speed
             }
@@ -37,14 +32,19 @@ impl Tick<'_> {
         };
         if !holds_on && hero.state == HeroState::Grappling {
             self.with_hero(hero.player, |_, hero| hero.enter(HeroState::Free));
+            self.bring_home(missile);
         }
         holds_on
     }
 
-    fn cast_further(&mut self, missile: &mut Missile, hero: &Hero) -> Hook {
+    fn cast_further(&mut self, missile: &mut Missile, tool: &Tool, hero: &Hero) -> MissilePhase {
         if self.advance(missile) {
-            let has_hit = self.hit_with(missile, self.feel().grapple_damage) != HitResult::Missed;
-            return if has_hit || missile.age >= missile.flight { Hook::Back } else { Hook::Out };
+            let has_hit = self.hit_with(missile) != HitResult::Missed;
+            return if has_hit || missile.age >= missile.flight {
+                MissilePhase::Back
+            } else {
+                MissilePhase::Out
+            };
         }
         let at = missile.position.pixel();
         let landing = (at + Hero::FOOT_OFFSET).cell();
@@ -53,7 +53,7 @@ impl Tick<'_> {
             && !self.is_stopped_by_tether(hero, hero.at(), to);
         if !is_caught {
             self.emit(at, EventKind::Rebounded);
-            return Hook::Back;
+            return MissilePhase::Back;
         }
         self.emit(at, EventKind::Latched);
         self.with_hero(hero.player, |_, hero| {
@@ -61,8 +61,8 @@ impl Tick<'_> {
             let across = missile.facing().clockwise();
             hero.position =
                 Position::at(hero.at() + across.step() * (to - hero.at()).along(across));
-            hero.enter(HeroState::Pulled { to });
+            hero.enter(HeroState::Pulled { to, speed: tool.speed.0 });
         });
-        Hook::Latched
+        MissilePhase::Latched
     }
 }

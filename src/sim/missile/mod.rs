@@ -3,53 +3,52 @@
 mod bomb;
 mod boomerang;
 mod grapple;
+mod lob;
+mod shot;
 
 use serde::{Deserialize, Serialize};
 
 use super::combat::{Attack, HitResult};
 use super::room::{Tick, is_in_range};
-use super::{EventKind, Hero, PlayerId, Position, RoomState};
+use super::{Actor, EventKind, Hero, PlayerId, Position, Progress, RoomState};
 use crate::content::art::Terrain;
-use crate::content::{Dir, Feel, Id, Object, Pack, Rect, SUBPIXELS, Speed, Weapon, Xy};
-
-pub use grapple::Hook;
+use crate::content::{
+    Behaviour, CellPos, Dir, Id, Object, Pack, Rect, Role, SUBPIXELS, Species, Speed, Strike, Tool,
+    Weapon, Xy,
+};
 
 /// The most frames that anything flies outward.
 const LONGEST_FLIGHT: u16 = 1000;
+/// How fast and how far a shot goes that is sent back.
+const RETURN_SPEED: Speed = Speed(4 * SUBPIXELS);
+const RETURN_RANGE: u8 = u8::MAX;
+/// The top of a lob, in pixels.
+const LOB_HEIGHT: i32 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum MissileKind {
     Thrown(Id<Object>),
-    Boomerang {
-        returning: bool,
-    },
-    Arrow,
-    Flame,
-    /// With the frames that its fuse has left.
-    Bomb {
-        fuse: u8,
-    },
-    Hook(Hook),
+    Tool(Id<Tool>, MissilePhase),
+    /// A foe's shot that has been sent back.
+    Reflected(Id<Species>),
 }
 
-impl MissileKind {
-    /// How it hits.
-    pub(crate) fn weapon(self) -> Weapon {
-        match self {
-            Self::Thrown(_) => Weapon::Thrown,
-            Self::Boomerang { .. } => Weapon::Boomerang,
-            Self::Arrow => Weapon::Arrow,
-            Self::Flame => Weapon::Fire,
-            Self::Bomb { .. } => Weapon::Bomb,
-            Self::Hook(_) => Weapon::Grapple,
-        }
-    }
+/// How far a tool's missile has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum MissilePhase {
+    Out,
+    /// In an anchor, while its hero is pulled to it.
+    Latched,
+    Back,
+    /// On the ground, with the frames that its fuse has left.
+    Fuse(u8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Missile {
     pub kind: MissileKind,
     pub owner: PlayerId,
+    pub strike: Strike,
     /// The point on the floor that it is over.
     pub position: Position,
     /// Frames since it was thrown.
@@ -60,43 +59,61 @@ pub struct Missile {
     velocity: Xy,
 }
 
-/// How fast `weapon` flies, and how many pixels. A bomb is laid, so its range is 0.
-fn speed_and_range(feel: &Feel, weapon: Weapon) -> (Speed, u8) {
-    match weapon {
-        Weapon::Thrown => (feel.throw, feel.throw_range),
-        Weapon::Boomerang => (feel.boomerang, feel.boomerang_range),
-        Weapon::Arrow => (feel.arrow, feel.arrow_range),
-        Weapon::Fire => (feel.flame, feel.flame_range),
-        Weapon::Grapple => (feel.grapple, feel.grapple_range),
-        Weapon::Bomb | Weapon::Sword | Weapon::Dash => (feel.throw, 0),
-    }
-}
-
 impl RoomState {
-    /// Whether the hero of `player` has a missile of `weapon` out. They cannot use it again until
-    /// that is gone.
-    pub(crate) fn has_missile(&self, player: PlayerId, weapon: Weapon) -> bool {
-        self.missiles.iter().any(|it| it.owner == player && it.kind.weapon() == weapon)
+    /// Whether the hero of `player` has fewer missiles of `tool` out than they may.
+    pub(crate) fn can_launch(
+        &self,
+        pack: &Pack,
+        progress: &Progress,
+        player: PlayerId,
+        tool: Id<Tool>,
+    ) -> bool {
+        let out = self.missiles.iter().filter(|it| it.owner == player && it.tool() == Some(tool));
+        let extra = progress.charms(pack, player).map(|charm| usize::from(charm.extra_missiles));
+        let has_one_hook = pack.tools[tool].behaviour == Behaviour::Pull;
+        out.count() <= if has_one_hook { 0 } else { extra.sum() }
     }
 }
 
 impl Missile {
-    /// How many pixels `weapon` flies, if nothing stops it.
-    pub(crate) fn range(feel: &Feel, weapon: Weapon) -> u8 {
-        speed_and_range(feel, weapon).1
+    fn new(kind: MissileKind, owner: PlayerId, strike: Strike, at: Xy) -> Self {
+        let position = Position::at(at);
+        Self { kind, owner, strike, position, age: 0, flight: 1, velocity: Xy::ZERO }
     }
 
-    /// Whether `weapon` follows the d-pad in eight directions. The rest go the way the hero faces.
-    pub(crate) fn flies_diagonally(weapon: Weapon) -> bool {
-        weapon == Weapon::Boomerang
+    /// The same, set to fly `range` pixels along `aim`.
+    fn flying(self, aim: Xy, speed: Speed, range: u8) -> Self {
+        let frames = i32::from(range) * SUBPIXELS / speed.0.max(1);
+        let flight = frames.clamp(1, LONGEST_FLIGHT.into()) as u16;
+        Self { flight, velocity: aim.with_length(speed.0), ..self }
     }
+
+    /// The tool that it came from.
+    pub fn tool(&self) -> Option<Id<Tool>> {
+        match self.kind {
+            MissileKind::Tool(tool, _) => Some(tool),
+            _ => None,
+        }
+    }
+
+    fn set_phase(&mut self, next: MissilePhase) {
+        if let MissileKind::Tool(_, phase) = &mut self.kind {
+            *phase = next;
+        }
+    }
+
     /// How far over the floor it is, in pixels. A pot leaves the hero's hands and arcs down.
-    pub fn height(&self) -> i32 {
-        let age = i32::from(self.age);
+    pub fn height(&self, pack: &Pack) -> i32 {
         let flight = i32::from(self.flight);
+        let age = i32::from(self.age).min(flight);
         match self.kind {
             MissileKind::Thrown(_) => {
                 Hero::CARRY_HEIGHT * (flight.pow(2) - age.pow(2)) / flight.pow(2)
+            }
+            MissileKind::Tool(tool, MissilePhase::Out)
+                if pack.tools[tool].behaviour == Behaviour::Lob =>
+            {
+                4 * LOB_HEIGHT * age * (flight - age) / flight.pow(2)
             }
             _ => 0,
         }
@@ -104,10 +121,24 @@ impl Missile {
 
     /// Whether it, which came from outside, could have been thrown under `pack`.
     pub(super) fn is_valid(&self, pack: &Pack) -> bool {
+        let is_in_flight = self.age < self.flight;
         let is_valid_kind = match self.kind {
-            MissileKind::Thrown(object) => pack.objects.has(object) && self.age < self.flight,
-            MissileKind::Arrow => self.age < self.flight,
-            _ => true,
+            MissileKind::Thrown(object) => pack.objects.has(object) && is_in_flight,
+            MissileKind::Reflected(species) => pack.species.has(species) && is_in_flight,
+            MissileKind::Tool(tool, _) if !pack.tools.has(tool) => false,
+            MissileKind::Tool(tool, phase) => match (pack.tools[tool].behaviour, phase) {
+                (Behaviour::Shoot, MissilePhase::Out) => {
+                    is_in_flight || pack.tools[tool].lingers > 0
+                }
+                (Behaviour::Lob, MissilePhase::Out) => is_in_flight,
+                (Behaviour::Lob | Behaviour::Lay, MissilePhase::Fuse(_)) => true,
+                (Behaviour::Return, MissilePhase::Out | MissilePhase::Back) => true,
+                (
+                    Behaviour::Pull,
+                    MissilePhase::Out | MissilePhase::Latched | MissilePhase::Back,
+                ) => true,
+                _ => false,
+            },
         };
         is_valid_kind && (1..=LONGEST_FLIGHT).contains(&self.flight) && is_in_range(self.velocity)
     }
@@ -124,23 +155,47 @@ impl Missile {
 }
 
 impl Tick<'_> {
-    /// Sends something from `hero`'s hands, the way of `aim`.
-    pub fn launch(&mut self, hero: &Hero, kind: MissileKind, aim: Xy) {
-        let (speed, range) = speed_and_range(self.feel(), kind.weapon());
+    /// Throws what `hero` was carrying.
+    pub fn throw(&mut self, hero: &Hero, object: Id<Object>) {
+        let feel = self.feel();
+        let burns = self.pack.objects[object].burns;
+        let strike = Strike { burns, ..Strike::plain(Weapon::Thrown, feel.throw_damage) };
+        let missile = Missile::new(MissileKind::Thrown(object), hero.player, strike, hero.at());
+        self.room.missiles.push(missile.flying(hero.facing.step(), feel.throw, feel.throw_range));
+    }
+
+    /// Sends the missile of `tool` from `hero`'s hands, the way of `aim`.
+    pub fn launch(&mut self, hero: &Hero, tool: Id<Tool>, aim: Xy) {
         let ahead = hero.cell_ahead();
-        let at = match kind {
-            MissileKind::Bomb { .. } if self.footing(ahead) != Terrain::Solid => ahead.centre(),
-            MissileKind::Bomb { .. } => hero.foot_point().cell().centre(),
-            _ => hero.at(),
-        };
-        self.room.missiles.push(Missile {
-            kind,
-            owner: hero.player,
-            position: Position::at(at),
-            age: 0,
-            flight: (i32::from(range) * SUBPIXELS / speed.0).clamp(1, LONGEST_FLIGHT.into()) as u16,
-            velocity: aim.with_length(speed.0),
-        });
+        let is_laid = self.pack.tools[tool].behaviour == Behaviour::Lay;
+        if is_laid && self.footing(ahead) != Terrain::Solid {
+            self.launch_from(hero, tool, ahead.centre(), aim);
+        } else {
+            self.launch_from_body(hero, tool, aim);
+        }
+    }
+
+    /// [`Self::launch`], but what is laid stays where the hero stands.
+    pub fn launch_from_body(&mut self, hero: &Hero, tool: Id<Tool>, aim: Xy) {
+        let is_laid = self.pack.tools[tool].behaviour == Behaviour::Lay;
+        let at = if is_laid { hero.foot_point().cell().centre() } else { hero.at() };
+        self.launch_from(hero, tool, at, aim);
+    }
+
+    fn launch_from(&mut self, hero: &Hero, id: Id<Tool>, at: Xy, aim: Xy) {
+        let tool = &self.pack.tools[id];
+        let is_laid = tool.behaviour == Behaviour::Lay;
+        let phase = if is_laid { MissilePhase::Fuse(tool.fuse) } else { MissilePhase::Out };
+        let missile = Missile::new(MissileKind::Tool(id, phase), hero.player, tool.strike, at);
+        self.room.missiles.push(missile.flying(aim, tool.speed, tool.range));
+    }
+
+    /// Makes `shot` a missile of `hero`, going back the way that it came.
+    pub fn send_back(&mut self, hero: &Hero, shot: &Actor, mut strike: Strike) {
+        strike.burns |= self.pack.species[shot.species].burns;
+        let kind = MissileKind::Reflected(shot.species);
+        let missile = Missile::new(kind, hero.player, strike, shot.at());
+        self.room.missiles.push(missile.flying(shot.course() * -1, RETURN_SPEED, RETURN_RANGE));
     }
 
     pub fn step_missiles(&mut self) {
@@ -148,11 +203,8 @@ impl Tick<'_> {
         while let Some(mut missile) = self.room.missiles.get(index).copied() {
             let flies_on = match missile.kind {
                 MissileKind::Thrown(object) => self.fly_thrown(&mut missile, object),
-                MissileKind::Arrow => self.fly_arrow(&mut missile),
-                MissileKind::Flame => self.burn(&mut missile),
-                MissileKind::Bomb { fuse } => self.tick_bomb(&mut missile, fuse),
-                MissileKind::Hook(hook) => self.fly_hook(&mut missile, hook),
-                MissileKind::Boomerang { returning } => self.fly_boomerang(&mut missile, returning),
+                MissileKind::Reflected(_) => self.fly_shot(&mut missile),
+                MissileKind::Tool(tool, phase) => self.fly_tool(&mut missile, tool, phase),
             };
             missile.age = missile.age.saturating_add(1);
             if flies_on {
@@ -164,6 +216,18 @@ impl Tick<'_> {
         }
     }
 
+    fn fly_tool(&mut self, missile: &mut Missile, id: Id<Tool>, phase: MissilePhase) -> bool {
+        let tool = &self.pack.tools[id];
+        match (tool.behaviour, phase) {
+            (_, MissilePhase::Fuse(fuse)) => self.tick_bomb(missile, tool, fuse),
+            (Behaviour::Lob, _) => self.fly_lob(missile, tool),
+            (Behaviour::Pull, _) => self.fly_hook(missile, tool, phase),
+            (Behaviour::Return, _) => self.fly_boomerang(missile, id, phase == MissilePhase::Back),
+            _ if tool.lingers > 0 => self.fly_lingering(missile, tool),
+            _ => self.fly_shot(missile),
+        }
+    }
+
     /// Moves a missile on, unless it meets something solid, which it strikes.
     fn advance(&mut self, missile: &mut Missile) -> bool {
         let mut ahead = missile.position;
@@ -171,64 +235,72 @@ impl Tick<'_> {
         // Measured at a hero's feet, so that one who stands against a north wall can throw along
         // it.
         let cell = (ahead.pixel() + Hero::FOOT_OFFSET).cell();
-        let is_stopped = self.layout().stops_missiles(cell);
-        self.strike_object(cell, missile.kind.weapon());
+        let was_solid = self.layout().stops_missiles(cell);
+        self.strike_cell(cell, missile.strike);
+        self.tend_flame(missile, cell);
+        let is_stopped = was_solid && !self.flies_through_fire(missile, cell);
         if !is_stopped {
             missile.position = ahead;
         }
         !is_stopped
     }
 
-    fn hit_with(&mut self, missile: &Missile, damage: u8) -> HitResult {
-        let weapon = missile.kind.weapon();
+    /// Whether `cell` holds a fire that `missile` passes over. One that it has just lit counts.
+    fn flies_through_fire(&self, missile: &Missile, cell: CellPos) -> bool {
+        let is_light = match missile.kind {
+            MissileKind::Thrown(_) => false,
+            MissileKind::Reflected(_) => true,
+            MissileKind::Tool(tool, _) => self.pack.tools[tool].behaviour != Behaviour::Pull,
+        };
+        is_light && self.object(cell).is_some_and(|(_, it)| it.burns) && !self.is_wall(cell)
+    }
+
+    /// Lights or puts out a missile that has come to `cell`.
+    fn tend_flame(&mut self, missile: &mut Missile, cell: CellPos) {
+        if self.pack.fire.is_none() {
+            return;
+        }
+        let was_alight = missile.strike.is_alight();
+        let is_snuffer = |actor: &Actor| {
+            self.pack.species[actor.species].snuffs
+                && self.pack.species[actor.species].role == Role::Shot
+                && actor.body(self.pack).overlaps(missile.reach())
+        };
+        if self.is_snuffing(cell) || self.room.actors.iter().any(is_snuffer) {
+            missile.strike.burns = false;
+        } else if self.has_fire_in(Rect::around(cell.centre(), [1, 1])) {
+            missile.strike.burns = true;
+        }
+        if missile.strike.is_alight() != was_alight {
+            let kind = if was_alight { EventKind::Snuffed } else { EventKind::Kindled };
+            self.emit(missile.position.pixel(), kind);
+        }
+    }
+
+    /// Lights the blade of whoever catches a burning missile.
+    fn bring_home(&mut self, missile: &Missile) {
+        if missile.strike.is_alight() {
+            self.with_hero(missile.owner, Self::kindle);
+        }
+    }
+
+    fn hit_with(&mut self, missile: &mut Missile) -> HitResult {
+        let attack = Attack::new(missile.owner, missile.strike, missile.velocity);
         let area = missile.reach();
-        self.strike_actors(
-            area,
-            Attack { by: missile.owner, weapon, damage, heading: missile.velocity },
-        )
+        // A hit may be the end of the foe that would have lit it.
+        let meets_fire = self.has_burning_actor_in(area);
+        let result = self.strike_actors(area, attack);
+        missile.strike.burns |= meets_fire;
+        result
     }
 
-    /// Flies one frame, and says whether it met nothing and has range left.
-    fn fly_straight(&mut self, missile: &mut Missile, damage: u8) -> bool {
-        self.advance(missile)
-            && self.hit_with(missile, damage) == HitResult::Missed
-            && missile.age + 1 < missile.flight
-    }
-
-    fn fly_arrow(&mut self, missile: &mut Missile) -> bool {
-        let flies_on = self.fly_straight(missile, self.feel().arrow_damage);
-        if !flies_on {
-            self.emit(
-                missile.position.pixel() + missile.velocity.with_length(4),
-                EventKind::Rebounded,
-            );
+    /// Whether a missile that has just had this `result` has hit something that stops it.
+    fn is_spent(&self, missile: &Missile, result: HitResult) -> bool {
+        let mut charms = self.progress.charms(self.pack, missile.owner);
+        match result {
+            HitResult::Missed => false,
+            HitResult::Blocked => true,
+            HitResult::Landed => !charms.any(|charm| charm.pierces),
         }
-        flies_on
-    }
-
-    /// A flame keeps striking whatever stops it, and stays a moment at the end of its range.
-    fn burn(&mut self, missile: &mut Missile) -> bool {
-        const LINGER_FRAMES: u16 = 8;
-        if missile.age < missile.flight {
-            self.advance(missile);
-        }
-        self.hit_with(missile, self.feel().flame_damage);
-        missile.age < missile.flight + LINGER_FRAMES
-    }
-
-    fn fly_thrown(&mut self, missile: &mut Missile, object: Id<Object>) -> bool {
-        let flies_on = self.fly_straight(missile, self.feel().throw_damage);
-        if !flies_on {
-            let at = missile.position.pixel();
-            self.press((at + Hero::FOOT_OFFSET).cell());
-            self.shatter(object, at);
-        }
-        flies_on
-    }
-
-    /// Breaks something that was carried.
-    pub fn shatter(&mut self, object: Id<Object>, at: Xy) {
-        self.emit(at, EventKind::Used(object));
-        self.drop_loot(&self.pack.objects[object].drops, at + Hero::FOOT_OFFSET);
     }
 }

@@ -65,7 +65,7 @@ impl<'a> Tick<'a> {
 
     /// Whether `cell` stops a flying actor.
     pub fn is_wall(&self, cell: CellPos) -> bool {
-        self.def.grid.get(cell).is_none_or(|cell| cell.terrain == Terrain::Solid)
+        self.layout().is_wall(cell)
     }
 
     pub fn set_object(&mut self, cell: CellPos, object: Option<Id<Object>>) {

@@ -68,6 +68,11 @@ impl<'a> Layout<'a> {
         self.footing(cell) == Terrain::Solid
     }
 
+    /// Whether `cell` is solid whatever stands in it, and so stops even a lob.
+    pub fn is_wall(self, cell: CellPos) -> bool {
+        self.def.grid.get(cell).is_none_or(|cell| cell.terrain == Terrain::Solid)
+    }
+
     /// How the belt or current in `cell` carries what is on it.
     pub fn drift(self, cell: CellPos) -> Option<Drift> {
         self.object(cell)?.drift

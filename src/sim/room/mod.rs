@@ -83,6 +83,8 @@ pub(super) enum Request {
     Unlock(Dir),
     /// Give a hero an item; once only, if it is a cell's.
     Take(PlayerId, Id<Item>, Option<CellPos>),
+    /// Set how many flames a hero has stored.
+    StoreFlames(PlayerId, u8),
     /// Begin the speeches of the trigger of this index.
     StartSpeeches(u32),
     StartScene(Opening),
@@ -149,7 +151,7 @@ impl RoomState {
         let devices = &def.devices;
         let changing = def.effects().count() + devices.running.len() + devices.turning.len();
         self.actors.reserve(USUAL);
-        self.missiles.reserve(2 * PLAYERS);
+        self.missiles.reserve(super::charms::MISSILE_LIMIT);
         self.pickups.reserve(USUAL);
         self.lights.reserve(USUAL);
         self.timers.reserve(USUAL + devices.running.len());
@@ -224,6 +226,7 @@ impl<'a> Tick<'a> {
         self.room.calm_frames = self.room.calm_frames.saturating_sub(1);
         if self.room.calm_frames == 0 {
             self.step_actors();
+            self.meet_guards();
             self.hurt_touched_heroes();
         }
         self.remove_beaten();

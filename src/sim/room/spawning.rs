@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::{Request, RoomState, Tick};
-use crate::content::{Id, Role, Spawns, Species, Xy};
+use crate::content::{Id, Occasion, Role, Spawns, Species, Xy};
 use crate::sim::world::Cause;
 use crate::sim::{Actor, EventKind, Hero, Mark, PLAYERS, PlayerId, RoomMark};
 
@@ -94,7 +94,12 @@ impl Tick<'_> {
             || self.pack.species[spawn.species].role == Role::Enemy
                 && self.is_marked(RoomMark::Cleared);
         let is_here = self.room.actors.iter().any(|actor| actor.spawn == Some(index));
-        !is_gone && !is_here && (self.progress.holds(&spawn.when) || self.boss_of(index).is_some())
+        let species = &self.pack.species[spawn.species];
+        let is_warded = || species.shuns_wards() && self.is_warded(spawn.at);
+        !is_gone
+            && !is_here
+            && !is_warded()
+            && (self.progress.holds(&spawn.when) || self.boss_of(index).is_some())
     }
 
     /// Whether no foe is left, even in the far parts of a map.
@@ -124,9 +129,11 @@ impl Tick<'_> {
             let actor = self.room.actors.remove(index);
             let species = &self.pack.species[actor.species];
             foe_fell |= species.is_foe();
-            for hero in &mut self.room.heroes {
-                hero.kills +=
-                    u32::from(species.is_foe() && actor.last_struck_by == Some(hero.player));
+            if let Some(player) = actor.last_struck_by.filter(|_| species.is_foe()) {
+                self.with_hero(player, |tick, hero| {
+                    hero.kills += 1;
+                    tick.react(hero, Occasion::Kill);
+                });
             }
             if let Some(spawn) = actor.spawn
                 && let Err(index) = self.room.spent_spawns.binary_search(&spawn)

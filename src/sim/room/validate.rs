@@ -91,7 +91,9 @@ fn is_valid_hero(pack: &Pack, def: &Room, hero: &Hero) -> bool {
         HeroState::Dash { velocity } | HeroState::Hurt { knockback: velocity } => {
             is_in_range(velocity)
         }
-        HeroState::Pulled { to } => is_near_room(def, to),
+        HeroState::Leaping { velocity, .. } => is_in_range(velocity),
+        HeroState::Guarding(tool) => pack.tools.has(tool),
+        HeroState::Pulled { to, speed } => is_near_room(def, to) && is_in_range(Xy::new(speed, 0)),
         HeroState::Talking(talk) => talk.is_valid(pack),
         HeroState::Watching(acting) => acting.is_valid(pack),
         HeroState::Departing(portal) => (portal as usize) < def.portals.len(),

@@ -2,7 +2,7 @@
 
 use super::travel::Party;
 use super::{EntryPoint, World};
-use crate::content::Pack;
+use crate::content::{Id, Item, Pack};
 use crate::sim::{Command, EventKind, Hero, HeroState, Mark, PLAYERS, PlaceId, PlayerId};
 
 impl World {
@@ -23,6 +23,7 @@ impl World {
                     self.with_hero(pack, player, |_, hero| hero.tool = Some(item));
                 }
             }
+            Command::Wear(player, item, is_worn) => self.wear(pack, player, item, is_worn),
             Command::Browse(player, opens) => {
                 self.with_hero(pack, player, |_, hero| match (hero.state, opens) {
                     (HeroState::Free, true) => hero.enter(HeroState::Browsing),
@@ -38,6 +39,11 @@ impl World {
             Command::Retry(player) => self.retry(pack, player),
             Command::Entrance(player) => self.leave_for_entrance(pack, player),
         }
+    }
+
+    /// Carries out [`Command::Wear`], which a paused game does without a tick.
+    pub(crate) fn wear(&mut self, pack: &Pack, player: PlayerId, item: Id<Item>, is_worn: bool) {
+        self.progress_mut().wear(pack, player, item, is_worn);
     }
 
     fn join(&mut self, pack: &Pack, player: PlayerId, tethered: bool) {
@@ -138,7 +144,11 @@ impl World {
         }
         let id = room.id;
         let mut party = self.take_heroes(|it| shares_screen(it) || resets && it.entry.room == id);
-        party.iter_mut().for_each(|hero| hero.carrying = None);
+        for hero in &mut party {
+            hero.carrying = None;
+            // Or starting again would be a quick way to carry fire.
+            hero.flame = 0;
+        }
         self.rooms.retain(|room| !room.heroes.is_empty());
         self.place_party(pack, party, spot, HeroState::Arriving);
         true
@@ -151,6 +161,7 @@ impl World {
         hero.tool = tools().find(|&tool| Some(tool) == hero.tool).or(tools().next());
         hero.health = progress.full_health();
         hero.carrying = None;
+        hero.flame = 0;
         hero.invulnerable_frames = 0;
     }
 }

@@ -32,6 +32,7 @@ impl World {
             self.restore_hero(pack, &mut hero);
             hero.health = before.health.min(hero.health);
             hero.kills = before.kills;
+            hero.flame = before.flame.min(pack.fire.as_ref().map_or(0, |fire| fire.frames));
             hero.tethered = before.tethered;
             hero.grace_frames = pack.rules.feel.room_calm;
             self.place_party(pack, Party::from_iter([hero]), spot, HeroState::Free);
@@ -63,6 +64,10 @@ impl World {
         let marks = before.progress.marks.iter().filter_map(renamed).collect();
         let mut progress = Progress { marks, ..Progress::clone(&before.progress) };
         progress.carry_over_variables(pack, &before.progress, old);
+        for (player, kit) in (0..).zip(&before.progress.kits) {
+            let worn = kit.worn.iter().map(|&item| old.items.name(item));
+            progress.restore_kit(pack, player, worn, kit.flames);
+        }
         delve.progress = Arc::new(progress);
     }
 

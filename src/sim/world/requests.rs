@@ -23,6 +23,9 @@ impl World {
                 Request::Change(change) => self.progress_mut().apply(pack, change),
                 Request::Unlock(side) => self.unlock(pack, room, side),
                 Request::Take(player, item, cell) => self.give_item(pack, player, item, room, cell),
+                Request::StoreFlames(player, flames) => {
+                    self.progress_mut().kits[usize::from(player)].flames = flames
+                }
                 Request::StartSpeeches(trigger) => self.start_speeches(pack, room, trigger),
                 Request::StartScene(opening) => self.start_scene(room, opening),
                 Request::FinishSpeech(player, talk) => self.finish_speech(pack, player, talk),
@@ -78,6 +81,11 @@ impl World {
         let id = pack.items[item].instead.filter(|_| is_owned).unwrap_or(item);
         let item = &pack.items[id];
         self.progress_mut().gain(pack, id, room.place);
+        if item.kind == ItemKind::Charm
+            && self.progress().kit(player).worn.len() < self.progress().charm_slots(pack)
+        {
+            self.wear(pack, player, id, true);
+        }
         let full = self.progress().full_health();
         for hero in self.heroes_mut() {
             match item.kind {

@@ -62,6 +62,7 @@ impl World {
             && progress.facts < COUNT_LIMIT
             && progress.has_valid_variables(pack)
             && progress.keys.keys().copied().all(is_place)
+            && progress.kits.iter().all(|kit| kit.is_valid(pack))
             && progress.marks.iter().all(exists)
     }
 
@@ -111,6 +112,7 @@ impl Event {
                         && usize::from(state) < pack.species[species].states.len()
                 }
                 EventKind::Used(object) => pack.objects.has(object),
+                EventKind::ToolUsed(tool) => pack.tools.has(tool),
                 EventKind::Got(item) => pack.items.has(item),
                 _ => true,
             }
