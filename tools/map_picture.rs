@@ -7,7 +7,7 @@ use emberwick::content::art::{Animation, BLACK, MetatileId, Palette};
 use emberwick::content::{
     CELL, CellPos, Dir, DoorKind, DoorSide, Id, Level, Pack, ROOM_PIXELS, Rect, Room, Xy,
 };
-use emberwick::nes::{ChrRom, ChrTile, SpriteFlags};
+use emberwick::nes::{ChrTile, SpriteFlags};
 
 use crate::indexed_png::Canvas;
 
@@ -114,24 +114,15 @@ impl RoomPainter<'_> {
     /// The first frame of an animation, facing the viewer.
     fn sprite(&mut self, centre: Xy, animation: Id<Animation>) {
         let animation = &self.pack.animations[animation];
-        let sprites = &self.pack.sprites;
-        let frame = animation.frame(Dir::South, 0);
-        let page = sprites.page(&self.room.sprites, Some(frame));
-        for part in &frame.parts {
-            let Some(number) = sprites.tile(page, part.piece) else { continue };
-            let common = sprites.common_banks.get(usize::from(number / 64)).copied();
-            let Some(bank) = common.or(page.map(|page| page.bank)) else { continue };
+        for part in &animation.frame(Dir::South, 0).parts {
+            let Some(place) = self.pack.sprites.place(part.piece) else { continue };
             for half in 0..2 {
                 let row = half ^ u8::from(part.flips.contains(SpriteFlags::FLIP_Y));
                 let corner = centre + part.offset + Xy::new(0, i32::from(row) * 8);
-                let tile = self.chr(bank, (number % 64) & !1 | half);
+                let tile = self.pack.chr[place + usize::from(half)];
                 self.tile(corner, tile, animation.palette, part.flips);
             }
         }
-    }
-
-    fn chr(&self, bank: u8, tile: u8) -> ChrTile {
-        self.pack.chr[usize::from(bank) * ChrRom::BANK_TILES + usize::from(tile)]
     }
 
     /// Colour 0 is left as it is, which for a background is the canvas's black.

@@ -32,7 +32,7 @@ impl Machine {
 
     /// A machine just switched on, in the middle of `game`. The picture takes a moment to load.
     pub fn resume(pack: Arc<Pack>, game: Game) -> Self {
-        let console = Console::new(Arc::new(ChrRom::new(&pack.chr)));
+        let console = Console::new(Arc::new(ChrRom::new(&pack.rom.tiles(&pack.chr))));
         Self {
             game,
             environment: Environment::default(),

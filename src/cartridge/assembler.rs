@@ -98,7 +98,7 @@ impl<'a> Pass<'_, 'a> {
         } else if let Some(text) = operand.strip_suffix("),y") {
             (&[Mode::IndirectY], text.trim_start_matches('('))
         } else if let Some(text) = operand.strip_suffix(",x") {
-            (&[Mode::ZeroPageX], text)
+            (&[Mode::ZeroPageX, Mode::AbsoluteX], text)
         } else if let Some(text) = operand.strip_suffix(",y") {
             (&[Mode::AbsoluteY], text)
         } else {
@@ -107,7 +107,7 @@ impl<'a> Pass<'_, 'a> {
         let mut value = self.value(text)?;
         let (mode, code) = modes
             .iter()
-            .filter(|&&mode| mode != Mode::ZeroPage || value < 0x100)
+            .filter(|&&mode| !matches!(mode, Mode::ZeroPage | Mode::ZeroPageX) || value < 0x100)
             .find_map(|&mode| Some((mode, opcode(mnemonic, mode)?)))
             .ok_or_else(|| format!("`{mnemonic} {operand}` is not in the opcode table"))?;
         if mode == Mode::Relative && self.last_pass {

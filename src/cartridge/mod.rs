@@ -5,11 +5,14 @@
 //! | From the first bank | The recording, as patches to the player's RAM |
 //! | The last but one, at $C000 | DMC samples |
 //! | The last, at $E000 | The player, assembled from `player.s` |
+//!
+//! The board is a plain MMC3 unless the recording shows more than 256 KiB of CHR.
 
 mod assembler;
 mod lead_in;
 mod opcodes;
 mod patches;
+mod plain_chr;
 mod player;
 
 use std::sync::Arc;
@@ -19,6 +22,7 @@ pub use lead_in::LEAD_IN_FRAMES;
 use crate::nes::apu::SampleRom;
 use crate::nes::{ChrRom, ChrTile, Console, FramePlan};
 use patches::PatchStream;
+use plain_chr::PlainChr;
 
 /// One bank of program ROM.
 const BANK_BYTES: usize = 8 << 10;
@@ -27,6 +31,7 @@ const MAX_BANKS: usize = 64;
 /// The samples and the player.
 const FIXED_BANKS: usize = 2;
 const MMC3_MAPPER: u8 = 4;
+const GA23C_MAPPER: u8 = 45;
 
 /// The program ROM has no room for another frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -43,6 +48,9 @@ pub struct Cartridge {
     stream: PatchStream,
     /// Frames in the stream, lead-in included.
     length: usize,
+    /// While the frames so far show no more of a large ROM than a plain MMC3 holds: those banks,
+    /// and the frames as they were given, in case a later one needs the whole ROM.
+    excerpt: Option<(PlainChr, Vec<FramePlan>)>,
 }
 
 impl Cartridge {
@@ -53,6 +61,7 @@ impl Cartridge {
             samples: console.samples().clone(),
             stream: PatchStream::new(),
             length: 0,
+            excerpt: needs_outer_bank(console.chr()).then(Default::default),
         };
         for plan in lead_in::plans(console) {
             cartridge.record(&plan).expect("the lead-in fits in one bank");
@@ -60,10 +69,29 @@ impl Cartridge {
         cartridge
     }
 
-    /// Adds the next frame. A refusal leaves the cartridge as it was.
+    /// Adds the next frame. A refusal leaves the recording as it was.
     pub fn record(&mut self, plan: &FramePlan) -> Result<(), Full> {
-        if !self.stream.try_push(&player::ram_for(plan, self.length), MAX_BANKS - FIXED_BANKS) {
-            return Err(Full { frames: self.length - LEAD_IN_FRAMES });
+        let full = Full { frames: self.length.saturating_sub(LEAD_IN_FRAMES) };
+        let push = |stream: &mut PatchStream, plan: &FramePlan, number: usize| {
+            let fits = stream.try_push(&player::ram_for(plan, number), MAX_BANKS - FIXED_BANKS);
+            fits.then_some(()).ok_or(full)
+        };
+        match &mut self.excerpt {
+            None => push(&mut self.stream, plan, self.length)?,
+            Some((chr, plans)) => match chr.adopt(plan, &self.chr) {
+                Some(renumbered) => {
+                    push(&mut self.stream, &renumbered, self.length)?;
+                    plans.push(plan.clone());
+                }
+                None => {
+                    let mut stream = PatchStream::new();
+                    for (number, plan) in plans.iter().chain([plan]).enumerate() {
+                        push(&mut stream, plan, number)?;
+                    }
+                    self.stream = stream;
+                    self.excerpt = None;
+                }
+            },
         }
         self.length += 1;
         Ok(())
@@ -77,13 +105,21 @@ impl Cartridge {
         program.extend(self.samples.bytes());
         program.resize((banks - 1) * BANK_BYTES, 0);
         program.extend(player::code());
-        let chr: Vec<u8> = self.chr.tiles().iter().copied().flat_map(ChrTile::to_bytes).collect();
+        let excerpt = self.excerpt.as_ref().map(|(chr, _)| ChrRom::new(&chr.tiles));
+        let rom = excerpt.as_ref().unwrap_or(&self.chr);
+        let mapper = if needs_outer_bank(rom) { GA23C_MAPPER } else { MMC3_MAPPER };
+        let chr: Vec<u8> = rom.tiles().iter().copied().flat_map(ChrTile::to_bytes).collect();
 
         const VERTICAL_MIRRORING: u8 = 1;
         let mut header = *b"NES\x1A\0\0\0\0\0\0\0\0\0\0\0\0";
         header[4] = (program.len() / (16 << 10)) as u8;
         header[5] = (chr.len() / (8 << 10)) as u8;
-        header[6] = MMC3_MAPPER << 4 | VERTICAL_MIRRORING;
+        header[6] = mapper << 4 | VERTICAL_MIRRORING;
+        header[7] = mapper & 0xF0;
         [&header[..], &program, &chr].concat()
     }
+}
+
+fn needs_outer_bank(rom: &ChrRom) -> bool {
+    rom.tiles().len() > ChrRom::MMC3_BANKS * ChrRom::BANK_TILES
 }

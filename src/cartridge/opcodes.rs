@@ -12,6 +12,7 @@ pub enum Mode {
     ZeroPageX,
     IndirectY,
     Absolute,
+    AbsoluteX,
     AbsoluteY,
 }
 
@@ -19,7 +20,7 @@ impl Mode {
     pub fn operand_bytes(self) -> usize {
         match self {
             Self::Implied => 0,
-            Self::Absolute | Self::AbsoluteY => 2,
+            Self::Absolute | Self::AbsoluteX | Self::AbsoluteY => 2,
             _ => 1,
         }
     }
@@ -32,7 +33,6 @@ pub fn opcode(mnemonic: &str, mode: Mode) -> Option<u8> {
         ("bcc", Relative) => 0x90,
         ("bcs", Relative) => 0xB0,
         ("beq", Relative) => 0xF0,
-        ("bit", ZeroPage) => 0x24,
         ("bit", Absolute) => 0x2C,
         ("bmi", Relative) => 0x30,
         ("bne", Relative) => 0xD0,
@@ -51,12 +51,15 @@ pub fn opcode(mnemonic: &str, mode: Mode) -> Option<u8> {
         ("lda", Immediate) => 0xA9,
         ("lda", ZeroPage) => 0xA5,
         ("lda", ZeroPageX) => 0xB5,
+        ("lda", AbsoluteX) => 0xBD,
         ("lda", IndirectY) => 0xB1,
         ("ldx", Immediate) => 0xA2,
         ("ldx", ZeroPage) => 0xA6,
         ("ldy", Immediate) => 0xA0,
         ("ldy", ZeroPage) => 0xA4,
         ("ldy", ZeroPageX) => 0xB4,
+        ("ldy", AbsoluteX) => 0xBC,
+        ("lsr", Implied) => 0x4A,
         ("nop", Implied) => 0xEA,
         ("pla", Implied) => 0x68,
         ("rti", Implied) => 0x40,

@@ -3,13 +3,13 @@
 use std::sync::LazyLock;
 
 use super::assembler::{Program, assemble};
-use crate::nes::FramePlan;
 use crate::nes::handlers::split::{Schedule, Writes};
 use crate::nes::handlers::{FRAME_DATA_WINDOW, sound, vblank};
 use crate::nes::register::{APU, is_apu_register};
+use crate::nes::{FramePlan, outer_bank};
 
-/// The part of RAM that the player uses: the zero page, the stack page and OAM.
-pub const RAM_BYTES: usize = 0x300;
+/// The part of RAM that the player uses: the zero page, the stack page, OAM and the splits.
+pub const RAM_BYTES: usize = 0x500;
 /// The size of one `pla` and `sta PPUDATA` in the copier.
 const COPY_BYTES: usize = 4;
 
@@ -49,6 +49,7 @@ pub fn ram_for(plan: &FramePlan, number: usize) -> RamImage {
     put("scroll", 0, &[plan.scroll.x as u8, plan.scroll.y]);
     put("mask", 0, &[plan.mask.bits()]);
     put("chr_banks", 0, &plan.chr_banks());
+    put("outer_bank", 0, &[outer_bank::selection(plan.outer_bank())[2]]);
 
     // The bus counts and drops what cannot be performed, so the same is left out here.
     let sound = sound_list(plan);
@@ -60,12 +61,12 @@ pub fn ram_for(plan: &FramePlan, number: usize) -> RamImage {
     put("first_latch", 0, &[schedule.first_latch().unwrap_or(0)]);
     put("first_split", 0, &[first_split as u8]);
     for (slot, change) in (first_split..).zip(schedule.changes()) {
-        let (is_banks, values): (_, &[u8]) = match &change.writes {
-            Writes::Scroll(values) => (false, values),
-            Writes::Banks(values) => (true, values),
+        let values: &[u8] = match &change.writes {
+            Writes::Scroll([_, values @ ..]) => values,
+            Writes::Banks(values) => values,
         };
-        put("split_is_banks", slot, &[is_banks.into()]);
-        let tables = ["split_first", "split_second", "split_third", "split_fourth"];
+        put("split_first", slot, &[change.first_byte()]);
+        let tables = ["split_second", "split_third", "split_fourth"];
         tables.iter().zip(values).for_each(|(table, &value)| put(table, slot, &[value]));
         put("split_mask", slot, &[change.mask.bits()]);
         put("split_gap", slot, &[change.gap]);
@@ -112,7 +113,10 @@ mod tests {
     }
 
     #[test]
-    fn no_timed_branch_crosses_a_page() {
+    fn no_timed_branch_or_table_crosses_a_page() {
+        for last_table in ["split_third", "split_gap"] {
+            assert!(symbol(last_table) % 256 + 2 * FramePlan::MAX_SPLITS <= 256);
+        }
         assert_eq!(symbol("irq") >> 8, symbol("leave") >> 8);
         assert_eq!(symbol("set_chr_bank") >> 8, symbol("rewind") >> 8);
     }

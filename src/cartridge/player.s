@@ -1,4 +1,5 @@
-; The 6502 player: it repeats recorded frames on an MMC3 cartridge, then loops.
+; The 6502 player: it repeats recorded frames on an MMC3 cartridge, then loops. Its writes to the
+; outer bank of a GA23C do nothing on a plain MMC3, so it serves both.
 ;
 ; A frame lives in RAM, ready to be written to the chips. The NMI handler writes it, then patches
 ; RAM into the next frame while the picture is drawn, and waits. It never returns, because it is
@@ -19,6 +20,7 @@ APU               = $4000
 DMC_CONTROL       = $4010
 OAMDMA            = $4014
 APU_FRAME_COUNTER = $4017
+OUTER_BANK        = $6000
 BANK_SELECT       = $8000
 BANK_DATA         = $8001
 MIRRORING         = $A000
@@ -50,19 +52,11 @@ saved_y:        .res 1
 scroll:         .res 2          ; X, Y
 mask:           .res 1
 chr_banks:      .res 6
+outer_bank:     .res 1          ; the third of its four registers
 first_latch:    .res 1          ; 0 in a frame with no splits
 first_split:    .res 1
 sound_length:   .res 1
 sound:          .res 2 * MAX_SOUND_WRITES       ; pairs of register and value
-
-; Frames use alternate halves of these tables, so one is patched while the other is on screen.
-split_is_banks: .res 2 * MAX_SPLITS
-split_first:    .res 2 * MAX_SPLITS             ; the four scroll writes, or the two banks
-split_second:   .res 2 * MAX_SPLITS
-split_third:    .res 2 * MAX_SPLITS
-split_fourth:   .res 2 * MAX_SPLITS
-split_mask:     .res 2 * MAX_SPLITS
-split_gap:      .res 2 * MAX_SPLITS             ; lines to the next split, or 0 after the last
 
 ; Uploads lie in the stack page, because `pla` is the quickest way to read a list. Each run is
 ; three header bytes, an address for `rts` that enters the copier, and its data.
@@ -71,6 +65,16 @@ uploads:        .res 240
 stack:          .res 16
 
 oam:            .res 256
+
+; Frames use alternate halves of these tables, so one is patched while the other is on screen.
+; None crosses a page, which would cost a cycle.
+split_first:    .res 2 * MAX_SPLITS             ; bit 7: it sets banks; bit 0: a cycle's delay
+split_second:   .res 2 * MAX_SPLITS             ; the rest of four scroll writes, or the two banks
+split_third:    .res 2 * MAX_SPLITS
+        .org $0400
+split_fourth:   .res 2 * MAX_SPLITS
+split_mask:     .res 2 * MAX_SPLITS
+split_gap:      .res 2 * MAX_SPLITS             ; lines to the next split, or 0 after the last
 
 ; ---------------------------------------------------------------------------------------------
 ; The splits. This comes first so that no branch crosses a page, which would cost a cycle.
@@ -88,9 +92,10 @@ lead_in:
         nop
 
 next_split:                     ; both kinds reach `set_mask` 41 cycles from here
-        lda split_is_banks,x
-        bne set_banks
         lda split_first,x
+        bmi set_banks
+        nop
+        nop
         sta PPUADDR
         lda split_second,x
         sta PPUSCROLL
@@ -103,8 +108,8 @@ next_split:                     ; both kinds reach `set_mask` 41 cycles from her
 set_banks:
         lda #0
         sta BANK_SELECT
-        lda split_first,x
-        ldy split_second,x
+        lda split_second,x
+        ldy split_third,x
         nop
         nop
         nop
@@ -131,13 +136,19 @@ set_mask:
 wait_extra_line:
         dey
         bne wait_extra_line
-        bit split
-wait_one_line:                  ; one line: 114 cycles
-        ldy #7
+        nop
+        nop
+wait_one_line:                  ; one line: 113 cycles
+        ldy #5
 wait_rest_of_line:
         dey
         bne wait_rest_of_line
-        bit split
+        nop
+        nop
+        lda split_first,x
+        lsr
+        bcs delayed             ; one cycle more if it is taken
+delayed:
         jmp next_split
 
 rearm:  dey                     ; the IRQ comes two lines before its split
@@ -204,6 +215,13 @@ set_chr_bank:
 ; During the picture. No instruction here takes over 6 cycles, which bounds the IRQ's delay.
 
 vblank_done:
+        lda #0                  ; the pre-render line shows nothing, so this is not too late
+        sta OUTER_BANK
+        sta OUTER_BANK
+        lda outer_bank
+        sta OUTER_BANK
+        lda #0
+        sta OUTER_BANK
         lda #FRAME_DATA_WINDOW
         sta BANK_SELECT
         lda first_split

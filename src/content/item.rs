@@ -84,7 +84,7 @@ pub struct Item {
     /// How it looks on the floor and overhead.
     pub animation: Id<Animation>,
     /// Its 16×16 picture in menus.
-    pub emblem: Option<[u8; 4]>,
+    pub emblem: Option<super::art::Emblem>,
     pub sound: Option<EffectId>,
     pub fanfare: Option<TuneId>,
     /// What is said as the hero holds it up. Without this, it is taken in passing.

@@ -76,6 +76,7 @@ impl<'a> Loader<'a> {
         loader.report_unset_flags();
         loader.check_changes();
         loader.attempt(Self::store_sprites);
+        loader.attempt(Self::lay_out_rom);
         loader.pack.origins = std::mem::take(&mut loader.chr.origins);
         loader.pack.chr = Arc::from(std::mem::take(&mut loader.chr).finish());
         unused::report(&mut loader);

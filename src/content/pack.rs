@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::art::{
-    Animation, COMMON_SETS, Interface, Origin, Screen, SpriteBanks, Tileset, list_characters,
+    Animation, COMMON_SETS, Interface, Origin, RomLayout, Screen, SpriteBanks, Tileset,
+    list_characters,
 };
 use super::dungeon::Undercroft;
 use super::music::{EffectId, Soundtrack, TuneId};
@@ -47,9 +48,11 @@ pub struct Pack {
     pub screens: Table<Screen>,
     pub interface: Interface,
     pub soundtrack: Soundtrack,
-    /// The cartridge's CHR ROM.
+    /// Every bank of tiles, each stored once.
     pub chr: Arc<[ChrTile]>,
-    /// Where its tiles were drawn, by their place in it.
+    /// Where those banks are in the cartridge's CHR ROM.
+    pub rom: RomLayout,
+    /// Where the tiles were drawn, by their place in `chr`.
     pub origins: BTreeMap<usize, Origin>,
     /// What was left unused or may not be what its author meant. The pack plays all the same.
     pub warnings: Problems,

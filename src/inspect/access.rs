@@ -47,8 +47,8 @@ impl Purpose {
             PPUDATA => Self::Tiles,
             PPUSCROLL | PPUADDR => Self::Addressing,
             ..APU => Self::Control,
-            APU..BANK_SELECT => Self::Sound,
-            BANK_SELECT..IRQ_LATCH => Self::Banks,
+            APU..OUTER_BANK => Self::Sound,
+            OUTER_BANK..IRQ_LATCH => Self::Banks,
             IRQ_LATCH.. => Self::Irq,
         }
     }
@@ -84,6 +84,7 @@ pub fn describe(access: &Access) -> String {
         address @ APU..OAMDMA => CHANNEL_NAMES[usize::from(address - APU) / 4],
         APU_STATUS => "APU status",
         APU_FRAME_COUNTER => "APU sequencer",
+        OUTER_BANK => "outer bank",
         BANK_SELECT => "bank select",
         BANK_DATA => "bank data",
         MIRRORING => "mirroring",

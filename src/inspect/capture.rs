@@ -95,7 +95,7 @@ impl Capture {
 
     /// Where a tile of the CHR ROM was drawn.
     pub fn origin(&self, rom_tile: usize) -> Option<&Origin> {
-        self.pack.origins.get(&rom_tile)
+        self.pack.origins.get(&self.pack.rom.source(rom_tile)?)
     }
 
     /// Whose an OAM entry is.

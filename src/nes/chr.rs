@@ -71,15 +71,19 @@ pub struct ChrRom {
 impl ChrRom {
     /// Tiles in a 1 KiB bank, the MMC3's unit.
     pub const BANK_TILES: usize = 1024 / ChrTile::BYTES;
-    /// The 256 KiB that an MMC3 can address.
-    pub const MAX_TILES: usize = 256 * Self::BANK_TILES;
+    /// The 1 KiB banks that an MMC3 can address, which make one outer bank.
+    pub const MMC3_BANKS: usize = 256;
+    /// Outer banks in the largest chip.
+    pub const OUTER_BANKS: usize = 4;
+    /// The 1 MiB that the board holds.
+    pub const MAX_TILES: usize = Self::OUTER_BANKS * Self::MMC3_BANKS * Self::BANK_TILES;
 
     /// Pads `tiles` with blanks to the size of a real chip: a power of two, 8 KiB or more.
     ///
     /// # Panics
     /// If there are more than [`Self::MAX_TILES`].
     pub fn new(tiles: &[ChrTile]) -> Self {
-        assert!(tiles.len() <= Self::MAX_TILES, "{} tiles exceed 256 KiB of CHR", tiles.len());
+        assert!(tiles.len() <= Self::MAX_TILES, "{} tiles exceed 1 MiB of CHR", tiles.len());
         let mut tiles = tiles.to_vec();
         let padded = tiles.len().next_power_of_two().max(8 * Self::BANK_TILES);
         tiles.resize(padded, ChrTile::default());

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::chr::{ChrRom, ChrTile, WideTile};
+use super::outer_bank::OuterBank;
 use super::register::*;
 
 /// The address bits that the MMC3 decodes.
@@ -17,6 +18,7 @@ pub(super) struct Mmc3 {
     chr: Arc<ChrRom>,
     bank_select: u8,
     banks: [u8; 8],
+    outer: OuterBank,
     /// The first tile in each KiB of the two pattern tables.
     windows: [usize; 8],
     horizontal_mirroring: bool,
@@ -28,6 +30,7 @@ pub(super) struct Mmc3 {
 pub(super) struct Mmc3State {
     bank_select: u8,
     banks: [u8; 8],
+    outer: OuterBank,
     horizontal_mirroring: bool,
     counter: ScanlineCounter,
 }
@@ -38,6 +41,7 @@ impl Mmc3 {
             chr,
             bank_select: 0,
             banks: [0, 2, 4, 5, 6, 7, 0, 1],
+            outer: OuterBank::default(),
             windows: [0; 8],
             horizontal_mirroring: false,
             counter: ScanlineCounter::default(),
@@ -47,6 +51,12 @@ impl Mmc3 {
     }
 
     pub fn write(&mut self, address: u16, value: u8) {
+        if address < BANK_SELECT {
+            if self.outer.write(address, value) {
+                self.map_windows();
+            }
+            return;
+        }
         match address & REGISTER_BITS {
             BANK_SELECT => {
                 self.bank_select = value;
@@ -69,14 +79,15 @@ impl Mmc3 {
     }
 
     pub fn state(&self) -> Mmc3State {
-        let Self { chr: _, windows: _, bank_select, banks, horizontal_mirroring, ref counter } =
-            *self;
-        Mmc3State { bank_select, banks, horizontal_mirroring, counter: counter.clone() }
+        let Self { chr: _, windows: _, bank_select, banks, outer, horizontal_mirroring, counter } =
+            self.clone();
+        Mmc3State { bank_select, banks, outer, horizontal_mirroring, counter }
     }
 
     pub fn restore(&mut self, saved: Mmc3State) {
         self.bank_select = saved.bank_select;
         self.banks = saved.banks;
+        self.outer = saved.outer;
         self.horizontal_mirroring = saved.horizontal_mirroring;
         self.counter = saved.counter;
         self.map_windows();
@@ -89,7 +100,8 @@ impl Mmc3 {
         // A small chip lacks the upper address lines, so large bank numbers wrap.
         let last_tile = self.chr.tiles().len() - 1;
         for (window, bank) in banks.into_iter().enumerate() {
-            self.windows[window ^ swap] = (usize::from(bank) * ChrRom::BANK_TILES) & last_tile;
+            self.windows[window ^ swap] =
+                (self.outer.chr_bank(bank) * ChrRom::BANK_TILES) & last_tile;
         }
     }
 

@@ -1,4 +1,4 @@
-//! The console: an NTSC NES with an MMC3 board. It knows no game.
+//! The console: an NTSC NES with an MMC3 board that has an outer CHR bank. It knows no game.
 //!
 //! A caller describes a frame as a [`FramePlan`]. The [`handlers`], which stand for the
 //! cartridge's interrupt code, perform it as timed accesses on the [`Bus`], the only way to the
@@ -14,6 +14,7 @@ mod console;
 pub mod handlers;
 mod master_palette;
 mod mmc3;
+pub(crate) mod outer_bank;
 mod picture;
 mod plan;
 mod ppu;

@@ -33,7 +33,7 @@ pub struct Split {
     /// A new mask, which must leave a layer on.
     pub mask: Option<Mask>,
     /// New banks for the two background windows.
-    pub background_banks: Option<[u8; 2]>,
+    pub background_banks: Option<[u16; 2]>,
 }
 
 /// Where each byte of an upload goes, relative to the one before.
@@ -85,10 +85,11 @@ pub struct FramePlan {
     pub mask: Mask,
     /// The scroll from line 0.
     pub scroll: Scroll,
-    /// The two 2 KiB background windows, numbered in KiB.
-    pub background_banks: [u8; 2],
+    /// The two 2 KiB background windows, numbered in KiB of the whole ROM. Every bank of a frame
+    /// must be in the same 256 KiB.
+    pub background_banks: [u16; 2],
     /// The four 1 KiB sprite windows.
-    pub sprite_banks: [u8; 4],
+    pub sprite_banks: [u16; 4],
     /// Mid-frame changes, in line order.
     pub splits: ArrayVec<Split, { Self::MAX_SPLITS }>,
     /// APU writes as (address − $4000, value). They follow vertical blank and cost it nothing.
@@ -98,8 +99,9 @@ pub struct FramePlan {
 }
 
 impl FramePlan {
-    /// The most splits in a frame.
-    pub const MAX_SPLITS: usize = 6;
+    /// The most splits in a frame. With more, the cartridge's player could lack the time to load
+    /// the next frame while this one is drawn.
+    pub const MAX_SPLITS: usize = 40;
     /// The most APU writes in a frame.
     pub const MAX_SOUND_WRITES: usize = 48;
 
@@ -152,7 +154,28 @@ impl FramePlan {
     pub(crate) fn chr_banks(&self) -> [u8; 6] {
         let [left, right] = self.background_banks;
         let [a, b, c, d] = self.sprite_banks;
-        [left, right, a, b, c, d]
+        [left, right, a, b, c, d].map(|bank| bank as u8)
+    }
+
+    /// Which 256 KiB of the ROM the frame shows.
+    pub fn outer_bank(&self) -> u8 {
+        (self.background_banks[0] >> 8) as u8
+    }
+
+    /// Every bank that the frame maps, the background's first, with its size in KiB.
+    pub fn banks(&self) -> impl Iterator<Item = (u16, u16)> {
+        let later = self.splits.iter().filter_map(|split| split.background_banks).flatten();
+        let backgrounds = self.background_banks.into_iter().chain(later);
+        backgrounds.map(|bank| (bank, 2)).chain(self.sprite_banks.map(|bank| (bank, 1)))
+    }
+
+    /// Replaces each of [`Self::banks`] with what `number` makes of it and its size.
+    pub fn renumber_banks(&mut self, mut number: impl FnMut(u16, u16) -> u16) {
+        let later = self.splits.iter_mut().filter_map(|split| split.background_banks.as_mut());
+        for bank in self.background_banks.iter_mut().chain(later.flatten()) {
+            *bank = number(*bank, 2);
+        }
+        self.sprite_banks = self.sprite_banks.map(|bank| number(bank, 1));
     }
 }
 

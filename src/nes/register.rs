@@ -28,6 +28,11 @@ pub const APU_STATUS: u16 = 0x4015;
 /// The APU's sequencer mode and interrupt switch.
 pub const APU_FRAME_COUNTER: u16 = 0x4017;
 
+/// GA23C: the next of the four outer bank registers.
+pub const OUTER_BANK: u16 = 0x6000;
+/// GA23C: resets and unlocks those registers.
+pub const OUTER_RESET: u16 = 0x6001;
+
 /// MMC3: which bank register [`BANK_DATA`] sets; bit 7 swaps the pattern tables.
 pub const BANK_SELECT: u16 = 0x8000;
 /// MMC3: the selected register's bank.

@@ -26,7 +26,7 @@ pub struct LineState {
     pub control: Control,
     pub mask: Mask,
     /// The CHR bank in each KiB of the two pattern tables.
-    pub banks: [u8; 8],
+    pub banks: [u16; 8],
     pub palette: [u8; 32],
 }
 
@@ -55,7 +55,7 @@ impl Trace {
             let until = ppu.dots_until(Beam::at(line as u32, 1));
             let Some(left) = dots.checked_sub(until) else { break };
             ppu.run(until, board, picture.as_deref_mut());
-            let banks = board.windows().map(|tile| (tile / ChrRom::BANK_TILES) as u8);
+            let banks = board.windows().map(|tile| (tile / ChrRom::BANK_TILES) as u16);
             self.lines.push(ppu.line_state(banks));
             dots = left;
         }

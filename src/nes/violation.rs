@@ -40,6 +40,9 @@ pub enum Fault {
          and one hblank has no room for both scroll and banks"
     )]
     ImpossibleSplit(u8),
+    /// A plan named this bank, outside the 256 KiB of its first background bank.
+    #[error("CHR bank {0} is not in the same 256 KiB as the frame's other banks")]
+    MixedOuterBanks(u16),
     /// The program was still running when the next vertical blank began.
     #[error("the program ran past the end of the frame")]
     FrameOverrun,

@@ -49,7 +49,8 @@ impl Canvas<'_> {
                 }
             }
             let [red, gold] = self.pack.interface.quarters;
-            self.tile(left + column, top + row, if paths == 0 { red[barred] } else { gold[paths] });
+            let (tiles, filled) = if paths == 0 { (red, barred) } else { (gold, paths) };
+            self.paged(left + column, top + row, tiles, filled);
         }
 
         let ways_out = def.portals.iter().map(|portal| (portal.area.centre(), Icon::MapStairs));

@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Write};
 use super::field::RING_ROWS;
 use super::vram::{ROWS, Vram};
 use crate::content::Pack;
-use crate::content::art::{Icon, Screen};
+use crate::content::art::{Emblem, Icon, PagedTiles, Screen};
 
 /// Somewhere to write. It starts blank each frame, and whatever falls outside it is left out.
 pub struct Canvas<'a> {
@@ -63,10 +63,22 @@ impl<'a> Canvas<'a> {
     }
 
     /// Draws a 16×16 picture.
-    pub fn emblem(&mut self, column: usize, row: usize, tiles: [u8; 4]) {
-        (0..)
-            .zip(tiles)
-            .for_each(|(index, tile)| self.tile(column + index % 2, row + index / 2, tile));
+    pub fn emblem(&mut self, column: usize, row: usize, emblem: Emblem) {
+        (0..4).for_each(|index| self.paged(column + index % 2, row + index / 2, emblem, index));
+    }
+
+    /// Draws one of `tiles`. A row of a page, or the whole bar, can show two pages of them.
+    pub(super) fn paged<const N: usize>(
+        &mut self,
+        column: usize,
+        row: usize,
+        PagedTiles { page, tiles }: PagedTiles<N>,
+        index: usize,
+    ) {
+        let band = if self.is_bar { 0 } else { row };
+        if let Some(slot) = page.map_or(Some(0), |page| self.vram.pages.claim(band, page)) {
+            self.tile(column, row, self.pack.interface.in_slot(tiles[index], slot));
+        }
     }
 
     /// Writes on one row, and returns the column after the last character.

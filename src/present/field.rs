@@ -7,7 +7,7 @@ use super::vram::{COLUMNS, Vram};
 use crate::content::art::{Metatile, Tileset};
 use crate::content::{CELL, CellPos, Dir, DoorSide, ROOM_PIXELS, Rect, Xy};
 use crate::nes::Scroll;
-use crate::sim::{HeroState, SlidingBlock};
+use crate::sim::SlidingBlock;
 
 /// Rows of tiles in the ring: two more than the field is high. The rest hold the status bar.
 pub(super) const RING_ROWS: usize = 26;
@@ -26,7 +26,13 @@ struct Painter<'a> {
 }
 
 /// Paints what is on and beside the screen, and returns the scroll that shows `corner`.
-pub(super) fn paint(vram: &mut Vram, view: &View, corner: Xy, light: &Light) -> Scroll {
+pub(super) fn paint(
+    vram: &mut Vram,
+    view: &View,
+    corner: Xy,
+    light: &Light,
+    is_sliding: bool,
+) -> Scroll {
     let at = view.def.at;
     let origin = Xy::new(i32::from(at.x) * ROOM_PIXELS.x, i32::from(at.y) * ROOM_PIXELS.y);
     let rows = corner.y.div_euclid(TILE)..(corner.y + ROOM_PIXELS.y - 1).div_euclid(TILE) + 1;
@@ -36,7 +42,7 @@ pub(super) fn paint(vram: &mut Vram, view: &View, corner: Xy, light: &Light) -> 
     let tileset = &view.pack.tilesets[view.def.tileset];
     let area =
         Rect::new(corner.x - LOOK_AHEAD, corner.y, ROOM_PIXELS.x + 2 * LOOK_AHEAD, ROOM_PIXELS.y);
-    painter.cells(tileset, area);
+    painter.cells(tileset, area, is_sliding);
     painter.doors(tileset, area);
     painter.sliding_block(tileset, area);
     if view.def.dark {
@@ -54,10 +60,8 @@ pub(super) fn paint(vram: &mut Vram, view: &View, corner: Xy, light: &Light) -> 
 }
 
 impl Painter<'_> {
-    fn cells(&mut self, tileset: &Tileset, area: Rect) {
-        let View { def, room, hero, .. } = *self.view;
-        // The room behind stays as it was last painted.
-        let is_sliding = matches!(hero.state, HeroState::Crossing { .. });
+    fn cells(&mut self, tileset: &Tileset, area: Rect, is_sliding: bool) {
+        let View { def, room, .. } = *self.view;
         let first = Xy::new(area.left, area.top).cell();
         let last = Xy::new(area.right - 1, area.bottom - 1).cell();
         for column in first.x..=last.x {
@@ -71,6 +75,7 @@ impl Painter<'_> {
                         cell,
                         tileset.metatiles[usize::from(object.unwrap_or(drawn.metatile))],
                     ),
+                    // The room behind stays as it was last painted.
                     None if is_sliding => {}
                     None => self.cell(cell, Metatile::default()),
                 }

@@ -70,6 +70,8 @@ struct SpriteWriter<'a> {
     oam: &'a mut Oam,
     view: &'a View<'a>,
     page: Option<&'a Page>,
+    /// Whether tile numbers wait for the frame's banks to be chosen.
+    is_grouped: bool,
     /// From the room's pixels to the screen's.
     shift: Xy,
     /// Where the frame's masks so far are. Heroes in one doorway share them.
@@ -92,11 +94,17 @@ pub(super) fn draw(
         pack.animations[animation].frame(boss.facing, clock)
     });
     let page = pack.sprites.page(&def.sprites, boss);
-    let [a, b, c] = pack.sprites.common_banks;
-    plan.sprite_banks = [a, b, c, page.map_or(c, |page| page.bank)];
+    let selection = pack.sprites.selection(&def.sprites, page);
 
     let shift = Xy::new(0, BAR_LINES) - corner;
-    let mut writer = SpriteWriter { oam, view, page, shift, masked: ArrayVec::new() };
+    let mut writer = SpriteWriter {
+        oam,
+        view,
+        page,
+        is_grouped: selection.is_some(),
+        shift,
+        masked: ArrayVec::new(),
+    };
     let near_screen = Rect::new(corner.x - 48, corner.y - 48, 256 + 96, 192 + 96);
     let is_seen = |at: Xy| near_screen.contains(at) && light.reaches(at);
     let shines =
@@ -117,6 +125,11 @@ pub(super) fn draw(
         );
         writer.add(Kind::Particle, particle.serial, Priority::Normal, FRONT_DEPTH, pose.parts());
     }
+    let [a, b, c] = pack.sprites.common_banks;
+    plan.sprite_banks = match selection {
+        Some(selection) => writer.oam.choose_banks(selection),
+        None => [a, b, c, page.map_or(c, |page| page.bank)],
+    };
     writer.oam.arrange(&mut plan.oam, view.options.is_flicker_free);
 }
 
@@ -143,13 +156,15 @@ impl<'a> SpriteWriter<'a> {
     ) {
         let banks = &self.view.pack.sprites;
         let page = self.page;
+        let is_grouped = self.is_grouped;
         let shift = self.shift;
         let sprites = parts.filter_map(|part| {
             let at = part.offset + shift;
             // The console cannot hang a sprite off the left edge.
             let x = u8::try_from(at.x).ok()?;
             let y = (BAR_LINES - 15..HEIGHT as i32).contains(&at.y).then(|| (at.y - 1) as u8)?;
-            Some(Sprite { y, tile: banks.tile(page, part.piece)?, flags: part.flips, x })
+            let tile = if is_grouped { 0 } else { banks.tile(page, part.piece)? };
+            Some((Sprite { y, tile, flags: part.flips, x }, part.piece))
         });
         let key: Key = (kind, number);
         self.oam.add(key, priority, depth, sprites);

@@ -15,8 +15,11 @@ mod figures;
 mod notice;
 mod oam;
 mod options;
+mod outer_bank;
+mod page_slots;
 mod palettes;
 mod reactions;
+mod slide;
 pub mod sound;
 mod sprite_names;
 mod status_bar;
@@ -26,13 +29,14 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use crate::content::art::Screen;
-use crate::content::{Cue, Level, Mood, Pack, Room, Sound};
+use crate::content::{Cue, Level, Mood, Pack, Room, Sound, Xy};
 use crate::nes::{Console, FramePlan, Mask, Scroll, Split};
 use crate::sim::{Hero, HeroState, PlayerId, RoomId, RoomState, Stage, World};
 use camera::Camera;
 use oam::Oam;
 use palettes::Palettes;
 use reactions::Particle;
+use slide::Slide;
 use sound::Driver;
 use vram::Vram;
 
@@ -121,6 +125,7 @@ pub struct Presenter {
     palettes: Palettes,
     light: darkness::Light,
     camera: Camera,
+    slide: Slide,
     oam: Oam,
     particles: ArrayVec<Particle, 12>,
     content: Option<Content>,
@@ -145,21 +150,21 @@ impl Presenter {
     pub(crate) fn draw_field(&mut self, view: &View, lit: bool, plan: &mut FramePlan) {
         let pack = view.pack;
         let content = Content::Field(view.room.id);
-        let slides_in = matches!(view.hero.state, HeroState::Crossing { .. })
-            && matches!(self.content, Some(Content::Field(_)));
-        if slides_in {
+        let cuts = self.slide.follow(view, true);
+        let is_sliding = self.slide.is_sliding(view);
+        if is_sliding && matches!(self.content, Some(Content::Field(_))) {
             self.content = Some(content);
         }
         self.begin(content, plan);
         // A jump within one map keeps the same room, but its tiles must load in the dark too.
-        if view.hero.state == HeroState::Arriving && view.hero.clock == 0 {
+        if cuts || view.hero.state == HeroState::Arriving && view.hero.clock == 0 {
             self.palettes.go_dark();
         }
 
-        let corner = self.camera.corner(view);
+        let corner = self.corner(view);
         self.light.follow(view, !self.palettes.is_dark());
         let light = &self.light;
-        let ring = field::paint(&mut self.vram, view, corner, light);
+        let ring = field::paint(&mut self.vram, view, corner, light, is_sliding);
         let mut canvas = Canvas::of_bar(&mut self.vram, pack);
         status_bar::draw(&mut canvas, view, self.frame);
         if let Some(caption) = self.caption {
@@ -182,7 +187,7 @@ impl Presenter {
         let scroll = |x, y| Some(Scroll { x, y });
         let split = |line: i32| Split { line: line as u8, ..Split::default() };
         plan.scroll = Scroll { x: 0, y: field::RING_LINES as u8 };
-        plan.background_banks = pack.interface.banks.at(0);
+        plan.background_banks = self.vram.pages.banks(0, &pack.interface);
         plan.splits.extend([
             // The ring leaves four rows in one nametable for the bar, and two in the other.
             Split {
@@ -221,9 +226,12 @@ impl Presenter {
         let mut canvas = Canvas::of_page(&mut self.vram, pack);
         draw(&mut canvas);
         self.notice.draw(&mut canvas, notice::PAGE_ROWS);
-        plan.background_banks = pack.interface.banks.at(0);
         if let Some(screen) = backdrop {
             canvas.backdrop(screen);
+        }
+        let first_row = backdrop.map_or(0, |screen| screen.rows.len());
+        plan.background_banks = self.vram.pages.banks(first_row, &pack.interface);
+        if let Some(screen) = backdrop {
             // The font comes in during the blank row under the picture.
             let line = (screen.rows.len() * 8 + 3) as u8;
             let background_banks = Some(plan.background_banks);
@@ -233,6 +241,7 @@ impl Presenter {
         } else {
             self.palettes.set_background(pack.rules.bar_palette, Default::default());
         }
+        self.vram.pages.add_splits(first_row, &pack.interface, plan);
         self.finish(pack, lit, plan);
     }
 
@@ -264,6 +273,11 @@ impl Presenter {
         self.palettes.shadow = *console.palette();
     }
 
+    /// The pixel of the room that is at the top left of the field.
+    fn corner(&self, view: &View) -> Xy {
+        if self.slide.is_cut() { Xy::ZERO } else { self.camera.corner(view) }
+    }
+
     fn begin(&mut self, content: Content, plan: &mut FramePlan) {
         plan.clear();
         self.vram.begin_frame();
@@ -282,6 +296,7 @@ impl Presenter {
         } else {
             plan.mask = BACKGROUND;
         }
+        outer_bank::select(&pack.rom, plan);
         self.driver.tick(&pack.soundtrack, &mut plan.sound);
         self.frame = self.frame.wrapping_add(1);
     }

@@ -1,4 +1,5 @@
-//! Decides the order of sprites, and whose turn it is when a line has more than the console's 8.
+//! Decides the order of sprites, and whose turn it is when a line has more than the console's 8, or
+//! a frame more art than its four banks.
 
 use std::ops::Range;
 
@@ -6,11 +7,13 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use super::figures::Kind;
+use crate::content::art::{PieceId, Selection};
 use crate::nes::{HEIGHT, Sprite};
 
 const LINE_LIMIT: u8 = 8;
 const SPRITE_LINES: usize = 16;
 const MAX_FIGURES: usize = 96;
+const MAX_SPRITES: usize = 192;
 
 /// Identifies a figure from one frame to the next.
 pub(super) type Key = (Kind, u32);
@@ -42,7 +45,10 @@ struct Figure {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Oam {
     #[serde(skip)]
-    sprites: ArrayVec<Sprite, 192>,
+    sprites: ArrayVec<Sprite, MAX_SPRITES>,
+    /// What each of them shows.
+    #[serde(skip)]
+    pieces: ArrayVec<PieceId, MAX_SPRITES>,
     #[serde(skip)]
     figures: ArrayVec<Figure, MAX_FIGURES>,
     /// Those left out of the last frame, with how long they have waited.
@@ -59,15 +65,36 @@ impl Oam {
         key: Key,
         priority: Priority,
         depth: i32,
-        sprites: impl Iterator<Item = Sprite>,
+        sprites: impl Iterator<Item = (Sprite, PieceId)>,
     ) {
         let first = self.sprites.len();
-        self.sprites.extend(sprites.take(self.sprites.remaining_capacity()));
+        for (sprite, piece) in sprites.take(self.sprites.remaining_capacity()) {
+            self.sprites.push(sprite);
+            self.pieces.push(piece);
+        }
         let sprites = first..self.sprites.len();
         if !sprites.is_empty() && !self.figures.is_full() {
             let waited = self.waiting.iter().find(|(other, _)| *other == key).map_or(0, |it| it.1);
             self.figures.push(Figure { key, priority, depth, sprites, waited, is_shown: false });
         }
+    }
+
+    /// Maps the art of as many figures as the four banks hold, and numbers their tiles. Those who
+    /// have waited longest come first, and particles and shadows last. The rest lose their sprites.
+    pub fn choose_banks(&mut self, mut selection: Selection) -> [u16; 4] {
+        self.figures.sort_unstable_by_key(|it| {
+            (it.priority, it.key.0 == Kind::Particle, u8::MAX - it.waited, it.sprites.start)
+        });
+        for figure in &mut self.figures {
+            if !selection.claim(self.pieces[figure.sprites.clone()].iter().copied()) {
+                figure.sprites.end = figure.sprites.start;
+            }
+        }
+        let windows = selection.windows();
+        for index in self.figures.iter().flat_map(|figure| figure.sprites.clone()) {
+            self.sprites[index].tile = windows.tile(self.pieces[index]).expect("it was claimed");
+        }
+        windows.banks()
     }
 
     /// Fills `oam`, and starts a new frame. Those who have waited longest get the room first.
@@ -86,7 +113,8 @@ impl Oam {
             let mut tried = load;
             sprites.iter().for_each(|it| tried[lines(it)].iter_mut().for_each(|count| *count += 1));
             let fits = sprites.iter().all(|it| tried[lines(it)].iter().all(|&n| n <= limit));
-            figure.is_shown = figure.priority == Priority::Always || fits && sprites.len() <= free;
+            let has_room = figure.priority == Priority::Always || fits && sprites.len() <= free;
+            figure.is_shown = has_room && !sprites.is_empty();
             if figure.is_shown {
                 load = tried;
                 free = free.saturating_sub(sprites.len());
@@ -100,5 +128,6 @@ impl Oam {
         self.placed.clear();
         self.placed.extend(self.figures.drain(..).map(|it| (it.key, it.sprites.len())));
         self.sprites.clear();
+        self.pieces.clear();
     }
 }

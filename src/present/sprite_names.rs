@@ -13,7 +13,7 @@ impl Presenter {
 
     /// What to add to a pixel of the room to find it on the screen.
     pub(crate) fn shift(&self, view: &View) -> Xy {
-        Xy::new(0, BAR_LINES) - self.camera.corner(view)
+        Xy::new(0, BAR_LINES) - self.corner(view)
     }
 }
 

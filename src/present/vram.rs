@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::page_slots::PageSlots;
 use crate::nes::{FramePlan, Step, byte_grid};
 
 /// Tiles across both nametables, side by side.
@@ -36,6 +37,8 @@ struct Plane<const BASE: u16, const WIDTH: usize, const HEIGHT: usize> {
 pub(super) struct Vram {
     tiles: Plane<NAMETABLES, COLUMNS, ROWS>,
     attributes: Plane<ATTRIBUTES, { COLUMNS / 4 }, { ROWS.div_ceil(4) }>,
+    #[serde(skip)]
+    pub pages: PageSlots,
 }
 
 impl Vram {
@@ -48,6 +51,7 @@ impl Vram {
     pub fn begin_frame(&mut self) {
         self.tiles.in_view.fill(0);
         self.attributes.in_view.fill(0);
+        self.pages = PageSlots::default();
     }
 
     /// The wanted tiles of one row.

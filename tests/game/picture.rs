@@ -222,11 +222,11 @@ fn the_bar_shows_half_hearts_and_the_boomerang() {
     let bar = |play: &Play| play.machine.console.nametables()[0][26 * 32..30 * 32].to_vec();
     let emblem = play.pack().items[play.pack().items.id("boomerang").unwrap()].emblem.unwrap();
     let half = play.pack().interface.icon(emberwick::content::art::Icon::HeartHalf);
-    assert!(!bar(&play).contains(&half) && !bar(&play).contains(&emblem[0]));
+    assert!(!bar(&play).contains(&half) && !bar(&play).contains(&emblem.tiles[0]));
     play.hold(Buttons::RIGHT, 10);
     (0..6).for_each(|_| play.tap(Buttons::A, 14));
     play.until(Buttons::RIGHT, |play| play.hero().health == 5);
-    assert!(bar(&play).contains(&half) && bar(&play).contains(&emblem[0]));
+    assert!(bar(&play).contains(&half) && bar(&play).contains(&emblem.tiles[0]));
 }
 
 #[test]

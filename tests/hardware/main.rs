@@ -1,10 +1,15 @@
 //! Checks our console against two emulators that we did not write. See docs/hardware.md.
 
+#[path = "../common/arena.rs"]
+#[allow(dead_code, reason = "only its rooms are used")]
+mod arena;
 mod capacity;
 mod command;
 mod compare;
 mod cycles;
+mod large_art;
 mod nestopia;
+mod outer_banks;
 #[path = "../common/packs.rs"]
 mod packs;
 #[path = "../common/programs.rs"]

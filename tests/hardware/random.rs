@@ -11,6 +11,11 @@ use crate::compare::FrameLog;
 
 /// 32 KiB of noise, some of it sparse so that transparency matters.
 pub fn console(rng: &mut Pcg32) -> Console {
+    console_of(32, rng)
+}
+
+/// As [`console`], with `size` KiB.
+pub fn console_of(size: usize, rng: &mut Pcg32) -> Console {
     let tile = |_| {
         let sparse = rng.random_bool(0.4);
         let mut byte = || rng.random::<u8>();
@@ -18,7 +23,7 @@ pub fn console(rng: &mut Pcg32) -> Console {
             |_| if sparse { byte() & byte() & byte() } else { byte() },
         ))
     };
-    Console::new(Arc::new(ChrRom::new(&(0..2048).map(tile).collect::<Vec<_>>())))
+    Console::new(Arc::new(ChrRom::new(&(0..size * 64).map(tile).collect::<Vec<_>>())))
 }
 
 /// A byte to write at `address`. Palette entries avoid $0D, and keep to six bits because tetanes
@@ -52,20 +57,26 @@ pub fn sprites(rng: &mut Pcg32) -> [Sprite; 64] {
     })
 }
 
+/// Banks in the first 256 KiB.
+pub fn banks<const N: usize>(rng: &mut Pcg32) -> [u16; N] {
+    array::from_fn(|_| rng.random::<u8>().into())
+}
+
 fn scroll(rng: &mut Pcg32) -> Scroll {
     Scroll { x: rng.random_range(0..512), y: rng.random() }
 }
 
 fn splits(rng: &mut Pcg32) -> Vec<Split> {
     let mut line = 1;
+    let kinds_of_gap = rng.random_range(1..=4);
     let split = |_| {
-        let widest = [1, 3, 12, 120][rng.random_range(0..4)];
+        let widest = [1, 3, 12, 120][rng.random_range(0..kinds_of_gap)];
         line += rng.random_range(1..=widest);
         let mask = rng.random_bool(0.6).then(|| mask(rng));
         let split = Split { line: line.min(HEIGHT) as u8, mask, ..Split::default() };
         match rng.random_range(0..8) {
             0 => split,
-            1..=3 => Split { background_banks: Some(rng.random()), ..split },
+            1..=3 => Split { background_banks: Some(banks(rng)), ..split },
             _ => Split { scroll: Some(scroll(rng)), ..split },
         }
     };
@@ -73,7 +84,7 @@ fn splits(rng: &mut Pcg32) -> Vec<Split> {
 }
 
 /// Queues short or long runs until vertical blank is full.
-fn fill_uploads(plan: &mut FramePlan, rng: &mut Pcg32) {
+pub fn fill_uploads(plan: &mut FramePlan, rng: &mut Pcg32) {
     let longest = [2, 12, 64, 255][rng.random_range(0..4)];
     loop {
         let (address, step, room) = match rng.random_range(0..8) {
@@ -96,8 +107,10 @@ pub fn plan(rng: &mut Pcg32) -> FramePlan {
     plan.oam = sprites(rng);
     plan.mask = if rng.random_bool(0.05) { Mask::empty() } else { mask(rng) };
     plan.scroll = scroll(rng);
-    (plan.background_banks, plan.sprite_banks) = (rng.random(), rng.random());
-    plan.splits.extend(splits(rng).into_iter().take(rng.random_range(0..12)));
+    plan.background_banks = banks(rng);
+    plan.sprite_banks = banks(rng);
+    plan.splits
+        .extend(splits(rng).into_iter().take(rng.random_range(0..2 * FramePlan::MAX_SPLITS)));
     // The DMC is left off: its fetches steal cycles from the splits.
     let write = |rng: &mut Pcg32| (rng.random_range(0..0x14), rng.random());
     let writes = rng.random_range(0..=FramePlan::MAX_SOUND_WRITES);

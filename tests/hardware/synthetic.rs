@@ -29,7 +29,11 @@ fn every_camera_height_matches<E: Emulator>() {
             plan.splits.clear();
             plan.splits.extend([
                 jump(32, 256, RING_HEIGHT),
-                Split { line: 43, background_banks: Some(rng.random()), ..Split::default() },
+                Split {
+                    line: 43,
+                    background_banks: Some(random::banks(&mut rng)),
+                    ..Split::default()
+                },
                 Split {
                     mask: Some(plan.mask | Mask::SPRITES | Mask::SPRITES_LEFT),
                     ..jump(48, x, y)
@@ -40,6 +44,43 @@ fn every_camera_height_matches<E: Emulator>() {
         }
         frame_log.assert_matches_twice::<E>();
     }
+}
+
+/// The most that the player can be asked to do: every byte of every frame differs from the last,
+/// and the splits are so close that their handler never returns.
+fn the_busiest_frames_match<E: Emulator>() {
+    for (seed, mut rng) in seeds(1) {
+        let mut frame_log = random::frame_log(seed, 120, &mut rng);
+        frame_log.name = format!("busiest frames {seed}");
+        for (number, plan) in (0..).zip(&mut frame_log.plans) {
+            *plan = FramePlan::default();
+            plan.oam = random::sprites(&mut rng);
+            plan.mask = random::mask(&mut rng);
+            // Each frame's tables replace those of the frame before last.
+            let gap = if number < 100 { 2 } else { 1 + number / 2 % 3 };
+            plan.splits.extend((0..FramePlan::MAX_SPLITS as u8).map(|index| Split {
+                line: 2 + number + index * gap,
+                scroll: Some(Scroll { x: rng.random_range(0..512), y: rng.random_range(0..240) }),
+                mask: Some(random::mask(&mut rng)),
+                background_banks: None,
+            }));
+            let write = |_| (rng.random_range(0..0x10), rng.random());
+            plan.sound.extend((0..FramePlan::MAX_SOUND_WRITES).map(write));
+            random::fill_uploads(plan, &mut rng);
+        }
+        frame_log.assert_matches::<E>();
+    }
+}
+
+#[test]
+fn the_busiest_frames_match_tetanes() {
+    the_busiest_frames_match::<Tetanes>();
+}
+
+#[test]
+#[ignore = "needs libretro-nestopia"]
+fn the_busiest_frames_match_nestopia() {
+    the_busiest_frames_match::<Nestopia>();
 }
 
 #[test]

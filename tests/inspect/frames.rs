@@ -47,7 +47,8 @@ fn noise(seed: u64) -> (Capture, Picture) {
         |rng: &mut Pcg32| Scroll { x: rng.random_range(0..512), y: rng.random_range(0..240) };
     let mut plan = FramePlan::default();
     (plan.mask, plan.scroll) = (mask(&mut rng), scroll(&mut rng));
-    (plan.background_banks, plan.sprite_banks) = rng.random();
+    plan.background_banks = rng.random::<[u8; 2]>().map(u16::from);
+    plan.sprite_banks = rng.random::<[u8; 4]>().map(u16::from);
     for (sprite, number) in plan.oam.iter_mut().zip(0..) {
         let [y, tile, flags, x] = rng.random::<[u8; 4]>();
         let (y, x) = if number % 2 == 0 { (y, x) } else { (100 + y / 8, x / 4) };
@@ -58,7 +59,8 @@ fn noise(seed: u64) -> (Capture, Picture) {
         Split { line, scroll, mask, background_banks: None }
     };
     let (first, last) = (jump(40), jump(111));
-    let swap = Split { line: 110, background_banks: Some(rng.random()), ..Split::default() };
+    let background_banks = Some(rng.random::<[u8; 2]>().map(u16::from));
+    let swap = Split { line: 110, background_banks, ..Split::default() };
     plan.splits.extend([first, swap, last]);
     let capture = Capture::new(console.clone(), &plan, TEST_PACK.clone(), Legend::default());
     let mut picture = Picture::default();
@@ -144,7 +146,8 @@ fn tiles_are_credited_to_a_picture_that_holds_them() {
     // Only the doorway masks and the maps' marks are drawn by code.
     let (interface, first_mask) =
         (&TEST_PACK.interface, usize::from(TEST_PACK.sprites.common_banks[0]) * 64);
-    let marks = interface.mini_map.as_flattened().iter().chain(interface.quarters.as_flattened());
+    let quarters = interface.quarters.iter().flat_map(|it| &it.tiles);
+    let marks = interface.mini_map.as_flattened().iter().chain(quarters);
     let place_of = |&tile: &u8| {
         usize::from(interface.banks.at(0)[usize::from(tile / 128)]) * 64 + usize::from(tile % 128)
     };

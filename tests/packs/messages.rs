@@ -85,7 +85,7 @@ fn a_font_with_too_many_glyphs_is_blamed_itself() {
             (0..8).map(|bit| if number >> bit & 1 == 1 { '2' } else { '1' }).collect();
         format!("\n@ {name}\n{}", format!("{row}\n").repeat(8))
     };
-    let cyrillic: String = (0..64).zip('А'..).map(glyph).collect();
+    let cyrillic: String = (0..96).zip('А'..).map(glyph).collect();
     EditedPack::new().append(FONT, &cyrillic).fails_with(&["chr/ui/font.txt: the font needs"]);
 }
 

@@ -168,7 +168,7 @@ pub(in crate::content) fn load(loader: &mut Loader) {
         loader.lacks_common_palettes = !hero.0.is_intact() || !effects.0.is_intact();
         check_common_palettes(loader, [hero, effects]);
     }
-    loader.attempt(Loader::close_common_sprites);
+    loader.close_common_sprites();
     for (set, path) in sets {
         read_set(loader, &set, &path, &mut budget);
     }

@@ -1,37 +1,45 @@
-//! Packs background tiles into the two 2 KiB CHR windows, and the windows into the CHR ROM.
-
-use std::collections::BTreeMap;
+//! Packs background tiles into the two 2 KiB CHR windows.
 
 use rustc_hash::FxHashMap;
 
-use super::{Origin, Picture, Sheet};
+use super::{Bank, ChrBuilder, Origin, Picture, Sheet};
 use crate::content::{Problem, Source};
 use crate::nes::{ChrRom, ChrTile};
 
 /// Steps in the cycle of an animated tile.
 pub const STEPS: usize = 4;
-const WINDOW_TILES: usize = 128;
-const TILES_PER_KIB: usize = 64;
+/// Tiles in one of the background's two windows.
+pub(super) const WINDOW_TILES: usize = 128;
 
 /// The CHR banks of 256 background tiles. Swapping the second window animates them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct BackgroundBanks {
-    still: u8,
-    animated: [u8; STEPS],
+    still: u16,
+    animated: [u16; STEPS],
 }
 
 impl BackgroundBanks {
-    /// Where in the CHR ROM the tile of this number is, on the first step of its cycle.
+    /// Where in the pack's CHR the tile of this number is, on the first step of its cycle.
     pub fn index(self, tile: u8) -> usize {
         let window = usize::from(tile) / WINDOW_TILES;
         let offset = usize::from(tile) % WINDOW_TILES;
-        usize::from(self.at(0)[window]) * TILES_PER_KIB + offset
+        usize::from(self.at(0)[window]) * ChrRom::BANK_TILES + offset
     }
 
     /// The banks to map at the given frame.
-    pub fn at(self, frame: u32) -> [u8; 2] {
+    pub fn at(self, frame: u32) -> [u16; 2] {
         const FRAMES_A_STEP: usize = 10;
         [self.still, self.animated[frame as usize / FRAMES_A_STEP % STEPS]]
+    }
+
+    /// The banks of every step.
+    pub(super) fn all(self) -> impl Iterator<Item = u16> {
+        std::iter::once(self.still).chain(self.animated)
+    }
+
+    /// A background that does not animate.
+    pub(super) fn of_windows([still, second]: [u16; 2]) -> Self {
+        Self { still, animated: [second; STEPS] }
     }
 }
 
@@ -55,7 +63,7 @@ impl Default for TilePacker {
 
 impl TilePacker {
     /// The number of a tile, given each step of its cycle. Numbers wrap past the limit, which
-    /// [`ChrBuilder::add_background`] then reports with the full count.
+    /// [`ChrBuilder::add_scenery`] then reports with the full count.
     pub fn add(&mut self, steps: [ChrTile; STEPS]) -> u8 {
         *self.numbers.entry(steps).or_insert_with(|| {
             if steps == [steps[0]; STEPS] {
@@ -71,6 +79,16 @@ impl TilePacker {
     /// How many different tiles it has.
     pub fn count(&self) -> usize {
         self.numbers.len()
+    }
+
+    /// Its still tiles, in order of number.
+    pub(super) fn still_tiles(&self) -> &[ChrTile] {
+        &self.still
+    }
+
+    /// Where `tile` was drawn.
+    pub(super) fn origin(&self, tile: &ChrTile) -> Option<&Origin> {
+        self.origins.get(tile)
     }
 
     /// The number of one tile of an animated picture.
@@ -111,17 +129,20 @@ impl Sheet {
     }
 }
 
-/// The cartridge's CHR ROM as it is filled.
-#[derive(Debug, Default)]
-pub struct ChrBuilder {
-    tiles: Vec<ChrTile>,
-    /// By place in the ROM.
-    pub origins: BTreeMap<usize, Origin>,
-}
-
 impl ChrBuilder {
-    /// Adds the tiles of the background that `source` defines.
+    /// Adds a background that can show in any frame, as the font does.
     pub(crate) fn add_background(
+        &mut self,
+        packer: &TilePacker,
+        source: &Source,
+    ) -> Result<BackgroundBanks, Problem> {
+        let banks = self.add_scenery(packer, source)?;
+        self.shared.extend(banks.all().map(Bank::background));
+        Ok(banks)
+    }
+
+    /// Adds the background of a tileset or a screen, which only some frames show.
+    pub(crate) fn add_scenery(
         &mut self,
         packer: &TilePacker,
         source: &Source,
@@ -150,36 +171,5 @@ impl ChrBuilder {
             *bank = add(&tiles[WINDOW_TILES..])?;
         }
         Ok(banks)
-    }
-
-    /// The number, in KiB, of a bank of 64 or 128 tiles. Equal banks are stored once.
-    pub(crate) fn add_bank<'a>(
-        &mut self,
-        bank: &[ChrTile],
-        source: &Source,
-        origin_of: impl Fn(usize) -> Option<&'a Origin>,
-    ) -> Result<u8, Problem> {
-        let start = match self.tiles.chunks(bank.len()).position(|stored| stored == bank) {
-            Some(index) => index * bank.len(),
-            None => {
-                // The MMC3 ignores the low bit of a 2 KiB bank's number.
-                let start = self.tiles.len().next_multiple_of(bank.len());
-                if start + bank.len() > ChrRom::MAX_TILES {
-                    let problem = source.problem("the pack's art passes the 256 KiB of CHR ROM");
-                    return Err(problem.remedy("use fewer tilesets, or animate fewer of them"));
-                }
-                self.tiles.resize(start, ChrTile::default());
-                self.tiles.extend_from_slice(bank);
-                let credit = |index| Some((start + index, origin_of(index)?.clone()));
-                self.origins.extend((0..bank.len()).filter_map(credit));
-                start
-            }
-        };
-        Ok((start / TILES_PER_KIB) as u8)
-    }
-
-    /// Every tile, in the order of the ROM.
-    pub fn finish(self) -> Vec<ChrTile> {
-        self.tiles
     }
 }

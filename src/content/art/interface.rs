@@ -2,7 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{BackgroundBanks, Picture, STEPS, Sheet, TilePacker};
+use super::interface_pages::{MAX_RESIDENT, PageBuilder, Pages};
+use super::{
+    BackgroundBanks, Emblem, Origin, PagePair, PagedTiles, Picture, STEPS, Sheet, TilePacker,
+};
 use crate::content::problem::PLACEHOLDER;
 use crate::content::required::required_names;
 use crate::content::text_wrap::NO_BREAK_SPACE;
@@ -44,14 +47,15 @@ pub struct Interface {
     pub mini_map: [[u8; MINI_MAP_MARKS]; MINI_MAP_MARKS],
     /// The map of the outdoors is drawn in quarters of a tile. By colour less 1, then by which
     /// quarters are filled: bit 0 is the top left, and they go in reading order.
-    pub quarters: [[u8; 16]; 2],
+    pub quarters: [PagedTiles<16>; 2],
     /// False if the font could not be read.
     pub(in crate::content) has_font: bool,
     has_icons: bool,
     ascii: Vec<Option<u8>>,
     other_glyphs: BTreeMap<char, u8>,
     icons: Vec<u8>,
-    emblems: BTreeMap<String, [u8; 4]>,
+    emblems: BTreeMap<String, Emblem>,
+    pages: Pages,
 }
 
 impl Interface {
@@ -66,8 +70,18 @@ impl Interface {
         self.icons[icon as usize]
     }
 
-    /// The four tiles of the 16×16 picture that `source` refers to as `name`.
-    pub(crate) fn find_emblem(&self, name: &str, source: &Source) -> Result<[u8; 4], Problem> {
+    /// The banks that show text and icons, with `pair` in the two slots for pages.
+    pub fn banks_with(&self, pair: PagePair) -> [u16; 2] {
+        self.pages.banks(pair).unwrap_or(self.banks.at(0))
+    }
+
+    /// The number of a paged tile while its page is in `slot`.
+    pub fn in_slot(&self, tile: u8, slot: usize) -> u8 {
+        if slot == 0 { tile } else { tile + self.pages.second_slot_offset() }
+    }
+
+    /// The 16×16 picture that `source` refers to as `name`.
+    pub(crate) fn find_emblem(&self, name: &str, source: &Source) -> Result<Emblem, Problem> {
         let known = self.emblems.keys().map(String::as_str);
         let unknown = || match self.has_icons {
             true => source.unknown("16×16 picture in chr/ui/bar.txt", name, known),
@@ -99,23 +113,19 @@ pub(in crate::content) fn load(loader: &mut Loader) {
     interface.mini_map = std::array::from_fn(|upper| {
         std::array::from_fn(|lower| packer.add([mini_map_tile([upper as u8, lower as u8]); STEPS]))
     });
-    interface.quarters = [1, 2].map(|colour| {
-        std::array::from_fn(|filled| packer.add([quartered_tile(colour, filled); STEPS]))
-    });
-    let banks = match packer.count() {
-        ..=TILES => loader.chr.add_background(&packer, &Source::new(BAR)),
-        count => Err(too_many_tiles(font_tiles, count - font_tiles)),
-    };
-    interface.banks = loader.problems.take(banks).unwrap_or_default();
+    let pictures = bar.iter().flat_map(|bar| &bar.pictures);
+    let emblems: Vec<_> = pictures.filter(|picture| picture.sized(16, 16).is_ok()).collect();
+    loader.attempt(|loader| interface.add_pictures(&emblems, &packer, font_tiles, loader));
     loader.pack.interface = interface;
 }
 
 /// The two sheets share their tiles, so the larger is blamed and both are named.
 fn too_many_tiles(font: usize, bar: usize) -> Problem {
     let cause = format!(
-        "the font needs {font} different 8×8 tiles and the icons and maps {bar}, but they share {TILES}"
+        "the font needs {font} different 8×8 tiles and the icons and maps {bar}, but they share {MAX_RESIDENT}"
     );
-    let remedy = format!("remove {} glyphs from {FONT}, or tiles from {BAR}", font + bar - TILES);
+    let remedy =
+        format!("remove {} glyphs from {FONT}, or tiles from {BAR}", font + bar - MAX_RESIDENT);
     Problem::new(if font >= bar { FONT } else { BAR }, cause).remedy(remedy)
 }
 
@@ -150,11 +160,51 @@ impl Interface {
             let picture = bar.find(name, &Source::new(BAR)).map_err(missing);
             self.icons.push(add_tile(loader, picture, packer));
         }
-        for picture in bar.pictures.iter().filter(|picture| picture.sized(16, 16).is_ok()) {
-            let corners = [(0, 0), (1, 0), (0, 1), (1, 1)];
-            let tiles = corners.map(|(x, y)| packer.add_from([picture; STEPS], x, y));
-            self.emblems.insert(picture.name.clone(), tiles);
+    }
+
+    /// Adds the emblems and the map's quarters: beside the `resident` tiles if they all fit, and
+    /// otherwise in pages. Then stores every bank.
+    fn add_pictures(
+        &mut self,
+        emblems: &[&Picture],
+        resident: &TilePacker,
+        font_tiles: usize,
+        loader: &mut Loader,
+    ) -> Result<(), Problem> {
+        const CORNERS: [(usize, usize); 4] = [(0, 0), (1, 0), (0, 1), (1, 1)];
+        let source = Source::new(BAR);
+        let quarters: [[ChrTile; 16]; 2] =
+            [1, 2].map(|colour| std::array::from_fn(|filled| quartered_tile(colour, filled)));
+        let mut packer = resident.clone();
+        for &picture in emblems {
+            let tiles = CORNERS.map(|(x, y)| packer.add_from([picture; STEPS], x, y));
+            self.emblems.insert(picture.name.clone(), Emblem { page: None, tiles });
         }
+        self.quarters = quarters.map(|tiles| PagedTiles {
+            page: None,
+            tiles: tiles.map(|tile| packer.add([tile; STEPS])),
+        });
+        if packer.count() <= TILES {
+            self.banks = loader.chr.add_background(&packer, &source)?;
+            return Ok(());
+        }
+        if resident.count() > MAX_RESIDENT {
+            return Err(too_many_tiles(font_tiles, resident.count() - font_tiles));
+        }
+
+        let mut pages = PageBuilder::beside(resident.count());
+        let glyphs = self.ascii.iter_mut().flatten().chain(self.other_glyphs.values_mut());
+        for tile in glyphs.chain(&mut self.icons).chain(self.mini_map.as_flattened_mut()) {
+            *tile = pages.renumbered(*tile);
+        }
+        self.quarters = quarters.map(|tiles| pages.add(tiles, None));
+        for &picture in emblems {
+            let tiles = CORNERS.map(|(x, y)| picture.tile(x, y));
+            self.emblems
+                .insert(picture.name.clone(), pages.add(tiles, Some(&Origin::from(picture))));
+        }
+        (self.pages, self.banks) = pages.store(resident, &mut loader.chr, &source)?;
+        Ok(())
     }
 }
 

@@ -2,24 +2,33 @@
 
 mod animation;
 mod background;
+mod chr_builder;
 mod interface;
+mod interface_pages;
 mod origin;
 mod palette;
 mod pieces;
+mod rom_layout;
 mod screen;
 mod sheet;
 mod sprite_banks;
+mod sprite_groups;
+mod sprite_windows;
 mod tileset;
 
 pub use animation::{Animation, COMMON_SETS, Frame, Part};
-pub use background::{BackgroundBanks, ChrBuilder, STEPS, TilePacker};
+pub use background::{BackgroundBanks, STEPS, TilePacker};
+pub use chr_builder::ChrBuilder;
 pub use interface::{Icon, Interface, MINI_MAP_MARKS};
+pub use interface_pages::{Emblem, PagePair, PagedTiles};
 pub use origin::Origin;
 pub use palette::{BLACK, Palette};
 pub use pieces::{MaskShape, PieceId, Pieces};
+pub use rom_layout::{Bank, RomLayout};
 pub use screen::Screen;
 pub use sheet::{Picture, Sheet};
 pub use sprite_banks::{Page, RoomSprites, SpriteBanks};
+pub use sprite_windows::{Selection, Windows};
 pub use tileset::{DoorLook, Metatile, MetatileId, Shade, Terrain, Tile, Tileset};
 
 pub(super) use {

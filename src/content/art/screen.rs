@@ -90,7 +90,7 @@ fn read(loader: &mut Loader, name: &str, path: &str) -> Option<Screen> {
         loader.problems.take(stamp(entry));
     }
     let rows = stamped.into_iter().map(|row| row.map(|steps| packer.add(steps))).collect();
-    let banks = loader.attempt(|it| it.chr.add_background(&packer, &file.source))?;
+    let banks = loader.attempt(|it| it.chr.add_scenery(&packer, &file.source))?;
     Some(Screen { palettes: entries.palettes, banks, rows, attributes })
 }
 

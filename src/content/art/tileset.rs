@@ -200,7 +200,7 @@ fn read(loader: &mut Loader, path: &str) -> Option<Tileset> {
     for (name, entry) in &entries.tiles {
         tiles.insert(name.get_ref().clone(), cutter.tile(&file, name, entry, &mut loader.problems));
     }
-    let banks = loader.attempt(|it| it.chr.add_background(&cutter.packer, &file.source));
+    let banks = loader.attempt(|it| it.chr.add_scenery(&cutter.packer, &file.source));
     let objects = &loader.pack.objects;
     let mut tileset =
         Tileset::new(entries.palettes, banks.unwrap_or_default(), cutter.metatiles, tiles, objects);

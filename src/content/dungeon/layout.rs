@@ -1,6 +1,7 @@
 //! `DungeonLayout` files: which rooms a dungeon has, and how they join.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 
 use super::bake::bake;
 
@@ -79,7 +80,7 @@ pub fn read(loader: &mut Loader, id: Id<Level>, root: Element) -> Result<Level, 
     let nodes = Nodes::read(root, &mut loader.problems)?;
     let theme = loader.problems.take(root.require("dungeonData"));
     let theme = theme.and_then(|reference| Theme::read(loader, &reference));
-    let defs = room_defs::read(loader, root, theme.as_ref());
+    let defs = room_defs::read(loader, root, theme.map(Rc::new));
 
     let Loader { pack, problems, .. } = &mut *loader;
     let title = root.get("title").unwrap_or(Value::new(pack.levels.name(id), root.source()));
@@ -95,7 +96,7 @@ pub fn read(loader: &mut Loader, id: Id<Level>, root: Element) -> Result<Level, 
     for (index, (mut room, &node)) in rooms.into_iter().zip(&nodes.elements).enumerate() {
         let def = loader.problems.take(find_def(&defs, node));
         let mut drawing = None;
-        if let Some(theme) = &theme
+        if let Some(theme) = def.and_then(|def| def.theme.as_ref())
             && let Some((drawn, plan)) = def.and_then(|def| def.floor.as_ref())
         {
             room.tileset = theme.tileset;

@@ -1,6 +1,7 @@
 //! A layout's `RoomDefs`: the picture of each floor, and a second picture of what stands on it.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use super::drawing::{self, Drawing, Legend, Symbol, floor_cells};
 use super::floor_plan::FloorPlan;
@@ -21,6 +22,8 @@ pub enum Meaning<'a> {
 
 pub struct RoomDef<'a> {
     pub element: Element<'a>,
+    /// Its own or the layout's. `None` if it could not be read.
+    pub theme: Option<Rc<Theme>>,
     /// `None` if it could not be read, which has been reported.
     pub floor: Option<(Drawing, FloorPlan)>,
     /// Each cell of the `dataFile`.
@@ -31,29 +34,38 @@ pub struct RoomDef<'a> {
 pub fn read<'a>(
     loader: &mut Loader,
     root: Element<'a>,
-    theme: Option<&Theme>,
+    layout_theme: Option<Rc<Theme>>,
 ) -> BTreeMap<String, RoomDef<'a>> {
     let legend = data_legend(root, &mut loader.problems);
     let mut defs = BTreeMap::new();
+    let mut themes = BTreeMap::new();
     for list in root.children("RoomDefs") {
         list.allow(&[], &["RoomDef"], &mut loader.problems);
         for element in list.children("RoomDef") {
+            let theme = element.get("dungeonData").map_or(layout_theme.clone(), |reference| {
+                let read = || Theme::read(loader, &reference).map(Rc::new);
+                themes.entry(reference.text.clone()).or_insert_with(read).clone()
+            });
             let problems = &mut loader.problems;
-            element.allow(&["name", "roomFile", "dataFile"], &placement::tags(), problems);
+            let attributes = ["name", "roomFile", "dataFile", "dungeonData"];
+            element.allow(&attributes, &placement::tags(), problems);
             let references = [problems.take(element.require("roomFile")), element.get("dataFile")];
             let [floor, data] = references.map(|reference| {
                 let path = loader.problems.take(reference?.path(loader.files))?;
                 Drawing::read(loader, &path)
             });
             let problems = &mut loader.problems;
-            let plan =
-                floor.as_ref().zip(theme).and_then(|it| FloorPlan::new(it.0, it.1, problems));
+            let plan = floor
+                .as_ref()
+                .zip(theme.as_deref())
+                .and_then(|it| FloorPlan::new(it.0, it.1, problems));
             let data = data.and_then(|data| {
                 let list = format!("the `DataPalette` of {}", root.source().file);
                 let cells = floor_cells().zip(data.decode(&legend, &list, problems)?).zip(data.0);
                 Some(cells.map(|((at, meaning), (_, source))| (at, meaning, source)).collect())
             });
-            let def = RoomDef { element, floor: floor.zip(plan), data: data.unwrap_or_default() };
+            let def =
+                RoomDef { element, theme, floor: floor.zip(plan), data: data.unwrap_or_default() };
             if let Some(name) = problems.take(element.require("name"))
                 && defs.insert(name.text.clone(), def).is_some()
             {

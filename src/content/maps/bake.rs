@@ -50,7 +50,7 @@ impl BankSets {
                 Metatile { tiles: cut.tiles.map(|steps| packer.add(steps)), palette: cut.palette }
             };
             let metatiles: Vec<_> = cuts.iter().map(metatile).collect();
-            ChrBuilder::default().add_background(&packer, source).map(|_| (packer, metatiles))
+            ChrBuilder::default().add_scenery(&packer, source).map(|_| (packer, metatiles))
         };
         for bank_set in self.0.iter_mut().filter(|bank_set| bank_set.family == family) {
             if let Ok((packer, metatiles)) = pack_into(bank_set.packer.clone()) {
@@ -69,8 +69,7 @@ impl BankSets {
     /// Writes the banks into the CHR ROM, once every map is baked.
     pub fn store(self, loader: &mut Loader) {
         for bank_set in self.0 {
-            let banks =
-                loader.attempt(|it| it.chr.add_background(&bank_set.packer, &bank_set.source));
+            let banks = loader.attempt(|it| it.chr.add_scenery(&bank_set.packer, &bank_set.source));
             for id in bank_set.tilesets {
                 loader.pack.tilesets[id].banks = banks.unwrap_or_default();
             }

@@ -47,7 +47,7 @@ impl Viewer<'_> {
         let colours = how.palette.map_or(GREYS, |palette| {
             [0, 1, 2, 3].map(|value| self.colour(if value == 0 { 0 } else { palette * 4 + value }))
         });
-        let tiles = if how.is_whole_rom { self.capture.pack.chr.len() } else { 2 * TABLE_TILES };
+        let tiles = if how.is_whole_rom { self.rom_length() } else { 2 * TABLE_TILES };
         let rows = tiles.div_ceil(TABLE_TILES * how.tables_across()).max(1);
         let (width, height) = (how.tables_across() * SIDE, rows * SIDE);
         let mut image = AnnotatedImage::from(Bitmap::from_fn(width, height, |x, y| {
@@ -85,9 +85,14 @@ impl Viewer<'_> {
         })
     }
 
+    /// The tiles of the ROM, without the padding at its end.
+    fn rom_length(self) -> usize {
+        self.capture.pack.rom.length(&self.capture.pack.chr)
+    }
+
     fn rom_tile_at(self, how: Patterns, x: usize, y: usize) -> Option<usize> {
         match how.tile_at(x, y) {
-            tile if how.is_whole_rom => (tile < self.capture.pack.chr.len()).then_some(tile),
+            tile if how.is_whole_rom => (tile < self.rom_length()).then_some(tile),
             tile => Some(self.capture.rom_tile(self.line, tile)),
         }
     }

@@ -54,7 +54,7 @@ impl<'a> Bus<'a> {
             _ if is_apu_register(address) => {
                 self.console.write_apu(self.cycle, (address - APU) as u8, value);
             }
-            0x8000.. => self.write_board(address, value),
+            0x6000..0x7000 | 0x8000.. => self.write_board(address, value),
             _ => self.report(Fault::NoSuchRegister(address)),
         }
     }

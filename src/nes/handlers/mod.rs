@@ -21,6 +21,11 @@ pub(super) fn perform(plan: &FramePlan, bus: &mut Bus) -> u32 {
 /// As [`perform`], with the CPU taking `latency` cycles to notice each IRQ.
 fn perform_with_latency(plan: &FramePlan, latency: u32, bus: &mut Bus) -> u32 {
     let schedule = Schedule::of(plan, |split| bus.report(Fault::ImpossibleSplit(split.line)));
+    if let Some((bank, _)) =
+        plan.banks().find(|(bank, _)| bank >> 8 != u16::from(plan.outer_bank()))
+    {
+        bus.report(Fault::MixedOuterBanks(bank));
+    }
     let vblank_cycles = vblank::perform(plan, &schedule, bus);
 
     let mut changes = schedule.changes();

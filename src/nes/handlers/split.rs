@@ -7,6 +7,7 @@ use arrayvec::ArrayVec;
 
 use super::*;
 use crate::nes::register::*;
+use crate::nes::timing::{DOTS_PER_CYCLE, DOTS_PER_LINE};
 use crate::nes::{HEIGHT, Mask, Scroll, Split};
 
 /// Cycles that the CPU takes to finish an instruction and notice the IRQ. It varies from 1 to 7.
@@ -15,6 +16,8 @@ pub(super) const TYPICAL_LATENCY: u32 = 4;
 const LEAD_IN_CYCLES: u32 = 74;
 /// Lines from an IRQ to the first line that it changes.
 const IRQ_LEAD_LINES: u8 = 2;
+/// In a change's first byte: it sets banks.
+const SETS_BANKS: u8 = 0x80;
 
 /// What a change writes besides the mask.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +39,26 @@ pub struct Change {
     pub mask: Mask,
     /// Lines to the next change, or 0 for the last.
     pub gap: u8,
+    /// Whether the handler waits one more cycle for it. A line is 113⅔ cycles, so a run of close
+    /// splits would otherwise drift out of horizontal blank.
+    pub is_delayed: bool,
+}
+
+impl Change {
+    /// The byte that tells the handler its kind and its delay. For a scroll it is also the first
+    /// write to $2006, whose bit 0 the next write replaces.
+    pub(crate) fn first_byte(&self) -> u8 {
+        let kind = match self.writes {
+            Writes::Scroll([nametable, ..]) => nametable,
+            Writes::Banks(_) => SETS_BANKS,
+        };
+        kind | u8::from(self.is_delayed)
+    }
+}
+
+/// The whole cycles in one or two lines.
+fn wait_cycles(lines: u8) -> u32 {
+    u32::from(lines) * DOTS_PER_LINE / DOTS_PER_CYCLE
 }
 
 /// The changes of one frame, in line order.
@@ -47,6 +70,8 @@ impl Schedule {
         let mut changes = ArrayVec::<Change, _>::new();
         let mut mask = plan.mask;
         let mut banks = plan.background_banks;
+        // How far the handler has run ahead of the beam since its IRQ, in dots.
+        let mut lead = 0;
         for split in &plan.splits {
             let earliest = changes.last().map_or(IRQ_LEAD_LINES, |last| last.line + 1);
             let overfull = split.scroll.is_some() && split.background_banks.is_some();
@@ -56,11 +81,16 @@ impl Schedule {
             }
             if let Some(last) = changes.last_mut() {
                 last.gap = split.line - last.line;
+                let spare_dots = u32::from(last.gap) * DOTS_PER_LINE % DOTS_PER_CYCLE;
+                lead = if last.gap <= IRQ_LEAD_LINES { lead + spare_dots as i32 } else { 0 };
             }
+            let is_delayed = lead > 1;
+            lead -= i32::from(is_delayed) * DOTS_PER_CYCLE as i32;
             mask = split.mask.unwrap_or(mask);
             banks = split.background_banks.unwrap_or(banks);
-            let writes = split.scroll.map_or(Writes::Banks(banks), scroll_writes);
-            changes.push(Change { line: split.line, writes, mask, gap: 0 });
+            let writes =
+                split.scroll.map_or(Writes::Banks(banks.map(|it| it as u8)), scroll_writes);
+            changes.push(Change { line: split.line, writes, mask, gap: 0, is_delayed });
         }
         Self(changes)
     }
@@ -93,9 +123,10 @@ pub(super) fn perform<'a>(mut changes: &'a [Change], bus: &mut Bus) -> &'a [Chan
         write_change(change, bus);
         match change.gap {
             0 => bus.idle(15), // finding that this was the last
-            // There is no time to leave and be interrupted again, so wait: a line is 113⅔ cycles.
+            // There is no time to leave and be interrupted again, so wait.
             gap @ 1..=IRQ_LEAD_LINES => {
-                bus.idle(start + 1 + 113 * u32::from(gap) - bus.cycle());
+                let delay = u32::from(changes[0].is_delayed);
+                bus.idle(start + wait_cycles(gap) + delay - bus.cycle());
                 continue;
             }
             gap => {
@@ -114,16 +145,15 @@ pub(super) fn perform<'a>(mut changes: &'a [Change], bus: &mut Bus) -> &'a [Chan
 /// Both kinds take the same time, so that one wait suits whichever comes next.
 fn write_change(change: &Change, bus: &mut Bus) {
     match change.writes {
-        Writes::Scroll([nametable, y, x, low_address]) => {
-            bus.idle(INDEXED + 2); // lda, bne
-            copy(bus, INDEXED, PPUADDR, nametable);
+        Writes::Scroll([_, y, x, low_address]) => {
+            copy(bus, INDEXED + 6, PPUADDR, change.first_byte()); // lda, bmi, two nops
             copy(bus, INDEXED, PPUSCROLL, y);
             copy(bus, 2 * INDEXED, PPUSCROLL, x);
             bus.write(PPUADDR, low_address);
             bus.idle(3); // jmp
         }
         Writes::Banks([left, right]) => {
-            bus.idle(INDEXED + 3); // lda, bne
+            bus.idle(INDEXED + 3); // lda, bmi
             copy(bus, IMMEDIATE, BANK_SELECT, 0);
             copy(bus, 2 * INDEXED + 6, BANK_DATA, left); // two loads, three nops
             copy(bus, IMMEDIATE, BANK_SELECT, 1);

@@ -24,7 +24,7 @@ fn plan_with(splits: impl IntoIterator<Item = Split>) -> FramePlan {
     plan
 }
 
-fn bank_split(line: u8, bank: u8) -> Split {
+fn bank_split(line: u8, bank: u16) -> Split {
     Split { line, background_banks: Some([bank; 2]), ..Split::default() }
 }
 
@@ -64,6 +64,13 @@ fn a_split_that_cannot_be_timed_is_a_violation() {
     }
 }
 
+#[test]
+fn banks_from_two_outer_banks_are_a_violation() {
+    let mut console = console();
+    console.run_frame(&plan_with([bank_split(100, 258)]), None, None);
+    assert_eq!(console.first_violation().unwrap().fault, Fault::MixedOuterBanks(258));
+}
+
 proptest! {
     #[test]
     fn no_uploads_overrun_vertical_blank(lengths in prop::collection::vec(0..40usize, 0..40)) {
@@ -80,15 +87,16 @@ proptest! {
     #[test]
     fn splits_are_clean_whatever_the_irq_latency(
         latency in 1..=7u32,
-        steps in prop::collection::vec((1..5u8, any::<bool>()), 1..=6),
+        steps in prop::collection::vec((1..5u8, any::<bool>()), 1..=FramePlan::MAX_SPLITS),
+        widest_gap in 1..5u8,
         sound_writes in 0..=48usize,
     ) {
         let mut line = 1;
         let mut plan = plan_with(steps.iter().zip(1..).map(|(&(gap, scrolls), n)| {
-            line += gap;
+            line += gap.min(widest_gap);
             let scroll = Some(Scroll { x: n.into(), y: 0 });
             let split =
-                if scrolls { Split { line, scroll, ..Split::default() } } else { bank_split(line, 2 * n) };
+                if scrolls { Split { line, scroll, ..Split::default() } } else { bank_split(line, 2 * u16::from(n)) };
             Split { mask: Some(Mask::from_bits_retain(n << 5) | Mask::BACKGROUND), ..split }
         }));
         plan.sound.extend(vec![(0, 0); sound_writes]);

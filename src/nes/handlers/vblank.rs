@@ -4,7 +4,7 @@ use super::split::Schedule;
 use super::*;
 use crate::nes::register::*;
 use crate::nes::timing::VBLANK_CYCLES;
-use crate::nes::{Control, Step};
+use crate::nes::{Control, Step, outer_bank};
 
 /// The CPU waits in a three-cycle `jmp`, and an NMI in its last cycle waits for one more.
 const WORST_LATENCY: u32 = 4;
@@ -73,6 +73,12 @@ pub(super) fn perform(plan: &FramePlan, schedule: &Schedule, bus: &mut Bus) -> u
         bus.idle(ZERO_PAGE + 3); // lda, beq
     }
     let vblank_cycles = bus.cycle();
+
+    // The pre-render line shows nothing, so the outer bank can wait for it and cost no uploads.
+    let loads = [IMMEDIATE, 0, ZERO_PAGE, IMMEDIATE];
+    for (load_cycles, value) in loads.into_iter().zip(outer_bank::selection(plan.outer_bank())) {
+        copy(bus, load_cycles, OUTER_BANK, value);
+    }
     copy(bus, IMMEDIATE, BANK_SELECT, FRAME_DATA_WINDOW);
     vblank_cycles
 }

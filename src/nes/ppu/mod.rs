@@ -99,7 +99,7 @@ impl Ppu {
         self.scroll.v.on_bus()
     }
 
-    pub fn line_state(&self, banks: [u8; 8]) -> LineState {
+    pub fn line_state(&self, banks: [u16; 8]) -> LineState {
         let v = self.scroll.v.0;
         let fine_x = self.scroll.fine_x;
         let palette = self.memory.palette;

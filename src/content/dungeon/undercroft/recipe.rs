@@ -130,7 +130,8 @@ impl Recipe {
         let lairs = entry.lairs.iter().filter_map(lair).collect();
         Some(Self {
             lairs,
-            empty_sprites: loader.attempt(|loader| loader.allocate_sprites([], &file.source))?,
+            empty_sprites: loader
+                .attempt(|loader| loader.allocate_generated_sprites([], &file.source))?,
             source: file.source,
             title: title?,
             tune: tune?,
@@ -271,7 +272,8 @@ impl Troop {
             return loader.problems.take(Err(problem.remedy(remedy)));
         }
         let members: Vec<_> = members.into_iter().collect::<Option<_>>()?;
-        let sprites = loader.attempt(|it| it.allocate_sprites(members.iter().copied(), &source))?;
+        let sprites =
+            loader.attempt(|it| it.allocate_generated_sprites(members.iter().copied(), &source))?;
         Some(Self { sprites, members })
     }
 }
