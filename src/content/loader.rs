@@ -58,6 +58,7 @@ impl<'a> Loader<'a> {
         let has_objects = object::load(&mut loader);
         art::load_tilesets(&mut loader);
         let places = level::declare(&mut loader);
+        super::screen_effect::load(&mut loader);
         species::declare(&mut loader);
         dialogue::load(&mut loader);
         species::load(&mut loader);

@@ -27,6 +27,7 @@ mod problem;
 mod read_log;
 mod required;
 mod rules;
+pub mod screen_effect;
 mod serde_errors;
 mod source;
 mod species;
@@ -60,6 +61,7 @@ pub use pack_id::IDENTITY_PATH;
 pub use problem::{Location, Problem, Problems, escape};
 pub use required::{Art, RequiredScreen, Sound, Tune};
 pub use rules::{Arrival, Difficulty, Feel, Rules, Scaling, StoryPage};
+pub use screen_effect::ScreenEffect;
 pub use source::{Lines, Name, Source};
 pub use species::{
     Action, Gait, Guard, Movement, Role, Species, State, StateCondition, Transition,

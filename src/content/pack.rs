@@ -46,6 +46,8 @@ pub struct Pack {
     pub sprites: SpriteBanks,
     pub tilesets: Table<Tileset>,
     pub screens: Table<Screen>,
+    pub large_figures: Table<super::art::LargeFigure>,
+    pub screen_effects: Table<super::ScreenEffect>,
     pub interface: Interface,
     pub soundtrack: Soundtrack,
     /// Every bank of tiles, each stored once.

@@ -14,10 +14,11 @@ const JUNK_ENDS: &str = "~ zone.identifier .bak .old .orig .rej .swp .tmp .log .
     .afphoto .clip .gpl .ftm .0cc .dnm .fms .fur";
 
 /// The folders whose files are read by their place alone, with the extension and what they hold.
-const FOLDERS_BY_KIND: [(&str, &str, &str); 9] = [
+const FOLDERS_BY_KIND: [(&str, &str, &str); 10] = [
     ("data/actors", "toml", "actors"),
     ("data/animations", "toml", "animations"),
     ("data/dialogue", "toml", "dialogues"),
+    ("data/effects", "toml", "screen effects"),
     ("data/items", "toml", "items"),
     ("data/objects", "toml", "objects"),
     ("data/variables", "toml", "variables"),

@@ -3,6 +3,7 @@
 
 use super::View;
 use super::darkness::Light;
+use super::scenery::{Giant, MovedBand, RING_CELLS, Scenery};
 use super::vram::{COLUMNS, Vram};
 use crate::content::art::{Metatile, Tileset};
 use crate::content::{CELL, CellPos, Dir, DoorSide, ROOM_PIXELS, Rect, Xy};
@@ -31,6 +32,7 @@ pub(super) fn paint(
     view: &View,
     corner: Xy,
     light: &Light,
+    scenery: &Scenery,
     is_sliding: bool,
 ) -> Scroll {
     let at = view.def.at;
@@ -48,6 +50,7 @@ pub(super) fn paint(
     if view.def.dark {
         painter.darken(area, light);
     }
+    scenery.bands.iter().for_each(|band| painter.band(tileset, band, area));
 
     let ring = origin + corner;
     let (x, y) = (ring.x.rem_euclid(COLUMNS as i32 * TILE), ring.y.rem_euclid(RING_LINES));
@@ -59,7 +62,57 @@ pub(super) fn paint(
     Scroll { x: x as u16, y: y as u8 }
 }
 
+/// Paints a large figure across its rows of the ring, from column 0, and returns the ring's line at
+/// the top of its picture. One that `is_struck` takes the bar's palette.
+pub(super) fn paint_giant(vram: &mut Vram, view: &View, giant: &Giant, is_struck: bool) -> i32 {
+    let art = giant.art;
+    let first = i32::from(view.def.at.y) * ROOM_PIXELS.y / TILE + art.rows.start * 2;
+    let width = (art.size.x / TILE) as usize;
+    let mut pictured = art.tiles.chunks(width);
+    let mut palettes = art.attributes.chunks(width / 2);
+    for row in (first..).take(art.rows.len() * 2).map(|it| it.rem_euclid(RING_ROWS as i32) as usize)
+    {
+        let tiles = pictured.next().unwrap_or_default();
+        vram.row(row).fill(0);
+        vram.row(row)[..tiles.len()].copy_from_slice(tiles);
+        vram.show(row, 0, COLUMNS / 2);
+        vram.show(row, COLUMNS / 2, COLUMNS / 2);
+        if row % 2 == 0 {
+            for (column, &palette) in palettes.next().unwrap_or_default().iter().enumerate() {
+                vram.set_palette(column, row / 2, if is_struck { 0 } else { palette });
+            }
+        }
+    }
+    first * TILE
+}
+
 impl Painter<'_> {
+    /// Fills the band's rows of the ring with its repeating strip, centred on the part that shows.
+    fn band(&mut self, tileset: &Tileset, band: &MovedBand, area: Rect) {
+        let View { def, room, .. } = *self.view;
+        let top = band.rows.start.max(area.top.div_euclid(CELL));
+        let bottom = band.rows.end.min((area.bottom - 1).div_euclid(CELL) + 1);
+        if top >= bottom {
+            return;
+        }
+        let first = band.left.div_euclid(CELL) - RING_CELLS / 4;
+        for column in first..first + RING_CELLS {
+            let source = band.columns.start
+                + (column - band.columns.start).rem_euclid(band.columns.len() as i32);
+            for (cell, drawn, object) in room.column(def, source, top..bottom) {
+                let object = object.and_then(|id| tileset.object_metatile_at(id, cell, || false));
+                let metatile = object.or(drawn.map(|it| it.metatile));
+                let metatile =
+                    metatile.map_or(Metatile::default(), |it| tileset.metatiles[usize::from(it)]);
+                self.cell(CellPos::new(column, cell.y), metatile);
+            }
+        }
+        for row in (top * 2).max(self.rows.start)..(bottom * 2).min(self.rows.end) {
+            let (column, row) = self.in_ring(Xy::new(band.left.div_euclid(TILE), row));
+            self.vram.show(row, column, COLUMNS / 2 + 1);
+        }
+    }
+
     fn cells(&mut self, tileset: &Tileset, area: Rect, is_sliding: bool) {
         let View { def, room, .. } = *self.view;
         let first = Xy::new(area.left, area.top).cell();

@@ -330,6 +330,10 @@ impl<'a> SpriteWriter<'a> {
 
         let top = pose.frame.parts.iter().map(|part| part.offset.y).min().unwrap_or(0);
         let mut above = at + Xy::new(0, top - 6);
+        if let Some(large) = pose.frame.large_pose {
+            // A large figure may reach the top of the room, where its meter would be out of sight.
+            above.y = (above.y + large.offset.y).max(13);
+        }
         let is_wounded = species.health >= MIN_HEALTH_FOR_METER && actor.health < species.health;
         if (is_boss || is_wounded) && state.guard != Guard::Faded {
             let segments = if is_boss { 3 } else { 2 };

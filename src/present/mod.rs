@@ -11,7 +11,9 @@ mod darkness;
 mod doorway;
 mod dungeon_map;
 mod field;
+mod field_lines;
 mod figures;
+mod lighting;
 mod notice;
 mod oam;
 mod options;
@@ -19,6 +21,8 @@ mod outer_bank;
 mod page_slots;
 mod palettes;
 mod reactions;
+mod scenery;
+mod screen_effects;
 mod slide;
 pub mod sound;
 mod sprite_names;
@@ -29,13 +33,17 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use crate::content::art::Screen;
-use crate::content::{Cue, Level, Mood, Pack, Room, Sound, Xy};
+use crate::content::{Cue, Id, Level, Mood, Pack, ROOM_PIXELS, Room, ScreenEffect, Sound, Xy};
 use crate::nes::{Console, FramePlan, Mask, Scroll, Split};
 use crate::sim::{Hero, HeroState, PlayerId, RoomId, RoomState, Stage, World};
 use camera::Camera;
+use field_lines::FieldLines;
+use lighting::Lighting;
 use oam::Oam;
 use palettes::Palettes;
 use reactions::Particle;
+use scenery::{Loading, Scenery};
+use screen_effects::ScreenEffects;
 use slide::Slide;
 use sound::Driver;
 use vram::Vram;
@@ -126,6 +134,9 @@ pub struct Presenter {
     light: darkness::Light,
     camera: Camera,
     slide: Slide,
+    effects: ScreenEffects,
+    lighting: Lighting,
+    loading: Loading,
     oam: Oam,
     particles: ArrayVec<Particle, 12>,
     content: Option<Content>,
@@ -140,9 +151,15 @@ impl Presenter {
         self.driver.play_effect(&pack.soundtrack, pack.sound(sound));
     }
 
+    /// Runs a screen effect from its beginning, for its own length.
+    fn start_screen_effect(&mut self, effect: Id<ScreenEffect>) {
+        self.effects.start(effect);
+    }
+
     /// Takes in one tick of the world: call it once after each.
     pub(crate) fn observe(&mut self, view: &View) {
         self.camera.follow(view);
+        self.effects.tick();
         self.react(view);
     }
 
@@ -150,7 +167,8 @@ impl Presenter {
     pub(crate) fn draw_field(&mut self, view: &View, lit: bool, plan: &mut FramePlan) {
         let pack = view.pack;
         let content = Content::Field(view.room.id);
-        let cuts = self.slide.follow(view, true);
+        self.effects.follow(view);
+        let cuts = self.slide.follow(view, !Scenery::is_in(view, self.effects.running()));
         let is_sliding = self.slide.is_sliding(view);
         if is_sliding && matches!(self.content, Some(Content::Field(_))) {
             self.content = Some(content);
@@ -164,7 +182,13 @@ impl Presenter {
         let corner = self.corner(view);
         self.light.follow(view, !self.palettes.is_dark());
         let light = &self.light;
-        let ring = field::paint(&mut self.vram, view, corner, light, is_sliding);
+        let scenery = Scenery::of(view, self.effects.running(), corner);
+        let giant = scenery.giant.as_ref();
+        self.lighting.follow(view, self.effects.running(), giant, self.palettes.is_dark());
+        let ring = field::paint(&mut self.vram, view, corner, light, &scenery, is_sliding);
+        let is_struck = self.lighting.is_figure_struck();
+        let giant_line =
+            giant.map_or(0, |it| field::paint_giant(&mut self.vram, view, it, is_struck));
         let mut canvas = Canvas::of_bar(&mut self.vram, pack);
         status_bar::draw(&mut canvas, view, self.frame);
         if let Some(caption) = self.caption {
@@ -183,31 +207,36 @@ impl Presenter {
             if fade == Stage::FADE_FRAMES { BOTH_LAYERS - BACKGROUND } else { BOTH_LAYERS };
         self.palettes.set_background(pack.rules.bar_palette, region);
         self.palettes.set_sprites(pack.sprites.common_palettes, view.def.sprites.palettes);
-
-        let scroll = |x, y| Some(Scroll { x, y });
-        let split = |line: i32| Split { line: line as u8, ..Split::default() };
-        plan.scroll = Scroll { x: 0, y: field::RING_LINES as u8 };
-        plan.background_banks = self.vram.pages.banks(0, &pack.interface);
-        plan.splits.extend([
-            // The ring leaves four rows in one nametable for the bar, and two in the other.
-            Split {
-                scroll: scroll(256, field::RING_LINES as u8),
-                ..split(BAR_SECOND_NAMETABLE_LINE)
-            },
-            // The bar's last row is blank in every bank.
-            Split {
-                background_banks: Some(tileset.banks.at(self.frame)),
-                ..split(BANK_SWITCH_LINE)
-            },
-            Split { scroll: Some(ring), mask: Some(layers), ..split(BAR_LINES) },
-        ]);
-        let wrap = BAR_LINES + field::RING_LINES - i32::from(ring.y);
-        if wrap < crate::nes::HEIGHT as i32 {
-            plan.splits.push(Split { scroll: scroll(ring.x, 0), ..split(wrap) });
-        }
+        self.palettes.recolouring = self.lighting.recolouring(pack);
         let is_leaving =
             view.local_heroes().any(|hero| matches!(hero.state, HeroState::Departing(_)));
-        self.finish(pack, lit && !is_leaving, plan);
+        self.upload(lit && !is_leaving, plan);
+
+        let running = self.effects.running();
+        let lines = FieldLines {
+            view,
+            corner,
+            ring,
+            layers,
+            banks: tileset.banks.at(self.frame),
+            scenery: &scenery,
+            giant_line,
+            waving: if is_sliding || view.options.less_flashing { &[] } else { running },
+            tints: self.lighting.tints(pack, running, corner.y..corner.y + ROOM_PIXELS.y),
+            hidden_rows: self.loading.follow(&scenery, self.vram.is_view_current()),
+        };
+        plan.scroll = Scroll { x: 0, y: field::RING_LINES as u8 };
+        plan.background_banks = self.vram.pages.banks(0, &pack.interface);
+        // The ring leaves four rows in one nametable for the bar, and two in the other.
+        let scroll = Some(Scroll { x: 256, ..plan.scroll });
+        plan.splits.push(Split {
+            line: BAR_SECOND_NAMETABLE_LINE as u8,
+            scroll,
+            ..Split::default()
+        });
+        // The bar's last row is blank in every bank.
+        lines.add_splits(BANK_SWITCH_LINE, BAR_LINES, plan);
+        self.finish(pack, plan);
     }
 
     /// Describes a frame that is a page of text, under a `backdrop` if it has one. A page with
@@ -242,7 +271,8 @@ impl Presenter {
             self.palettes.set_background(pack.rules.bar_palette, Default::default());
         }
         self.vram.pages.add_splits(first_row, &pack.interface, plan);
-        self.finish(pack, lit, plan);
+        self.upload(lit, plan);
+        self.finish(pack, plan);
     }
 
     /// Whether every tile in view reached the console in time for the last frame.
@@ -261,6 +291,8 @@ impl Presenter {
             && self.palettes.is_valid()
             && self.light.is_valid()
             && self.camera.is_valid()
+            && self.effects.is_valid(pack)
+            && self.lighting.is_valid(pack)
             && self.particles.iter().all(|particle| particle.is_valid(pack))
     }
 
@@ -286,11 +318,14 @@ impl Presenter {
         }
     }
 
-    fn finish(&mut self, pack: &Pack, lit: bool, plan: &mut FramePlan) {
+    fn upload(&mut self, lit: bool, plan: &mut FramePlan) {
         self.vram.compare();
         self.palettes.step(lit, self.vram.is_view_current());
         self.palettes.upload(plan);
         self.vram.upload(plan);
+    }
+
+    fn finish(&mut self, pack: &Pack, plan: &mut FramePlan) {
         if self.palettes.is_dark() {
             plan.splits.clear();
         } else {

@@ -9,6 +9,7 @@ const PALETTE_RAM: u16 = 0x3F00;
 /// NES colours come in four brightnesses, a row of 16 apart.
 const LEVELS: u8 = 4;
 const LEVEL_STEP: u8 = 0x10;
+const WHITE: u8 = 0x30;
 const FRAMES_PER_LEVEL: u8 = 3;
 const FRAMES_PER_COLOUR: u8 = 8;
 const FULL: u8 = LEVELS * FRAMES_PER_LEVEL;
@@ -16,9 +17,41 @@ const FULL: u8 = LEVELS * FRAMES_PER_LEVEL;
 /// Frames that a fade takes, in or out.
 pub const FADE_FRAMES: u8 = FULL - FRAMES_PER_LEVEL + 1;
 
+/// What is done to background palettes 1 to 3 for one frame.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Recolouring {
+    pub palettes: [Option<Palette>; 3],
+    /// Levels toward white, or toward black.
+    pub brightness: i8,
+}
+
+impl Recolouring {
+    fn apply(self, mut colours: [u8; 32]) -> [u8; 32] {
+        for (entries, palette) in colours[4..16].chunks_mut(4).zip(self.palettes) {
+            if let Some(palette) = palette {
+                entries[1..].copy_from_slice(&palette.0);
+            }
+        }
+        // Black stays so, since it is also the backdrop and the outlines.
+        for colour in
+            colours[4..16].iter_mut().filter(|it| self.brightness != 0 && **it % LEVEL_STEP < 0x0E)
+        {
+            *colour = match i32::from(*colour) + i32::from(self.brightness) * i32::from(LEVEL_STEP)
+            {
+                ..0 => BLACK,
+                moved @ 0..0x40 => moved as u8,
+                _ => WHITE,
+            };
+        }
+        colours
+    }
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Palettes {
     wanted: [u8; 32],
+    #[serde(skip)]
+    pub recolouring: Recolouring,
     /// Palette RAM as it was last sent.
     #[serde(skip)]
     pub shadow: [u8; 32],
@@ -33,7 +66,14 @@ pub(super) struct Palettes {
 
 impl Default for Palettes {
     fn default() -> Self {
-        Self { wanted: [BLACK; 32], shadow: [BLACK; 32], light: 0, colour_clock: 0, shade: 0 }
+        Self {
+            wanted: [BLACK; 32],
+            recolouring: Recolouring::default(),
+            shadow: [BLACK; 32],
+            light: 0,
+            colour_clock: 0,
+            shade: 0,
+        }
     }
 }
 
@@ -92,12 +132,13 @@ impl Palettes {
 
     /// Sends the entries that differ, in one run. It is a frame's first upload, so it always fits.
     pub fn upload(&mut self, plan: &mut FramePlan) {
+        let recoloured = std::mem::take(&mut self.recolouring).apply(self.wanted);
         let dimming = |entry: usize| {
             let shade = if entry < 4 { 0 } else { self.shade };
             (LEVELS - self.light / FRAMES_PER_LEVEL).max(shade) * LEVEL_STEP
         };
         let colours: [u8; 32] =
-            std::array::from_fn(|it| match self.wanted[it].checked_sub(dimming(it)) {
+            std::array::from_fn(|it| match recoloured[it].checked_sub(dimming(it)) {
                 // $0D is blacker than black, and upsets televisions.
                 None | Some(0x0D) => BLACK,
                 Some(dimmed) => dimmed,

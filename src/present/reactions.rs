@@ -169,6 +169,7 @@ impl Presenter {
             EventKind::Paid => (sound_id(Sound::Buy), None),
             EventKind::Cued(cue) => match cue.get(pack) {
                 Some(&Cue::Sound(sound)) => (Some(sound), None),
+                Some(&Cue::ScreenEffect(effect)) => return self.start_screen_effect(effect),
                 Some(&Cue::Fanfare(tune)) => {
                     self.driver.play_fanfare(tune);
                     (None, None)

@@ -76,6 +76,6 @@ pub enum EventKind {
     Typed(PlayerId),
     ChoiceMoved(PlayerId),
     Paid,
-    /// A scene has come to a sound or a fanfare.
+    /// A scene has come to a sound, a fanfare or a screen effect.
     Cued(CueId),
 }

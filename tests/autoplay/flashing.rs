@@ -9,7 +9,7 @@ use emberwick::nes::{HEIGHT, MasterPalette, Picture, WIDTH};
 use emberwick::replay::Setup;
 use emberwick::sim::HeroState;
 
-use crate::packs::GAME;
+use crate::packs::{GAME, load, showcase_files};
 use crate::run::STORY;
 
 const BLOCK: usize = 16;
@@ -150,4 +150,26 @@ fn the_whole_story_keeps_within_the_flash_limit() {
     }
     println!("at most {} changes in a second, at frame {} of {}", worst.0, worst.1, meter.frame);
     assert!(worst.0 <= MAX_CHANGES, "{} changes in the second up to frame {}", worst.0, worst.1);
+}
+
+#[test]
+fn screen_effects_that_strobe_are_held_to_the_flash_limit() {
+    let effects = showcase_files().text("data/effects/board.toml").unwrap();
+    let strobes =
+        effects.replace("frames = 200", "frames = 3").replace("frames = 20,", "frames = 2,");
+    let pack = load(&showcase_files().with("data/effects/board.toml", strobes));
+    let setup = Setup { start: Some("board".into()), ..Setup::default() };
+    let mut machine = Machine::new(pack, &setup).unwrap();
+    let mut meter = Meter::new();
+    let mut picture = Picture::default();
+    let palette = MasterPalette::default();
+    let mut rgba = vec![0; WIDTH * HEIGHT * 4];
+    let mut watch = |_| {
+        machine.frame(&Default::default(), Some(&mut picture), None);
+        picture.to_rgba(&palette, &mut rgba);
+        meter.watch(&rgba)
+    };
+    // The fade in is a change of its own.
+    let worst = (0..700).map(&mut watch).skip(100).max().unwrap();
+    assert!((4..=MAX_CHANGES).contains(&worst), "{worst} changes in a second");
 }

@@ -33,6 +33,7 @@ mod replays;
 mod save_states;
 mod scenes;
 mod scrolling;
+mod showpieces;
 mod sweep;
 mod talk;
 #[path = "../../fuzz/targets/mod.rs"]

@@ -10,7 +10,7 @@ use crate::picture::RecordedFrame;
 
 /// A walkable map of `side` by `side` cells whose neighbours mostly differ in tiles and palette,
 /// with a slime every 8 cells.
-fn meadow(side: usize) -> Files {
+pub fn meadow(side: usize) -> Files {
     let tileset = test_files().text("rooms/tilesets/village.tsx").unwrap();
     let tileset = roxmltree::Document::parse(&tileset).unwrap();
     let gids = ["floor", "grass-1", "flowers", "flowers-blue", "path", "soil", "stepping-stones"]

@@ -20,6 +20,7 @@ mod registers;
 #[path = "../common/scale.rs"]
 mod scale;
 mod scenes;
+mod showpieces;
 mod sound;
 mod synthetic;
 mod tetanes;

@@ -7,9 +7,10 @@ use serde::Deserialize;
 use serde::de::{Deserializer, MapAccess, Visitor};
 use toml::Spanned;
 
-use super::{BLACK, Palette, PieceId, Sheet};
+use super::large_figure::{FigureEntry, Poses};
+use super::{BLACK, LargeFigure, LargePose, Palette, PieceId, Sheet};
 use crate::content::source::NameOrTable;
-use crate::content::{Dir, Loader, Name, Named, TomlFile, Xy};
+use crate::content::{Dir, Id, Loader, Name, Named, TomlFile, Xy};
 use crate::nes::SpriteFlags;
 
 /// The sets that every room can show, in the order of their sprite palettes.
@@ -30,6 +31,8 @@ pub struct Part {
 #[derive(Clone, Debug, Default)]
 pub struct Frame {
     pub parts: Vec<Part>,
+    /// In place of parts, if its animation is a large figure's.
+    pub large_pose: Option<LargePose>,
     ticks: u32,
 }
 
@@ -37,6 +40,8 @@ pub struct Frame {
 #[derive(Clone, Debug, Default)]
 pub struct Animation {
     pub palette: Palette,
+    /// What draws it in the background, if sprites do not.
+    pub large_figure: Option<Id<LargeFigure>>,
     once: bool,
     /// By facing; none is empty.
     clips: [Vec<Frame>; 4],
@@ -79,6 +84,7 @@ impl Animation {
 /// A palette, then any number of animations. `#[serde(flatten)]` would lose their lines.
 struct SetFile {
     palette: Spanned<Palette>,
+    in_background: Option<Spanned<FigureEntry>>,
     animations: BTreeMap<Name, AnimationEntry>,
 }
 
@@ -100,14 +106,16 @@ impl<'de> Visitor<'de> for SetVisitor {
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<SetFile, A::Error> {
         let mut animations = BTreeMap::new();
         let mut palette = None;
+        let mut in_background = None;
         while let Some(key) = map.next_key::<Name>()? {
             match key.get_ref().as_str() {
                 "palette" => palette = Some(map.next_value()?),
+                "in_background" => in_background = Some(map.next_value()?),
                 _ => drop(animations.insert(key, map.next_value()?)),
             }
         }
         let palette = palette.ok_or_else(|| serde::de::Error::missing_field("palette"))?;
-        Ok(SetFile { palette, animations })
+        Ok(SetFile { palette, in_background, animations })
     }
 }
 
@@ -209,6 +217,14 @@ fn read_set(
         loader.pack.animations.mark_unreadable(&format!("{set}/"));
         return None;
     };
+    let large_figure = entries.in_background.as_ref().and_then(|entry| {
+        if COMMON_SETS.contains(&set) {
+            let problem = file.at(entry).problem(format!("`{set}` is always drawn with sprites"));
+            return loader.problems.take(Err(problem.remedy("remove `in_background`")));
+        }
+        loader.attempt(|loader| loader.pack.large_figures.declare(set, &file.at(entry)))
+    });
+    let mut poses = large_figure.map(|_| Poses::default());
     for (name, entry) in &entries.animations {
         let id = loader.pack.animations.declare(&format!("{set}/{name}"), &file.at(name));
         let Some(id) = loader.problems.take(id) else { continue };
@@ -220,14 +236,22 @@ fn read_set(
         );
         loader.warn_if(&file.at(name), format_args!("`{name}`"), &[spare]);
         let Some(sheet) = &sheet else { continue };
-        let clips =
-            Dir::ALL.map(|facing| clip(loader, sheet, (&file, name, entry), facing, budget));
+        let clips = Dir::ALL.map(|facing| {
+            clip(loader, sheet, (&file, name, entry), facing, budget, poses.as_mut())
+        });
         // A placeholder palette could cause false errors about a room's palette limit.
         if clips.iter().all(Option::is_some) && file.is_intact() {
             let palette = *entry.palette.as_ref().unwrap_or(&entries.palette).get_ref();
             let clips = clips.map(Option::unwrap_or_default);
-            loader.pack.animations[id] = Animation { palette, once: entry.once, clips };
+            loader.pack.animations[id] =
+                Animation { palette, large_figure, once: entry.once, clips };
         }
+    }
+    if let Some(((id, poses), entry)) = large_figure.zip(poses).zip(entries.in_background.as_ref())
+        && file.is_intact()
+    {
+        let figure = loader.attempt(|loader| poses.finish(loader, &file, entry));
+        loader.pack.large_figures[id] = figure.unwrap_or_default();
     }
     Some((file, entries))
 }
@@ -238,6 +262,7 @@ fn clip(
     (file, name, entry): (&TomlFile, &Name, &AnimationEntry),
     facing: Dir,
     budget: &mut usize,
+    mut poses: Option<&mut Poses>,
 ) -> Option<Vec<Frame>> {
     const DEFAULT_TICKS: u32 = 8;
     let Loader { pieces, problems, .. } = loader;
@@ -254,6 +279,14 @@ fn clip(
     let mut frame = |spanned: &Spanned<NameOrTable<FrameEntry>>| {
         let FrameEntry { picture, flip, at, ticks } = &spanned.get_ref().0;
         let picture = sheet.find(picture, &file.at(spanned))?;
+        let flip_x = matches!(flip, Some(Flip::X | Flip::Xy)) != mirrored;
+        let flip_y = matches!(flip, Some(Flip::Y | Flip::Xy));
+        let shift = Xy::new(i32::from(at[0]) * if mirrored { -1 } else { 1 }, at[1].into());
+        let ticks = ticks.or(entry.ticks).map_or(DEFAULT_TICKS, |n| n.get().into());
+        if let Some(poses) = &mut poses {
+            let large_pose = Some(poses.add(picture, [flip_x, flip_y], shift)?);
+            return Ok(Frame { parts: Vec::new(), large_pose, ticks });
+        }
         let width = picture.width;
         let height = picture.height();
         picture.sized(width.min(64), height.next_multiple_of(16).min(64))?;
@@ -262,13 +295,10 @@ fn clip(
                 "this takes the pack past the limit of 1,000,000 sprites in all its frames",
             )
         })?;
-        let flip_x = matches!(flip, Some(Flip::X | Flip::Xy)) != mirrored;
-        let flip_y = matches!(flip, Some(Flip::Y | Flip::Xy));
         let pixel = |x, y| {
             let x = if flip_x { width - 1 - x } else { x };
             picture.pixels[if flip_y { height - 1 - y } else { y } * width + x]
         };
-        let shift = Xy::new(i32::from(at[0]) * if mirrored { -1 } else { 1 }, at[1].into());
         let top_left = shift - Xy::new(width as i32 / 2, height as i32 / 2);
         let mut parts = Vec::new();
         for (column, row) in picture.tile_positions().filter(|(_, row)| row % 2 == 0) {
@@ -285,7 +315,7 @@ fn clip(
                 });
             }
         }
-        Ok(Frame { parts, ticks: ticks.or(entry.ticks).map_or(DEFAULT_TICKS, |n| n.get().into()) })
+        Ok(Frame { parts, large_pose: None, ticks })
     };
     let frames: Vec<_> = list.iter().map(|entry| problems.take(frame(entry))).collect();
     frames.into_iter().collect()

@@ -129,7 +129,12 @@ impl Loader<'_> {
         let shared = &self.chr.shared;
         let rooms = pack.levels.iter().flat_map(|(_, level)| &level.rooms).map(|room| {
             let scenery = pack.tilesets[room.tileset].banks.all().map(Bank::background);
-            (scenery.chain(pack.sprites.cast_banks(&room.sprites)).collect(), room.source.clone())
+            (
+                scenery
+                    .chain(pack.sprites.cast_banks(&room.sprites, &pack.large_figures))
+                    .collect(),
+                room.source.clone(),
+            )
         });
         // The Undercroft's rooms are made later, from any tileset.
         let tilesets = pack.tilesets.iter().map(|(_, tileset)| (tileset.banks, "chr/tiles"));

@@ -5,8 +5,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::sprite_groups::{CORE, GROUP_PIECES, Groups, MAX_GROUPS, pairs};
-use super::{Bank, Frame, Palette, PieceId, Selection};
-use crate::content::{Id, Loader, Problem, Role, Source, Species};
+use super::{Bank, Frame, LargeFigure, Palette, PieceId, Selection};
+use crate::content::{Id, Loader, Problem, Role, Source, Species, Table};
 use crate::nes::{ChrRom, ChrTile};
 
 const WINDOW_PIECES: usize = 32;
@@ -25,6 +25,8 @@ pub struct RoomSprites {
     uses_page: bool,
     /// In place of pages, an index of [`SpriteBanks::casts`].
     cast: Option<usize>,
+    /// Those of its actors' sets that are drawn in the background.
+    pub large_figures: BTreeSet<Id<LargeFigure>>,
 }
 
 /// One bank for the fourth window.
@@ -72,10 +74,15 @@ impl SpriteBanks {
     }
 
     /// The banks of a room's actors.
-    pub(super) fn cast_banks(&self, sprites: &RoomSprites) -> impl Iterator<Item = Bank> {
+    pub(super) fn cast_banks(
+        &self,
+        sprites: &RoomSprites,
+        figures: &Table<LargeFigure>,
+    ) -> impl Iterator<Item = Bank> {
+        let poses = sprites.large_figures.iter().flat_map(|&id| figures[id].banks.as_flattened());
         let pages = sprites.pages.iter().map(|&index| self.pages[index].bank);
         let pairs = sprites.cast.into_iter().flat_map(|index| self.casts[index].banks.values());
-        pages.chain(pairs.copied()).map(Bank::sprites)
+        pages.chain(pairs.copied()).map(Bank::sprites).chain(poses.copied().map(Bank::background))
     }
 
     /// The page to map for `sprites`, while its boss, if it has one, shows `boss`.
@@ -139,12 +146,17 @@ impl Loader<'_> {
             problem.remedy("move one kind of actor elsewhere, or let them share more art")
         };
 
+        let mut sprites = RoomSprites::default();
         let mut palettes = BTreeSet::new();
         let mut resident = PieceSet::new();
         let mut boss_frames = Vec::new();
         let boss = present.iter().copied().find(|&id| pack.species[id].role == Role::Boss);
         for &id in &present {
             for animation in pack.species[id].animations().map(|id| &pack.animations[id]) {
+                if let Some(figure) = animation.large_figure {
+                    sprites.large_figures.insert(figure);
+                    continue;
+                }
                 palettes.extend(animation.frames().next().map(|_| animation.palette));
                 for frame in animation.frames() {
                     let pieces = frame.parts.iter().map(|part| part.piece);
@@ -159,7 +171,6 @@ impl Loader<'_> {
         }
 
         palettes.retain(|palette| !pack.sprites.common_palettes.contains(palette));
-        let mut sprites = RoomSprites::default();
         if palettes.len() > sprites.palettes.len() && !self.lacks_common_palettes {
             let count = palettes.len();
             return Err(refuse(format!("{count} palettes of their own, and a room has 2")));
@@ -259,7 +270,12 @@ impl Loader<'_> {
         for cast in &mut sprites.casts {
             self.store_pairs(cast, pairs(0..cast.groups.len()), places)?;
         }
-        self.chr.shared.extend(sprites.generated.iter().flat_map(|it| sprites.cast_banks(it)));
+        self.chr.shared.extend(
+            sprites
+                .generated
+                .iter()
+                .flat_map(|it| sprites.cast_banks(it, &self.pack.large_figures)),
+        );
         Ok(())
     }
 

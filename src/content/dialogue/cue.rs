@@ -3,7 +3,9 @@
 use crate::content::art::{Animation, Palette};
 use crate::content::music::{EffectId, TuneId};
 use crate::content::text_wrap::LINE_WIDTH;
-use crate::content::{CELL, Dir, Id, Loader, Problem, SUBPIXELS, Source, Species, Speed, Xy};
+use crate::content::{
+    CELL, Dir, Id, Loader, Problem, SUBPIXELS, ScreenEffect, Source, Species, Speed, Xy,
+};
 
 /// The most points on a path. It bounds the work of skipping a walk.
 const MAX_PATH: usize = 32;
@@ -11,7 +13,7 @@ const MAX_PATH: usize = 32;
 const MAX_TOGETHER: usize = 16;
 
 /// Each verb, as it is written.
-const USAGE: [&str; 16] = [
+const USAGE: [&str; 17] = [
     "hold",
     "release",
     "wait FRAMES",
@@ -27,6 +29,7 @@ const USAGE: [&str; 16] = [
     "fanfare NAME",
     "sound NAME",
     "palette COLOURS / COLOURS / COLOURS",
+    "effect NAME",
     "title TEXT",
 ];
 
@@ -81,6 +84,7 @@ pub enum Cue {
     Sound(EffectId),
     /// Replaces the region's palettes; `None` brings them back.
     Palette(Option<[Palette; 3]>),
+    ScreenEffect(Id<ScreenEffect>),
     /// One or two lines.
     Title(Vec<String>),
     /// The effect at this index of the trigger that began the scene.
@@ -188,6 +192,7 @@ impl Loader<'_> {
             ["sound", name] => Cue::Sound(pack.find_sound(name, source)?),
             ["palette", "back"] => Cue::Palette(None),
             ["palette", _, ..] => Cue::Palette(Some(palettes(rest, source)?)),
+            ["effect", name] => Cue::ScreenEffect(pack.screen_effects.find(name, source)?),
             ["title", _, ..] => Cue::Title(self.title_card(rest, source)?),
             _ => {
                 return Err(match usage(text) {

@@ -13,8 +13,8 @@ use super::room_defs::{self, RoomDef};
 use super::theme::Theme;
 use super::{stairs, validate};
 use crate::content::{
-    Dir, Entrance, Files, Id, Level, Loader, Pack, Problem, Problems, ROOM_PIXELS, Room, RoomIndex,
-    Source, Xy,
+    Dir, Entrance, Files, Id, Level, Loader, Mood, Pack, Problem, Problems, ROOM_PIXELS, Room,
+    RoomIndex, Source, Xy,
 };
 
 const MAX_ROOMS: usize = 1024;
@@ -44,7 +44,8 @@ impl<'a> Nodes<'a> {
         if let Some(extra) = root.children("Room").nth(MAX_ROOMS) {
             return Err(too_many_rooms(&extra.source()));
         }
-        let attributes = [&["name", "roomDef", "enemy", "dark", "below"], &LINKS[..]].concat();
+        let attributes =
+            [&["name", "roomDef", "enemy", "dark", "effects", "below"], &LINKS[..]].concat();
         let children = [&placement::tags()[..], &["Door", "Stairs"]].concat();
         let mut nodes = Self::default();
         for element in root.children("Room") {
@@ -75,7 +76,7 @@ impl<'a> Nodes<'a> {
 /// Reads a layout, going on past every mistake that leaves the rest readable.
 pub fn read(loader: &mut Loader, id: Id<Level>, root: Element) -> Result<Level, Problem> {
     let attributes = ["dungeonData", "startingRoom", "title", "tune", "enemy", "seed"];
-    root.allow(&attributes, &["RoomDefs", "DataPalette", "Room"], &mut loader.problems);
+    root.allow(&attributes, &["RoomDefs", "DataPalette", "Mood", "Room"], &mut loader.problems);
     root.allow_text(&["Sign", "Solution"], &mut loader.pack.warnings);
     let nodes = Nodes::read(root, &mut loader.problems)?;
     let theme = loader.problems.take(root.require("dungeonData"));
@@ -104,6 +105,10 @@ pub fn read(loader: &mut Loader, id: Id<Level>, root: Element) -> Result<Level, 
             drawing = Some(drawn);
         }
         room.dark = loader.problems.take(node.is("dark")).unwrap_or_default();
+        if let Some(names) = node.get("effects") {
+            let effects = loader.attempt(|it| it.screen_effects(&names.text, &names.source));
+            room.screen_effects = effects.unwrap_or_default();
+        }
         let mut builder = RoomBuilder::new(room, index as RoomIndex, drawing);
         let enemy = node.get("enemy").or(root.get("enemy"));
         builder.add_contents(loader, def, node, enemy.as_ref());
@@ -118,7 +123,22 @@ pub fn read(loader: &mut Loader, id: Id<Level>, root: Element) -> Result<Level, 
     validate::dungeon(&builders, &loader.pack, &mut loader.problems);
     let rooms = builders.into_iter().map(|builder| builder.room).collect();
     let source = Source::new(&root.source().file);
-    Ok(Level { title, source, is_dungeon: true, rooms, entrances, tune, moods: Vec::new() })
+    let moods = root.children("Mood").map(|element| read_mood(loader, element)).collect();
+    Ok(Level { title, source, is_dungeon: true, rooms, entrances, tune, moods })
+}
+
+fn read_mood(loader: &mut Loader, element: Element) -> Mood {
+    element.allow(&["when", "effects", "voices"], &[], &mut loader.problems);
+    let mut mood = Mood::default();
+    if let Some(Value { text, source }) = element.get("when") {
+        mood.when = loader.attempt(|it| it.condition(&text, &source)).unwrap_or_default();
+    }
+    if let Some(Value { text, source }) = element.get("effects") {
+        mood.screen_effects =
+            loader.attempt(|it| it.screen_effects(&text, &source)).unwrap_or_default();
+    }
+    mood.voices = element.get("voices").and_then(|it| loader.problems.take(it.number()));
+    mood
 }
 
 fn warn_of_unused(loader: &mut Loader, defs: &BTreeMap<String, RoomDef>, nodes: &Nodes) {

@@ -81,6 +81,7 @@ pub struct Mood {
     pub palettes: Option<[Palette; 3]>,
     /// How many voices of the tune sound.
     pub voices: Option<u8>,
+    pub screen_effects: Vec<Id<super::ScreenEffect>>,
 }
 
 /// Where a portal leads. Files write `PLACE` or `PLACE/ENTRANCE`.

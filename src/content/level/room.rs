@@ -167,6 +167,7 @@ pub struct Room {
     pub portals: Vec<Portal>,
     /// Whether only what is near a hero can be seen.
     pub dark: bool,
+    pub screen_effects: Vec<Id<crate::content::ScreenEffect>>,
     /// The cells that have a switch, or hide one: see [`Self::find_devices`].
     pub switches: Vec<CellPos>,
     pub devices: Devices,
@@ -254,6 +255,7 @@ impl Room {
         self.sprites = loader
             .attempt(|loader| loader.allocate_sprites(species, &self.source))
             .unwrap_or_default();
+        loader.check_large_figures(self);
     }
 
     /// The door in the wall on `side`, if there is one.

@@ -1,4 +1,4 @@
-//! The properties of a map as a whole: its title, tune, darkness and moods.
+//! The properties of a map as a whole: its title, tune, darkness, effects and moods.
 
 use super::colours::parse_palettes;
 use super::properties::{Names, Properties, Property, mood_number};
@@ -8,7 +8,7 @@ use crate::content::xml::Value;
 use crate::content::{Level, Loader, Mood, Problem, Room};
 
 pub const ON_THE_MAP: (&[&str], &str) =
-    (&["title", "tune", "dark", "mood-1"], "the map (Map > Map Properties)");
+    (&["title", "tune", "dark", "effects", "mood-1"], "the map (Map > Map Properties)");
 
 /// Applies `properties`. `palettes` finds a mood's palettes by their name.
 pub fn apply(
@@ -38,6 +38,8 @@ pub fn apply(
     let tune = |loader: &mut Loader, it: &Value| loader.pack.find_tune(&it.text, &it.source);
     level.tune = properties.optional(loader, "tune", tune);
     room.dark = properties.optional(loader, "dark", |_, dark| dark.is_true()) == Some(true);
+    let effects = |loader: &mut Loader, it: &Value| loader.screen_effects(&it.text, &it.source);
+    room.screen_effects = properties.optional(loader, "effects", effects).unwrap_or_default();
 }
 
 /// Reads `when not crypt-flame; palettes night; voices 1`. Each part that is wrong is noted.
@@ -55,6 +57,9 @@ fn mood(
                 "" => {}
                 "when" => mood.when = loader.condition(&rest.text, &rest.source)?,
                 "palettes" => mood.palettes = palettes(&rest)?,
+                "effects" => {
+                    mood.screen_effects = loader.screen_effects(&rest.text, &rest.source)?
+                }
                 "voices" => mood.voices = Some(rest.number()?),
                 _ => {
                     let problem = rest.source.problem(format!("`{}` is not a mood", clause.trim()));

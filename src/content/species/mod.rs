@@ -194,6 +194,8 @@ pub struct State {
     pub hurt_only_by: Vec<Weapon>,
     /// Whether the screen shakes as the state begins.
     pub quake: bool,
+    /// Shown while any actor in the room is in the state.
+    pub screen_effects: Vec<Id<super::ScreenEffect>>,
     pub actions: Vec<Action>,
     /// The first that holds is taken.
     pub next: Vec<Transition>,

@@ -66,6 +66,7 @@ struct StateEntry {
     hurt_only_by: Vec<Name>,
     #[serde(default)]
     quake: bool,
+    effects: Option<Name>,
     #[serde(default, rename = "do")]
     actions: Vec<Action<Name, Name, Name>>,
     #[serde(default)]
@@ -210,6 +211,9 @@ fn read_state(
     let seeks = loader.optional(file, &entry.seeks, |pack, name, at| pack.objects.find(name, at));
     let hurt_only_by = loader.weapons(file, &entry.hurt_only_by);
     loader.needs_fire(&file.at(name), "seek-fire", entry.movement == Movement::SeekFire);
+    let screen_effects = entry.effects.as_ref().and_then(|names| {
+        loader.attempt(|loader| loader.screen_effects(names.get_ref(), &file.at(names)))
+    });
     let Loader { pack, problems, .. } = loader;
     let actions =
         entry.actions.iter().filter_map(|it| problems.take(action(pack, file, it))).collect();
@@ -233,6 +237,7 @@ fn read_state(
         guard: entry.guard,
         hurt_only_by,
         quake: entry.quake,
+        screen_effects: screen_effects.unwrap_or_default(),
         actions,
     })
 }

@@ -151,6 +151,10 @@ impl Tick<'_> {
         } else {
             species.body
         };
+        // One that is drawn in the background cannot be shown outside its rows.
+        let figure = self.pack.animations[actor.state(self.pack).animation].large_figure;
+        let is_outside = |cell: CellPos, id| !self.pack.large_figures[id].rows.contains(&cell.y);
+        let stops = |cell| stops(cell) || figure.is_some_and(|id| is_outside(cell, id));
         let body = |at| Rect::around(at, size);
         actor.position.slide(velocity, |from, to| Self::is_clear(body(from), body(to), stops))
     }

@@ -117,7 +117,9 @@ impl Tick<'_> {
             }
             Cue::Tune(_) => self.room.staging.tune = Some(id),
             Cue::Palette(_) => self.room.staging.palettes = Some(id),
-            Cue::Fanfare(_) | Cue::Sound(_) if stage.phase == Phase::Playing => {
+            Cue::Fanfare(_) | Cue::Sound(_) | Cue::ScreenEffect(_)
+                if stage.phase == Phase::Playing =>
+            {
                 self.emit(stage.anchor, EventKind::Cued(id));
             }
             Cue::Effect(index) => self.apply_in_turn(beat.trigger, index..index + 1),
