@@ -228,13 +228,14 @@ impl<'a> NavGrid<'a> {
         /// Pixels by which a hero may be off the middle.
         const SLACK: i32 = 2;
         let layout = self.layout(from);
+        let snuffs = |cell| layout.object(cell).is_some_and(|it| it.snuffs);
         let [near, far] = [-SLACK, SLACK].map(|slack| {
             let cells = (i32::from(feather.range) + slack + CELL / 2) / CELL;
             let line = std::iter::successors(Some(from.cell), |it| Some(it.toward(side))).skip(1);
-            let cell =
-                line.take(cells as usize).take_while(|&it| !layout.stops_missiles(it)).last();
-            cell.map(|cell| Node { cell, ..from })
-                .filter(|&at| self.extra_cost(at, is_goal) == Some(0))
+            let path = line.take(cells as usize).take_while(|&it| !layout.stops_missiles(it));
+            let is_snuffed = self.view.hero.is_burning() && path.clone().any(snuffs);
+            let end = path.last().map(|cell| Node { cell, ..from });
+            end.filter(|&at| !is_snuffed && self.extra_cost(at, is_goal) == Some(0))
         });
         far.and(near)
     }

@@ -386,3 +386,22 @@ fn random_play_with_every_tool_and_charm_stays_valid_and_restorable() {
     assert_eq!(pack.tools.iter().filter(is_used).count(), pack.tools.iter().count());
     assert!(play.count(EventKind::Kindled) > 10 && play.count(EventKind::Snuffed) > 10);
 }
+
+#[test]
+fn carrying_fire_and_wearing_charms_allocate_nothing() {
+    let things = objects("hearth-fire", &["6,3"]) + "<Actor name='snuffling' at='13,9'/>";
+    let mut play = armed("storm-lantern, flare, cinder-boots", &things);
+    wear(&mut play, "flare");
+    wear(&mut play, "cinder-boots");
+    let presses = [Buttons::A | Buttons::UP, Buttons::SELECT | Buttons::LEFT, NONE, Buttons::B];
+    let mut most_missiles = 0;
+    let counted = allocation_counter::measure(|| {
+        for frame in 0..240 {
+            let pad = if frame % 30 == 0 { presses[frame / 30 % 4] } else { NONE };
+            play.machine.frame(&pad.into(), None, None);
+            most_missiles = most_missiles.max(missiles(&play));
+        }
+    });
+    assert!(most_missiles >= 8 && play.world().progress().kit(0).flames < 3);
+    assert_eq!(counted.count_total, 0);
+}

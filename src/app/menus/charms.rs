@@ -1,5 +1,6 @@
 //! The pause screen's page of charms.
 
+use super::pause::about;
 use super::{Presses, Request, Response, entry};
 use crate::content::art::Icon;
 use crate::content::titles::ITEM_WIDTH;
@@ -7,7 +8,7 @@ use crate::content::{Id, Item, ItemKind, Pack, Sound};
 use crate::present::{Canvas, View};
 use crate::sim::{PlayerId, Progress};
 
-const SHOWN: usize = 8;
+const SHOWN: usize = 6;
 
 pub(super) fn owned<'a>(
     pack: &'a Pack,
@@ -34,12 +35,8 @@ pub(super) fn step(
     }
 }
 
-/// Draws the list, and gives the chosen charm with what A would do to it.
-pub(super) fn draw(
-    canvas: &mut Canvas,
-    view: &View,
-    cursor: u8,
-) -> (Option<Id<Item>>, &'static str) {
+/// Draws the list, and says what A would do.
+pub(super) fn draw(canvas: &mut Canvas, view: &View, cursor: u8) -> &'static str {
     let pack = view.pack;
     let progress = view.world.progress();
     let worn = &progress.kit(view.hero.player).worn;
@@ -55,9 +52,10 @@ pub(super) fn draw(
         canvas.icon(27, row, if worn.contains(&item) { Icon::FlameLit } else { Icon::FlameOut });
     }
     if owned(pack, progress).count() > first + SHOWN {
-        canvas.icon(15, 24, Icon::More);
+        canvas.icon(29, 19, Icon::More);
     }
     canvas.centred(25, format_args!(" Wearing {} of {} ", worn.len(), progress.charm_slots(pack)));
     let chosen = owned(pack, progress).nth(cursor);
-    (chosen, if chosen.is_some_and(|item| worn.contains(&item)) { "Take off" } else { "Wear" })
+    about(canvas, chosen);
+    if chosen.is_some_and(|item| worn.contains(&item)) { "Take off" } else { "Wear" }
 }

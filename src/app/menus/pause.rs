@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::charms;
 use super::options::draw_bindings;
 use super::{Context, Menu, Options, PlayTime, Presses, Request, Response, entry, footer, turn};
-use super::{charms, hints};
 use crate::app::Scene;
 use crate::app::mode::Mode;
 use crate::content::art::Icon;
@@ -149,8 +149,8 @@ impl Pause {
             MAP => map(canvas, &view, game.clock % 40 >= 28),
             ITEMS => self.items(canvas, &view),
             CHARMS => {
-                let (chosen, action) = charms::draw(canvas, &view, self.cursor);
-                return about(canvas, chosen, action);
+                let action = charms::draw(canvas, &view, self.cursor);
+                return footer(canvas, action, "Resume");
             }
             CONTROLS => {
                 draw_bindings(environment, canvas, if game.is_online() { 0 } else { self.player })
@@ -165,10 +165,7 @@ impl Pause {
         }
         match self.page {
             MAP => goal(canvas, &view),
-            ITEMS => {
-                let chosen = shown_items(view.pack, view.world.progress()).nth(self.cursor.into());
-                about(canvas, chosen, "Equip")
-            }
+            ITEMS => footer(canvas, "Equip", "Resume"),
             CONTROLS => footer(canvas, "", "Resume"),
             _ => footer(canvas, "Choose", "Resume"),
         }
@@ -192,9 +189,12 @@ impl Pause {
     fn items(self, canvas: &mut Canvas, view: &View) {
         let pack = view.pack;
         let cursor = usize::from(self.cursor);
-        let first = cursor / ITEMS_SHOWN * ITEMS_SHOWN;
-        let items =
-            shown_items(pack, view.world.progress()).enumerate().skip(first).take(ITEMS_SHOWN);
+        let all = || shown_items(pack, view.world.progress());
+        // What is said of an item takes the place of the last one.
+        let has_about = all().any(|item| !pack.items[item].about.is_empty());
+        let shown = ITEMS_SHOWN - usize::from(has_about);
+        let first = cursor / shown * shown;
+        let items = all().enumerate().skip(first).take(shown);
         let mut is_empty = true;
         for (index, item) in items {
             let row = 9 + 3 * (index - first);
@@ -210,9 +210,11 @@ impl Pause {
         if is_empty {
             canvas.centred(16, "Your pockets are empty.");
         }
-        if shown_items(pack, view.world.progress()).count() > first + ITEMS_SHOWN {
-            canvas.icon(15, 24, Icon::More);
+        if all().count() > first + shown {
+            let (column, row) = if has_about { (29, 19) } else { (15, 24) };
+            canvas.icon(column, row, Icon::More);
         }
+        about(canvas, all().nth(cursor));
         let pieces = view.world.progress().pieces;
         if pieces > 0 {
             canvas.centred(25, format_args!(" Heart pieces {pieces} of {} ", Progress::PIECES));
@@ -224,14 +226,13 @@ fn has_charms(pack: &Pack, world: &World) -> bool {
     charms::owned(pack, world.progress()).next().is_some()
 }
 
-/// What the pack says of the `chosen` item, over what A and B do.
-fn about(canvas: &mut Canvas, chosen: Option<Id<Item>>, action: &str) {
+/// Writes what the pack says of the `chosen` item, at the foot of the frame.
+pub(super) fn about(canvas: &mut Canvas, chosen: Option<Id<Item>>) {
     let pack = canvas.pack;
-    let lines = chosen.map_or(&[][..], |item| &pack.items[item].about);
-    for (row, line) in (26..).zip(lines) {
+    for (row, line) in [21, 23].into_iter().zip(chosen.iter().flat_map(|&it| &pack.items[it].about))
+    {
         canvas.centred(row, line);
     }
-    hints(canvas, if lines.is_empty() { 27 } else { 28 }, action, "Resume");
 }
 
 fn resume(request: Request) -> Response {
