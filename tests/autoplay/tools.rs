@@ -6,7 +6,7 @@ use emberwick::replay::Setup;
 use emberwick::sim::EventKind;
 
 use crate::examples::trial_files;
-use crate::packs::load;
+use crate::packs::{load, showcase_files};
 use crate::run::Run;
 
 const LEGEND: [(char, &str); 8] = [
@@ -161,4 +161,21 @@ fn the_lantern_takes_fire_where_no_blade_can() {
     let rooms = [(floor("......::......", &[(1, "..F...::...i..")]), BY_SWITCHES)];
     assert!(is_stuck(&dungeon("", &rooms)));
     assert_eq!(uses(&win(&dungeon("bow, storm-lantern", &rooms)), "storm-lantern"), 1);
+}
+
+#[test]
+fn the_showcase_of_tools_and_fire_is_won_by_one_and_by_two() {
+    let files = showcase_files();
+    let mut rules: toml::Table = files.text("data/game.toml").unwrap().parse().unwrap();
+    let changes = "start = 'tools'\nwon = 'tools-done'\narrivals.tools.has = 'sword'";
+    rules.extend(changes.parse::<toml::Table>().unwrap());
+    let pack = load(&files.with("data/game.toml", rules.to_string()));
+    for players in [1, 2] {
+        let setup = Setup { start: Some("tools".into()), players, ..Setup::default() };
+        let run = Run::new(&pack, &setup).reach(Goal::Ending);
+        let tools = ["feather", "mirror", "rod", "storm-lantern"];
+        assert!(tools.iter().all(|tool| uses(&run, tool) > 0));
+        let worn: usize = run.world().story.kits.iter().map(|kit| kit.worn.len()).sum();
+        assert_eq!((worn, run.world().defeats), (2, 0));
+    }
 }
