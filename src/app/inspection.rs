@@ -1,6 +1,6 @@
 //! Hands a frame to the inspector, with what the game knows and the chips do not.
 
-use super::{Machine, Scene};
+use super::{Machine, Scene, story_tables};
 use crate::content::art::Terrain;
 use crate::content::{Rect, StateCondition, Xy};
 use crate::inspect::{Capture, Legend, Overlay, Shape};
@@ -15,6 +15,7 @@ impl Machine {
         let view = session.and_then(|it| View::new(self.pack(), &it.world, it.viewer()));
         let legend = view.map(|view| Legend {
             sprites: self.presenter().sprite_names(&view),
+            story: story_tables::of(&view),
             shapes: shapes(&view, self.presenter().shift(&view)),
         });
         Capture::new(before, self.plan(), self.pack().clone(), legend.unwrap_or_default())

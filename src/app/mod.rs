@@ -17,6 +17,7 @@ mod report;
 mod requests;
 mod rewind;
 mod save_state;
+mod story_tables;
 
 pub use devices::{Devices, Rebinding};
 pub use environment::Environment;

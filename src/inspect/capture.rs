@@ -47,6 +47,15 @@ pub struct Legend {
     pub sprites: Vec<String>,
     /// In the screen's pixels.
     pub shapes: Vec<(Overlay, Shape)>,
+    pub story: Vec<StoryTable>,
+}
+
+/// One kind of the story's state, in words.
+#[derive(Clone, Debug, serde::Serialize)]
+pub struct StoryTable {
+    pub title: &'static str,
+    pub columns: &'static [&'static str],
+    pub rows: Vec<Vec<String>>,
 }
 
 /// Scanlines that show one unbroken window of the nametables.

@@ -94,6 +94,7 @@ fn summary(viewer: Viewer) -> Value {
         },
         "sprites": Value::from_iter((0..capture.oam.len()).filter_map(sprite)),
         "accesses": Value::from_iter(accesses),
+        "story": capture.legend.story,
     })
 }
 

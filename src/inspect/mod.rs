@@ -20,6 +20,6 @@ pub use access::{CHANNEL_NAMES, Purpose, describe};
 pub use annotated_image::{AnnotatedImage, Shape};
 pub use bitmap::{Bitmap, Rgb};
 pub use budget::Budget;
-pub use capture::{Band, Capture, Legend, Overlay, SPRITE_SIZE};
+pub use capture::{Band, Capture, Legend, Overlay, SPRITE_SIZE, StoryTable};
 pub use pixel::{BackgroundTile, Explanation, Layers, SpriteOutcome, SpritePixel};
 pub use screen::Screen;

@@ -14,6 +14,7 @@ mod programs;
 #[path = "../packs/shell.rs"]
 #[expect(dead_code, reason = "the tests of packs use the rest")]
 mod shell;
+mod story;
 mod time_control;
 #[cfg(feature = "desktop")]
 mod window;

@@ -101,6 +101,28 @@ impl Cue {
         }
     }
 
+    /// The word that files begin it with.
+    pub fn verb(&self) -> &'static str {
+        match self {
+            Self::Hold => "hold",
+            Self::Release => "release",
+            Self::Wait(_) => "wait",
+            Self::Walk { .. } => "walk",
+            Self::Face(..) => "face",
+            Self::Animate(..) => "animate",
+            Self::Vanish(_) => "vanish",
+            Self::Camera(_) => "camera",
+            Self::FadeOut | Self::FadeIn => "fade",
+            Self::Shake(_) => "shake",
+            Self::Tune(_) => "tune",
+            Self::Fanfare(_) => "fanfare",
+            Self::Sound(_) => "sound",
+            Self::Palette(_) => "palette",
+            Self::Title(_) => "title",
+            Self::Effect(_) => "do",
+        }
+    }
+
     /// Every spot that it names.
     pub(in crate::content) fn spots(&self) -> Vec<Spot> {
         match *self {

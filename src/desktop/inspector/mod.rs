@@ -3,6 +3,7 @@
 mod panels;
 mod picture;
 mod sound;
+mod story;
 mod surface;
 mod texture_cache;
 mod time_bar;

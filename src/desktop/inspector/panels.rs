@@ -21,6 +21,7 @@ pub(super) enum Tab {
     Timeline,
     Budget,
     Sound,
+    Story,
 }
 
 /// All that the user has set. It outlives the window.
@@ -33,6 +34,8 @@ pub(super) struct Choices {
     pub sprite: Option<usize>,
     pub layers: Layers,
     pub overlays: Vec<Overlay>,
+    /// What a row of the Story tab must hold.
+    pub filter: String,
     patterns: Patterns,
     nametables: Nametables,
 }
@@ -46,6 +49,7 @@ impl Default for Choices {
             sprite: None,
             layers: Layers::default(),
             overlays: Vec::new(),
+            filter: String::new(),
             patterns: Patterns { dims_unused: true, ..Patterns::default() },
             nametables: Nametables {
                 is_as_shown: true,
@@ -75,7 +79,7 @@ impl Panels<'_> {
         CentralPanel::default().show(context, |ui| {
             ui.horizontal_wrapped(|ui| {
                 use Tab::*;
-                for tab in [Pixel, Patterns, Nametables, Sprites, Timeline, Budget, Sound] {
+                for tab in [Pixel, Patterns, Nametables, Sprites, Timeline, Budget, Sound, Story] {
                     let name = RichText::new(format!("{tab:?}")).size(15.0);
                     ui.selectable_value(&mut self.choices.tab, tab, name);
                 }
@@ -90,6 +94,7 @@ impl Panels<'_> {
                 Tab::Timeline => self.timeline(ui),
                 Tab::Budget => self.budget(ui),
                 Tab::Sound => self.sound(ui),
+                Tab::Story => self.story(ui),
             });
         });
     }
