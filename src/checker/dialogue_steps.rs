@@ -15,16 +15,18 @@ const BRANCH_LIMIT: usize = 10_000;
 /// A dialogue, and the indices of a speech in it, a choice in that and an action in that.
 pub type ActionAt = (Id<Dialogue>, [usize; 3]);
 
+type Waiting = Vec<(Id<Dialogue>, usize)>;
+
 /// One branch of a conversation, as far as it has been followed.
 #[derive(Clone)]
 struct Branch {
     /// What it has assumed and done so far.
     step: Step,
     /// The dialogues still to come, last first, each with the speech to try next.
-    waiting: Vec<(Id<Dialogue>, usize)>,
-    /// The dialogues begun since it last set a bit, each with what it had done to variables by then.
-    /// Returning to one of them is a cycle.
-    begun: Vec<(Id<Dialogue>, Vec<Update>)>,
+    waiting: Waiting,
+    /// The dialogues begun since it last set a bit, each with what was waiting after it and what it
+    /// had done to variables by then. Returning to one of them is a cycle.
+    begun: Vec<(Id<Dialogue>, Waiting, Vec<Update>)>,
     /// The player's answers, in words.
     answers: String,
 }
@@ -139,12 +141,13 @@ impl Branch {
                     .flatten()
                     .any(|next| matters(pack, next))
         };
+        let beginning = (id, self.waiting.clone(), self.step.updates.clone());
         if !rest.iter().flat_map(outcomes).any(does_something) {
             return vec![self];
-        } else if index == 0 && self.begun.contains(&(id, self.step.updates.clone())) {
+        } else if index == 0 && self.begun.contains(&beginning) {
             return Vec::new();
         }
-        self.begun.push((id, self.step.updates.clone()));
+        self.begun.push(beginning);
         let skipping = |mut branch: Self| {
             branch.waiting.push((id, index + 1));
             branch

@@ -30,5 +30,6 @@ mod relay;
 #[path = "../common/scale.rs"]
 mod scale;
 #[cfg(target_os = "linux")]
+mod scenes;
 mod signals;
 mod simulation;
