@@ -5,6 +5,9 @@ pub const LINE_WIDTH: usize = 28;
 /// Lines on a page of dialogue.
 pub const PAGE_LINES: usize = 3;
 
+/// Characters of each line that a portrait takes.
+pub const PORTRAIT_COLUMNS: usize = 5;
+
 /// Drawn as a space, but a line does not end at it.
 pub const NO_BREAK_SPACE: char = '\u{a0}';
 
@@ -45,10 +48,10 @@ pub fn wrap(text: &str, width: usize) -> Vec<String> {
 }
 
 /// Each paragraph starts a page. With `ends_in_choices`, the last page keeps a line free.
-pub fn paginate(paragraphs: &[String], ends_in_choices: bool) -> Vec<Vec<String>> {
+pub fn paginate(paragraphs: &[String], width: usize, ends_in_choices: bool) -> Vec<Vec<String>> {
     let mut pages: Vec<Vec<String>> = Vec::new();
     for paragraph in paragraphs {
-        pages.extend(wrap(paragraph, LINE_WIDTH).chunks(PAGE_LINES).map(<[String]>::to_vec));
+        pages.extend(wrap(paragraph, width).chunks(PAGE_LINES).map(<[String]>::to_vec));
     }
     if let Some(last) = pages.last_mut().filter(|last| ends_in_choices && last.len() == PAGE_LINES)
     {
@@ -81,7 +84,7 @@ mod tests {
 
         #[test]
         fn pages_fit_and_lose_nothing(text in "([a-zé]{1,40} {1,2}){1,30}", choices: bool) {
-            let pages = paginate(std::slice::from_ref(&text), choices);
+            let pages = paginate(std::slice::from_ref(&text), LINE_WIDTH, choices);
             prop_assert!(pages.iter().all(|page| (1..=PAGE_LINES).contains(&page.len())));
             prop_assert!(pages.concat().iter().all(|line| line.chars().count() <= LINE_WIDTH));
             prop_assert!(!choices || pages[pages.len() - 1].len() < PAGE_LINES);

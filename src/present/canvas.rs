@@ -6,6 +6,7 @@ use super::field::RING_ROWS;
 use super::vram::{ROWS, Vram};
 use crate::content::Pack;
 use crate::content::art::{Emblem, Icon, PagedTiles, Screen};
+use crate::nes::Scroll;
 
 /// Somewhere to write. It starts blank each frame, and whatever falls outside it is left out.
 pub struct Canvas<'a> {
@@ -27,16 +28,26 @@ impl<'a> Canvas<'a> {
         Self { pack, vram, is_bar: false }.cleared()
     }
 
-    fn cleared(self) -> Self {
-        for (left, row) in (0..ROWS).map_while(|row| locate(self.is_bar, row)) {
-            self.vram.row(row)[left..][..Self::COLUMNS].fill(0);
-            self.vram.show(row, left, Self::COLUMNS);
-            if row % 2 == 0 {
-                (0..Self::COLUMNS / 2)
-                    .for_each(|cell| self.vram.set_palette(left / 2 + cell, row / 2, 0));
-            }
-        }
+    fn cleared(mut self) -> Self {
+        let rows = if self.is_bar { Self::BAR_ROWS } else { ROWS };
+        (0..rows).for_each(|row| self.clear_row(row));
         self
+    }
+
+    /// Blanks a row, and has it sent first. The bar has two more than are cleared for it.
+    pub(super) fn clear_row(&mut self, row: usize) {
+        let Some((left, row)) = locate(self.is_bar, row) else { return };
+        self.vram.row(row)[left..][..Self::COLUMNS].fill(0);
+        self.vram.show(row, left, Self::COLUMNS);
+        for cell in (0..Self::COLUMNS / 2).filter(|_| row % 2 == 0) {
+            self.vram.set_palette(left / 2 + cell, row / 2, 0);
+        }
+    }
+
+    /// The scroll that shows the top of a row of the bar.
+    pub(super) fn scroll_to_bar_row(row: usize) -> Scroll {
+        let (left, row) = locate(true, row).unwrap_or_default();
+        Scroll { x: left as u16 * 8, y: row as u8 * 8 }
     }
 
     /// Draws `screen` from the top.
@@ -133,7 +144,7 @@ fn locate(is_bar: bool, row: usize) -> Option<(usize, usize)> {
     const SPARE_ROWS: usize = ROWS - RING_ROWS;
     if is_bar {
         let place = (row / SPARE_ROWS * Canvas::COLUMNS, RING_ROWS + row % SPARE_ROWS);
-        (row < Canvas::BAR_ROWS).then_some(place)
+        (row < 2 * SPARE_ROWS).then_some(place)
     } else {
         (row < ROWS).then_some((0, row))
     }

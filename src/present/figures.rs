@@ -4,6 +4,7 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use super::darkness::Light;
+use super::dialogue::Panel;
 use super::oam::{Key, Oam, Priority};
 use super::reactions::Particle;
 use super::{BAR_LINES, PresentOptions, View, doorway};
@@ -37,6 +38,7 @@ pub(super) enum Kind {
     Pickup,
     Particle,
     Flame,
+    Portrait,
 }
 
 /// One frame of an animation, somewhere in the room.
@@ -74,6 +76,8 @@ struct SpriteWriter<'a> {
     is_grouped: bool,
     /// From the room's pixels to the screen's.
     shift: Xy,
+    /// The first scanline on which they show.
+    top: i32,
     /// Where the frame's masks so far are. Heroes in one doorway share them.
     masked: ArrayVec<Xy, { PLAYERS * doorway::MAX_MASKS }>,
 }
@@ -85,6 +89,7 @@ pub(super) fn draw(
     corner: Xy,
     light: &Light,
     particles: &[Particle],
+    panel: Option<Panel>,
     plan: &mut FramePlan,
 ) {
     let View { pack, def, room, .. } = *view;
@@ -103,8 +108,15 @@ pub(super) fn draw(
         page,
         is_grouped: selection.is_some(),
         shift,
+        top: 0,
         masked: ArrayVec::new(),
     };
+    if let Some((portrait, clock)) = panel.and_then(|it| it.portrait) {
+        let at = Panel::PORTRAIT_CENTRE - shift;
+        let pose = writer.pose(&pack.animations[portrait], Dir::South, clock, at);
+        writer.add(Kind::Portrait, 0, Priority::Always, FRONT_DEPTH, pose.parts());
+    }
+    writer.top = panel.map_or(BAR_LINES, |it| it.bottom());
     let near_screen = Rect::new(corner.x - 48, corner.y - 48, 256 + 96, 192 + 96);
     let is_seen = |at: Xy| near_screen.contains(at) && light.reaches(at);
     let shines =
@@ -158,11 +170,12 @@ impl<'a> SpriteWriter<'a> {
         let page = self.page;
         let is_grouped = self.is_grouped;
         let shift = self.shift;
+        let lines = (self.top - 15).max(1)..HEIGHT as i32;
         let sprites = parts.filter_map(|part| {
             let at = part.offset + shift;
             // The console cannot hang a sprite off the left edge.
             let x = u8::try_from(at.x).ok()?;
-            let y = (BAR_LINES - 15..HEIGHT as i32).contains(&at.y).then(|| (at.y - 1) as u8)?;
+            let y = lines.contains(&at.y).then(|| (at.y - 1) as u8)?;
             let tile = if is_grouped { 0 } else { banks.tile(page, part.piece)? };
             Some((Sprite { y, tile, flags: part.flips, x }, part.piece))
         });

@@ -8,6 +8,7 @@ mod area_map;
 mod camera;
 mod canvas;
 mod darkness;
+mod dialogue;
 mod doorway;
 mod dungeon_map;
 mod field;
@@ -37,6 +38,7 @@ use crate::content::{Cue, Id, Level, Mood, Pack, ROOM_PIXELS, Room, ScreenEffect
 use crate::nes::{Console, FramePlan, Mask, Scroll, Split};
 use crate::sim::{Hero, HeroState, PlayerId, RoomId, RoomState, Stage, World};
 use camera::Camera;
+use dialogue::Panel;
 use field_lines::FieldLines;
 use lighting::Lighting;
 use oam::Oam;
@@ -190,12 +192,16 @@ impl Presenter {
         let giant_line =
             giant.map_or(0, |it| field::paint_giant(&mut self.vram, view, it, is_struck));
         let mut canvas = Canvas::of_bar(&mut self.vram, pack);
-        status_bar::draw(&mut canvas, view, self.frame);
+        let panel = Panel::of(view);
+        match panel {
+            Some(panel) => panel.draw(&mut canvas, view.world.progress().gold, self.frame),
+            None => status_bar::draw(&mut canvas, view),
+        }
         if let Some(caption) = self.caption {
             notice::draw_lines(&mut canvas, notice::BAR_ROWS, &[caption]);
         }
         self.notice.draw(&mut canvas, notice::BAR_ROWS);
-        figures::draw(&mut self.oam, view, corner, light, &self.particles, plan);
+        figures::draw(&mut self.oam, view, corner, light, &self.particles, panel, plan);
 
         let tileset = &pack.tilesets[view.def.tileset];
         let region = view.room.staging.palettes(pack).or(view.mood().and_then(|it| it.palettes));
@@ -227,15 +233,20 @@ impl Presenter {
         };
         plan.scroll = Scroll { x: 0, y: field::RING_LINES as u8 };
         plan.background_banks = self.vram.pages.banks(0, &pack.interface);
-        // The ring leaves four rows in one nametable for the bar, and two in the other.
-        let scroll = Some(Scroll { x: 256, ..plan.scroll });
-        plan.splits.push(Split {
-            line: BAR_SECOND_NAMETABLE_LINE as u8,
-            scroll,
-            ..Split::default()
-        });
-        // The bar's last row is blank in every bank.
-        lines.add_splits(BANK_SWITCH_LINE, BAR_LINES, plan);
+        if let Some(panel) = panel {
+            panel.add_splits(plan);
+            lines.add_splits(panel.bank_line(), panel.bottom(), plan);
+        } else {
+            // The ring leaves four rows in one nametable for the bar, and two in the other.
+            let scroll = Some(Scroll { x: 256, ..plan.scroll });
+            plan.splits.push(Split {
+                line: BAR_SECOND_NAMETABLE_LINE as u8,
+                scroll,
+                ..Split::default()
+            });
+            // The bar's last row is blank in every bank.
+            lines.add_splits(BANK_SWITCH_LINE, BAR_LINES, plan);
+        }
         self.finish(pack, plan);
     }
 

@@ -1,30 +1,22 @@
-//! The status bar, and the dialogue that takes its place.
+//! The status bar, and what a scene shows in its place.
 //!
 //! Only rows 1 to 4 are used: televisions hide row 0, and row 5 hides the change of CHR banks.
 
 use super::{Canvas, PlayTime, View};
 use crate::content::art::Icon;
-use crate::content::text_wrap::LINE_WIDTH;
 use crate::content::titles::{BAR_LINES, lay_out_in_bar};
 use crate::content::{Cue, Id, Item};
-use crate::sim::{Hero, Mark, Stage, Talk};
+use crate::sim::{Hero, Mark, Stage};
 
-const BLINK_PERIOD: u32 = 40;
-const BLINK_ON_FRAMES: u32 = 28;
 const HEARTS_PER_ROW: usize = 7;
 const COUNTS_COLUMN: usize = 11;
 const ITEMS_COLUMN: usize = 15;
 const HEARTS_COLUMN: usize = 24;
-const TEXT_COLUMN: usize = 2;
-const GOLD_COLUMN: usize = 25;
 
-pub(super) fn draw(canvas: &mut Canvas, view: &View, frame: u32) {
-    match view.local_heroes().find_map(Hero::talk) {
-        Some(talk) => dialogue(canvas, talk, view.world.progress().gold, frame),
-        None => match view.scene {
-            Some((stage, cues)) => scene(canvas, view, stage, cues),
-            None => canvas.status(view),
-        },
+pub(super) fn draw(canvas: &mut Canvas, view: &View) {
+    match view.scene {
+        Some((stage, cues)) => scene(canvas, view, stage, cues),
+        None => canvas.status(view),
     }
 }
 
@@ -167,58 +159,5 @@ fn heart(halves: u8) -> Icon {
         0 => Icon::HeartEmpty,
         1 => Icon::HeartHalf,
         _ => Icon::HeartFull,
-    }
-}
-
-fn dialogue(canvas: &mut Canvas, talk: Talk, gold: u16, frame: u32) {
-    let pack = canvas.pack;
-    let speech = talk.speech(pack);
-    let shows_gold = speech.choices.iter().any(|choice| choice.cost > 0);
-    let speaker_length = speech.speaker.chars().count();
-    if shows_gold && (Canvas::COLUMNS + speaker_length) / 2 > GOLD_COLUMN {
-        // In the middle, the name would run into the gold.
-        canvas.heading(1, "");
-        let column = GOLD_COLUMN.saturating_sub(speaker_length + 1);
-        canvas.text(column, 1, format_args!(" {}", speech.speaker));
-    } else {
-        canvas.heading(1, &speech.speaker);
-    }
-    if shows_gold {
-        canvas.text(GOLD_COLUMN, 1, format_args!("  {gold:<3}"));
-        canvas.icon(GOLD_COLUMN + 1, 1, Icon::Gold);
-    }
-    let mut shown = usize::from(talk.shown);
-    for (line, row) in talk.lines(pack).iter().zip(2..) {
-        canvas.text(TEXT_COLUMN, row, format_args!("{line:.shown$}"));
-        shown = shown.saturating_sub(line.chars().count());
-    }
-    let is_blink_on = frame % BLINK_PERIOD < BLINK_ON_FRAMES;
-    if talk.is_asking(pack) {
-        choices(canvas, talk, is_blink_on);
-    } else if talk.is_page_shown(pack) && is_blink_on {
-        canvas.icon(TEXT_COLUMN + LINE_WIDTH, 4, Icon::More);
-    }
-}
-
-/// All side by side if they fit, and otherwise one at a time. Until one is picked, arrows blink.
-fn choices(canvas: &mut Canvas, talk: Talk, is_blink_on: bool) {
-    const GAP: usize = 2;
-    let choices = &talk.speech(canvas.pack).choices;
-    let width: usize = choices.iter().map(|choice| choice.label.chars().count() + GAP).sum();
-    if width > LINE_WIDTH + 1 {
-        let label = talk.choice.map_or("Choose", |it| &choices[usize::from(it)].label);
-        canvas.centred(4, format_args!("← {label} →"));
-        return;
-    }
-    let mut column = (Canvas::COLUMNS - width) / 2 + GAP;
-    if talk.choice.is_none() && is_blink_on {
-        canvas.text(column - GAP, 4, "←");
-        canvas.text((column + width - 1).min(Canvas::COLUMNS - 2), 4, "→");
-    }
-    for (index, choice) in (0..).zip(choices) {
-        if Some(index) == talk.choice {
-            canvas.icon(column - 1, 4, Icon::Cursor);
-        }
-        column = canvas.text(column, 4, &choice.label) + GAP;
     }
 }

@@ -38,5 +38,6 @@ mod sweep;
 mod talk;
 #[path = "../../fuzz/targets/mod.rs"]
 mod targets;
+mod text;
 mod tools;
 mod variables;

@@ -437,7 +437,8 @@ fn the_checker_follows_scenes_and_knows_that_a_boss_can_die_before_a_late_one() 
 fn the_checker_follows_a_scene_that_says_one_thing_twice() {
     let dialogue = "[[scene]]\nthen = ['set met', 'say nod', 'say nod', 'set boomerang-returned']\n\
                     [[nod]]\nsay = ['Hm.']\nthen = ['set met']";
-    let files = files("<Actor name='usher' at='1,1'/>", &[]).with("data/dialogue/test.toml", dialogue);
+    let files =
+        files("<Actor name='usher' at='1,1'/>", &[]).with("data/dialogue/test.toml", dialogue);
     let problems = checker::story(&load(&files));
     assert!(problems.iter().all(|it| !it.cause.contains("boomerang-returned")), "{problems:?}");
 }

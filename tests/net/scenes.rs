@@ -17,7 +17,9 @@ fn one_reader_takes_an_idle_partner_through_a_scene_and_its_journey() {
         sim.tick(|peer, client, shown| {
             let talk = shown.hero(client.player()).unwrap().1.talk().filter(|_| peer == 1);
             match (talk, tick % 20) {
-                (Some(talk), 0) if talk.is_asking(&SHOWCASE) && talk.choice.is_none() => Buttons::DOWN,
+                (Some(talk), 0) if talk.is_asking(&SHOWCASE) && talk.choice.is_none() => {
+                    Buttons::DOWN
+                }
                 (Some(_), 10) => Buttons::A,
                 _ => Buttons::empty(),
             }

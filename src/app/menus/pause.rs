@@ -265,7 +265,9 @@ fn goal(canvas: &mut Canvas, view: &View) {
         .filter(|_| view.world.delve.is_none())
     {
         Some((_, lines)) => {
-            for (row, line) in (26..).zip(lines) {
+            // Up to two lines have room for a gap between them.
+            let pitch = if lines.len() <= 2 { 2 } else { 1 };
+            for (row, line) in (26..).step_by(pitch).zip(lines) {
                 canvas.centred(row, line);
             }
         }

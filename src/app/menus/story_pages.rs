@@ -53,10 +53,8 @@ impl StoryPages {
 
     pub(super) fn draw(self, game: &Game, canvas: &mut Canvas) {
         let lines = self.story_page(canvas.pack).map_or(&[][..], |story_page| &story_page.lines);
-        // Up to three lines have room for a gap between them.
-        let pitch = if lines.len() <= 3 { 2 } else { 1 };
         for (index, line) in lines.iter().enumerate() {
-            canvas.centred(22 + index * pitch, line);
+            canvas.centred(22 + index * 2, line);
         }
         if game.clock >= DEAF_FRAMES {
             canvas.icon(30, 27, Icon::ButtonA);

@@ -5,7 +5,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::sprite_groups::{CORE, GROUP_PIECES, Groups, MAX_GROUPS, pairs};
-use super::{Bank, Frame, LargeFigure, Palette, PieceId, Selection};
+use super::{Animation, Bank, Frame, LargeFigure, Palette, PieceId, Selection};
 use crate::content::{Id, Loader, Problem, Role, Source, Species, Table};
 use crate::nes::{ChrRom, ChrTile};
 
@@ -126,10 +126,11 @@ impl SpriteBanks {
 
 impl Loader<'_> {
     /// Finds CHR and palettes for the room at `source`, in which `species` appear, along with
-    /// whatever they shoot, summon or turn into.
+    /// whatever they shoot, summon or turn into, and `portraits`.
     pub fn allocate_sprites(
         &mut self,
         species: impl IntoIterator<Item = Id<Species>>,
+        portraits: &BTreeSet<Id<Animation>>,
         source: &Source,
     ) -> Result<RoomSprites, Problem> {
         let pack = &mut self.pack;
@@ -140,7 +141,9 @@ impl Loader<'_> {
                 waiting.extend(pack.species[next].offspring(&pack.dialogues));
             }
         }
-        let names = present.iter().map(|&id| pack.species.name(id)).collect::<Vec<_>>().join(", ");
+        let faces = portraits.iter().map(|&id| pack.animations.name(id));
+        let names = present.iter().map(|&id| pack.species.name(id)).chain(faces);
+        let names = names.collect::<Vec<_>>().join(", ");
         let refuse = |needs: String| {
             let problem = source.problem(format!("together, {names} need {needs}"));
             problem.remedy("move one kind of actor elsewhere, or let them share more art")
@@ -151,8 +154,12 @@ impl Loader<'_> {
         let mut resident = PieceSet::new();
         let mut boss_frames = Vec::new();
         let boss = present.iter().copied().find(|&id| pack.species[id].role == Role::Boss);
-        for &id in &present {
-            for animation in pack.species[id].animations().map(|id| &pack.animations[id]) {
+        let actors =
+            present.iter().map(|&id| (Some(id) == boss, pack.species[id].animations().collect()));
+        let owners: Vec<(bool, Vec<_>)> =
+            actors.chain(portraits.iter().map(|&it| (false, vec![it]))).collect();
+        for (is_boss, animations) in &owners {
+            for animation in animations.iter().map(|&id| &pack.animations[id]) {
                 if let Some(figure) = animation.large_figure {
                     sprites.large_figures.insert(figure);
                     continue;
@@ -161,7 +168,7 @@ impl Loader<'_> {
                 for frame in animation.frames() {
                     let pieces = frame.parts.iter().map(|part| part.piece);
                     let pieces = pieces.filter(|&piece| piece >= pack.sprites.common_pieces);
-                    if Some(id) == boss {
+                    if *is_boss {
                         boss_frames.push(pieces.collect::<PieceSet>());
                     } else {
                         resident.extend(pieces);
@@ -191,8 +198,8 @@ impl Loader<'_> {
         }
 
         let mut cast = Groups::default();
-        for &id in &present {
-            let own = pack.species[id].animations().map(|id| &pack.animations[id]).filter(|it| {
+        for (_, animations) in &owners {
+            let own = animations.iter().map(|&id| &pack.animations[id]).filter(|it| {
                 let mut parts = it.frames().flat_map(|frame| &frame.parts);
                 parts.any(|part| part.piece >= pack.sprites.common_pieces)
             });
@@ -215,7 +222,7 @@ impl Loader<'_> {
         species: impl IntoIterator<Item = Id<Species>>,
         source: &Source,
     ) -> Result<RoomSprites, Problem> {
-        let sprites = self.allocate_sprites(species, source)?;
+        let sprites = self.allocate_sprites(species, &BTreeSet::new(), source)?;
         self.pack.sprites.generated.push(sprites.clone());
         Ok(sprites)
     }

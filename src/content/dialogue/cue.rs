@@ -117,6 +117,7 @@ impl Cue {
             Self::Tune(_) => "tune",
             Self::Fanfare(_) => "fanfare",
             Self::Sound(_) => "sound",
+            Self::ScreenEffect(_) => "effect",
             Self::Palette(_) => "palette",
             Self::Title(_) => "title",
             Self::Effect(_) => "do",

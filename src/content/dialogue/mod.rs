@@ -2,11 +2,13 @@
 
 mod cue;
 mod endless;
+mod portraits;
 mod read;
 mod scene;
 
 use std::collections::BTreeSet;
 
+use super::art::Animation;
 use super::{Condition, DialogueAction, Id, Named, Table};
 
 pub(super) use cue::verb;
@@ -30,6 +32,7 @@ impl Named for Dialogue {
 pub struct Speech {
     pub when: Condition,
     pub speaker: String,
+    pub portrait: Option<Id<Animation>>,
     /// Lines of text, page by page. A speech with none is a step of a scene.
     pub pages: Vec<Vec<String>>,
     /// They run at once, in place of pages.

@@ -4,15 +4,20 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
+use super::portraits::{self, Portraits};
 use super::{Choice, Dialogue, MAX_NESTING, Outcome, Speech, endless, nested_past};
-use crate::content::text_wrap::{LINE_WIDTH, paginate};
+use crate::content::text_wrap::{LINE_WIDTH, PORTRAIT_COLUMNS, paginate};
 use crate::content::{Id, Loader, MAX_GOLD, Name, Pack, Problem, Source, TomlFile};
+
+/// Characters in a speaker's name or a choice's label.
+const MAX_NAME: usize = LINE_WIDTH - 4;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct SpeechEntry {
     when: Option<Name>,
     speaker: Option<Name>,
+    portrait: Option<Name>,
     say: Option<Vec<Name>>,
     #[serde(default)]
     choices: Vec<ChoiceEntry>,
@@ -51,10 +56,14 @@ pub(in crate::content) fn load(loader: &mut Loader) {
             declared.extend(loader.problems.take(id).map(|id| (id, file, name, speeches)));
         }
     }
+    let speeches = declared.iter().flat_map(|&(.., entries)| entries);
+    let speakers =
+        speeches.filter_map(|it| Some(it.speaker.as_ref()?.get_ref().as_str())).collect();
+    let portraits = portraits::load(loader, &speakers);
     for &(id, file, name, entries) in &declared {
         let speeches = (1..)
             .zip(entries)
-            .map(|(number, it)| read_speech(loader, file, name, number, it))
+            .map(|(number, it)| read_speech(loader, file, name, number, it, &portraits))
             .collect();
         loader.pack.dialogues[id].speeches = speeches;
         if file.is_intact_under(name) {
@@ -88,14 +97,20 @@ fn read_speech(
     name: &Name,
     number: usize,
     entry: &SpeechEntry,
+    portraits: &Portraits,
 ) -> Speech {
     let texts = entry.say.as_deref().unwrap_or_default();
     let source = texts.first().map_or_else(|| file.at(name), |text| file.at(text));
     let paragraphs: Vec<_> = texts.iter().map(|text| printable(loader, file, text)).collect();
-    let pages = paginate(&paragraphs, !entry.choices.is_empty());
+    let usual = entry.speaker.as_ref().and_then(|it| portraits.get(it.get_ref()).copied());
+    let portrait = loader.optional(file, &entry.portrait, portraits::find).or(usual);
+    let width = LINE_WIDTH - portrait.map_or(0, |_| PORTRAIT_COLUMNS);
+    let pages = paginate(&paragraphs, width, !entry.choices.is_empty());
     let has_steps = !entry.then.is_empty() || entry.next.is_some();
     if entry.say.is_none() {
-        if file.is_intact_under(name) && (!has_steps || entry.speaker.is_some()) {
+        if file.is_intact_under(name)
+            && (!has_steps || entry.speaker.as_ref().or(entry.portrait.as_ref()).is_some())
+        {
             let problem = source.problem(format!("a speech of `{name}` has no `say`"));
             loader.problems.push(problem.remedy("give it one, or only `when`, `then` and `next`"));
         }
@@ -113,7 +128,7 @@ fn read_speech(
     let when = entry.when.as_ref().and_then(when);
     let owner = format!("{name}.{number}");
     let choice = |(number, choice): (usize, &ChoiceEntry)| Choice {
-        label: short(loader, file, &choice.label),
+        label: short(loader, file, &choice.label, MAX_NAME.min(width - 2)),
         cost: choice.cost,
         outcome: read_outcome(
             loader,
@@ -126,10 +141,15 @@ fn read_speech(
     };
     Speech {
         when: when.unwrap_or_default(),
+        portrait,
         pages,
         cues: Vec::new(),
         choices: (1..).zip(&entry.choices).map(choice).collect(),
-        speaker: entry.speaker.as_ref().map(|it| short(loader, file, it)).unwrap_or_default(),
+        speaker: entry
+            .speaker
+            .as_ref()
+            .map(|it| short(loader, file, it, MAX_NAME))
+            .unwrap_or_default(),
         outcome: read_outcome(loader, file, &owner, &entry.then, &entry.next),
     }
 }
@@ -145,11 +165,10 @@ fn printable(loader: &mut Loader, file: &TomlFile, text: &Name) -> String {
 }
 
 /// A speaker's name or a choice's label.
-fn short(loader: &mut Loader, file: &TomlFile, text: &Name) -> String {
-    const ROOM: usize = LINE_WIDTH - 4;
+fn short(loader: &mut Loader, file: &TomlFile, text: &Name, most: usize) -> String {
     let shown = printable(loader, file, text);
-    if shown.chars().count() > ROOM {
-        loader.problems.push(file.at(text).problem(format!("`{text}` is over {ROOM} characters")));
+    if shown.chars().count() > most {
+        loader.problems.push(file.at(text).problem(format!("`{text}` is over {most} characters")));
     }
     shown
 }
@@ -211,7 +230,7 @@ impl Loader<'_> {
         let lines: Vec<&str> = text.lines().map(str::trim).collect();
         let paragraphs = lines.split(|line| line.is_empty());
         let paragraphs = paragraphs.map(|lines| self.pack.printable(&lines.join(" "), source));
-        let pages = paginate(&paragraphs.collect::<Result<Vec<_>, _>>()?, false);
+        let pages = paginate(&paragraphs.collect::<Result<Vec<_>, _>>()?, LINE_WIDTH, false);
         if !(1..=usize::from(u8::MAX)).contains(&pages.len()) {
             return Err(source.problem("a text has from 1 to 255 pages"));
         }

@@ -98,8 +98,9 @@ impl Loader<'_> {
         Ok(next)
     }
 
-    /// Warns of cues that can do nothing in `room`, whose actors are of the kinds in `cast`.
-    pub(in crate::content) fn check_scenes(&mut self, room: &Room, cast: &[Id<Species>]) {
+    /// Finds the portraits of `room`, whose actors are of the kinds in `cast`, and warns of cues that
+    /// can do nothing there.
+    pub(in crate::content) fn prepare_scenes(&mut self, room: &mut Room, cast: &[Id<Species>]) {
         let pack = &self.pack;
         let said = room.effects().filter_map(|effect| match *effect {
             Effect::Say(dialogue) | Effect::Scene(dialogue) => Some(dialogue),
@@ -115,6 +116,7 @@ impl Loader<'_> {
                 waiting.extend(pack.species[species].offspring(&pack.dialogues));
             }
         }
+        room.portraits = Dialogue::portraits_from(firsts.iter().copied(), &pack.dialogues);
         let size = room.grid.pixels();
         let bounds = Rect::new(-2 * CELL, -2 * CELL, size.x + 4 * CELL, size.y + 4 * CELL);
         let mut causes = BTreeSet::new();

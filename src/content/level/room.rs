@@ -1,12 +1,12 @@
 //! One screen of a dungeon, or the whole of a map.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Effect, Grid, Portal, Trigger};
-use crate::content::art::{DoorLook, RoomSprites, Tileset};
+use crate::content::art::{Animation, DoorLook, RoomSprites, Tileset};
 use crate::content::{
     CELL, CellPos, Condition, Dialogue, Dir, Id, Item, Loader, Object, Pack, Problem, Source,
     Species, Table, Tool, Xy,
@@ -159,6 +159,8 @@ pub struct Room {
     /// From [`crate::content::Loader::allocate_sprites`], for every actor that is placed or spawned
     /// here.
     pub sprites: RoomSprites,
+    /// Those of the speeches that can be given here, which are among its sprites.
+    pub portraits: BTreeSet<Id<Animation>>,
     /// By `Dir as usize`. The grid has solid wall where they are; they are drawn over it.
     pub doors: [Option<Door>; 4],
     pub spawns: Spawns,
@@ -251,9 +253,9 @@ impl Room {
             _ => None,
         });
         let species: Vec<_> = self.spawns.iter().map(|spawn| spawn.species).chain(later).collect();
-        loader.check_scenes(self, &species);
+        loader.prepare_scenes(self, &species);
         self.sprites = loader
-            .attempt(|loader| loader.allocate_sprites(species, &self.source))
+            .attempt(|loader| loader.allocate_sprites(species, &self.portraits, &self.source))
             .unwrap_or_default();
         loader.check_large_figures(self);
     }

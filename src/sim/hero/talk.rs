@@ -179,8 +179,8 @@ impl Tick<'_> {
                 let is_chooser = talk.chooser.is_none_or(|player| player == hero.player);
                 return pressed.contains(Buttons::A) && talk.choice.is_some() && is_chooser;
             }
-            // Left picks the first and right the second, as they lie on the screen.
-            None => step.clamp(0, 1),
+            // Right picks the second, as it does from the first.
+            None => pressed.direction().x.max(0),
             Some(choice) => i32::from(choice) + step,
         };
         talk.choice = Some(next.rem_euclid(count) as u8);

@@ -13,13 +13,6 @@ impl RoomState {
     }
 }
 
-impl RoomState {
-    /// Whether the trigger of this index has fired during this visit, or lasts from an earlier one.
-    pub(crate) fn has_fired(&self, trigger: usize) -> bool {
-        self.fired[trigger]
-    }
-}
-
 impl Tick<'_> {
     pub(super) fn fire_triggers(&mut self) {
         for (index, trigger) in self.def.triggers.iter().enumerate() {
