@@ -22,7 +22,7 @@ pub struct Fire {
     /// How far a hero whose blade burns sees in the dark, in pixels.
     pub sight: u8,
     /// From largest to smallest. Each shows for an equal part of the time.
-    flames: Vec<Id<Animation>>,
+    pub(super) flames: Vec<Id<Animation>>,
     /// Shown where a flame goes out.
     pub smoke: Option<Id<Animation>>,
     pub catch_sound: Option<EffectId>,

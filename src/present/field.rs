@@ -3,7 +3,7 @@
 
 use super::View;
 use super::darkness::Light;
-use super::scenery::{Giant, MovedBand, RING_CELLS, Scenery};
+use super::scenery::{LargeActor, MovedBand, RING_CELLS, Scenery};
 use super::vram::{COLUMNS, Vram};
 use crate::content::art::{Metatile, Tileset};
 use crate::content::{CELL, CellPos, Dir, DoorSide, ROOM_PIXELS, Rect, Xy};
@@ -64,8 +64,13 @@ pub(super) fn paint(
 
 /// Paints a large figure across its rows of the ring, from column 0, and returns the ring's line at
 /// the top of its picture. One that `is_struck` takes the bar's palette.
-pub(super) fn paint_giant(vram: &mut Vram, view: &View, giant: &Giant, is_struck: bool) -> i32 {
-    let art = giant.art;
+pub(super) fn paint_large_actor(
+    vram: &mut Vram,
+    view: &View,
+    large_actor: &LargeActor,
+    is_struck: bool,
+) -> i32 {
+    let art = large_actor.art;
     let first = i32::from(view.def.at.y) * ROOM_PIXELS.y / TILE + art.rows.start * 2;
     let width = (art.size.x / TILE) as usize;
     let mut pictured = art.tiles.chunks(width);

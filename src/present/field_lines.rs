@@ -24,7 +24,7 @@ pub(super) struct FieldLines<'a> {
     pub banks: [u16; 2],
     pub scenery: &'a Scenery<'a>,
     /// The line of the ring that holds the top of the large figure.
-    pub giant_line: i32,
+    pub figure_line: i32,
     /// The effects whose waves show.
     pub waving: &'a [Running],
     pub tints: Tints,
@@ -80,7 +80,7 @@ impl FieldLines<'_> {
 
     fn is_plain(&self) -> bool {
         let effects = &self.view.pack.screen_effects;
-        self.scenery.giant.is_none()
+        self.scenery.large_actor.is_none()
             && self.scenery.bands.is_empty()
             && self.tints.is_empty()
             && self.hidden_rows.is_empty()
@@ -147,15 +147,17 @@ impl FieldLines<'_> {
             x: x.rem_euclid(RING_WIDTH) as u16,
             y: y.rem_euclid(RING_LINES) as u8,
         };
-        if let Some(giant) = self.scenery.giant.as_ref().filter(|it| it.art.rows.contains(&row)) {
-            let art = giant.art;
-            let within = Xy::new(self.corner.x - sway, y) - giant.top_left;
+        if let Some(large_actor) =
+            self.scenery.large_actor.as_ref().filter(|it| it.art.rows.contains(&row))
+        {
+            let art = large_actor.art;
+            let within = Xy::new(self.corner.x - sway, y) - large_actor.top_left;
             // The first and last line of its rows stay black, for the changes of banks.
             let shows = (art.rows.start * CELL + 1..art.rows.end * CELL - 1).contains(&y)
                 && (0..art.size.y).contains(&within.y)
                 && (-RING_WIDTH / 2..art.size.x).contains(&within.x);
-            let scroll = scroll(within.x, self.giant_line + within.y);
-            return shows.then_some(Background { scroll, banks: giant.banks });
+            let scroll = scroll(within.x, self.figure_line + within.y);
+            return shows.then_some(Background { scroll, banks: large_actor.banks });
         }
         let band = self.scenery.bands.iter().find(|band| band.rows.contains(&row));
         let x = i32::from(self.ring.x) + band.map_or(0, |band| band.left - self.corner.x) - sway;

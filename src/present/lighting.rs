@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::View;
 use super::palettes::Recolouring;
-use super::scenery::Giant;
+use super::scenery::LargeActor;
 use super::screen_effects::Running;
 use crate::content::art::Animation;
 use crate::content::screen_effect::{FLASH_FRAMES, MAX_SCREEN_EFFECTS};
@@ -51,7 +51,7 @@ impl Lighting {
         &mut self,
         view: &View,
         running: &[Running],
-        figure: Option<&Giant>,
+        figure: Option<&LargeActor>,
         is_dark: bool,
     ) {
         let pack = view.pack;

@@ -185,12 +185,12 @@ impl Presenter {
         self.light.follow(view, !self.palettes.is_dark());
         let light = &self.light;
         let scenery = Scenery::of(view, self.effects.running(), corner);
-        let giant = scenery.giant.as_ref();
-        self.lighting.follow(view, self.effects.running(), giant, self.palettes.is_dark());
+        let large_actor = scenery.large_actor.as_ref();
+        self.lighting.follow(view, self.effects.running(), large_actor, self.palettes.is_dark());
         let ring = field::paint(&mut self.vram, view, corner, light, &scenery, is_sliding);
         let is_struck = self.lighting.is_figure_struck();
-        let giant_line =
-            giant.map_or(0, |it| field::paint_giant(&mut self.vram, view, it, is_struck));
+        let figure_line = large_actor
+            .map_or(0, |it| field::paint_large_actor(&mut self.vram, view, it, is_struck));
         let mut canvas = Canvas::of_bar(&mut self.vram, pack);
         let panel = Panel::of(view);
         match panel {
@@ -226,7 +226,7 @@ impl Presenter {
             layers,
             banks: tileset.banks.at(self.frame),
             scenery: &scenery,
-            giant_line,
+            figure_line,
             waving: if is_sliding || view.options.less_flashing { &[] } else { running },
             tints: self.lighting.tints(pack, running, corner.y..corner.y + ROOM_PIXELS.y),
             hidden_rows: self.loading.follow(&scenery, self.vram.is_view_current()),

@@ -18,7 +18,7 @@ pub(super) const RING_CELLS: i32 = 32;
 const FLASH_ENDS_AT: u8 = 8;
 
 /// The actor that is drawn in the background.
-pub(super) struct Giant<'a> {
+pub(super) struct LargeActor<'a> {
     id: Id<LargeFigure>,
     pub art: &'a LargeFigure,
     pub animation: Id<Animation>,
@@ -42,11 +42,11 @@ pub(super) struct MovedBand {
 /// What this frame shows in place of the room. No two parts share a row.
 #[derive(Default)]
 pub(super) struct Scenery<'a> {
-    pub giant: Option<Giant<'a>>,
+    pub large_actor: Option<LargeActor<'a>>,
     pub bands: ArrayVec<MovedBand, MAX_BANDS>,
 }
 
-impl<'a> Giant<'a> {
+impl<'a> LargeActor<'a> {
     /// The first actor of the room whose animation is a large figure's.
     pub fn of(view: &View<'a>) -> Option<Self> {
         let pack = view.pack;
@@ -89,11 +89,11 @@ impl<'a> Scenery<'a> {
     /// Whether `view` has any, which can be asked before the camera is placed.
     pub fn is_in(view: &View, running: &[Running]) -> bool {
         let has_bands = |it: &Running| !view.pack.screen_effects[it.id].bands.is_empty();
-        Giant::of(view).is_some() || running.iter().any(has_bands)
+        LargeActor::of(view).is_some() || running.iter().any(has_bands)
     }
 
     pub fn of(view: &View<'a>, running: &[Running], corner: Xy) -> Self {
-        let mut scenery = Self { giant: Giant::of(view), bands: ArrayVec::new() };
+        let mut scenery = Self { large_actor: LargeActor::of(view), bands: ArrayVec::new() };
         for effect in running.iter().rev() {
             let first_key = ((effect.id.index() + 1) * MAX_BANDS) as u32;
             for (key, band) in (first_key..).zip(&view.pack.screen_effects[effect.id].bands) {
@@ -112,11 +112,11 @@ impl<'a> Scenery<'a> {
     }
 
     fn parts(&self) -> impl Iterator<Item = Part> {
-        let giant = self
-            .giant
+        let large_actor = self
+            .large_actor
             .iter()
             .map(|it| Part { key: !(it.id.index() as u32), rows: it.art.rows.clone() });
-        giant.chain(self.bands.iter().map(|it| Part { key: it.key, rows: it.rows.clone() }))
+        large_actor.chain(self.bands.iter().map(|it| Part { key: it.key, rows: it.rows.clone() }))
     }
 }
 

@@ -291,6 +291,28 @@ fn a_save_state_from_any_frame_goes_on_to_the_same_pictures() {
 }
 
 #[test]
+fn drawing_them_allocates_nothing() {
+    let mut picture = Picture::default();
+    win(2, |machine, input| {
+        machine.frame(input, None, None);
+        let counted = allocation_counter::measure(|| machine.hold(Some(&mut picture), None));
+        assert_eq!(counted.count_total, 0, "frame {}", machine.console.frame());
+    });
+}
+
+#[test]
+fn a_large_figure_is_drawn_again_after_the_pack_is_reloaded() {
+    let files =
+        with_arena(showcase_files(), &room_with("bare", "<Actor name='stove' at='6.5,1'/>"));
+    let mut play = start(&files);
+    play.machine.reload(load(&files));
+    play.hold(NONE, 40);
+    let picture = background(&mut play);
+    let sheet = Sheet::read(&files, "chr/sprites/stove.txt").unwrap();
+    assert!(!assert_stove_is_drawn(&play, &picture, &sheet));
+}
+
+#[test]
 fn the_manuals_examples_are_the_showcases_files() {
     let blocks = include_str!("../../docs/effects.md").split("```toml\n").skip(1);
     let blocks: Vec<_> = blocks.map(|rest| rest.split("```").next().unwrap()).collect();

@@ -5,6 +5,7 @@ use std::fmt::Write;
 
 use emberwick::app::Machine;
 use emberwick::content::{Difficulty, Dir, Files, Pack};
+use emberwick::inspect::{Capture, Legend};
 use emberwick::nes::{Picture, SpriteFlags};
 use emberwick::replay::Setup;
 use emberwick::sim::{Buttons, HeroState};
@@ -176,6 +177,19 @@ fn a_room_looks_the_same_in_whichever_outer_bank_it_is() {
     let (banked, later) = last_picture(&with_halls(test_files(), 70), "hall-9");
     assert_eq!((first, later), (0, 3));
     assert_eq!(plain, banked);
+}
+
+#[test]
+fn the_inspector_knows_where_a_tile_in_an_outer_bank_was_drawn() {
+    let pack = load(&with_halls(test_files(), 70));
+    let mut play = Play::new(pack.clone(), &start_in("hall-9", 1));
+    play.hold(NONE, 40);
+    let capture =
+        Capture::new(play.machine.console.clone(), play.machine.plan(), pack, Legend::default());
+    // Animated tiles are numbered down from 255, and only the floor is animated.
+    let floor = capture.rom_tile(144, 255);
+    assert!(floor >= 768 * 64);
+    assert_eq!(&*capture.origin(floor).unwrap().source.file, "chr/tiles/hall-9.txt");
 }
 
 #[test]

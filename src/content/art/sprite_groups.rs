@@ -36,7 +36,8 @@ impl Groups {
         let commonest = [Art::Shadow, Art::Meter, Art::Prompt, Art::Spark, Art::Puff];
         let drops = pack.items.iter().filter(|(_, item)| !item.kind.is_kept());
         let first = commonest.map(|art| pack.art_id(art)).into_iter();
-        let first = first.chain(drops.map(|(_, item)| item.animation));
+        let flames = pack.fire.iter().flat_map(|fire| fire.flames.iter().copied());
+        let first = first.chain(flames).chain(drops.map(|(_, item)| item.animation));
         for id in first.chain(in_set(pack, "effects/")) {
             groups.add_animations(&[&pack.animations[id]], CORE);
         }
