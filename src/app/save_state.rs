@@ -91,7 +91,8 @@ impl Machine {
 
         let pack = self.pack();
         let mut records = pack.flags.iter().count() + pack.items.iter().count();
-        records += pack.variables.iter().count();
+        records += pack.variables.iter().count() + 2 * pack.machines.movables.len();
+        records += pack.machines.emitters.len() * crate::content::BEAM_RANGE / 8;
         let mut largest_rooms = [0; PLAYERS];
         for room in pack.levels.iter().flat_map(|(_, level)| &level.rooms) {
             records += 1 + room.props.len() + room.triggers.len();

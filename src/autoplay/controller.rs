@@ -99,7 +99,10 @@ impl Controller {
 
     fn act(&mut self, view: &View) -> Buttons {
         let hero = view.hero;
-        if let Some(side) = hero.doorway(view.def) {
+        if hero.ride.is_some() {
+            return fight::swing(view)
+                .unwrap_or_else(|| super::riding::steer(view, self.task, self.held));
+        } else if let Some(side) = hero.doorway(view.def) {
             let is_leaving = self.task == Task::Leave(Exit::Door(side));
             return Buttons::toward(if is_leaving { side } else { side.opposite() }.step());
         } else if hero.carrying.is_none() {

@@ -13,6 +13,8 @@ pub(super) enum Exit {
     Door(Dir),
     /// By its index in the room.
     Portal(usize),
+    /// On the movable in this cell, set going this way.
+    Ride(CellPos, Dir),
 }
 
 impl Exit {
@@ -25,6 +27,7 @@ impl Exit {
         match self {
             Self::Door(side) => def.door(side).is_some(),
             Self::Portal(index) => index < def.portals.len(),
+            Self::Ride(cell, _) => def.grid.get(cell).is_some(),
         }
     }
 
@@ -33,6 +36,7 @@ impl Exit {
         match self {
             Self::Door(side) => door_threshold(side),
             Self::Portal(index) => def.portals[index].area.centre(),
+            Self::Ride(cell, _) => cell.centre(),
         }
     }
 
@@ -40,11 +44,15 @@ impl Exit {
     pub fn might_open(self, def: &Room, room: RoomId, progress: &Progress) -> bool {
         let side = match self {
             Self::Door(side) => side,
+            Self::Ride(..) => return true,
             Self::Portal(index) => return progress.holds(&def.portals[index].needs),
         };
         let Some(door) = def.door(side) else { return false };
         let mut openers = def.triggers.iter().filter(|it| it.effects.contains(&Effect::Open(side)));
+        // A solution may be what puts a weight on a plate, or a mirror in a beam.
+        let is_puzzle = !def.solution.is_empty() && !def.machinery.controls.is_empty();
         progress.holds(&door.needs)
+            && (progress.holds(&door.when) || is_puzzle)
             && (!progress.is_locked_out(room, side, door.kind)
                 || openers.any(|trigger| progress.holds(&trigger.needs)))
     }
@@ -69,6 +77,7 @@ impl Exit {
         Route::plan(view, self.at(view.def).cell(), ANYWHERE, |cell| match self {
             Self::Door(side) => is_before_door(cell, side),
             Self::Portal(index) => view.def.portals[index].area.overlaps(cell.rect()),
+            Self::Ride(at, heading) => super::riding::can_board_from(view, cell, at, heading),
         })
     }
 
@@ -81,7 +90,11 @@ impl Exit {
 
     /// The last few steps, from the end of [`Self::route`].
     pub fn step_through(self, view: &View) -> Buttons {
-        let Self::Door(side) = self else { return self.step_onto(view) };
+        let side = match self {
+            Self::Door(side) => side,
+            Self::Portal(_) => return self.step_onto(view),
+            Self::Ride(cell, _) => return steer(view.hero, cell.centre()),
+        };
         if self.needs_bomb(view) {
             return Buttons::B | Buttons::toward(side.step());
         }

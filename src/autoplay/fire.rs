@@ -166,6 +166,7 @@ fn room_beyond(view: &View, exit: Exit) -> Option<RoomId> {
     let here = view.room.id;
     let entry = match exit {
         Exit::Door(side) => view.world.beyond_door(view.pack, here, side)?,
+        Exit::Ride(..) => return None,
         Exit::Portal(index) => match view.def.portals[index].to {
             Destination::Within(entrance) => view.world.entrance(view.pack, here.place, entrance),
             _ => return None,

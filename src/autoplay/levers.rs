@@ -6,12 +6,14 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::exit::Exit;
 use super::objective::Objective;
 use super::view::View;
 use crate::content::{
-    Change, Dialogue, DialogueAction, Effect, Id, Outcome, Pack, Room, Trigger, When,
+    CellPos, Change, Dialogue, DialogueAction, Effect, Holder, Id, Level, Object, Outcome, Pack,
+    Room, Site, Trigger, When,
 };
-use crate::sim::{Mark, Progress, RoomId};
+use crate::sim::{Mark, Movable, PlaceId, Progress, RoomId, World};
 
 /// The most settings that one plan considers.
 const MAX_SETTINGS: usize = 1024;
@@ -26,27 +28,47 @@ pub(super) struct Lever {
     pub answer: Option<u8>,
 }
 
-/// The party's progress as it is, and as levers would leave it. The first is as it is.
+/// The party's progress and the movables as they are, and as levers and rides would leave them. The
+/// first is as they are.
 pub(super) struct Settings<'a> {
     pack: &'a Pack,
-    all: Vec<Cow<'a, Progress>>,
-    indices: BTreeMap<Vec<u8>, usize>,
+    world: &'a World,
+    all: Vec<(Cow<'a, Progress>, Vec<Movable>)>,
+    indices: BTreeMap<(Vec<u8>, Vec<Site>), usize>,
 }
 
 impl<'a> Settings<'a> {
     pub fn new(view: &View<'a>) -> Self {
-        let indices = BTreeMap::from([(setting(view.pack, view.progress), 0)]);
-        Self { pack: view.pack, all: vec![Cow::Borrowed(view.progress)], indices }
+        let View { pack, world, progress, .. } = *view;
+        let mut settings = Self { pack, world, all: Vec::new(), indices: BTreeMap::new() };
+        settings.index_of(Cow::Borrowed(progress), world.machines.movables.clone());
+        settings
     }
 
     pub fn progress(&self, index: usize) -> &Progress {
-        &self.all[index]
+        &self.all[index].0
+    }
+
+    /// Each ride out of `room` under the setting at `index`, with where it ends and in which setting.
+    pub fn rides(&mut self, index: usize, room: RoomId) -> Vec<(Exit, Site, usize)> {
+        let (progress, movables) = &self.all[index];
+        let rides = self.world.rides(self.pack, progress, movables, room);
+        let results = rides.into_iter().filter_map(|ride| {
+            let (progress, mut movables) = self.all[index].clone();
+            let start = std::mem::replace(&mut movables[ride.index], ride.end);
+            Some((
+                Exit::Ride(start.cell, ride.heading),
+                ride.end.site(),
+                self.index_of(progress, movables)?,
+            ))
+        });
+        results.collect()
     }
 
     /// Each lever of `room` that changes the setting at `index`, with the index of the result.
     pub fn levers(&mut self, index: usize, room: RoomId, def: &Room) -> Vec<(Lever, usize)> {
         let found = if self.can_differ() {
-            levers(self.pack, &self.all[index], room, def)
+            levers(self.pack, self.progress(index), room, def)
         } else {
             Vec::new()
         };
@@ -58,13 +80,24 @@ impl<'a> Settings<'a> {
 
     /// The index of what coming into `room` makes of the setting at `index`.
     pub fn on_entering(&mut self, index: usize, room: RoomId, def: &Room) -> usize {
-        let armed = armed(&self.all[index], room, def).filter(|(_, it)| it.when == When::Entered);
-        let changes: Vec<_> = armed.flat_map(|(_, it)| reversible(self.pack, it)).collect();
+        let armed =
+            armed(self.progress(index), room, def).filter(|(_, it)| it.when == When::Entered);
+        let mut changes = Vec::new();
+        // Only a movable stays behind on a plate.
+        if !matches!(room.place, PlaceId::Level(it) if self.pack.machines.has_movables_in(it)) {
+            let held = self.pack.machines.held.iter().copied();
+            let held = held.filter(|&it| {
+                self.pack.flags[it].holder == Some(Holder::Weight)
+                    && self.progress(index).has(Mark::Flag(it))
+            });
+            changes.extend(held.map(Change::Clear));
+        }
+        changes.extend(armed.flat_map(|(_, it)| reversible(self.pack, it)));
         self.after(index, &changes).unwrap_or(index)
     }
 
     fn can_differ(&self) -> bool {
-        self.indices.keys().next().is_some_and(|setting| !setting.is_empty())
+        self.indices.keys().next().is_some_and(|(setting, _)| !setting.is_empty())
     }
 
     fn after(&mut self, index: usize, changes: &[Change]) -> Option<usize> {
@@ -73,10 +106,16 @@ impl<'a> Settings<'a> {
         }
         let mut progress = self.progress(index).clone();
         changes.iter().for_each(|&change| progress.apply(self.pack, change));
-        let key = setting(self.pack, &progress);
+        self.world.settle_beams(self.pack, &mut progress);
+        self.index_of(Cow::Owned(progress), self.all[index].1.clone())
+    }
+
+    /// The index of a setting, which is added if it is new and there is room.
+    fn index_of(&mut self, progress: Cow<'a, Progress>, movables: Vec<Movable>) -> Option<usize> {
+        let key = (setting(self.pack, &progress), movables.iter().map(Movable::site).collect());
         if !self.indices.contains_key(&key) && self.all.len() < MAX_SETTINGS {
             self.indices.insert(key.clone(), self.all.len());
-            self.all.push(Cow::Owned(progress));
+            self.all.push((progress, movables));
         }
         self.indices.get(&key).copied()
     }
@@ -90,11 +129,47 @@ fn setting(pack: &Pack, progress: &Progress) -> Vec<u8> {
 }
 
 /// All that a setting decides about one room. What failed there may work once this differs.
-pub(super) fn room_setting(progress: &Progress, def: &Room) -> Vec<bool> {
+pub(super) fn room_setting(
+    pack: &Pack,
+    progress: &Progress,
+    level: &Level,
+    def: &Room,
+) -> Vec<bool> {
+    // Water on the floor below may float a bridge up.
+    let below = def.portals.iter().any(|portal| portal.is_fall).then(|| {
+        level
+            .rooms
+            .iter()
+            .find(|it| (it.at.floor + 1, it.at.x, it.at.y) == (def.at.floor, def.at.x, def.at.y))
+    });
+    let followers = below.flatten().into_iter().chain([def]).flat_map(|it| &it.machinery.followers);
+    let forms =
+        followers.flat_map(|&id| &pack.objects[id].mechanism.follows).map(|form| &form.when);
+    let doors = def.doors.iter().flatten().map(|door| &door.when);
     let triggers = def.triggers.iter().map(|trigger| &trigger.needs);
     let props = def.props.values().map(|prop| &prop.needs);
     let spawns = def.spawns.iter().map(|spawn| &spawn.when);
-    triggers.chain(props).chain(spawns).map(|it| progress.holds(it)).collect()
+    triggers
+        .chain(props)
+        .chain(spawns)
+        .chain(forms)
+        .chain(doors)
+        .map(|it| progress.holds(it))
+        .collect()
+}
+
+/// The levers and plates that `def` has under `progress`, and that the party has the means for.
+pub(super) fn controls<'a>(
+    pack: &'a Pack,
+    progress: &'a Progress,
+    def: &'a Room,
+) -> impl Iterator<Item = (CellPos, &'a Object)> {
+    let cells = def.machinery.controls.iter().copied();
+    let cells = cells.filter(|cell| def.props.get(cell).is_none_or(|it| progress.holds(&it.needs)));
+    cells.flat_map(move |cell| {
+        let forms = def.placed_in(cell).filter_map(|id| progress.form_of(pack, id));
+        forms.map(move |id| (cell, &pack.objects[id]))
+    })
 }
 
 /// Whether `mark` is there for good.
@@ -136,6 +211,11 @@ fn levers(pack: &Pack, progress: &Progress, room: RoomId, def: &Room) -> Vec<(Le
             let lever = Lever { objective: Objective::Trigger(index), answer: end.answer };
             levers.push((lever, reversible(pack, trigger).chain(end.changes).collect()));
         }
+    }
+    for (cell, object) in controls(pack, progress, def) {
+        let held = object.weight_flag().map(Change::Set);
+        let changes = object.mechanism.lever.iter().copied().chain(held).collect();
+        levers.push((Lever { objective: Objective::Work(cell), answer: None }, changes));
     }
     let props = def.props.iter().filter(|(_, prop)| progress.holds(&prop.needs));
     let signs = props.filter_map(|(&cell, prop)| Some((Objective::Read(cell), prop.dialogue?)));

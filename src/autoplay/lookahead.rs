@@ -1,6 +1,7 @@
 //! Trying buttons on copies of the world before pressing them.
 
 use super::controller::Manoeuvre;
+use super::exit::Exit;
 use super::party::Party;
 use super::task::Task;
 use super::view::View;
@@ -198,9 +199,13 @@ fn simulate(mut party: Party, now: &View, frames: i32) -> Forecast {
     let pack = now.pack;
     let mut world = now.world.clone();
     let mut forecast = Forecast::default();
-    let may_push = matches!(party.task, Task::Step(_) | Task::Operate(..) | Task::Wait);
+    let may_push = matches!(
+        party.task,
+        Task::Step(_) | Task::Operate(..) | Task::Wait | Task::Leave(Exit::Ride(..))
+    );
     let may_turn = now.boss().is_none() || !matches!(party.task, Task::Fight(_));
-    let may_leave = matches!(party.task, Task::Leave(_) | Task::Talk(_) | Task::Operate(..));
+    let may_leave = matches!(party.task, Task::Leave(_) | Task::Talk(_) | Task::Operate(..))
+        || now.hero.ride.is_some();
     let carries_fire = matches!(party.task, Task::Light(..)) && fire::stored_flames(now) == 0;
     for frame in 0..frames {
         let Some(leader) = party.leader(pack, &world) else { break };

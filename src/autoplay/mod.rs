@@ -19,6 +19,7 @@ mod objective;
 mod objective_tasks;
 mod party;
 mod player;
+mod riding;
 mod room_planner;
 mod route;
 mod talk;

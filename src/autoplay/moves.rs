@@ -151,6 +151,7 @@ impl<'a> NavGrid<'a> {
             Terrain::Floor if self.view.hero.is_burning() && object.is_some_and(|it| it.snuffs) => {
                 THROUGH_SNUFFING
             }
+            Terrain::Floor if object.is_some_and(Object::is_lever) && !is_goal(at.cell) => TURN,
             Terrain::Floor if object.is_none_or(Object::is_steady) => 0,
             Terrain::Floor if object.is_some_and(|it| it.hurts > 0) => THROUGH_HAZARD,
             Terrain::Floor => UNSTEADY,
@@ -169,6 +170,8 @@ impl<'a> NavGrid<'a> {
         layout.object(at.cell).is_some_and(|object| {
             !matches!(object.verb, Some(Verb::Read | Verb::Open))
                 && !object.turns
+                && !object.is_lever()
+                && !object.is_movable()
                 && layout.footing_with(at.cell, layout.object_after_use(at.cell)) == Terrain::Floor
                 && (view.button_for(layout, at.cell).is_some() || view.tool_for(object).is_some())
         })

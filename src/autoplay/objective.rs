@@ -11,6 +11,8 @@ pub(super) enum Objective {
     /// The item in, under or on this cell.
     Take(CellPos),
     Read(CellPos),
+    /// The lever or plate in this cell.
+    Work(CellPos),
     /// By the index of the room's trigger.
     Trigger(usize),
     /// Each by the index of the room's spawn.
@@ -51,6 +53,12 @@ impl Priorities<'_> {
             }
             if prop.dialogue.is_some_and(|dialogue| search.gains_from(dialogue)) {
                 objectives.push(Objective::Read(cell));
+            }
+        }
+        for (cell, object) in super::levers::controls(pack, progress, def) {
+            let mut flags = object.mechanism.lever.iter().filter_map(|it| it.permanent_flag(pack));
+            if flags.any(|flag| !progress.has(Mark::Flag(flag))) {
+                objectives.push(Objective::Work(cell));
             }
         }
         for (index, spawn) in def.spawns.iter().enumerate() {

@@ -4,7 +4,7 @@ use super::objective::Objective;
 use super::task::{Task, villager};
 use super::view::View;
 use super::{fire, tools};
-use crate::content::{Behaviour, CellPos, When};
+use crate::content::{Behaviour, CellPos, Dir, Verb, When};
 
 /// Whether the room's solution might be what `objective` takes.
 pub(super) fn may_be_puzzle(view: &View, objective: Objective) -> bool {
@@ -21,6 +21,7 @@ pub(super) fn tasks_for(view: &View, objective: Objective) -> Vec<Task> {
             collect(view, cell)
         }
         Objective::Take(cell) | Objective::Read(cell) => operate(view, cell),
+        Objective::Work(cell) => work(view, cell),
         Objective::Talk(spawn) => match villager(view, spawn) {
             Some(turned) if turned.species != def.spawns[spawn].species => Vec::new(),
             _ => vec![Task::Talk(spawn)],
@@ -39,6 +40,26 @@ pub(super) fn tasks_for(view: &View, objective: Objective) -> Vec<Task> {
 pub(super) fn switches(view: &View) -> Vec<Task> {
     let is_up = |&&cell: &&CellPos| !view.layout().is_switch_done(cell);
     view.def.switches.iter().filter(is_up).flat_map(|&cell| operate(view, cell)).collect()
+}
+
+/// Striking or stepping on the lever in `cell`, or waiting for a movable to come to it.
+fn work(view: &View, cell: CellPos) -> Vec<Task> {
+    let mut tasks = match view.object(cell) {
+        Some(object) if object.verb == Some(Verb::Hold) => Vec::new(),
+        Some(object) if object.verb == Some(Verb::Press) && view.here() == cell => {
+            Dir::ALL.map(|side| Task::Stand(cell.toward(side))).into()
+        }
+        Some(object) if object.verb == Some(Verb::Press) => vec![Task::Stand(cell)],
+        _ => operate(view, cell),
+    };
+    let is_for_movables = view.object(cell).is_some_and(|object| !object.solid);
+    if is_for_movables
+        && view.is_anything_carried()
+        && tasks.iter().all(|it| !it.route(view).arrives)
+    {
+        tasks.push(Task::Await(view.progress.facts()));
+    }
+    tasks
 }
 
 /// Walking onto the item that lies in `cell`, or else fetching it with a boomerang.

@@ -76,8 +76,12 @@ impl Party {
         let fallen = view.room.heroes.iter().find(|it| it.state == HeroState::Down);
         let def = view.def;
         let is_dungeon = view.world.level(view.pack, view.room.id.place).is_dungeon;
-        let has_unsafe_floor =
-            || !def.devices.turning.is_empty() || def.portals.iter().any(|it| it.is_fall);
+        let has_unsafe_floor = || {
+            !def.devices.turning.is_empty()
+                || !def.machinery.following.is_empty()
+                || !def.machinery.controls.is_empty()
+                || def.portals.iter().any(|it| it.is_fall)
+        };
         match (self.task, fallen) {
             (_, Some(fallen)) => Task::Follow(fallen.player),
             _ if self.is_done => Task::Wait,

@@ -135,6 +135,11 @@ impl Autoplayer {
         self.reset_on_new_floor(world);
         let Some(leader) = self.party.leader(pack, world) else { return Ok(Default::default()) };
         self.reset_on_arrival(&leader);
+        if let Some(movable) = super::riding::ridden(&leader).filter(|it| it.is_moving()) {
+            self.world_planner.alighted = Some(movable.cell.toward(movable.heading).centre());
+            self.room_planner = RoomPlanner::default();
+            self.stalled_frames = 0;
+        }
         self.party.update_done(&leader);
         self.check_timeouts(&leader)?;
         // A scene may yet open a door or bring an item.
@@ -170,6 +175,7 @@ impl Autoplayer {
     fn reset_on_arrival(&mut self, leader: &View) {
         let visit = (leader.hero.entry, leader.world.defeats);
         if self.visit.replace(visit) != Some(visit) {
+            self.world_planner.alighted = None;
             self.room_planner = RoomPlanner::default();
             self.party =
                 Party::new(self.party.controllers.len() as u8, self.world_planner.seeks_undercroft);
@@ -238,6 +244,7 @@ impl Autoplayer {
         let name = |serial| Some(pack.species.name(leader.actor(serial)?.species));
         let doing = match self.party.task {
             Task::Wait | Task::Stand(_) | Task::Follow(_) => "walking".into(),
+            Task::Await(_) => "waiting".into(),
             Task::Fight(serial) => format!("fighting {}", name(serial)?),
             Task::Fetch(_) => "picking something up".into(),
             Task::Operate(_, object) => format!("using {}", pack.objects.name(object)),
@@ -267,6 +274,7 @@ impl Autoplayer {
                 Purpose::Exit(Exit::Door(side)) => {
                     format!("it could not open or reach the {} door", side.name())
                 }
+                Purpose::Exit(Exit::Ride(..)) => "it could not get on a ride".into(),
                 Purpose::Exit(exit) => {
                     let cell = exit.at(def).cell();
                     format!("it could not take the portal in cell {},{}", cell.x, cell.y)

@@ -50,6 +50,7 @@ impl RoomPlanner {
         if view.room.is_turning() && !is_mid_solution
             || view.room.sliding.is_some()
             || view.hero.slide.is_some()
+            || view.hero.ride.is_some()
         {
             return Some(Task::Wait);
         }

@@ -14,6 +14,8 @@ pub(super) enum Task {
     /// Stand by until everything has come to rest.
     #[default]
     Wait,
+    /// Stand by while movables are under way, until the party's facts are no longer these.
+    Await(u32),
     /// Beat the actor with this serial.
     Fight(u16),
     /// Pick up what lies here.
@@ -49,7 +51,7 @@ impl Task {
                 is_cell_in_range(cell) && pack.objects.has(object)
             }
             Self::Shoot(cell, tool) => is_cell_in_range(cell) && pack.items.has(tool),
-            Self::Wait | Self::Kindle | Self::Fight(_) | Self::Follow(_) => true,
+            Self::Wait | Self::Await(_) | Self::Kindle | Self::Fight(_) | Self::Follow(_) => true,
             Self::Talk(_) | Self::Step(_) | Self::Leave(_) => true,
         }
     }
@@ -68,6 +70,7 @@ impl Task {
     pub fn at(self, view: &View) -> Option<Xy> {
         Some(match self {
             Self::Wait => return None,
+            Self::Await(_) => view.here().centre(),
             Self::Fight(serial) => view.actor(serial)?.at(),
             Self::Fetch(at) => at,
             Self::Stand(cell) | Self::Operate(cell, _) | Self::Shoot(cell, _) => cell.centre(),
@@ -134,6 +137,7 @@ impl Task {
             |cell: CellPos| centre_in(view, cell).is_empty() && view.hero.slide.is_none();
         match self {
             Self::Wait => view.is_settled(),
+            Self::Await(facts) => facts != view.progress.facts() || !view.is_anything_carried(),
             Self::Fight(serial) => view
                 .actor(serial)
                 .is_none_or(|it| fight::awaits_solution(view, it) || fire::is_needed_for(view, it)),
@@ -144,6 +148,7 @@ impl Task {
             Self::Stand(cell) => stands_in(cell),
             Self::Operate(cell, object) => {
                 room.object_at(view.def, cell) != Some(object)
+                    || has_acted && view.pack.objects[object].is_lever()
                     || has_acted
                         && (view.hero.talk().is_some()
                             || view.world.scene_of(view.pack, view.hero.player).is_some())
@@ -165,6 +170,7 @@ impl Task {
                 }
                 Some(_) => has_acted,
             },
+            Self::Leave(Exit::Ride(..)) => super::riding::is_under_way(view),
             Self::Follow(_) | Self::Leave(_) => false,
         }
     }

@@ -3,7 +3,9 @@
 use super::tools;
 use crate::content::art::Terrain;
 use crate::content::{CellPos, Id, Item, Object, Pack, Room, Strike, Weapon, Xy};
-use crate::sim::{Actor, Buttons, Hero, HeroState, Layout, PlayerId, Progress, RoomState, World};
+use crate::sim::{
+    Actor, Buttons, Hero, HeroState, Layout, PlaceId, PlayerId, Progress, RoomState, World,
+};
 
 /// A hero, with their room and the rest of the world.
 #[derive(Clone, Copy)]
@@ -59,13 +61,20 @@ impl<'a> View<'a> {
         self.layout().is_slippery(self.here())
     }
 
-    /// Whether no missile, block, turn or slide is under way.
+    /// Whether no missile, block, turn, slide or ride is under way.
     pub fn is_settled(&self) -> bool {
         let room = self.room;
         room.missiles.is_empty()
             && room.sliding.is_none()
             && !room.is_turning()
             && self.hero.slide.is_none()
+            && self.hero.ride.is_none()
+    }
+
+    /// Whether some movable of this place is under way.
+    pub fn is_anything_carried(&self) -> bool {
+        let mut all = self.world.machines.movables.iter().zip(&self.pack.machines.movables);
+        all.any(|(it, home)| it.is_moving() && PlaceId::Level(home.level) == self.room.id.place)
     }
 
     pub fn boss(&self) -> Option<&'a Actor> {

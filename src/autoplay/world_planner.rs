@@ -11,7 +11,7 @@ use super::objective::{Objective, Priorities};
 use super::route::{ANYWHERE, Route};
 use super::view::View;
 use crate::content::{Destination, Dir, Pack, Xy};
-use crate::sim::{EntryPoint, Hero, Mark, RoomId, World, door_threshold};
+use crate::sim::{EntryPoint, Hero, Mark, RoomId, World, door_threshold, is_in_range};
 
 /// What changing rooms costs, in pixels of walking.
 const ROOM_CHANGE_COST: i32 = 100;
@@ -61,6 +61,8 @@ pub(super) struct WorldPlanner {
     pub seeks_undercroft: bool,
     /// Whether gold is worth a journey, as it may be once all else has failed.
     pub wants_distant_gold: bool,
+    /// Where the leader got off a movable, during this visit to their room.
+    pub alighted: Option<Xy>,
     /// Each is for one [`levers::room_setting`].
     failures: BTreeMap<(Arrival, Purpose), BTreeMap<Vec<bool>, Failure>>,
 }
@@ -68,12 +70,13 @@ pub(super) struct WorldPlanner {
 impl WorldPlanner {
     /// Whether each failure names a room of `world`, and an exit of that room.
     pub fn is_valid(&self, pack: &Pack, world: &World) -> bool {
-        self.failures.keys().all(|&(arrival, purpose)| {
-            world.find_room(pack, arrival.room).is_some_and(|def| match purpose {
-                Purpose::Objectives | Purpose::Lever(_) => true,
-                Purpose::Exit(exit) => exit.exists_in(def),
+        self.alighted.is_none_or(is_in_range)
+            && self.failures.keys().all(|&(arrival, purpose)| {
+                world.find_room(pack, arrival.room).is_some_and(|def| match purpose {
+                    Purpose::Objectives | Purpose::Lever(_) => true,
+                    Purpose::Exit(exit) => exit.exists_in(def),
+                })
             })
-        })
     }
 
     /// The exit or lever that leads soonest to a new room, one with objectives or the ending, apart
@@ -82,7 +85,7 @@ impl WorldPlanner {
         let mut settings = Settings::new(view);
         let mut open = BinaryHeap::new();
         let mut seen = BTreeSet::new();
-        let start = Arrival { room: view.room.id, at: view.hero.entry.at };
+        let start = Arrival { room: view.room.id, at: self.way_in(view) };
         for (plan, cost, next, setting) in
             self.ways_on(view, &mut settings, 0, start, view.hero.at())
         {
@@ -116,7 +119,7 @@ impl WorldPlanner {
         None
     }
 
-    /// Each exit and lever that is worth trying under the `setting` of this index: its cost from
+    /// Each exit, ride and lever that is worth trying under the `setting` of this index: its cost from
     /// `at`, and where and in which setting it leaves the party.
     fn ways_on(
         &self,
@@ -128,12 +131,20 @@ impl WorldPlanner {
     ) -> Vec<(Plan, i32, Option<Arrival>, usize)> {
         let def = |room| view.world.def(view.pack, room);
         let levers = settings.levers(setting, arrival.room, def(arrival.room));
+        let rides = settings.rides(setting, arrival.room);
         let there = View { progress: settings.progress(setting), ..*view };
         let levers =
             levers.into_iter().filter(|it| !self.has_failed(&there, arrival, Purpose::Lever(it.0)));
         let mut ways: Vec<_> = levers
             .map(|(lever, next)| (Plan::Throw(lever), LEVER_COST, Some(arrival), next))
             .collect();
+        for (exit, (index, cell), next) in rides {
+            if !self.has_failed(&there, arrival, Purpose::Exit(exit)) {
+                let end = Arrival { room: RoomId { index, ..arrival.room }, at: cell.centre() };
+                let cost = ROOM_CHANGE_COST + (exit.at(def(arrival.room)) - at).length();
+                ways.push((Plan::Leave(exit), cost, Some(end), next));
+            }
+        }
         for (exit, cost, next) in self.exits_from(&there, arrival, at).collect::<Vec<_>>() {
             let entered = next.map(|next| settings.on_entering(setting, next.room, def(next.room)));
             ways.push((Plan::Leave(exit), cost, next, entered.unwrap_or(setting)));
@@ -160,6 +171,7 @@ impl WorldPlanner {
         Exit::all(def).filter(is_worth_trying).filter_map(move |exit| {
             let next = match exit {
                 Exit::Door(side) => Some(world.beyond_door(pack, room, side)?),
+                Exit::Ride(..) => return None,
                 Exit::Portal(index) => match def.portals[index].to {
                     Destination::Within(index) => Some(world.entrance(pack, room.place, index)),
                     Destination::Level { level, ref entrance } if world.delve.is_none() => {
@@ -174,6 +186,10 @@ impl WorldPlanner {
             let cost = if leaves_dungeon { LEAVE_DUNGEON_COST } else { ROOM_CHANGE_COST };
             Some((exit, cost + (exit.at(def) - at).length(), next.map(Arrival::from)))
         })
+    }
+
+    fn way_in(&self, view: &View) -> Xy {
+        self.alighted.unwrap_or(view.hero.entry.at)
     }
 
     fn is_worth_visiting(&self, view: &View, arrival: Arrival) -> bool {
@@ -213,11 +229,18 @@ impl WorldPlanner {
         let def = view.world.def(view.pack, arrival.room);
         let tries = if def.solution.is_empty() { 1 } else { 2 };
         let failures = self.failures.get(&(arrival, purpose));
-        failures.and_then(|it| it.get(&levers::room_setting(view.progress, def))).is_some_and(
-            |failure| {
+        failures
+            .and_then(|it| {
+                it.get(&levers::room_setting(
+                    view.pack,
+                    view.progress,
+                    view.world.level(view.pack, arrival.room.place),
+                    def,
+                ))
+            })
+            .is_some_and(|failure| {
                 failure.times >= tries && failure.gains == self.gains(view, arrival.room, purpose)
-            },
-        )
+            })
     }
 
     /// Remembers that `purpose` failed here, and so would from each way in that the hero can reach.
@@ -230,9 +253,14 @@ impl WorldPlanner {
             |&at: &Xy| Route::onto(view, (at + Hero::FOOT_OFFSET).cell(), ANYWHERE).arrives;
         let in_reach = ways_in.chain(doors.map(door_threshold)).filter(is_in_reach);
         let gains = self.gains(view, room, purpose);
-        for at in in_reach.chain([view.hero.entry.at]).collect::<BTreeSet<_>>() {
+        for at in in_reach.chain([self.way_in(view)]).collect::<BTreeSet<_>>() {
             let failures = self.failures.entry((Arrival { room, at }, purpose)).or_default();
-            let setting = levers::room_setting(view.progress, view.def);
+            let setting = levers::room_setting(
+                view.pack,
+                view.progress,
+                view.world.level(view.pack, room.place),
+                view.def,
+            );
             let before = failures.get(&setting).filter(|it| it.gains == gains);
             let times = before.map_or(1, |it| it.times.saturating_add(1));
             failures.insert(setting, Failure { gains, times });

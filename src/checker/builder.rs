@@ -7,8 +7,8 @@ use super::dialogue_steps::ActionAt;
 use super::model::{Caption, Goal, Model, Node, PlaceInfo, RoomInfo, RoomNumber, Step, Target};
 use super::variables::{Formula, Var};
 use crate::content::{
-    CellPos, Condition, Destination, Fact, Id, Item, ItemKind, Level, Pack, Problems, Room, Source,
-    Subject, UNDERCROFT,
+    CellPos, Condition, Destination, Fact, Flag, Id, Item, ItemKind, Level, Pack, Problems, Room,
+    Source, Subject, UNDERCROFT,
 };
 
 /// A place to be checked. A generated floor has no id.
@@ -60,6 +60,7 @@ pub struct Builder<'a> {
     pub vars: BTreeMap<Subject, Var>,
     pub formulas: BTreeMap<Bit, Formula>,
     pub formula_bits: BTreeMap<Formula, Bit>,
+    pub beam_literals: BTreeMap<Id<Flag>, Literal>,
 }
 
 impl<'a> Builder<'a> {
@@ -94,6 +95,7 @@ impl<'a> Builder<'a> {
             vars: BTreeMap::new(),
             formulas: BTreeMap::new(),
             formula_bits: BTreeMap::new(),
+            beam_literals: BTreeMap::new(),
         }
     }
 
@@ -209,6 +211,16 @@ impl<'a> Builder<'a> {
 
     pub fn place(&self, at: RoomNumber) -> usize {
         self.model.rooms[at].place
+    }
+
+    /// The place that `at` is in, as it was drawn.
+    pub fn level_at(&self, at: RoomNumber) -> &'a Level {
+        self.places[self.place(at)].0.1
+    }
+
+    /// Each place that is being checked, with its first room.
+    pub fn levels(&self) -> Vec<(&'a Level, RoomNumber)> {
+        self.places.iter().map(|&((_, level), first)| (level, first)).collect()
     }
 
     /// The room at `index` of the place that `at` is in.

@@ -51,6 +51,7 @@ pub fn add_actor(
     let pack = builder.pack;
     let room = builder.name(at).to_owned();
     let step = Step { at, needs: needs.to_vec(), ..Step::default() };
+    super::machine_steps::add_actor_changes(builder, step.clone(), species, source);
     let mut beaten = Vec::new();
     let mut last_words = Vec::new();
     for form in Species::forms(species, &pack.species) {

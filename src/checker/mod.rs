@@ -1,12 +1,13 @@
 //! Proves that a pack can be finished, whatever order it is played in.
 //!
-//! `builder`, `room_steps` and `dialogue_steps` turn places into a `model` of steps that set bits.
+//! `builder`, `room_steps`, `dialogue_steps` and `machine_steps` turn places into a `model` of steps that set bits.
 //! `variables` adds state that can go back, which `lowering` and `product` take out again, with the
 //! help of `machines` and `landmarks`.
 //! A `graph` is the part of the model that bears on one question. `search` explores its states,
 //! skipping the orders that `reduction` and `key_supply` show to be redundant. `report` and
 //! `dead_end` turn the result into problems.
 
+mod beam_paths;
 mod bits;
 mod builder;
 mod dead_end;
@@ -15,6 +16,7 @@ mod graph;
 mod key_supply;
 mod landmarks;
 mod lowering;
+mod machine_steps;
 mod machines;
 mod model;
 mod product;

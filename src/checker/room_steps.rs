@@ -6,11 +6,13 @@ use std::ops::Range;
 use super::bits::{Bit, Literal};
 use super::builder::{Builder, Meaning};
 use super::dialogue_steps;
+use super::machine_steps::{self, is_passable, is_within_reach};
 use super::model::{RoomNumber, Step};
 use super::variables::{Update, Var};
+use crate::content::art::Terrain;
 use crate::content::{
-    CellPos, Destination, Dir, Door, DoorKind, Effect, Id, Item, Portal, Room, Source, Trigger,
-    Verb, When,
+    CellPos, Destination, Dir, Door, DoorKind, DoorSide, Effect, Id, Item, Portal, Room, Source,
+    Trigger, Verb, When,
 };
 
 type Needs = Vec<Literal>;
@@ -35,6 +37,7 @@ struct RoomSteps<'b, 'a> {
 /// Adds the steps of `room`, which is the node `at`.
 pub fn add<'a>(builder: &mut Builder<'a>, at: RoomNumber, room: &'a Room) {
     let first = builder.model.steps.len();
+    let latches = machine_steps::add_controls(builder, at, room);
     let mut steps = RoomSteps {
         builder,
         at,
@@ -42,7 +45,7 @@ pub fn add<'a>(builder: &mut Builder<'a>, at: RoomNumber, room: &'a Room) {
         cleared: Vec::new(),
         on_entry: Vec::new(),
         effects: Vec::new(),
-        latches: Vec::new(),
+        latches,
         urgent: Vec::new(),
     };
     steps.actors();
@@ -95,6 +98,9 @@ impl<'a> RoomSteps<'_, 'a> {
             When::Changed(cell) | When::Covered(cell) | When::Reached(cell) => {
                 let prop = self.room.props.get(&cell);
                 ready.extend(prop.iter().flat_map(|prop| self.builder.literals(&prop.needs)));
+                if trigger.when == When::Reached(cell) {
+                    ready.extend(self.builder.while_cell(self.room, cell, is_passable));
+                }
                 let object = self.room.grid.get(cell).and_then(|cell| cell.object);
                 let verb = object.and_then(|object| self.builder.pack.objects[object].verb);
                 let is_chest = verb == Some(Verb::Open) && trigger.when == When::Changed(cell);
@@ -213,7 +219,8 @@ impl<'a> RoomSteps<'_, 'a> {
 
     fn props(&mut self) {
         for (cell, prop) in &self.room.props {
-            let needs = self.builder.literals(&prop.needs);
+            let mut needs = self.builder.literals(&prop.needs);
+            needs.extend(self.builder.while_cell(self.room, *cell, is_within_reach));
             let ways = self.uncovered(&needs, |put| put == *cell);
             if let Some(dialogue) = prop.dialogue {
                 let text = format!("read the sign in {}", self.builder.name(self.at));
@@ -264,7 +271,10 @@ impl<'a> RoomSteps<'_, 'a> {
         let source = &self.room.source;
         let (to, beyond) = self.builder.sibling(at, door.to);
         let what = format!("the {} door of {}", side.name(), self.builder.name(at));
-        let needs = self.builder.literals(&door.needs);
+        let mut needs = self.builder.literals(&door.needs);
+        for step in side.door_cells().map(|cell| cell.toward(side.opposite())) {
+            needs.extend(self.builder.while_cell(self.room, step, is_passable));
+        }
         let mut ways = self.caused(|effect| *effect == Effect::Open(side));
         match door.kind {
             DoorKind::Open | DoorKind::Switch | DoorKind::Cracked => ways = vec![Vec::new()],
@@ -281,6 +291,7 @@ impl<'a> RoomSteps<'_, 'a> {
             // The far side of a one-way door is not meant to be used.
             return;
         }
+        needs.extend(self.builder.literals(&door.when));
         let ways = ways.into_iter().map(|way| [&way[..], &needs].concat()).collect();
         self.passage(ways, Some(to), None, what, source);
     }
@@ -290,9 +301,9 @@ impl<'a> RoomSteps<'_, 'a> {
         let at = self.at;
         let place = self.builder.place(self.at);
         let lock = Meaning::Lock { between: [at.min(to), at.max(to)] };
-        let new = self.builder.first_use(lock);
-        self.builder.model.places[place].locks.extend(new);
         let open = self.builder.bit(lock);
+        let locks = &mut self.builder.model.places[place].locks;
+        locks.extend((!locks.contains(&open)).then_some(open));
         let caption = self.builder.caption(format!("spend a key on {what}"), &self.room.source);
         let needs = needs.clone();
         let gives = vec![open];
@@ -302,7 +313,18 @@ impl<'a> RoomSteps<'_, 'a> {
     }
 
     fn portal(&mut self, portal: &Portal) {
-        let needs = self.builder.literals(&portal.needs);
+        let mut needs = self.builder.literals(&portal.needs);
+        needs.extend(self.builder.while_cell(
+            self.room,
+            portal.area.centre().cell(),
+            |cell, object| {
+                if portal.is_fall {
+                    cell.footing(object) == Terrain::Hole
+                } else {
+                    is_passable(cell, object)
+                }
+            },
+        ));
         let ways = self.uncovered(&needs, |put| put.rect().overlaps(portal.area));
         let to = self.builder.arrival(self.at, &portal.to);
         let descends = portal.to == Destination::Undercroft;

@@ -81,6 +81,10 @@ impl Builder<'_> {
     pub fn literal(&mut self, (fact, wanted): Term) -> Literal {
         let (subject, range) = match fact {
             Fact::Within { variable, least, most } => (Subject::Variable(variable), least..=most),
+            Fact::Flag(flag) if self.is_traced(flag) => {
+                let (bit, value) = self.beam_literal(flag);
+                return (bit, value == wanted);
+            }
             Fact::Flag(flag) if self.pack.flags[flag].can_be_cleared => {
                 (Subject::Flag(flag), 1..=1)
             }
@@ -97,6 +101,13 @@ impl Builder<'_> {
             [only] => only,
             _ => (self.formula(Formula::Any(literals)), true),
         }
+    }
+
+    /// A literal that holds when all of `literals` do.
+    pub fn all(&mut self, literals: Vec<Literal>) -> Literal {
+        let (bit, wanted) =
+            self.any(literals.into_iter().map(|(bit, wanted)| (bit, !wanted)).collect());
+        (bit, !wanted)
     }
 
     /// The bit that stands for `formula`.
@@ -124,6 +135,9 @@ impl Builder<'_> {
 
     /// Makes `fact` true at the start.
     pub fn assume(&mut self, fact: Fact) {
+        if matches!(fact, Fact::Flag(flag) if self.pack.flags[flag].holder.is_some()) {
+            return;
+        }
         let (bit, _) = self.literal((fact, true));
         match self.formulas.get(&bit) {
             Some(Formula::Test(var, set)) => {
@@ -163,7 +177,7 @@ impl Builder<'_> {
         0..=(self.model.variables[var].texts.len() - 1) as u8
     }
 
-    fn var(&mut self, subject: Subject) -> Var {
+    pub fn var(&mut self, subject: Subject) -> Var {
         let pack = self.pack;
         let variables = &mut self.model.variables;
         *self.vars.entry(subject).or_insert_with(|| {

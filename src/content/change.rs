@@ -32,6 +32,11 @@ impl Change {
         ["set", "clear", "toggle", "add", "subtract", "cycle"].contains(&word)
     }
 
+    /// The change that makes `flag` true or false.
+    pub fn to(flag: Id<Flag>, is_set: bool) -> Self {
+        if is_set { Self::Set(flag) } else { Self::Clear(flag) }
+    }
+
     pub fn subject(self) -> Subject {
         match self {
             Self::Set(flag) | Self::Clear(flag) | Self::Toggle(flag) => Subject::Flag(flag),
@@ -88,18 +93,21 @@ impl Loader<'_> {
             ["cycle", name] => Change::Cycle(variables.find(name, source)?),
             _ => return Err(source.problem(format!("`{text}` is not a change")).remedy(REMEDY)),
         };
-        if let Subject::Variable(id) = change.subject() {
-            self.pack.variables[id].is_changed_somewhere = true;
+        match change.subject() {
+            Subject::Variable(id) => self.pack.variables[id].is_changed_somewhere = true,
+            Subject::Flag(id) if self.pack.flags[id].holder.is_some() => {
+                let name = self.pack.flags.name(id);
+                let problem =
+                    source.problem(format!("`{name}` is held, so nothing else can change it"));
+                return Err(problem.remedy("use two flags, and `or` in the conditions"));
+            }
+            Subject::Flag(_) => {}
         }
         Ok(change)
     }
 
     /// The flag called `name`, which whatever is at `source` both sets and clears.
-    pub(super) fn flag_to_toggle(
-        &mut self,
-        name: &str,
-        source: &Source,
-    ) -> Result<Id<Flag>, Problem> {
+    fn flag_to_toggle(&mut self, name: &str, source: &Source) -> Result<Id<Flag>, Problem> {
         self.flag_to_clear(name, source)?;
         self.flag_to_set(name, source)
     }

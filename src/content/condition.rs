@@ -1,13 +1,17 @@
 //! Facts about the story that doors, actors and dialogue depend on, and the actions that change
 //! them.
 
-use super::{Change, Destination, Id, Item, Loader, Named, Problem, Source, Species, Variable};
+use super::{
+    Change, Destination, Holder, Id, Item, Loader, Named, Problem, Source, Species, Variable,
+};
 
 /// A named fact that starts false. Naming one anywhere creates it.
 #[derive(Clone, Debug, Default)]
 pub struct Flag {
     /// Whether anything can make it false again.
     pub can_be_cleared: bool,
+    /// What keeps it set, if it is held. Then nothing else changes it.
+    pub holder: Option<Holder>,
     /// Where it is first asked about, and first cleared.
     pub(super) read_at: Option<Source>,
     pub(super) cleared_at: Option<Source>,

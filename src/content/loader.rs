@@ -69,6 +69,7 @@ impl<'a> Loader<'a> {
             level::load(&mut loader, places);
         }
         level::check_links(&mut loader);
+        level::Machines::gather(&mut loader);
         titles::validate(&mut loader);
         let Pack { levels, items, secrets, .. } = &mut loader.pack;
         for (id, level) in levels.iter() {

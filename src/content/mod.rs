@@ -55,7 +55,7 @@ pub use geometry::{CELL, CellPos, Dir, Rect, SUBPIXELS, Speed, Xy};
 pub use item::{Item, ItemKind, Loot, MAX_GOLD, MAX_HEARTS};
 pub use json::read_json;
 pub use level::*;
-pub use object::{Drift, Object, Verb};
+pub use object::{Beam, Drift, Form, Holder, Mechanism, Object, Side, Verb};
 pub use pack::Pack;
 pub use pack_id::IDENTITY_PATH;
 pub use problem::{Location, Problem, Problems, escape};

@@ -1,5 +1,7 @@
 //! Things that stand in a cell and are drawn in the background: pots, switches, chests.
 
+mod mechanism;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Deserialize;
@@ -9,6 +11,8 @@ use super::item::LootEntries;
 use super::music::EffectId;
 use super::{Dir, Id, Loader, Loot, Name, Named, Pack, Source, Speed, Table, TomlFile, Xy};
 use super::{Effect, Weapon};
+
+pub use mechanism::{Beam, Form, Holder, Mechanism, Side};
 
 const PATH: &str = "data/objects.toml";
 const FOLDER: &str = "data/objects";
@@ -53,6 +57,7 @@ pub struct Object {
     /// The name of its look in each tileset.
     pub tile: String,
     pub solid: bool,
+    pub mechanism: Mechanism,
     /// Makes a hole or liquid under it walkable.
     pub bridge: bool,
     /// Counts toward a room's switches, all of which must be changed to open switch doors.
@@ -110,6 +115,7 @@ impl Object {
             let Self { becomes, turned, snuffed, sinks_to, .. } = objects[id];
             let later =
                 [becomes, turned, snuffed, sinks_to.filter(|_| may_sink)].into_iter().flatten();
+            let later = later.chain(objects[id].mechanism.looks());
             found.extend(later.filter(|&it| seen.insert(it)));
             next += 1;
         }
@@ -132,6 +138,17 @@ struct ObjectEntry {
     tile: Option<String>,
     solid: bool,
     bridge: bool,
+    follows: Vec<mechanism::FormEntry>,
+    lever: Vec<Name>,
+    holds: Option<Name>,
+    sprite: Option<Name>,
+    rolls: Option<Speed>,
+    ride: bool,
+    floats: bool,
+    rail: Vec<Dir>,
+    converts: BTreeMap<Name, Name>,
+    beam: Option<mechanism::BeamEntry>,
+    mirror: Vec<[Side; 2]>,
     switch: bool,
     verb: Option<Verb>,
     struck_by: Vec<Name>,
@@ -175,10 +192,16 @@ pub(super) fn load(loader: &mut Loader) -> bool {
             declared.extend(id.map(|id| (id, file, name, entry)));
         }
     }
-    for (id, file, name, entry) in declared {
+    let known_problems = loader.problems.total();
+    for &(id, file, name, entry) in &declared {
         loader.pack.objects[id] = read(loader, file, name, entry);
         if file.is_intact_under(name) {
             validate(loader, file, name, entry);
+        }
+    }
+    if loader.problems.total() == known_problems {
+        for (id, file, name, _) in declared.into_iter().filter(|it| it.1.is_intact()) {
+            mechanism::validate(loader, id, &file.at(name));
         }
     }
     // A placeholder in an object would cause false errors in rooms.
@@ -190,6 +213,7 @@ fn read(loader: &mut Loader, file: &TomlFile, name: &Name, entry: &ObjectEntry) 
     Object {
         tile: entry.tile.as_ref().unwrap_or(name.get_ref()).clone(),
         solid: entry.solid,
+        mechanism: mechanism::read(loader, file, entry),
         bridge: entry.bridge,
         switch: entry.switch,
         verb: entry.verb,
@@ -273,7 +297,7 @@ fn validate(loader: &mut Loader, file: &TomlFile, name: &Name, entry: &ObjectEnt
             "remove `solid`",
         ),
         (
-            does(Verb::Hold) && !entry.switch,
+            does(Verb::Hold) && !entry.switch && entry.holds.is_none(),
             "is no switch, so `hold` does nothing",
             "add `switch = true`",
         ),

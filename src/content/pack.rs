@@ -13,8 +13,9 @@ use super::problem::PLACEHOLDER;
 use super::required::RequiredAssets;
 use super::text_wrap::{NO_BREAK_SPACE, is_no_break};
 use super::{
-    Art, CellPos, Dialogue, Files, Flag, Id, Item, Level, Loader, Object, Problem, Problems,
-    RequiredScreen, RoomIndex, Rules, Sound, Source, Species, Table, Tune, Variable, compose,
+    Art, CellPos, Dialogue, Files, Flag, Id, Item, Level, Loader, Machines, Object, Problem,
+    Problems, RequiredScreen, RoomIndex, Rules, Sound, Source, Species, Table, Tune, Variable,
+    compose,
 };
 use super::{Fire, Tool, Weapons};
 use crate::nes::ChrTile;
@@ -38,6 +39,7 @@ pub struct Pack {
     pub flags: Table<Flag>,
     pub variables: Table<Variable>,
     pub levels: Table<Level>,
+    pub machines: Machines,
     /// Where each of the story's secrets lies.
     pub secrets: Vec<(Id<Level>, RoomIndex, CellPos)>,
     /// The generated dungeon's recipe, if the pack has one.

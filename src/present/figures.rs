@@ -1,5 +1,7 @@
 //! Everything that is drawn with sprites.
 
+mod machines;
+
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
@@ -35,6 +37,8 @@ pub(super) enum Kind {
     Health,
     Shadow,
     Missile,
+    Movable,
+    Ray,
     Pickup,
     Particle,
     Flame,
@@ -127,6 +131,7 @@ pub(super) fn draw(
         .iter()
         .filter(|it| is_seen(it.at()) || shines(it))
         .for_each(|actor| writer.actor(actor));
+    writer.machines(is_seen);
     room.pickups.iter().filter(|it| is_seen(it.at)).for_each(|pickup| writer.pickup(pickup));
     for particle in particles.iter().filter(|it| is_seen(it.at)) {
         let pose = writer.pose(

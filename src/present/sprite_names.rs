@@ -34,6 +34,10 @@ fn name(view: &View, kind: Kind, number: u32) -> String {
         Kind::Badge => actor("'s badge"),
         Kind::Health => actor("'s health"),
         Kind::Shadow => actor("'s shadow"),
+        Kind::Movable => {
+            let movable = view.room.movables.iter().find(|it| u32::from(it.index) == number);
+            movable.map(|it| view.pack.objects.name(it.object).to_owned())
+        }
         Kind::Pickup => {
             let pickup = view.room.pickups.iter().find(|pickup| number_of(pickup) == number);
             pickup.map(|pickup| view.pack.items.name(pickup.item).to_owned())

@@ -2,6 +2,7 @@
 
 mod file;
 mod kits;
+mod movables;
 mod rooms;
 pub mod settings;
 mod story;

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::kits::KitRecord;
+use super::movables::MovableRecord;
 use super::rooms::RoomRecord;
 use crate::content::art::Terrain;
 use crate::content::{Dialogue, Difficulty, Dir, Id, Pack, Xy};
@@ -56,6 +57,7 @@ struct PlaceRecord {
     boss_key: bool,
     map: bool,
     rooms: BTreeMap<String, RoomRecord>,
+    movables: Vec<MovableRecord>,
 }
 
 /// A conversation that was left unfinished.
@@ -116,6 +118,11 @@ impl Save {
             let variable = &pack.variables[id];
             if value != variable.start {
                 save.variables.insert(pack.variables.name(id).to_owned(), variable.describe(value));
+            }
+        }
+        for (home, movable) in pack.machines.movables.iter().zip(&world.machines.movables) {
+            if let Some(record) = MovableRecord::of(pack, home, movable) {
+                save.place(pack, PlaceId::Level(home.level)).movables.push(record);
             }
         }
         for &mark in &world.story.marks {
@@ -197,6 +204,12 @@ impl Save {
         world.tick = self.frames;
         world.defeats = self.defeats;
         world.story = Arc::new(progress);
+        for (home, movable) in pack.machines.movables.iter().zip(&mut world.machines.movables) {
+            let place = self.places.get(pack.levels.name(home.level));
+            let mut records = place.into_iter().flat_map(|place| &place.movables);
+            *movable = records.find_map(|record| record.resume(pack, home)).unwrap_or(*movable);
+        }
+        world.update_held_flags(pack);
         world.checkpoint = self.checkpoint.find(pack, &world).or(world.checkpoint);
         world.restart = self.at.find(pack, &world);
         self.conversations.iter().for_each(|record| record.resume(pack, &mut world));

@@ -32,7 +32,7 @@ impl Hero {
 }
 
 impl Tick<'_> {
-    /// Whether `area` touches a fire: an object, an actor, or an object that a hero is carrying.
+    /// Whether `area` touches a fire: an object, a movable, an actor, or what a hero is carrying.
     pub fn has_fire_in(&self, area: Rect) -> bool {
         let pack = self.pack;
         let carries_fire = |hero: &Hero| {
@@ -40,6 +40,11 @@ impl Tick<'_> {
         };
         pack.fire.is_some()
             && (area.cells().any(|cell| self.object(cell).is_some_and(|(_, it)| it.burns))
+                || self
+                    .room
+                    .movables
+                    .iter()
+                    .any(|it| pack.objects[it.object].burns && it.body().overlaps(area))
                 || self.has_burning_actor_in(area)
                 || self.room.heroes.iter().any(carries_fire))
     }

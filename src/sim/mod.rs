@@ -37,10 +37,10 @@ pub use motion::Position;
 pub use pickup::Pickup;
 pub use progress::{Mark, PlaceId, Progress, RoomId, RoomMark};
 pub(crate) use room::{Layout, door_threshold, is_before_door, is_in_range};
-pub use room::{LightSource, RoomState, SlidingBlock};
+pub use room::{LightSource, PlacedMovable, Ray, RoomState, SlidingBlock};
 pub use scene::{Acting, CueId, Phase, Stage, Staging};
 pub use text_speed::TextSpeed;
-pub use world::{Conversation, Delve, EntryPoint, World};
+pub use world::{Conversation, Delve, EntryPoint, MachineState, Movable, World};
 
 /// Raised whenever the same input would play differently, so that old replays can say so.
 pub const RULES_VERSION: u32 = 2;

@@ -6,9 +6,12 @@ mod demo;
 #[path = "../common/device_dungeon.rs"]
 mod device_dungeon;
 mod devices;
+#[path = "../common/engine_house.rs"]
+mod engine_house;
 #[path = "../common/examples.rs"]
 mod examples;
 mod flashing;
+mod machines;
 #[path = "../common/packs.rs"]
 mod packs;
 #[path = "../common/programs.rs"]

@@ -11,6 +11,8 @@ mod device_dungeon;
 mod devices;
 mod doors;
 mod enemies;
+#[path = "../common/engine_house.rs"]
+mod engine_house;
 #[path = "../common/examples.rs"]
 mod examples;
 mod fire;
@@ -19,6 +21,7 @@ mod hero;
 mod hosted;
 mod interruptions;
 mod layers;
+mod machines;
 mod menus;
 mod objects;
 #[path = "../common/packs.rs"]

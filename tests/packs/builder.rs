@@ -132,7 +132,12 @@ impl PackBuilder {
         for (index, (at, side, to)) in
             [(from, side, to), (to, side.opposite(), from)].into_iter().enumerate()
         {
-            let door = Door { kind: kinds[index], to: to.1, needs: self.condition(needs[index]) };
+            let door = Door {
+                kind: kinds[index],
+                to: to.1,
+                when: Condition::default(),
+                needs: self.condition(needs[index]),
+            };
             self.room(at).doors[side as usize] = Some(door);
         }
         Some(side)

@@ -5,6 +5,8 @@ mod builder;
 mod commands;
 mod dead_ends;
 mod edited_pack;
+#[path = "../common/engine_house.rs"]
+mod engine_house;
 #[cfg(unix)]
 mod escapes;
 #[path = "../common/examples.rs"]
@@ -13,6 +15,7 @@ mod floors;
 mod hash;
 #[cfg(target_os = "linux")]
 mod limits;
+mod machines;
 mod messages;
 #[cfg(unix)]
 mod outputs;

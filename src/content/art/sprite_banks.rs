@@ -126,11 +126,11 @@ impl SpriteBanks {
 
 impl Loader<'_> {
     /// Finds CHR and palettes for the room at `source`, in which `species` appear, along with
-    /// whatever they shoot, summon or turn into, and `portraits`.
+    /// whatever they shoot, summon or turn into, and `others`, such as portraits and movables.
     pub fn allocate_sprites(
         &mut self,
         species: impl IntoIterator<Item = Id<Species>>,
-        portraits: &BTreeSet<Id<Animation>>,
+        others: &BTreeSet<Id<Animation>>,
         source: &Source,
     ) -> Result<RoomSprites, Problem> {
         let pack = &mut self.pack;
@@ -141,8 +141,8 @@ impl Loader<'_> {
                 waiting.extend(pack.species[next].offspring(&pack.dialogues));
             }
         }
-        let faces = portraits.iter().map(|&id| pack.animations.name(id));
-        let names = present.iter().map(|&id| pack.species.name(id)).chain(faces);
+        let extras = others.iter().map(|&id| pack.animations.name(id));
+        let names = present.iter().map(|&id| pack.species.name(id)).chain(extras);
         let names = names.collect::<Vec<_>>().join(", ");
         let refuse = |needs: String| {
             let problem = source.problem(format!("together, {names} need {needs}"));
@@ -157,7 +157,7 @@ impl Loader<'_> {
         let actors =
             present.iter().map(|&id| (Some(id) == boss, pack.species[id].animations().collect()));
         let owners: Vec<(bool, Vec<_>)> =
-            actors.chain(portraits.iter().map(|&it| (false, vec![it]))).collect();
+            actors.chain(others.iter().map(|&it| (false, vec![it]))).collect();
         for (is_boss, animations) in &owners {
             for animation in animations.iter().map(|&id| &pack.animations[id]) {
                 if let Some(figure) = animation.large_figure {

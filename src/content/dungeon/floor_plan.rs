@@ -40,7 +40,7 @@ pub fn check_drawn(
     source: &Source,
 ) -> Result<(), Problem> {
     for id in Object::stages(object, &pack.objects, true) {
-        if pack.tilesets[tileset].object_metatile(id).is_none() {
+        if !pack.objects[id].is_movable() && pack.tilesets[tileset].object_metatile(id).is_none() {
             let name = pack.objects.name(id);
             let tileset = pack.tilesets.name(tileset);
             let mut cause = format!("the tileset `{tileset}` does not draw `{name}`");

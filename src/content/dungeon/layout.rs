@@ -13,8 +13,8 @@ use super::room_defs::{self, RoomDef};
 use super::theme::Theme;
 use super::{stairs, validate};
 use crate::content::{
-    Dir, Entrance, Files, Id, Level, Loader, Mood, Pack, Problem, Problems, ROOM_PIXELS, Room,
-    RoomIndex, Source, Xy,
+    Dir, Door, Entrance, Files, Id, Level, Loader, Mood, Pack, Problem, Problems, ROOM_PIXELS,
+    Room, RoomIndex, Source, Xy,
 };
 
 const MAX_ROOMS: usize = 1024;
@@ -116,6 +116,7 @@ pub fn read(loader: &mut Loader, id: Id<Level>, root: Element) -> Result<Level, 
     }
 
     warn_of_unused(loader, &defs, &nodes);
+    share_door_conditions(&mut builders);
 
     let mut entrances = gather_entrances(&builders, start, loader);
     stairs::build(loader, &stairways, &mut builders, &mut entrances);
@@ -139,6 +140,20 @@ fn read_mood(loader: &mut Loader, element: Element) -> Mood {
     }
     mood.voices = element.get("voices").and_then(|it| loader.problems.take(it.number()));
     mood
+}
+
+/// Gives both sides of each door the `when` of either.
+fn share_door_conditions(builders: &mut [RoomBuilder]) {
+    for from in 0..builders.len() {
+        for side in [Dir::North, Dir::East] {
+            let Some(near) = builders[from].room.door(side).cloned() else { continue };
+            let far = &mut builders[usize::from(near.to)].room.doors[side.opposite() as usize];
+            let Some(far) = far else { continue };
+            far.when.and(near.when);
+            let when = far.when.clone();
+            builders[from].room.doors[side as usize] = Some(Door { when, ..near });
+        }
+    }
 }
 
 fn warn_of_unused(loader: &mut Loader, defs: &BTreeMap<String, RoomDef>, nodes: &Nodes) {

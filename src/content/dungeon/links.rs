@@ -46,6 +46,7 @@ pub fn join(
     let door = |(to, _): &(usize, Source)| Door {
         kind: DoorKind::Open,
         to: *to as RoomIndex,
+        when: Condition::default(),
         needs: Condition::default(),
     };
     let room = |index: usize| Room {
@@ -59,7 +60,7 @@ pub fn join(
     let mut declared = BTreeMap::new();
     for (index, node) in nodes.elements.iter().enumerate() {
         for door in node.children("Door") {
-            door.allow(&["side", "kind", "needs"], &[], problems);
+            door.allow(&["side", "kind", "when", "needs"], &[], problems);
             problems.take(set_kind(&mut rooms, index, door, &mut declared));
         }
     }

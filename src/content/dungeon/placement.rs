@@ -308,7 +308,8 @@ impl<'a> RoomBuilder<'a> {
 
     fn add_door_needs(&mut self, loader: &mut Loader, element: Element) -> Result<(), Problem> {
         let needs = condition(loader, element, "needs");
-        let is_plain = element.get("kind").is_none() && element.get("needs").is_none();
+        let when = condition(loader, element, "when");
+        let is_plain = ["kind", "when", "needs"].iter().all(|name| element.get(name).is_none());
         loader.warn_if(
             &element.source(),
             "this `Door`",
@@ -316,6 +317,7 @@ impl<'a> RoomBuilder<'a> {
         );
         if let Some(door) = &mut self.room.doors[element.require("side")?.direction()? as usize] {
             door.needs.and(needs);
+            door.when.and(when);
         }
         Ok(())
     }

@@ -132,7 +132,9 @@ fn open_holes(
             continue;
         }
         let below = &builders[lower].room;
-        if builders[lower].drawing.is_some() && !below.grid.is_walkable(at, objects) {
+        let has_movable = builders[lower].object_at(at).is_some_and(|id| objects[id].is_movable());
+        if builders[lower].drawing.is_some() && !has_movable && !below.grid.is_walkable(at, objects)
+        {
             let cause =
                 format!("the hole at {} drops onto no floor in `{}`", cell_name(at), below.name);
             let remedy = "clear that cell there, or make this one something else";

@@ -1,8 +1,11 @@
 //! Places as they are played, whether they came from a dungeon's files, a Tiled map or the
 //! generator. Nothing here changes in play: the simulation keeps a sparse list of differences.
 
+mod adjacency;
 mod discover;
 mod grid;
+mod machine_sprites;
+mod machinery;
 mod room;
 mod trigger;
 
@@ -10,8 +13,10 @@ use super::art::Palette;
 use super::music::TuneId;
 use super::{CellPos, Condition, Dir, Id, Item, Named, Rect, Source, Table, Xy};
 
+pub use adjacency::{BEAM_RANGE, BeamFate, Site};
 pub(super) use discover::{check_links, declare, load};
 pub use grid::{Cell, Grid};
+pub use machinery::{Home, Machinery, Machines};
 pub use room::{
     Act, Devices, Door, DoorKind, DoorSide, GridPos, Prop, ROOM_CELLS, ROOM_PIXELS, Room,
     RoomIndex, Spawn, Spawns, Waypoint,

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Effect, Grid, Portal, Trigger};
+use super::{Effect, Grid, Machinery, Portal, Trigger};
 use crate::content::art::{Animation, DoorLook, RoomSprites, Tileset};
 use crate::content::{
     CELL, CellPos, Condition, Dialogue, Dir, Id, Item, Loader, Object, Pack, Problem, Source,
@@ -65,6 +65,8 @@ impl DoorKind {
 pub struct Door {
     pub kind: DoorKind,
     pub to: RoomIndex,
+    /// While this does not hold it is shut, whatever its kind.
+    pub when: Condition,
     /// What the room's author says it takes to get to this door. Only the checker reads it.
     pub needs: Condition,
 }
@@ -173,6 +175,7 @@ pub struct Room {
     /// The cells that have a switch, or hide one: see [`Self::find_devices`].
     pub switches: Vec<CellPos>,
     pub devices: Devices,
+    pub machinery: Machinery,
     /// Cells to go to in order, which show a player that presses buttons how the puzzle is solved.
     pub solution: Vec<Waypoint>,
 }
@@ -243,21 +246,27 @@ impl Room {
         self.spawns = Spawns::new(spawns);
         self.add_object_triggers(loader);
         self.find_devices(&loader.pack.objects);
+        self.check_machinery(loader);
         if self.devices.running.len() > Devices::MAX_RUNNING {
             let cause =
                 format!("`{}` has more than 256 objects with `light` or `lasts`", self.name);
             loader.problems.push(self.source.problem(cause).remedy("use fewer, or split the map"));
         }
-        let later = self.effects().filter_map(|effect| match *effect {
-            Effect::Spawn(_, species) => Some(species),
-            _ => None,
-        });
-        let species: Vec<_> = self.spawns.iter().map(|spawn| spawn.species).chain(later).collect();
+        let species = self.cast();
         loader.prepare_scenes(self, &species);
         self.sprites = loader
             .attempt(|loader| loader.allocate_sprites(species, &self.portraits, &self.source))
             .unwrap_or_default();
         loader.check_large_figures(self);
+    }
+
+    /// The kinds of actor that are placed here, or that a trigger spawns.
+    pub(super) fn cast(&self) -> Vec<Id<Species>> {
+        let later = self.effects().filter_map(|effect| match *effect {
+            Effect::Spawn(_, species) => Some(species),
+            _ => None,
+        });
+        self.spawns.iter().map(|spawn| spawn.species).chain(later).collect()
     }
 
     /// The door in the wall on `side`, if there is one.
@@ -277,6 +286,7 @@ impl Room {
 
     /// Fills [`Self::switches`] and [`Self::devices`], once the grid and props are complete.
     pub(crate) fn find_devices(&mut self, objects: &Table<Object>) {
+        self.find_machinery(objects);
         let is_switch = |object: Option<Id<Object>>| object.is_some_and(|id| objects[id].switch);
         let shown = self.grid.iter().filter(|(_, cell)| is_switch(cell.object)).map(|(at, _)| at);
         let hidden = self.props.iter().filter(|(_, prop)| is_switch(prop.hides)).map(|(&at, _)| at);

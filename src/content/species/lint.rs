@@ -125,7 +125,9 @@ fn transition_lints(species: &Species, state: &State) -> [Lint; 6] {
             "give it `frames`",
         ),
         (
-            before_last.iter().any(|next| next.when.is_empty() && next.unless.is_empty()),
+            before_last.iter().any(|next| {
+                next.when.is_empty() && next.unless.is_empty() && next.needs.is_empty()
+            }),
             "has a `next` that is always taken, before others",
             "put it last",
         ),

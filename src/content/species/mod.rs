@@ -9,6 +9,7 @@ use serde::Deserialize;
 
 use super::art::Animation;
 use super::music::{EffectId, TuneId};
+use super::{Change, Condition};
 use super::{Dialogue, DialogueAction, Dir, Flag, Id, Loot, Named, Object, Speed, Table, Weapon};
 
 pub(super) use read::{declare, load};
@@ -171,6 +172,8 @@ pub enum StateCondition<O = Id<Object>, W = Weapon> {
 pub struct Transition {
     pub when: Vec<StateCondition>,
     pub unless: Vec<StateCondition>,
+    /// What must hold of the party too.
+    pub needs: Condition,
     pub to: u8,
 }
 
@@ -197,6 +200,8 @@ pub struct State {
     /// Shown while any actor in the room is in the state.
     pub screen_effects: Vec<Id<super::ScreenEffect>>,
     pub actions: Vec<Action>,
+    /// Made as it begins.
+    pub changes: Vec<Change>,
     /// The first that holds is taken.
     pub next: Vec<Transition>,
 }

@@ -70,6 +70,8 @@ struct StateEntry {
     #[serde(default, rename = "do")]
     actions: Vec<Action<Name, Name, Name>>,
     #[serde(default)]
+    changes: Vec<Name>,
+    #[serde(default)]
     next: Vec<TransitionEntry>,
 }
 
@@ -103,6 +105,7 @@ struct TransitionEntry {
     when: Vec<StateCondition<Name, Name>>,
     #[serde(default)]
     unless: Vec<StateCondition<Name, Name>>,
+    needs: Option<Name>,
     to: Name,
 }
 
@@ -214,17 +217,24 @@ fn read_state(
     let screen_effects = entry.effects.as_ref().and_then(|names| {
         loader.attempt(|loader| loader.screen_effects(names.get_ref(), &file.at(names)))
     });
+    let change = |text: &Name| loader.attempt(|it| it.change(text.get_ref(), &file.at(text)));
+    let changes = entry.changes.iter().filter_map(change).collect();
+    let needs = |next: &TransitionEntry| {
+        let text = next.needs.as_ref()?;
+        loader.attempt(|it| it.condition(text.get_ref(), &file.at(text)))
+    };
+    let needs: Vec<_> = entry.next.iter().map(needs).map(Option::unwrap_or_default).collect();
     let Loader { pack, problems, .. } = loader;
     let actions =
         entry.actions.iter().filter_map(|it| problems.take(action(pack, file, it))).collect();
-    let transition = |TransitionEntry { when, unless, to }: &TransitionEntry| {
+    let transition = |(TransitionEntry { when, unless, to, .. }, needs): (&TransitionEntry, _)| {
         let [when, unless] = [when, unless].map(|conditions| {
             conditions.iter().filter_map(|it| problems.take(condition(pack, file, it))).collect()
         });
-        Some(Transition { when, unless, to: problems.take(find_state(to))? })
+        Some(Transition { when, unless, needs, to: problems.take(find_state(to))? })
     };
     Some(State {
-        next: entry.next.iter().filter_map(transition).collect(),
+        next: entry.next.iter().zip(needs).filter_map(transition).collect(),
         animation: problems.take(file.find(&pack.animations, &entry.animation))?,
         name: name.get_ref().clone(),
         badge,
@@ -238,6 +248,7 @@ fn read_state(
         hurt_only_by,
         quake: entry.quake,
         screen_effects: screen_effects.unwrap_or_default(),
+        changes,
         actions,
     })
 }

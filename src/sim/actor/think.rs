@@ -3,7 +3,7 @@
 use super::Actor;
 use crate::content::{StateCondition, Xy};
 use crate::sim::EventKind;
-use crate::sim::room::Tick;
+use crate::sim::room::{Request, Tick};
 
 /// How far off a straight line a hero may be and still count as in it, in pixels.
 const LINE_SLACK: i32 = 7;
@@ -23,7 +23,9 @@ impl Tick<'_> {
         let transitions = &actor.state(self.pack).next;
         let taken = transitions.iter().find(|transition| {
             let mut holds = |&condition| self.condition_holds(actor, condition, to_target);
-            transition.when.iter().all(&mut holds) && !transition.unless.iter().any(holds)
+            self.progress.holds(&transition.needs)
+                && transition.when.iter().all(&mut holds)
+                && !transition.unless.iter().any(holds)
         });
         actor.hurt_by = None;
         if let Some(transition) = taken {
@@ -78,6 +80,7 @@ impl Tick<'_> {
         if state.sound.is_some() || state.quake {
             self.emit(actor.at(), EventKind::Began(actor.species, index));
         }
+        state.changes.iter().for_each(|&change| self.request(Request::Change(change)));
         self.run_actions(actor, &state.actions);
     }
 }

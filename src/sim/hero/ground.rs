@@ -103,8 +103,9 @@ impl Tick<'_> {
     pub fn eject_from_solids(&mut self) {
         for index in 0..self.room.heroes.len() {
             let mut hero = self.room.heroes[index];
-            let is_solid = |cell| self.object(cell).is_some_and(|(_, object)| object.solid);
+            let is_solid = |cell| self.layout().object(cell).is_some_and(|object| object.solid);
             if matches!(hero.state, HeroState::Crossing { .. })
+                || hero.ride.is_some()
                 || !hero.feet().cells().any(is_solid)
             {
                 continue;
@@ -140,9 +141,10 @@ impl Tick<'_> {
     fn is_safe_ground(&self, cell: CellPos) -> bool {
         let may_change = |id| {
             let object = &self.pack.objects[id];
-            object.turned.is_some() || !object.is_steady()
+            object.turned.is_some() || !object.is_steady() || !object.mechanism.follows.is_empty()
         };
         self.footing(cell) == Terrain::Floor
+            && self.room.movable_at(cell).is_none()
             && !self.object_at(cell).is_some_and(may_change)
             && !self.def.grid.get(cell).and_then(|drawn| drawn.object).is_some_and(may_change)
             && !Dir::ALL.into_iter().any(|side| self.footing(cell.toward(side)) == Terrain::Hole)

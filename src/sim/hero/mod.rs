@@ -4,6 +4,7 @@ mod actions;
 mod ground;
 mod guard;
 mod leap;
+mod ride;
 mod talk;
 mod tools;
 mod walk;
@@ -93,6 +94,8 @@ pub struct Hero {
     pub health: u8,
     /// The way that ice is taking the hero.
     pub slide: Option<Dir>,
+    /// The index of the movable that the hero is on.
+    pub ride: Option<u16>,
     pub kills: u32,
     pub carrying: Option<Id<Object>>,
     /// What B uses.
@@ -156,6 +159,7 @@ impl Hero {
             walk_direction: Xy::ZERO,
             health,
             slide: None,
+            ride: None,
             kills: 0,
             carrying: None,
             tool: None,
@@ -300,7 +304,7 @@ impl Tick<'_> {
             HeroState::Crossing { heading } => cross(hero, heading),
             _ => {}
         }
-        if hero.is_active() && !self.is_airborne(hero) {
+        if hero.is_active() && !self.is_airborne(hero) && hero.ride.is_none() {
             self.attract_loot(hero);
             // Nobody slides on from where the grapple sets them down.
             let here = hero.foot_point().cell();

@@ -11,7 +11,9 @@ const TETHER: Xy = Xy::new(ROOM_PIXELS.x - 2 * CELL, ROOM_PIXELS.y - 2 * CELL);
 
 impl Tick<'_> {
     pub(super) fn walk(&mut self, hero: &mut Hero, direction: Xy) {
-        if hero.slide.is_some() {
+        if let Some(movable) = hero.ride {
+            return self.steer_ride(hero, movable, direction);
+        } else if hero.slide.is_some() {
             hero.walk_direction = Xy::ZERO;
             hero.prompt = None;
             return hero.face(direction);
@@ -45,7 +47,8 @@ impl Tick<'_> {
     /// Returns whether anything was in the way.
     pub(super) fn move_hero(&self, hero: &mut Hero, velocity: Xy) -> bool {
         let mover = *hero;
-        hero.position.slide(velocity, |from, to| self.can_step(&mover, from, to))
+        hero.ride.is_some()
+            || hero.position.slide(velocity, |from, to| self.can_step(&mover, from, to))
     }
 
     pub(in crate::sim) fn can_step(&self, hero: &Hero, from: Xy, to: Xy) -> bool {
@@ -131,7 +134,7 @@ impl Tick<'_> {
             self.try_door(side, hero.push_frames == 1);
         } else if direction == hero.facing.step() && hero.push_frames >= self.feel().push_delay {
             hero.push_frames = 0;
-            self.push(ahead, hero.facing);
+            self.lean_on(hero, ahead);
         }
     }
 }

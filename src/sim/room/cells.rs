@@ -16,7 +16,7 @@ impl RoomState {
     }
 
     /// Each cell of a `column` of the room in `rows`, as it was drawn and with its object now. That
-    /// is quicker than asking about each.
+    /// is quicker than asking about each. A beam counts as an object, since this is for drawing.
     pub(crate) fn column<'a>(
         &'a self,
         def: &'a Room,
@@ -28,13 +28,18 @@ impl RoomState {
         rows.map(move |row| {
             let cell = CellPos::new(column, row);
             let drawn = def.grid.get(cell);
-            match changes {
+            let object = match changes {
                 [(changed, object), rest @ ..] if *changed == cell => {
                     changes = rest;
-                    (cell, drawn, *object)
+                    *object
                 }
-                _ => (cell, drawn, drawn.and_then(|it| it.object)),
-            }
+                _ => drawn.and_then(|it| it.object),
+            };
+            (
+                cell,
+                drawn,
+                if self.rays.is_empty() { object } else { object.or(self.ray_tile(cell)) },
+            )
         })
     }
 

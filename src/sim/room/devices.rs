@@ -35,9 +35,14 @@ pub(super) fn turned_object(
 }
 
 impl RoomState {
-    /// Whether the last turn is still on its way across the room.
+    /// Whether a lever has only just been thrown, or its effect is still crossing the room.
     pub(crate) fn is_turning(&self) -> bool {
-        !self.rows_to_turn.is_empty()
+        self.is_sweeping() || self.lever_rest > 0
+    }
+
+    /// Whether cells are changing a row at a time.
+    pub(in crate::sim) fn is_sweeping(&self) -> bool {
+        !self.rows_to_turn.is_empty() || self.following.is_sweeping()
     }
 
     /// Whether some object's light reaches `point`.
@@ -63,7 +68,7 @@ impl Tick<'_> {
 
     /// Turns the room or turns it back, sweeping past `row`. Returns whether it was ready to.
     pub fn turn(&mut self, row: i32) -> bool {
-        if self.room.is_turning() {
+        if self.room.is_sweeping() {
             return false;
         }
         let first = (row - TURN_ROWS).max(0);
@@ -112,10 +117,12 @@ impl Tick<'_> {
     }
 
     /// Grows or shrinks each light by up to `step` pixels, toward its object's radius.
-    pub(super) fn step_lights(&mut self, step: u8) {
+    pub fn step_lights(&mut self, step: u8) {
         for index in (0..self.room.lights.len()).rev() {
             let LightSource { cell, radius } = self.room.lights[index];
-            let light = self.object(cell).map_or(0, |(_, object)| object.light);
+            let carried =
+                self.room.movable_at(cell).map_or(0, |it| self.pack.objects[it.object].light);
+            let light = self.object(cell).map_or(0, |(_, object)| object.light).max(carried);
             match light.clamp(radius.saturating_sub(step), radius.saturating_add(step)) {
                 0 => drop(self.room.lights.remove(index)),
                 radius => self.room.lights[index].radius = radius,

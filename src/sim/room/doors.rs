@@ -122,7 +122,8 @@ impl Tick<'_> {
             };
             // A door never shuts on a hero, only behind one.
             let held = || self.room.heroes.iter().any(|hero| hero.doorway(self.def) == Some(side));
-            let open = by_rule || self.room.opened_by_trigger[side as usize] || held();
+            let is_opened = by_rule || self.room.opened_by_trigger[side as usize];
+            let open = is_opened && self.progress.holds(&door.when) || held();
             if std::mem::replace(&mut self.room.open_doors[side as usize], open) != open {
                 let kind = if open { EventKind::DoorOpened } else { EventKind::DoorShut };
                 self.emit(side.doorway(), kind);

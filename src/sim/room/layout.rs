@@ -34,6 +34,17 @@ impl<'a> Layout<'a> {
     }
 
     fn object_id(self, cell: CellPos) -> Option<Id<Object>> {
+        if let Some(movable) = self.room.movable_at(cell)
+            && let Object { solid: true, .. } | Object { bridge: true, .. } =
+                self.pack.objects[movable.object]
+        {
+            return Some(movable.object);
+        }
+        self.ground_id(cell)
+    }
+
+    /// The object in `cell`, apart from movables.
+    fn ground_id(self, cell: CellPos) -> Option<Id<Object>> {
         let id = self.room.object_at(self.def, cell)?;
         if self.is_turned == self.room.is_turned {
             return Some(id);
@@ -117,17 +128,19 @@ impl<'a> Layout<'a> {
 
     /// Whether the object drawn in `cell` has gone or changed.
     pub fn is_changed(self, cell: CellPos) -> bool {
-        self.def.grid.get(cell).is_some_and(|drawn| drawn.object != self.object_id(cell))
+        self.def.grid.get(cell).is_some_and(|drawn| drawn.object != self.ground_id(cell))
     }
 
     /// Whether the switch in or under `cell` has been set off.
     pub fn is_switch_done(self, cell: CellPos) -> bool {
-        self.is_changed(cell) && !self.object(cell).is_some_and(|object| object.switch)
+        self.room.movable_at(cell).is_some_and(|it| it.cells[0] == it.cells[1])
+            || self.is_changed(cell) && !self.object(cell).is_some_and(|object| object.switch)
     }
 
     /// What the object in `cell` hides. Only the one that was drawn there hides anything.
     pub(super) fn hidden_object(self, cell: CellPos) -> Option<Id<Object>> {
         let hidden = self.def.props.get(&cell).filter(|_| !self.is_changed(cell))?.hides?;
+        let hidden = self.room.form_in(self.def, cell).unwrap_or(Some(hidden))?;
         Some(self.pack.objects[hidden].turned.filter(|_| self.is_turned).unwrap_or(hidden))
     }
 

@@ -1,10 +1,13 @@
 //! A room with someone in it: the unit that is stepped, sent and predicted.
 
 mod cells;
+mod controls;
 mod devices;
 mod doors;
+mod following;
 mod layout;
 mod objects;
+mod overlays;
 mod spawning;
 mod triggers;
 mod validate;
@@ -27,6 +30,8 @@ pub use devices::LightSource;
 pub(crate) use doors::{door_threshold, is_before_door};
 pub(crate) use layout::Layout;
 pub use objects::SlidingBlock;
+pub(super) use overlays::Nudge;
+pub use overlays::{PlacedMovable, Ray};
 pub(crate) use validate::is_in_range;
 pub(super) use validate::{COUNT_LIMIT, is_in_room, is_near_room};
 
@@ -47,6 +52,14 @@ pub struct RoomState {
     /// The circles that objects light.
     pub lights: Vec<LightSource>,
     pub staging: Staging,
+    pub movables: Vec<PlacedMovable>,
+    /// The beams that pass through it, sorted.
+    pub rays: Vec<Ray>,
+    following: following::Following,
+    /// Frames until a lever can be struck again.
+    lever_rest: u8,
+    /// The cells of levers and plates that a hero or a block is on.
+    weighed: Vec<CellPos>,
     /// The rows that the last turn has yet to reach.
     rows_to_turn: Range<i32>,
     /// Frames left of each object that lasts only a while.
@@ -79,6 +92,8 @@ pub struct RoomState {
 pub(super) enum Request {
     Mark(Mark),
     Change(Change),
+    /// Do something to the movable of this index.
+    Nudge(u16, Nudge),
     /// Spend a key, or use the boss key, on this door.
     Unlock(Dir),
     /// Give a hero an item; once only, if it is a cell's.
@@ -127,6 +142,11 @@ impl RoomState {
             is_turned: false,
             lights: Vec::new(),
             staging: Staging::default(),
+            movables: Vec::new(),
+            rays: Vec::new(),
+            following: following::Following::new(def),
+            lever_rest: 0,
+            weighed: Vec::new(),
             rows_to_turn: 0..0,
             timers: Vec::new(),
             changes: Vec::new(),
@@ -155,7 +175,8 @@ impl RoomState {
         self.pickups.reserve(USUAL);
         self.lights.reserve(USUAL);
         self.timers.reserve(USUAL + devices.running.len());
-        self.changes.reserve(USUAL + changing);
+        self.changes.reserve(USUAL + changing + def.machinery.following.len());
+        self.weighed.reserve(def.machinery.controls.len());
         self.covered.reserve(8);
         self.spent_spawns.reserve(USUAL);
     }
@@ -186,6 +207,7 @@ impl<'a> Tick<'a> {
     pub fn enter(&mut self) {
         let events_before = self.outbox.events.len();
         self.def.devices.running.iter().for_each(|&cell| self.start_device(cell));
+        self.follow_at_once();
         for mark in self.progress.room_marks(self.room.id) {
             match mark {
                 RoomMark::Fired(trigger) => self.restore_trigger(trigger as usize),
@@ -233,6 +255,8 @@ impl<'a> Tick<'a> {
         self.step_pickups();
         self.step_objects();
         self.step_devices();
+        self.step_controls();
+        self.step_following();
         self.update_spawns();
         self.fire_triggers();
         self.eject_from_solids();

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Tick, is_before_door};
+use super::{Nudge, Tick, is_before_door};
 use crate::content::art::Terrain;
 use crate::content::{CellPos, Dir, Id, Object, Verb, Weapon};
 use crate::sim::{EventKind, RoomMark};
@@ -54,9 +54,14 @@ impl Tick<'_> {
 
     /// Hits whatever object is in `cell`. Returns whether that changed it.
     pub fn strike_object(&mut self, cell: CellPos, weapon: Weapon) -> bool {
+        if self.nudge(cell, Nudge::Strike, |object| object.struck_by.contains(&weapon)) {
+            return true;
+        }
         let struck = self.object(cell).filter(|(_, object)| object.struck_by.contains(&weapon));
         let Some((id, object)) = struck else { return false };
-        if object.turns {
+        if object.is_lever() {
+            return self.strike_lever(cell, id);
+        } else if object.turns {
             let has_turned = self.turn(cell.y);
             if has_turned {
                 self.emit(cell.centre(), EventKind::Used(id));
@@ -73,14 +78,17 @@ impl Tick<'_> {
 
     /// Puts weight on whatever is in `cell`.
     pub fn press(&mut self, cell: CellPos) {
-        if self.object(cell).is_some_and(|(_, object)| object.verb == Some(Verb::Press)) {
+        if self
+            .object(cell)
+            .is_some_and(|(_, object)| object.verb == Some(Verb::Press) && !object.is_lever())
+        {
             self.operate(cell);
         }
     }
 
     /// Moves the block in `from` a cell along, if there is room.
     pub fn push(&mut self, from: CellPos, heading: Dir) {
-        let block = self.object(from).filter(|_| self.layout().has_block(from));
+        let block = self.object(from).filter(|(_, object)| object.is_block());
         let Some((id, block)) = block else { return };
         let to = from.toward(heading);
         let sinks = matches!(self.footing(to), Terrain::Hole | Terrain::Liquid);
@@ -106,7 +114,7 @@ impl Tick<'_> {
         self.press(to);
         if let Some((under, object)) = self.object(to) {
             self.room.covered.push((to, under));
-            if object.verb == Some(Verb::Hold) {
+            if object.verb == Some(Verb::Hold) && object.switch {
                 self.emit(to.centre(), EventKind::Used(under));
             }
         }
@@ -122,6 +130,7 @@ impl Tick<'_> {
         self.footing(cell) != Terrain::Solid
             && !Dir::ALL.into_iter().any(|side| self.def.door(side).is_some() && bars(side))
             && !self.layout().has_walk_in_portal(cell)
+            && room.movable_at(cell).is_none()
             && !room.heroes.iter().any(|hero| hero.feet().overlaps(rect))
             && !room.actors.iter().any(|actor| actor.body(self.pack).overlaps(rect))
             && !room.pickups.iter().any(|pickup| pickup.is_treasure() && rect.contains(pickup.at))

@@ -38,6 +38,9 @@ impl RoomState {
             && self.heroes.iter().all(|it| it.entry.room == self.id && is_valid_hero(pack, def, it))
             && self.has_valid_entities(pack, def)
             && self.has_valid_cells(pack, def)
+            && self.has_valid_overlays(pack, def)
+            && self.following.is_valid(pack, def)
+            && self.weighed.len() <= def.machinery.controls.len()
             && self.staging.is_valid()
     }
 

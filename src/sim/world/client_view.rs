@@ -25,7 +25,16 @@ impl World {
             is_here || Some(it.serial) == own
         };
         let conversations = self.conversations.iter().filter(is_near).copied().collect();
-        Some(Self { rooms: vec![room], absent_heroes, outbox, conversations, ..self.clone() })
+        let mut machines = self.machines.clone();
+        machines.held_elsewhere = self.held_outside(pack, room.id);
+        Some(Self {
+            rooms: vec![room],
+            machines,
+            absent_heroes,
+            outbox,
+            conversations,
+            ..self.clone()
+        })
     }
 
     /// The view that was encoded as `bytes`, unless it is not valid under `pack` or lacks the hero

@@ -109,8 +109,10 @@ impl World {
 
     fn retry(&mut self, pack: &Pack, player: PlayerId) {
         let is_free = |hero: &&Hero| hero.is_active() || hero.state == HeroState::Browsing;
-        if let Some(&Hero { entry, .. }) = self.hero(player).map(|it| it.1).filter(is_free) {
-            self.start_again(pack, player, entry);
+        if let Some(&Hero { entry, .. }) = self.hero(player).map(|it| it.1).filter(is_free)
+            && self.start_again(pack, player, entry)
+        {
+            self.reset_movables(pack, player, false);
         }
     }
 
@@ -121,6 +123,7 @@ impl World {
             && self.start_again(pack, player, entrance)
         {
             self.restart = None;
+            self.reset_movables(pack, player, true);
         }
     }
 

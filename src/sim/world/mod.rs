@@ -1,12 +1,18 @@
 //! The whole game: shared progress, the rooms that heroes are in, and the one step function.
 
+mod beams;
 mod client_view;
 mod commands;
 mod conversations;
+mod machines;
+mod movable;
 mod reload;
 mod requests;
+mod rides;
 mod scenes;
 mod speeches;
+mod survey;
+mod transport;
 mod travel;
 mod validate;
 
@@ -23,6 +29,8 @@ use super::{
 use crate::content::{Difficulty, Dir, Level, Pack, Room, Xy};
 
 pub use conversations::Conversation;
+pub use machines::MachineState;
+pub use movable::Movable;
 pub(super) use scenes::{Cause, Opening};
 
 /// Where a hero is put on entering a room.
@@ -58,6 +66,7 @@ pub struct World {
     pub checkpoint: Option<EntryPoint>,
     /// Times that the whole party has fallen and got up again.
     pub defeats: u32,
+    pub machines: MachineState,
     /// Heroes who have left, as they were.
     absent_heroes: [Option<Hero>; PLAYERS],
     /// Where the party starts or gets up instead of at the checkpoint: just outside a boss's room,
@@ -83,6 +92,7 @@ impl World {
             rooms: Vec::new(),
             checkpoint: None,
             defeats: 0,
+            machines: MachineState::new(pack),
             absent_heroes: [None; PLAYERS],
             restart: None,
             conversations: Vec::new(),
@@ -108,6 +118,7 @@ impl World {
             self.tick_of(pack, index).step(&input.pads);
         }
         self.apply_requests(pack);
+        self.step_machines(pack);
         self.step_scenes(pack);
         self.rooms.retain(|room| !room.heroes.is_empty());
         self.offer_conversations(pack);

@@ -21,6 +21,7 @@ impl World {
                 _ if !is_current => {}
                 Request::Mark(mark) => self.progress_mut().mark(mark),
                 Request::Change(change) => self.progress_mut().apply(pack, change),
+                Request::Nudge(movable, nudge) => self.nudge(pack, movable, nudge),
                 Request::Unlock(side) => self.unlock(pack, room, side),
                 Request::Take(player, item, cell) => self.give_item(pack, player, item, room, cell),
                 Request::StoreFlames(player, flames) => {

@@ -192,6 +192,8 @@ impl World {
         entry: EntryPoint,
         state: HeroState,
     ) {
+        // The new room must not see a flag that a block left behind still holds.
+        self.update_held_flags(pack);
         let found = self.rooms.binary_search_by_key(&entry.room, |room| room.id);
         let (Ok(index) | Err(index)) = found;
         if found.is_err() {
@@ -219,6 +221,7 @@ impl World {
             hero.health = hero.health.max(1);
             hero.hit_stop = 0;
             hero.slide = None;
+            hero.ride = None;
             hero.enter(state);
             let kind = EventKind::Entered(hero.player);
             self.outbox.events.push(Event { room: entry.room, at, kind });
@@ -228,6 +231,7 @@ impl World {
         self.progress_mut().mark(Mark::Room(entry.room, RoomMark::Visited));
         if found.is_err() {
             self.tick_of(pack, index).enter();
+            self.show_machines(pack, index, true);
         }
         self.tick_of(pack, index).open_for_arrivals();
     }

@@ -23,6 +23,7 @@ impl World {
         let heroes_in_rooms: usize = self.rooms.iter().map(|room| room.heroes.len()).sum();
         is_valid_checkpoint
             && is_valid_delve
+            && self.machines.is_valid(pack)
             && self.restart.is_none_or(|restart| self.has_entry_point(pack, restart))
             && self.story.marks.iter().all(is_story_mark)
             && self.is_valid_progress(pack, &self.story)

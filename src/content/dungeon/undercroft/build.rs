@@ -44,7 +44,12 @@ impl Generator {
             ..Room::default()
         };
         for (side, kind, to) in self.exits(index) {
-            let door = Door { kind, to: to as RoomIndex, needs: Condition::default() };
+            let door = Door {
+                kind,
+                to: to as RoomIndex,
+                when: Condition::default(),
+                needs: Condition::default(),
+            };
             room.doors[side as usize] = Some(door);
         }
         room.grid = bake(&room, &template.plan, theme, self.seed);

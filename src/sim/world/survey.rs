@@ -1,0 +1,107 @@
+//! The cells and doors of any room of a place, whether or not a hero is in it.
+
+use super::World;
+use crate::content::art::Terrain;
+use crate::content::{Dir, DoorKind, Effect, Id, Level, Object, Pack, Room, RoomIndex, Site};
+use crate::sim::{Mark, PlaceId, Progress, RoomId, RoomMark, RoomState};
+
+#[derive(Clone, Copy)]
+pub(super) struct Survey<'a> {
+    pub pack: &'a Pack,
+    pub world: &'a World,
+    pub progress: &'a Progress,
+    pub id: Id<Level>,
+    pub level: &'a Level,
+}
+
+impl World {
+    pub(super) fn survey<'a>(&'a self, pack: &'a Pack, id: Id<Level>) -> Survey<'a> {
+        Survey { pack, world: self, progress: &self.story, id, level: &pack.levels[id] }
+    }
+}
+
+impl<'a> Survey<'a> {
+    pub fn room_id(self, index: RoomIndex) -> RoomId {
+        RoomId { place: PlaceId::Level(self.id), index }
+    }
+
+    pub fn def(self, room: RoomIndex) -> &'a Room {
+        &self.level.rooms[usize::from(room)]
+    }
+
+    /// The state of `room`, if a hero is in it.
+    pub fn occupied(self, room: RoomIndex) -> Option<&'a RoomState> {
+        self.world.rooms.iter().find(|it| it.id == self.room_id(room) && !it.heroes.is_empty())
+    }
+
+    /// The object in `site`, apart from movables. In an empty room, that is what a hero would find.
+    pub fn object_id(self, (room, cell): Site) -> Option<Id<Object>> {
+        let def = self.def(room);
+        if let Some(state) = self.occupied(room) {
+            return state.settled_object(self.pack, def, self.progress, cell);
+        }
+        let put = self.lasting_effects(room).filter_map(|effect| match *effect {
+            Effect::Put(at, object) if at == cell => Some(object),
+            _ => None,
+        });
+        let form = |id| self.progress.form_of(self.pack, id);
+        let object = put.last().unwrap_or_else(|| form(def.grid.get(cell)?.object?))?;
+        if !self.is_marked(room, RoomMark::Struck(cell)) {
+            return Some(object);
+        }
+        let hidden = def.props.get(&cell).and_then(|prop| prop.hides);
+        hidden.map_or(self.pack.objects[object].becomes, form)
+    }
+
+    pub fn object(self, site: Site) -> Option<&'a Object> {
+        self.object_id(site).map(|id| &self.pack.objects[id])
+    }
+
+    /// What `site` is to a walker, apart from movables.
+    pub fn footing(self, site: Site) -> Terrain {
+        let cell = self.def(site.0).grid.get(site.1);
+        cell.map_or(Terrain::Solid, |cell| cell.footing(self.object(site)))
+    }
+
+    pub fn is_door_open(self, room: RoomIndex, side: Dir) -> bool {
+        let def = self.def(room);
+        let Some(door) = def.door(side).filter(|door| self.progress.holds(&door.when)) else {
+            return false;
+        };
+        let state = self.occupied(room);
+        let has_foes = || {
+            let mut spawns = def.spawns.iter().filter(|spawn| self.progress.holds(&spawn.when));
+            !self.is_marked(room, RoomMark::Cleared)
+                && spawns.any(|it| {
+                    self.pack.species[it.species].is_foe()
+                        && !self.progress.is_beaten(self.pack, it.species)
+                })
+        };
+        let by_rule = match door.kind {
+            DoorKind::Open => true,
+            DoorKind::Switch => def.switches.is_empty(),
+            DoorKind::Shutter => state.is_none() && !has_foes(),
+            DoorKind::Locked | DoorKind::Cracked => self.is_marked(room, RoomMark::Unlocked(side)),
+            DoorKind::Boss => {
+                state.is_none() && self.is_marked(room, RoomMark::Unlocked(side)) && !has_foes()
+            }
+            DoorKind::Sealed => false,
+        };
+        by_rule
+            || state.is_some_and(|state| state.open_doors[side as usize])
+            || self.lasting_effects(room).any(|effect| *effect == Effect::Open(side))
+    }
+
+    fn is_marked(self, room: RoomIndex, mark: RoomMark) -> bool {
+        self.progress.has(Mark::Room(self.room_id(room), mark))
+    }
+
+    /// The effects of the lasting triggers of `room` that have fired.
+    fn lasting_effects(self, room: RoomIndex) -> impl Iterator<Item = &'a Effect> {
+        let triggers = self.def(room).triggers.iter().enumerate();
+        let fired = triggers.filter(move |(index, it)| {
+            it.lasting && self.progress.has_fired(self.room_id(room), *index)
+        });
+        fired.flat_map(|(_, trigger)| &trigger.effects)
+    }
+}

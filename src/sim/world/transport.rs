@@ -1,0 +1,331 @@
+//! Movables being carried, pushed and ridden. They move only in a place that has a hero in it.
+
+use arrayvec::ArrayVec;
+
+use super::World;
+use super::movable::{Movable, PUSH_SPEED, STRIDE, Support};
+use crate::content::art::Terrain;
+use crate::content::{CELL, Dir, Id, Level, Pack, Room, SUBPIXELS, Verb, Xy};
+use crate::sim::room::Nudge;
+use crate::sim::{Event, EventKind, Hero, HeroState, PLAYERS, PlaceId, PlayerId, Position, RoomId};
+
+/// How much faster than the movable a hero gets to their seat, in pixels a frame.
+const BOARDING_SPEED: i32 = 3;
+
+/// One movable, taken out of the world's list to be changed.
+struct Mover<'a> {
+    pack: &'a Pack,
+    world: &'a mut World,
+    index: u16,
+    level: Id<Level>,
+    it: Movable,
+}
+
+impl World {
+    pub(super) fn step_movables(&mut self, pack: &Pack) {
+        for (index, home) in (0..).zip(&pack.machines.movables) {
+            if self.rooms.iter().any(|room| room.id.place == PlaceId::Level(home.level)) {
+                self.with_movable(pack, index, Mover::step);
+            }
+        }
+        for room in &mut self.rooms {
+            for hero in &mut room.heroes {
+                hero.ride.take_if(|&mut index| {
+                    let index = usize::from(index);
+                    let found =
+                        self.machines.movables.get(index).zip(pack.machines.movables.get(index));
+                    let is_here = found.is_some_and(|(it, home)| {
+                        room.id == RoomId { place: PlaceId::Level(home.level), index: it.room }
+                            && pack.objects[it.shown(pack)].mechanism.ride
+                    });
+                    !is_here || matches!(hero.state, HeroState::Pulled { .. })
+                });
+            }
+        }
+    }
+
+    pub(super) fn nudge(&mut self, pack: &Pack, index: u16, nudge: Nudge) {
+        if usize::from(index) < self.machines.movables.len() {
+            self.with_movable(pack, index, |mover| mover.nudge(nudge));
+        }
+    }
+
+    /// Puts movables back after the hero of `player` has started again: all those of the place, or
+    /// else those in their room that can be pushed. A partner who is busy there prevents it.
+    pub(super) fn reset_movables(&mut self, pack: &Pack, player: PlayerId, is_whole_place: bool) {
+        let Some(here) = self.hero(player).map(|(room, _)| room.id) else { return };
+        let is_affected = |id: RoomId| id == here || is_whole_place && id.place == here.place;
+        let mut heroes =
+            self.rooms.iter().filter(|it| is_affected(it.id)).flat_map(|it| &it.heroes);
+        if heroes.any(|hero| hero.state != HeroState::Arriving && !hero.is_idle()) {
+            return;
+        }
+        for (movable, home) in self.machines.movables.iter_mut().zip(&pack.machines.movables) {
+            let room = RoomId { place: PlaceId::Level(home.level), index: movable.room };
+            if is_affected(room) && (is_whole_place || pack.objects[movable.object].is_block()) {
+                *movable = Movable::at_home(home);
+            }
+        }
+    }
+
+    fn with_movable<'a>(
+        &'a mut self,
+        pack: &'a Pack,
+        index: u16,
+        act: impl FnOnce(&mut Mover<'a>),
+    ) {
+        let level = pack.machines.movables[usize::from(index)].level;
+        let it = self.machines.movables[usize::from(index)];
+        let mut mover = Mover { pack, world: self, index, level, it };
+        act(&mut mover);
+        mover.store();
+    }
+}
+
+impl<'a> Mover<'a> {
+    fn store(&mut self) {
+        self.world.machines.movables[usize::from(self.index)] = self.it;
+    }
+
+    fn room_id(&self) -> RoomId {
+        RoomId { place: PlaceId::Level(self.level), index: self.it.room }
+    }
+
+    fn def(&self) -> &'a Room {
+        &self.pack.levels[self.level].rooms[usize::from(self.it.room)]
+    }
+
+    fn heroes_here(&mut self) -> impl Iterator<Item = &mut Hero> {
+        let id = self.room_id();
+        self.world
+            .rooms
+            .iter_mut()
+            .filter(move |room| room.id == id)
+            .flat_map(|room| &mut room.heroes)
+    }
+
+    fn riders(&mut self) -> impl Iterator<Item = &mut Hero> {
+        let index = self.index;
+        self.heroes_here().filter(move |hero| hero.ride == Some(index))
+    }
+
+    fn emit(&mut self, kind: EventKind) {
+        if self.heroes_here().next().is_some() {
+            let event = Event { room: self.room_id(), at: self.it.cell.centre(), kind };
+            self.world.outbox.events.push(event);
+        }
+    }
+
+    fn step(&mut self) {
+        let is_crossing = |hero: &&mut Hero| matches!(hero.state, HeroState::Crossing { .. });
+        let crossing = self.riders().find(is_crossing).map(|hero| hero.foot_point());
+        if let Some(seat) = crossing {
+            self.it.lag = seat - self.it.cell.centre();
+            return;
+        }
+        self.it.lag = self.it.lag - Xy::new(self.it.lag.x.signum(), self.it.lag.y.signum());
+        // It waits for a rider who is talking or in a menu, since a doorway would cut that short.
+        if self.riders().all(|hero| hero.is_active() || hero.state == HeroState::Down) {
+            self.advance();
+        }
+        let seat = self.it.at(self.def()) - Hero::FOOT_OFFSET;
+        let reach = self.it.speed / SUBPIXELS + BOARDING_SPEED;
+        for hero in self.riders().filter(|hero| !is_crossing(hero)) {
+            let gap = seat - hero.at();
+            hero.position = Position::at(
+                hero.at() + Xy::new(gap.x.clamp(-reach, reach), gap.y.clamp(-reach, reach)),
+            );
+        }
+    }
+
+    fn advance(&mut self) {
+        if !self.it.is_moving() {
+            self.rest();
+        }
+        self.it.travelled += self.it.speed;
+        if self.it.travelled >= STRIDE {
+            self.it.travelled -= STRIDE;
+            self.it.cell = self.it.next_cell();
+            self.arrive();
+        }
+        if !self.it.is_moving() {
+            self.it.travelled = 0;
+        }
+    }
+
+    /// Does what the ground does to a movable that has just come to the middle of its cell.
+    fn arrive(&mut self) {
+        let pack = self.pack;
+        if self.def().door_at(self.it.cell) == Some(self.it.heading) {
+            return self.cross();
+        }
+        self.it.speed = 0;
+        self.store();
+        self.work_ground();
+        let id = self.room_id();
+        if let Some(room) = self.world.rooms.iter().position(|room| room.id == id) {
+            self.world.tick_of(pack, room).press(self.it.cell);
+        }
+        self.rest();
+    }
+
+    /// Has the object in its cell convert it, and throws that if it is a lever.
+    fn work_ground(&mut self) {
+        let pack = self.pack;
+        let Some(id) = self.world.survey(pack, self.level).object_id(self.it.site()) else {
+            return;
+        };
+        let ground = &pack.objects[id];
+        let product = ground.mechanism.converts.iter().find(|[from, _]| *from == self.it.object);
+        if product.is_some() || ground.verb == Some(Verb::Press) && ground.is_lever() {
+            self.it.object = product.map_or(self.it.object, |[_, to]| *to);
+            ground.mechanism.lever.iter().for_each(|&it| self.world.progress_mut().apply(pack, it));
+            self.emit(EventKind::Used(id));
+        }
+    }
+
+    /// Goes from the middle of a doorway into the next room, with its riders.
+    fn cross(&mut self) {
+        let pack = self.pack;
+        let level = &pack.levels[self.level];
+        let from = self.room_id();
+        let heading = self.it.heading;
+        let riders: ArrayVec<_, PLAYERS> = self.riders().map(|hero| hero.player).collect();
+        (self.it.room, self.it.cell) = level.beside(self.it.site(), heading);
+        if riders.is_empty() {
+            return;
+        }
+        // A hero's crossing takes its own time, and ends inside the door.
+        self.it.cell = self.it.cell.toward(heading);
+        self.it.speed = 0;
+        self.it.lag = heading.step() * (-2 * CELL);
+        self.store();
+        for &player in &riders {
+            if self.world.hero(player).is_some_and(|(room, _)| room.id == from) {
+                self.world.cross(pack, player, from, heading);
+            }
+        }
+        let index = self.index;
+        self.heroes_here()
+            .filter(|hero| riders.contains(&hero.player))
+            .for_each(|it| it.ride = Some(index));
+        self.work_ground();
+    }
+
+    /// Lets the ground take a movable that is at rest to another floor, or set it going.
+    fn rest(&mut self) {
+        let home = Movable::at_home(&self.pack.machines.movables[usize::from(self.index)]);
+        let survey = self.world.survey(self.pack, self.level);
+        let is_wet = survey.footing(self.it.site()) == Terrain::Liquid;
+        let splash = if is_wet { EventKind::Splashed } else { EventKind::Fell };
+        match survey.support(&self.it) {
+            Support::Shifts((room, _)) => {
+                self.emit(splash);
+                self.it = Movable { room, is_rolling: false, ..self.it };
+            }
+            Support::Lost if self.it != home => {
+                self.emit(splash);
+                self.send_home();
+            }
+            support => {
+                self.it.is_sunk = matches!(support, Support::Sunk);
+                let course = survey.course(&self.it);
+                let course = course.filter(|&(way, _)| survey.is_way_clear(self.it.site(), way));
+                let is_held_up = course.is_some_and(|(way, _)| survey.is_way_taken(&self.it, way));
+                self.it.is_rolling &= course.is_some();
+                if let Some((heading, speed)) = course.filter(|_| !is_held_up) {
+                    self.it.heading = heading;
+                    self.it.speed = speed;
+                }
+            }
+        }
+    }
+
+    fn send_home(&mut self) {
+        self.riders().for_each(|hero| hero.ride = None);
+        self.it = Movable::at_home(&self.pack.machines.movables[usize::from(self.index)]);
+        self.emit(EventKind::Appeared);
+    }
+
+    fn nudge(&mut self, nudge: Nudge) {
+        let shown = self.it.shown(self.pack);
+        let object = &self.pack.objects[shown];
+        match nudge {
+            Nudge::Push(player, heading) if object.mechanism.ride => {
+                self.board(|hero| hero.player == player);
+                self.launch(heading);
+            }
+            Nudge::Push(_, heading) if object.is_block() => drop(self.launch(heading)),
+            Nudge::Push(..) => {}
+            Nudge::Steer(player, heading) => {
+                let rolls = object.mechanism.rolls.is_some();
+                if !(rolls && (self.it.is_moving() || self.launch(heading))) {
+                    self.step_off(player, heading);
+                }
+            }
+            Nudge::Strike if object.mechanism.rolls.is_some() => {
+                let at = self.it.cell.centre();
+                let gaps = self
+                    .heroes_here()
+                    .filter(|it| it.ride.is_none())
+                    .map(|it| at - it.foot_point());
+                let Some(away) = gaps.min_by_key(|gap| gap.length()) else { return };
+                let mut ways = Dir::ALL;
+                ways.sort_unstable_by_key(|&way| (-away.along(way), way));
+                ways.into_iter().filter(|&way| away.along(way) >= 0).any(|way| self.launch(way));
+            }
+            Nudge::Strike => {
+                self.emit(EventKind::Used(shown));
+                match object.becomes {
+                    Some(object) => self.it.object = object,
+                    None => self.send_home(),
+                }
+            }
+        }
+    }
+
+    /// Seats the heroes who are `meant`. On a map, those who share a screen must ride together.
+    fn board(&mut self, is_meant: impl Fn(&Hero) -> bool) {
+        let is_map = !self.pack.levels[self.level].is_dungeon;
+        let takes_screen = is_map && self.heroes_here().any(|hero| is_meant(hero) && hero.tethered);
+        let index = self.index;
+        for hero in
+            self.heroes_here().filter(|hero| is_meant(hero) || takes_screen && hero.tethered)
+        {
+            hero.ride = Some(index);
+            hero.slide = None;
+        }
+    }
+
+    /// Sets it going toward `heading`: along rails if it rolls, and otherwise by a push. Returns
+    /// whether it could go.
+    fn launch(&mut self, heading: Dir) -> bool {
+        let object = &self.pack.objects[self.it.shown(self.pack)];
+        let survey = self.world.survey(self.pack, self.level);
+        let speed = match object.mechanism.rolls {
+            Some(speed) => survey.has_track(&self.it, heading).then_some(speed.0),
+            None => (object.is_block() && survey.can_push(&self.it, heading)).then_some(PUSH_SPEED),
+        };
+        let is_free = !self.it.is_moving()
+            && survey.is_way_clear(self.it.site(), heading)
+            && !survey.is_way_taken(&self.it, heading);
+        let Some(speed) = speed.filter(|_| is_free) else { return false };
+        self.it = Movable { heading, speed, is_rolling: true, ..self.it };
+        let index = self.index;
+        self.board(|hero| hero.ride == Some(index));
+        self.emit(EventKind::Pushed);
+        true
+    }
+
+    fn step_off(&mut self, player: PlayerId, heading: Dir) {
+        let cell = self.it.at(self.def()).cell().toward(heading);
+        let survey = self.world.survey(self.pack, self.level);
+        let room = survey.occupied(self.it.room);
+        if room.is_some_and(|room| room.footing(self.pack, self.def(), cell) == Terrain::Floor)
+            && let Some(hero) = self.riders().find(|hero| hero.player == player)
+        {
+            hero.ride = None;
+            hero.position = Position::at(cell.centre() - Hero::FOOT_OFFSET);
+        }
+    }
+}
