@@ -22,5 +22,6 @@ mod scale;
 mod skills;
 mod story;
 mod tools;
+mod tour;
 mod validation;
 mod variables;

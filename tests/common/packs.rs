@@ -14,6 +14,13 @@ use emberwick::desktop::disk::open_pack;
 
 pub static TEST_PACK: LazyLock<Arc<Pack>> = LazyLock::new(|| load(&test_files()));
 pub static SHOWCASE: LazyLock<Arc<Pack>> = LazyLock::new(|| load(&showcase_files()));
+/// The showcase, with a story that goes through each of its places in turn.
+pub static TOUR: LazyLock<Arc<Pack>> = LazyLock::new(|| {
+    let rules = showcase_files().text("data/game.toml").unwrap();
+    let rules = rules.replace("start = \"crypt\"", "start = \"green\"");
+    let won = "scenes-done, board-done, state-done, tools-done";
+    load(&showcase_files().with("data/game.toml", rules.replace("boomerang-returned", won)))
+});
 pub static GAME: LazyLock<Arc<Pack>> = LazyLock::new(|| load(&game_files()));
 
 pub fn test_files() -> Files {

@@ -10,7 +10,7 @@ use emberwick::sim::{Buttons, Mark, PlaceId, RoomId, RoomMark};
 
 use crate::compare::Emulator;
 use crate::nestopia::Nestopia;
-use crate::packs::GAME;
+use crate::packs::{GAME, TOUR};
 use crate::recording::Feature::{self, *};
 use crate::recording::Recording;
 use crate::seeds;
@@ -232,4 +232,12 @@ fn the_whole_story_matches_nestopia() {
         Screen("ending"),
     ];
     assert_matches::<Nestopia>([recording], &features);
+}
+
+#[test]
+#[ignore = "needs libretro-nestopia"]
+fn the_tour_of_the_showcase_matches_nestopia() {
+    let mut recording = Recording::of(&TOUR, "tour", &Setup { players: 2, ..Setup::default() });
+    recording.autoplay(Goal::Ending);
+    assert_matches::<Nestopia>([recording], &[Darkness, Dialogue, Boss, Screen("ending")]);
 }

@@ -33,3 +33,4 @@ mod scale;
 mod scenes;
 mod signals;
 mod simulation;
+mod tour;

@@ -18,5 +18,6 @@
   <Room name="furnace">
     <Actor name="stove" at="6.5,1"/>
     <Trigger name="done" when="cleared" lasting="true" do="set board-done"/>
+    <Trigger name="onward" when="entered" needs="scenes-done, board-done" do="wait 90; go state"/>
   </Room>
 </DungeonLayout>

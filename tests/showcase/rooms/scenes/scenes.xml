@@ -13,5 +13,6 @@
 
   <Room name="boards" roomDef="bare">
     <Actor name="tragedian" at="6.5,2"/>
+    <Trigger name="onward" when="entered" needs="scenes-done" do="wait 30; go board"/>
   </Room>
 </DungeonLayout>
