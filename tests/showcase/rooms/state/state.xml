@@ -63,5 +63,6 @@
   </Room>
   <Room name="end" roomDef="bare">
     <Trigger when="entered" do="set state-done"/>
+    <Trigger name="onward" when="entered" needs="scenes-done, state-done" do="wait 30; go tools"/>
   </Room>
 </DungeonLayout>
