@@ -291,6 +291,12 @@ impl Presenter {
         self.vram.is_view_current()
     }
 
+    /// Whether rows of the field were kept black, since a large figure or a band has come or gone and
+    /// their tiles have yet to arrive.
+    pub fn is_hiding_rows(&self) -> bool {
+        self.loading.is_hiding_rows()
+    }
+
     /// Whether the picture is at full brightness.
     pub fn is_lit(&self) -> bool {
         self.palettes.is_full()

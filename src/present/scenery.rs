@@ -135,6 +135,10 @@ pub(super) struct Loading {
 }
 
 impl Loading {
+    pub fn is_hiding_rows(&self) -> bool {
+        self.rows.is_some()
+    }
+
     /// Takes in a frame whose uploads are queued, and gives the rows that must not show in it.
     pub fn follow(&mut self, scenery: &Scenery, has_arrived: bool) -> Range<i32> {
         let before = std::mem::replace(&mut self.parts, scenery.parts().collect());

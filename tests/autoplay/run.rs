@@ -52,14 +52,16 @@ impl Run {
 
     /// Plays one frame, which must be free of violations and, when fully lit, of late tiles.
     /// Only a page of the pause menu, which is turned in the light, is more than a frame can send:
-    /// its 476 tiles take up to five.
+    /// its 476 tiles take up to five. The rows that a large figure leaves take as long, and are black
+    /// meanwhile.
     pub fn frame(&mut self, input: &Input) {
         self.machine.frame(input, None, None);
         let Self { machine, name, late, .. } = &mut *self;
         let (presenter, frame) = (machine.presenter(), machine.console.frame());
         assert_eq!(machine.console.first_violation(), None, "{name}");
         *late = if presenter.is_up_to_date() || !presenter.is_lit() { 0 } else { *late + 1 };
-        let allowed = if machine.game.scene.name() == "pause" { 4 } else { 0 };
+        let is_excused = machine.game.scene.name() == "pause" || presenter.is_hiding_rows();
+        let allowed = if is_excused { 4 } else { 0 };
         assert!(*late <= allowed, "{name}: frame {frame} of {} is late", machine.game.scene.name());
         if let Some(world) = self.machine.game.world().filter(|_| self.machine.game.has_ticked()) {
             let pack = self.machine.pack();

@@ -16,7 +16,11 @@ fn the_tour_is_won_by_what_a_client_is_shown_while_a_partner_stands_by() {
             if peer != 0 {
                 return InputFrame::default();
             }
-            let pads = player.pads(&TOUR, shown).unwrap_or_else(|stuck| panic!("{stuck}"));
+            // An item is shown as gone a moment before the host confirms it, which looks like a dead end.
+            let Ok(pads) = player.pads(&TOUR, shown) else {
+                player = Autoplayer::new(Goal::Ending, 1);
+                return InputFrame::default();
+            };
             let command = player.wanted_tool().map(|(_, tool)| ClientCommand::Equip(tool));
             InputFrame { command, ..(pads[0] - Buttons::START).into() }
         });
