@@ -118,11 +118,10 @@ fn programs_on_one_data_folder_are_different_players_and_each_is_known_after_a_r
 #[test]
 fn a_world_too_large_for_a_datagram_arrives_and_is_played() {
     let mut large = world("pen", 1);
-    let room = RoomId { place: PlaceId::named(&PACK, "vaults").unwrap(), index: 0 };
-    let marks = (0..4000).map(|x| Mark::Room(room, RoomMark::Taken(CellPos::new(x, 0))));
-    Arc::make_mut(&mut large.story).marks.extend(marks);
-    // There is no checkpoint, so there is nothing to save those marks in.
-    large.restart = large.checkpoint.take();
+    let room = RoomId { place: PlaceId::named(&PACK, "meadow").unwrap(), index: 0 };
+    let cells = (0..2400).map(|index| CellPos::new(index % 200, index / 200));
+    let marks = cells.flat_map(|cell| [RoomMark::Taken(cell), RoomMark::Struck(cell)]);
+    Arc::make_mut(&mut large.story).marks.extend(marks.map(|mark| Mark::Room(room, mark)));
     let server = serve(large);
     let (mut call, mut client) = joined(server.address, stranger());
     let mut shown = client.confirmed().1.clone();

@@ -54,7 +54,7 @@ impl TileImage {
         }
         let path = element.require("source")?.path(loader.files)?;
         if !images.contains_key(&path) {
-            let image = Image::decode(&path, &loader.files.bytes(&path)?)?;
+            let image = loader.files.image(&path)?;
             if let Some(warning) = image.unused_frames(&path) {
                 loader.warn(warning);
             }
