@@ -47,4 +47,6 @@ cargo fmt --check
 cargo clippy --locked --all-targets -- -D warnings
 cargo clippy --locked --all-targets --no-default-features --features fuzz -- -D warnings
 tools/check-wasm.sh
-cargo test --locked -- --include-ignored
+# The unit tests need a second build of the library, and are too small to be worth optimising it.
+cargo test --locked --lib --config profile.dev.package.emberwick.opt-level=0
+cargo test --locked --test '*' -- --include-ignored

@@ -13,6 +13,7 @@ use crate::nestopia::Nestopia;
 use crate::packs::{GAME, TOUR};
 use crate::recording::Feature::{self, *};
 use crate::recording::Recording;
+use crate::scale::scaled;
 use crate::seeds;
 use crate::tetanes::Tetanes;
 
@@ -214,7 +215,7 @@ fn twenty_thousand_frames_of_play_match_nestopia() {
 
 #[test]
 #[ignore = "needs libretro-nestopia"]
-fn the_whole_story_matches_nestopia() {
+fn the_story_matches_nestopia() {
     let mut recording = Recording::of(&GAME, "story", &Setup::default());
     recording.autoplay(Goal::Ending);
     let story = &recording.machine.game.world().unwrap().story;
@@ -222,6 +223,9 @@ fn the_whole_story_matches_nestopia() {
         let first = RoomId { place: PlaceId::Level(level), index: 0 };
         assert!(story.has(Mark::Room(first, RoomMark::Visited)), "{}", GAME.levels.name(level));
     }
+    // One cartridge in four, and more for each step of the sweep.
+    let logs = (0..).zip(std::mem::take(&mut recording.frame_logs));
+    recording.frame_logs = logs.filter(|(index, _)| index % 4 < scaled(1)).map(|it| it.1).collect();
     let features = [
         Screen("title"),
         Screen("opening"),
