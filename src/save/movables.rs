@@ -54,6 +54,7 @@ impl MovableRecord {
         (movable.room, movable.cell) = find(&self.at)?;
         movable.object =
             pack.objects.id(&self.object).filter(|&id| pack.objects[id].is_movable())?;
+        movable.entry = movable.site();
         movable.heading = self.heading;
         movable.is_rolling = self.rolling;
         Some(movable)

@@ -121,7 +121,9 @@ impl Save {
             }
         }
         for (home, movable) in pack.machines.movables.iter().zip(&world.machines.movables) {
-            if let Some(record) = MovableRecord::of(pack, home, movable) {
+            if let Some(record) =
+                MovableRecord::of(pack, home, &movable.rewound(pack, home, at.room))
+            {
                 save.place(pack, PlaceId::Level(home.level)).movables.push(record);
             }
         }

@@ -43,4 +43,5 @@ mod talk;
 mod targets;
 mod text;
 mod tools;
+mod tour;
 mod variables;

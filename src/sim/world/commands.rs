@@ -92,6 +92,7 @@ impl World {
     }
 
     fn retreat(&mut self, pack: &Pack) {
+        let is_defeat_in_story = self.delve.is_none();
         self.defeats = self.defeats.saturating_add(self.is_lost().into());
         self.restart.take_if(|_| self.delve.is_some());
         let mut party = self.end_delve(pack);
@@ -101,6 +102,9 @@ impl World {
             party.iter_mut().for_each(|hero| self.restore_hero(pack, hero));
         }
         let entry = self.starting_point(pack);
+        if is_defeat_in_story {
+            self.recall_rides(pack, entry.room, self.restart.is_none());
+        }
         for hero in &mut party {
             hero.entrance = self.entrance_before(pack, entry);
         }

@@ -7,7 +7,7 @@ use crate::content::art::Terrain;
 use crate::content::{
     CELL, CellPos, Dir, DoorSide, Home, Id, Object, Pack, Room, RoomIndex, SUBPIXELS, Site, Xy,
 };
-use crate::sim::{Hero, PlacedMovable, is_before_door, is_in_range};
+use crate::sim::{Hero, PlaceId, PlacedMovable, RoomId, is_before_door, is_in_range};
 
 /// The way from one cell to the next, in subpixels.
 pub(super) const STRIDE: i32 = CELL * SUBPIXELS;
@@ -31,6 +31,8 @@ pub struct Movable {
     pub(super) travelled: i32,
     /// How far it is drawn from its track, after coming through a doorway with its rider.
     pub(super) lag: Xy,
+    /// For a ride, where it stood when a hero last came into its room.
+    pub entry: Site,
 }
 
 impl Movable {
@@ -45,7 +47,19 @@ impl Movable {
             speed: 0,
             travelled: 0,
             lag: Xy::ZERO,
+            entry: (home.room, home.cell),
         }
+    }
+
+    /// This, for a hero who starts again where they came into `room`. A ride goes back too, or they
+    /// could be left on the wrong side of what it crossed.
+    pub fn rewound(self, pack: &Pack, home: &Home, room: RoomId) -> Self {
+        let is_here = room == RoomId { place: PlaceId::Level(home.level), index: self.room };
+        if !is_here || !pack.objects[self.object].mechanism.ride || self.entry.0 != self.room {
+            return self;
+        }
+        let Self { object, room, heading, entry, .. } = self;
+        Self { object, room, cell: entry.1, heading, entry, ..Self::at_home(home) }
     }
 
     pub fn site(&self) -> Site {
@@ -96,6 +110,10 @@ impl Movable {
         };
         pack.objects.has(self.object)
             && def.grid.get(self.cell).is_some()
+            && pack.levels[home.level]
+                .rooms
+                .get(usize::from(self.entry.0))
+                .is_some_and(|it| it.grid.get(self.entry.1).is_some())
             && def.grid.get(self.next_cell()).is_some()
             && (0..STRIDE).contains(&self.speed)
             && (0..STRIDE).contains(&self.travelled)

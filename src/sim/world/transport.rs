@@ -65,6 +65,29 @@ impl World {
             if is_affected(room) && (is_whole_place || pack.objects[movable.object].is_block()) {
                 *movable = Movable::at_home(home);
             }
+            *movable = movable.rewound(pack, home, here);
+        }
+    }
+
+    /// Notes where the rides of `room` stand, as a hero comes in.
+    pub(super) fn note_rides(&mut self, pack: &Pack, room: RoomId) {
+        for (movable, home) in self.machines.movables.iter_mut().zip(&pack.machines.movables) {
+            let is_here = room == RoomId { place: PlaceId::Level(home.level), index: movable.room };
+            if is_here && pack.objects[movable.object].mechanism.ride {
+                movable.entry = movable.site();
+            }
+        }
+    }
+
+    /// Brings rides back for a party that gets up in `room` after a defeat. If that is at the
+    /// entrance, all those of the place go back to where they began.
+    pub(super) fn recall_rides(&mut self, pack: &Pack, room: RoomId, is_entrance: bool) {
+        for (movable, home) in self.machines.movables.iter_mut().zip(&pack.machines.movables) {
+            let is_ride = pack.objects[movable.object].mechanism.ride;
+            *movable = match is_entrance && is_ride && PlaceId::Level(home.level) == room.place {
+                true => Movable::at_home(home),
+                false => movable.rewound(pack, home, room),
+            };
         }
     }
 
@@ -199,6 +222,7 @@ impl<'a> Mover<'a> {
         self.it.cell = self.it.cell.toward(heading);
         self.it.speed = 0;
         self.it.lag = heading.step() * (-2 * CELL);
+        self.it.entry = self.it.site();
         self.store();
         for &player in &riders {
             if self.world.hero(player).is_some_and(|(room, _)| room.id == from) {

@@ -44,6 +44,7 @@ impl World {
     pub(super) fn cross(&mut self, pack: &Pack, player: PlayerId, from: RoomId, side: Dir) {
         let Some(entry) = self.beyond_door(pack, from, side) else { return };
         let party = self.take_companions(player);
+        self.note_rides(pack, entry.room);
         self.place_party(pack, party, entry, HeroState::Crossing { heading: side });
         let meets_boss = self.hero(player).is_some_and(|(room, _)| room.has_flagged_boss(pack));
         let outside = EntryPoint { room: from, at: door_threshold(side), facing: side };
@@ -76,6 +77,7 @@ impl World {
             party.iter_mut().for_each(|hero| hero.entrance = entry);
         }
         self.restart = None;
+        self.note_rides(pack, entry.room);
         self.place_party(pack, party, entry, HeroState::Arriving);
     }
 
