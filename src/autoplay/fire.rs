@@ -161,6 +161,29 @@ pub(super) fn before_leaving(view: &View, exit: Exit) -> Option<Task> {
     Some(Task::TakeFire(fire, way_out))
 }
 
+/// The way to a neighbouring room with a fire, for a hero who has none in a room that needs it. That
+/// is so after loading, since a save keeps no burning blade.
+pub(super) fn way_back(view: &View) -> Option<Exit> {
+    let is_cold = can_carry(view) && !view.hero.is_burning() && stored_flames(view) == 0;
+    let is_dungeon = view.world.level(view.pack, view.room.id.place).is_dungeon;
+    if !is_cold
+        || !is_dungeon
+        || !lacks_fire(view, view.room.id)
+        || !fires_near(view, view.here()).is_empty()
+    {
+        return None;
+    }
+    let has_fire = |room| {
+        let mut objects = view.world.def(view.pack, room).grid.iter().filter_map(|it| it.1.object);
+        objects.any(|object| view.pack.objects[object].burns)
+    };
+    Exit::all(view.def).find(|&exit| {
+        exit.is_open(view)
+            && room_beyond(view, exit).is_some_and(has_fire)
+            && Task::Leave(exit).route(view).arrives
+    })
+}
+
 /// The room of this dungeon that `exit` leads to.
 fn room_beyond(view: &View, exit: Exit) -> Option<RoomId> {
     let here = view.room.id;

@@ -57,6 +57,11 @@ impl RoomPlanner {
         if let Some(boss) = view.boss() {
             return Some(self.boss_task(view, boss, world_planner.seeks_undercroft));
         }
+        if let Some(exit) = fire::way_back(view)
+            && world_planner.went_back_for_fire.insert(view.room.id)
+        {
+            return Some(Task::Leave(exit));
+        }
         loop {
             if let Some(task) = self.room_task(view, world_planner.seeks_undercroft) {
                 self.count_try(task);

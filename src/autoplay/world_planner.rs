@@ -63,6 +63,8 @@ pub(super) struct WorldPlanner {
     pub wants_distant_gold: bool,
     /// Where the leader got off a movable, during this visit to their room.
     pub alighted: Option<Xy>,
+    /// The rooms that it has left once to fetch fire for.
+    pub went_back_for_fire: BTreeSet<RoomId>,
     /// Each is for one [`levers::room_setting`].
     failures: BTreeMap<(Arrival, Purpose), BTreeMap<Vec<bool>, Failure>>,
 }
@@ -275,5 +277,6 @@ impl WorldPlanner {
     /// Makes everything worth another try.
     pub fn forget(&mut self) {
         self.failures.clear();
+        self.went_back_for_fire.clear();
     }
 }

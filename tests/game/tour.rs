@@ -79,7 +79,7 @@ fn a_damaged_state_is_refused_or_plays_on() {
 
 #[test]
 fn the_story_can_be_finished_from_a_save_of_any_moment() {
-    for (index, (machine, _)) in MOMENTS.iter().enumerate().step_by(2) {
+    for (index, (machine, _)) in MOMENTS.iter().enumerate() {
         let Some(save) = machine.game.world().and_then(|it| Save::of(&TOUR, it)) else { continue };
         let mut setup = Setup::default();
         setup.profile.slots[0] = SaveSlot::Used(Save::from_file(&save.to_file()).unwrap().into());
