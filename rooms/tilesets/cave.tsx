@@ -689,4 +689,38 @@
    <property name="terrain" value="liquid"/>
   </properties>
  </tile>
+ <tile id="134" type="lamp"/>
+ <tile id="135" type="lamp-catching">
+  <animation>
+   <frame tileid="135" duration="167"/>
+   <frame tileid="136" duration="167"/>
+   <frame tileid="135" duration="167"/>
+   <frame tileid="136" duration="167"/>
+  </animation>
+ </tile>
+ <tile id="136" type="lamp-catching-frame-1"/>
+ <tile id="137" type="lamp-lit">
+  <animation>
+   <frame tileid="137" duration="167"/>
+   <frame tileid="138" duration="167"/>
+   <frame tileid="137" duration="167"/>
+   <frame tileid="138" duration="167"/>
+  </animation>
+ </tile>
+ <tile id="138" type="lamp-lit-frame-1"/>
+ <tile id="139" type="great-lamp"/>
+ <tile id="140" type="great-lamp-lit">
+  <animation>
+   <frame tileid="140" duration="167"/>
+   <frame tileid="141" duration="167"/>
+   <frame tileid="140" duration="167"/>
+   <frame tileid="141" duration="167"/>
+  </animation>
+ </tile>
+ <tile id="141" type="great-lamp-lit-frame-1"/>
+ <tile id="142" type="great-lamp-roof">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
 </tileset>

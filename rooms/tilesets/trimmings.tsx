@@ -168,4 +168,28 @@
   </animation>
  </tile>
  <tile id="48" type="beacon-fire-frame-1"/>
+ <tile id="49" type="lamp-catching">
+  <animation>
+   <frame tileid="49" duration="167"/>
+   <frame tileid="50" duration="167"/>
+   <frame tileid="49" duration="167"/>
+   <frame tileid="50" duration="167"/>
+  </animation>
+ </tile>
+ <tile id="50" type="lamp-catching-frame-1"/>
+ <tile id="51" type="great-lamp"/>
+ <tile id="52" type="great-lamp-lit">
+  <animation>
+   <frame tileid="52" duration="167"/>
+   <frame tileid="53" duration="167"/>
+   <frame tileid="52" duration="167"/>
+   <frame tileid="53" duration="167"/>
+  </animation>
+ </tile>
+ <tile id="53" type="great-lamp-lit-frame-1"/>
+ <tile id="54" type="great-lamp-roof">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
 </tileset>

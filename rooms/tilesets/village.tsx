@@ -74,8 +74,8 @@
  <tile id="41" type="lamp-lit">
   <animation>
    <frame tileid="41" duration="167"/>
-   <frame tileid="41" duration="167"/>
    <frame tileid="227" duration="167"/>
+   <frame tileid="41" duration="167"/>
    <frame tileid="227" duration="167"/>
   </animation>
  </tile>
