@@ -2,7 +2,7 @@
 <tileset version="1.10" name="house" tilewidth="16" tileheight="16" tilecount="64" columns="16">
  <properties>
   <property name="palettes" value="07 17 27, 07 17 37, 07 17 2C"/>
-  <property name="palettes-night" value="0F 0C 27, 01 0C 22, 01 0C 2C"/>
+  <property name="palettes-night" value="0C 1C 27, 0C 1C 22, 0C 1C 2C"/>
  </properties>
  <image source="house.png" width="256" height="64"/>
  <tile id="0" type="floor"/>
