@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.10" name="cave" tilewidth="16" tileheight="16" tilecount="144" columns="16">
  <properties>
-  <property name="palettes" value="07 17 27, 07 1C 3C, 07 14 34"/>
+  <property name="palettes" value="07 17 27, 07 1C 3C, 07 13 33"/>
  </properties>
  <image source="cave.png" width="256" height="144"/>
  <tile id="0" type="floor"/>

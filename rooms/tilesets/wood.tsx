@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.10" name="wood" tilewidth="16" tileheight="16" tilecount="208" columns="16">
  <properties>
-  <property name="palettes" value="0B 1B 2B, 0B 17 27, 0B 14 35"/>
+  <property name="palettes" value="0B 1B 2B, 0B 17 27, 0B 13 33"/>
  </properties>
  <image source="wood.png" width="256" height="208"/>
  <tile id="0" type="floor"/>
