@@ -7,6 +7,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::demo::DemoTimer;
 use super::menus::{Context, Menu, Presses};
 use super::mode::{Mode, Transition};
+use super::tool_choice::ToolChoice;
 use super::{Environment, Scene};
 use crate::content::{Difficulty, Pack, Problem, Sound};
 use crate::present::FADE_FRAMES;
@@ -53,6 +54,7 @@ pub(super) struct PlayState {
     pub has_ended: bool,
     /// Who has pressed Start and is waiting for the pause screen.
     pub pause_wanted: Option<PlayerId>,
+    pub tool_choice: Option<ToolChoice>,
     /// Whether the last pause ended in a change of tools.
     pub paused_for_tool: bool,
     /// How many facts of the story the save has.
@@ -165,10 +167,12 @@ impl Game {
         self.transition = Transition::None;
         self.clock = 0;
         self.play.pause_wanted = None;
+        self.play.tool_choice = None;
     }
 
     /// Fades out, and then shows `next`.
     pub(super) fn fade_to(&mut self, next: Scene) {
+        self.play.tool_choice = None;
         self.transition = Transition::FadingOut { next, frames_left: FADE_FRAMES - 1 };
     }
 
@@ -262,6 +266,7 @@ impl Game {
             && self.session().is_none_or(Session::is_valid)
             && usize::from(self.players) <= PLAYERS
             && self.play.pause_wanted.is_none_or(|player| usize::from(player) < PLAYERS)
+            && self.play.tool_choice.is_none_or(ToolChoice::is_valid)
     }
 
     /// The canonical encoding: equal games give equal bytes on every machine.

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::menus::{Context, PageId};
+use super::tool_choice::ToolChoice;
 use super::{Environment, Game, Scene};
 use crate::content::{Pack, Problem};
 use crate::nes::{ChrRom, Console, FramePlan, Picture};
@@ -100,7 +101,8 @@ impl Machine {
             presenter.play(pack, sound);
         }
         let view = game.session().and_then(|it| View::new(pack, &it.world, it.viewer()));
-        match (game.scene, view.map(|view| View { options, ..view })) {
+        let choosing_tool = game.play.tool_choice.and_then(ToolChoice::shown);
+        match (game.scene, view.map(|view| View { options, choosing_tool, ..view })) {
             (Scene::Play, Some(view)) => {
                 if game.has_ticked {
                     presenter.observe(&view);

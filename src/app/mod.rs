@@ -18,6 +18,7 @@ mod requests;
 mod rewind;
 mod save_state;
 mod story_tables;
+mod tool_choice;
 
 pub use devices::{Devices, Rebinding};
 pub use environment::Environment;

@@ -2,12 +2,13 @@
 
 use super::menus::{GameOver, Menu, Pause, StoryPages};
 use super::mode::Mode;
+use super::tool_choice::ToolChoice;
 use super::{Environment, Game, Scene};
 use crate::content::{ItemKind, Pack, Sound};
 use crate::net::Client;
 use crate::save::{Save, SaveSlot};
 use crate::session::Session;
-use crate::sim::{Buttons, Command, EventKind, Hero, HeroState, Input, PLAYERS, World};
+use crate::sim::{Buttons, Command, EventKind, Hero, HeroState, Input, PLAYERS, PlayerId, World};
 
 impl Game {
     /// Starts playing `world` here, as the story of a save slot if it has one.
@@ -28,6 +29,9 @@ impl Game {
     ) {
         if self.is_demo() {
             return self.step_demo(pack);
+        }
+        if let Some(choice) = self.play.tool_choice {
+            return self.step_tool_choice(pack, choice, input, pressed);
         }
         let is_online = self.is_online();
         let Some(session) = self.mode.session_mut() else { return };
@@ -50,7 +54,7 @@ impl Game {
 
         let next = self.ending_screen(pack, environment.online.client()).or_else(|| {
             self.play.pause_wanted = self.play.pause_wanted.or(pauser);
-            self.pause_screen()
+            self.pause_screen(pack, input)
         });
         if has_news || next.is_some() {
             self.save(pack);
@@ -77,14 +81,22 @@ impl Game {
         is_due.then(|| StoryPages::ending(pack))
     }
 
-    /// The pause screen, if it is wanted and can be shown.
-    fn pause_screen(&mut self) -> Option<Scene> {
+    /// The pause screen, if it is wanted and can be shown. With tools to choose from, it waits for
+    /// Start to be let go.
+    fn pause_screen(&mut self, pack: &Pack, input: &Input) -> Option<Scene> {
         // The room behind is forgotten once a slide begins, so a pause waits for its end.
         let is_sliding =
             self.world()?.heroes().any(|it| matches!(it.state, HeroState::Crossing { .. }));
         let player = self.play.pause_wanted.take_if(|_| !is_sliding)?;
         self.sound = Some(Sound::Pause);
-        Some(Scene::Menu(Menu::Pause(Pause::of(player, self.play.paused_for_tool))))
+        if self.buttons_of(player, input.pads).contains(Buttons::START) {
+            self.play.tool_choice = ToolChoice::begin(pack, self.world()?, player);
+        }
+        self.play.tool_choice.is_none().then(|| Scene::Menu(self.pause_menu(player)))
+    }
+
+    pub(super) fn pause_menu(&self, player: PlayerId) -> Menu {
+        Menu::Pause(Pause::of(player, self.play.paused_for_tool))
     }
 
     /// Brings the profile up to date with the world. The game does so at every door and rescue;

@@ -145,6 +145,7 @@ impl Frontend {
 
     /// What the game is to be stepped with, unless a replay has run out.
     fn next_input(&mut self) -> Option<Input> {
+        let tool_presses = self.controls.tool_presses();
         let mut input = Input::from(self.controls.read());
         if self.replay_player.take_if(|_| input != Input::default()).is_some() {
             self.machine.notify("You have the controls.");
@@ -167,9 +168,14 @@ impl Frontend {
             let viewer = usize::from(session.viewer());
             input.pads[viewer].set(Buttons::START, !self.pads[viewer].contains(Buttons::START));
         }
-        // The one option that changes the game reaches it as a command, which recordings hold.
         // While the world stands still, commands would only pile up.
         let is_running = game.scene == Scene::Play && self.has_ticked;
+        for (pad, _) in (0..).zip(tool_presses).filter(|&(_, is_pressed)| is_pressed && is_running) {
+            let player = if game.is_online() { session.viewer() } else { pad };
+            let tool = session.world.next_tool(self.machine.pack(), player, 1);
+            input.commands.extend(tool.map(|tool| Command::Equip(player, tool)));
+        }
+        // The one option that changes the game reaches it as a command, which recordings hold.
         let speed = self.machine.environment.settings.text_speed;
         let heroes = session.world.heroes();
         let is_ours = |hero: &Hero| hero.tethered || hero.player == session.viewer();

@@ -43,6 +43,7 @@ pub(super) enum Kind {
     Particle,
     Flame,
     Portrait,
+    Tool,
 }
 
 /// One frame of an animation, somewhere in the room.
@@ -275,9 +276,16 @@ impl<'a> SpriteWriter<'a> {
         }
     }
 
-    /// The prompt over what A would use, and the dash's charge.
+    /// A tool that has just been chosen, the prompt over what A would use, and the dash's charge.
     fn hints(&mut self, hero: &Hero) {
         let player = u32::from(hero.player);
+        if let Some(item) = hero.tool.filter(|_| self.view.raised_tools[usize::from(hero.player)]) {
+            let pack = self.view.pack;
+            let animation = &pack.animations[pack.items[item].animation];
+            let mut pose = self.pose(animation, Dir::North, 4, hero.at() - Xy::new(0, 18));
+            pose.at = pose.at - centre_of(pose.frame);
+            self.add(Kind::Tool, player, Priority::Normal, FRONT_DEPTH, pose.parts());
+        }
         if let Some(target) = hero.prompt {
             // Never over the hero's own face.
             let offset = if hero.facing == Dir::South { Xy::new(13, -4) } else { Xy::new(0, -15) };

@@ -28,6 +28,7 @@ mod slide;
 pub mod sound;
 mod sprite_names;
 mod status_bar;
+mod tool_changes;
 mod vram;
 
 use arrayvec::ArrayVec;
@@ -36,7 +37,7 @@ use serde::{Deserialize, Serialize};
 use crate::content::art::Screen;
 use crate::content::{Cue, Id, Level, Mood, Pack, ROOM_PIXELS, Room, ScreenEffect, Sound, Xy};
 use crate::nes::{Console, FramePlan, Mask, Scroll, Split};
-use crate::sim::{Hero, HeroState, PlayerId, RoomId, RoomState, Stage, World};
+use crate::sim::{Hero, HeroState, PLAYERS, PlayerId, RoomId, RoomState, Stage, World};
 use camera::Camera;
 use dialogue::Panel;
 use field_lines::FieldLines;
@@ -48,6 +49,7 @@ use scenery::{Loading, Scenery};
 use screen_effects::ScreenEffects;
 use slide::Slide;
 use sound::Driver;
+use tool_changes::ToolChanges;
 use vram::Vram;
 
 pub use canvas::Canvas;
@@ -76,6 +78,10 @@ pub struct View<'a> {
     /// The scene that the hero is watching, with the cues that are running.
     pub scene: Option<(Stage, &'a [Cue])>,
     pub options: PresentOptions,
+    /// Who is choosing from the row of tools.
+    pub(crate) choosing_tool: Option<PlayerId>,
+    /// By player, whether the tool shows overhead.
+    pub(crate) raised_tools: [bool; PLAYERS],
 }
 
 impl<'a> View<'a> {
@@ -94,6 +100,8 @@ impl<'a> View<'a> {
             hero,
             scene,
             options: PresentOptions::default(),
+            choosing_tool: None,
+            raised_tools: [false; PLAYERS],
         })
     }
 
@@ -141,6 +149,7 @@ pub struct Presenter {
     loading: Loading,
     oam: Oam,
     particles: ArrayVec<Particle, 12>,
+    tool_changes: ToolChanges,
     content: Option<Content>,
     /// Frames left of the low-health warning.
     warning: u8,
@@ -168,6 +177,10 @@ impl Presenter {
     /// Describes a frame of play. While `lit` is false the picture fades out.
     pub(crate) fn draw_field(&mut self, view: &View, lit: bool, plan: &mut FramePlan) {
         let pack = view.pack;
+        if self.tool_changes.follow(view, self.palettes.is_full()) && view.choosing_tool.is_none() {
+            self.play(pack, Sound::MenuMove);
+        }
+        let view = &View { raised_tools: self.tool_changes.raised(view), ..*view };
         let content = Content::Field(view.room.id);
         self.effects.follow(view);
         let cuts = self.slide.follow(view, !Scenery::is_in(view, self.effects.running()));

@@ -30,6 +30,7 @@ fn name(view: &View, kind: Kind, number: u32) -> String {
         Kind::Marker => Some(hero("'s marker")),
         Kind::Hint => Some(hero("'s prompt")),
         Kind::Charge => Some(hero("'s dash meter")),
+        Kind::Tool => Some(hero("'s new tool")),
         Kind::Actor => actor(""),
         Kind::Badge => actor("'s badge"),
         Kind::Health => actor("'s health"),

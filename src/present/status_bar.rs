@@ -2,7 +2,7 @@
 //!
 //! Only rows 1 to 4 are used: televisions hide row 0, and row 5 hides the change of CHR banks.
 
-use super::{Canvas, PlayTime, View};
+use super::{Canvas, PlayTime, View, tool_changes};
 use crate::content::art::Icon;
 use crate::content::titles::{BAR_LINES, lay_out_in_bar};
 use crate::content::{Cue, Id, Item};
@@ -14,9 +14,10 @@ const ITEMS_COLUMN: usize = 15;
 const HEARTS_COLUMN: usize = 24;
 
 pub(super) fn draw(canvas: &mut Canvas, view: &View) {
-    match view.scene {
-        Some((stage, cues)) => scene(canvas, view, stage, cues),
-        None => canvas.status(view),
+    match (view.scene, view.choosing_tool) {
+        (Some((stage, cues)), _) => scene(canvas, view, stage, cues),
+        (None, Some(player)) => tool_changes::draw_row(canvas, view, player),
+        (None, None) => canvas.status(view),
     }
 }
 

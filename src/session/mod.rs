@@ -64,6 +64,14 @@ impl Session {
         }
     }
 
+    /// Puts a tool on B, in the same way.
+    pub fn equip(&mut self, pack: &Pack, player: PlayerId, item: Id<Item>) {
+        match self.own_player {
+            Some(_) => self.send(Command::Equip(player, item)),
+            None => self.world.equip(pack, player, item),
+        }
+    }
+
     /// Makes the action buttons that are down now count for nothing until they are let go.
     pub fn ignore_held(&mut self, pads: [Buttons; PLAYERS]) {
         self.stale = pads.map(|pad| pad & (Buttons::A | Buttons::B | Buttons::SELECT));

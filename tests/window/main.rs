@@ -34,6 +34,7 @@ mod reloading;
 mod rewind;
 mod saves;
 mod settings;
+mod tools;
 mod viewport;
 #[cfg(all(feature = "desktop", target_os = "linux"))]
 mod wayland;

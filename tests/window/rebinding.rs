@@ -24,7 +24,7 @@ fn a_pad_alone_rebinds_itself_and_the_change_is_shown_and_kept() {
     // South now goes back.
     harness.buttons(0, "South DPadLeft");
     assert_eq!(harness.scene(), "pause");
-    harness.assert_shows("Rewind L2 Xbox 360 Controller");
+    harness.assert_shows("Rewind L2 Tool North, R2 Xbox 360 Controller");
     harness.assert_shows("Sword East Item South");
     home.close_and_replay(harness);
 
@@ -49,7 +49,7 @@ fn a_second_player_can_be_given_keys_and_a_question_can_be_left() {
     harness.wait(400);
     harness.assert_shows("Nothing was changed.");
 
-    harness.keys("Space W S A D F G H Tab T Z Z Tab");
+    harness.keys("Space W S A D F G H Tab T Y Z Z Tab");
     let xs =
         |harness: &Harness| harness.world().heroes().map(|hero| hero.at().x).collect::<Vec<_>>();
     let before = xs(&harness);

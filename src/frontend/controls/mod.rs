@@ -153,6 +153,14 @@ impl Controls {
         pads.map(|pad| (pad - d_pad) | Buttons::toward(pad.direction()))
     }
 
+    /// By player, whether the next tool has been asked for since the last [`Self::read`].
+    pub fn tool_presses(&self) -> [bool; PLAYERS] {
+        std::array::from_fn(|player| {
+            let meaning = Some((player as PlayerId, Action::Tool));
+            self.held.iter().any(|held| held.meaning == meaning && held.frames == 0)
+        })
+    }
+
     /// Whether anyone is holding rewind.
     pub fn is_rewinding(&self) -> bool {
         let meanings = || self.held.iter().filter_map(|held| Some((held.meaning?, held.frames)));

@@ -47,14 +47,15 @@ impl Setup {
             Action::B => "B (item)",
             Action::Select => "Select (dash)",
             Action::Start => "Start (pause)",
+            Action::Tool => "Next tool",
             _ => action.label(),
         };
         format!("{device} {player}: press {button}{or}")
     }
 
-    /// An NES pad has no button to spare for rewinding.
+    /// An NES pad has no button to spare for these.
     fn is_optional(&self) -> bool {
-        self.actions == [Action::Rewind] && !self.answers.is_empty()
+        self.actions[0].button().is_empty() && !self.answers.is_empty()
     }
 }
 
@@ -65,7 +66,7 @@ fn is_other_end(low: Control, high: Control) -> bool {
 impl Controls {
     /// Starts asking for `action`, or for all of them.
     pub(super) fn begin_setup(&mut self, source: Source, player: PlayerId, action: Option<Action>) {
-        static ALL: [Action; 9] = Action::ALL;
+        static ALL: [Action; 10] = Action::ALL;
         let actions = action.map_or(&ALL[..], |action| &ALL[action as usize..][..1]);
         let (answers, pressed, answer) = Default::default();
         let setup =

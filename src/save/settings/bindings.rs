@@ -10,7 +10,7 @@ use crate::sim::{Buttons, PLAYERS, PlayerId};
 
 const KEYBOARD: &str = "keyboard";
 /// In the order of [`Action::ALL`].
-const STANDARD_KEYS: [&[&str]; 9] = [
+const STANDARD_KEYS: [&[&str]; 10] = [
     &["Up", "W"],
     &["Down", "S"],
     &["Left", "A"],
@@ -21,9 +21,10 @@ const STANDARD_KEYS: [&[&str]; 9] = [
     &["C", "ShiftLeft", "ControlLeft", "ShiftRight"],
     &["Enter", "M", "NumpadEnter"],
     &["R", "Backspace"],
+    &["V", "F", "Tab"],
 ];
 /// Without the four buttons under the right thumb, which [`face_buttons`] shares out.
-const STANDARD_PAD: [&[&str]; 9] = [
+const STANDARD_PAD: [&[&str]; 10] = [
     &["DPadUp", "StickUp"],
     &["DPadDown", "StickDown"],
     &["DPadLeft", "StickLeft"],
@@ -33,9 +34,10 @@ const STANDARD_PAD: [&[&str]; 9] = [
     &["Select", "L1", "R1"],
     &["Start"],
     &["L2"],
+    &["R2"],
 ];
 
-/// What a control can be bound to: the eight buttons of an NES pad, and rewinding.
+/// What a control can be bound to: the eight buttons of an NES pad, rewinding and the next tool.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Action {
@@ -48,13 +50,14 @@ pub enum Action {
     Select,
     Start,
     Rewind,
+    Tool,
 }
 
 impl Action {
-    /// In the order of the bits of [`Buttons`], and then rewinding.
-    pub const ALL: [Self; 9] = {
+    /// In the order of the bits of [`Buttons`], and then the others.
+    pub const ALL: [Self; 10] = {
         use Action::*;
-        [Up, Down, Left, Right, A, B, Select, Start, Rewind]
+        [Up, Down, Left, Right, A, B, Select, Start, Rewind, Tool]
     };
 
     /// The NES button, if it is one.
@@ -64,7 +67,9 @@ impl Action {
 
     /// What the player is told that it does.
     pub fn label(self) -> &'static str {
-        ["Up", "Down", "Left", "Right", "Sword", "Item", "Dash", "Pause", "Rewind"][self as usize]
+        const LABELS: [&str; 10] =
+            ["Up", "Down", "Left", "Right", "Sword", "Item", "Dash", "Pause", "Rewind", "Tool"];
+        LABELS[self as usize]
     }
 }
 
@@ -145,8 +150,9 @@ fn face_buttons(
     if is_unlisted(Action::Select) && is_free(&given, dash) {
         given.push((dash, Action::Select));
     }
-    if markings == Markings::NintendoCopy && is_unlisted(Action::B) && is_free(&given, spare) {
-        given.push((spare, Action::B));
+    let last = if markings == Markings::NintendoCopy { Action::B } else { Action::Tool };
+    if is_unlisted(last) && is_free(&given, spare) {
+        given.push((spare, last));
     }
     given
 }

@@ -18,11 +18,7 @@ impl World {
                     self.absent_heroes[usize::from(player)] = Some(hero);
                 }
             }
-            Command::Equip(player, item) => {
-                if self.progress().has(Mark::Owns(item)) && pack.items[item].kind.is_tool() {
-                    self.with_hero(pack, player, |_, hero| hero.tool = Some(item));
-                }
-            }
+            Command::Equip(player, item) => self.equip(pack, player, item),
             Command::Wear(player, item, is_worn) => self.wear(pack, player, item, is_worn),
             Command::Browse(player, opens) => {
                 self.with_hero(pack, player, |_, hero| match (hero.state, opens) {
@@ -39,6 +35,23 @@ impl World {
             Command::Retry(player) => self.retry(pack, player),
             Command::Entrance(player) => self.leave_for_entrance(pack, player),
         }
+    }
+
+    /// Carries out [`Command::Equip`], which a waiting game does without a tick.
+    pub(crate) fn equip(&mut self, pack: &Pack, player: PlayerId, item: Id<Item>) {
+        if self.progress().has(Mark::Owns(item)) && pack.items[item].kind.is_tool() {
+            self.with_hero(pack, player, |_, hero| hero.tool = Some(item));
+        }
+    }
+
+    /// The owned tool that is `by` places after the one that `player` has on B, round the ends.
+    pub fn next_tool(&self, pack: &Pack, player: PlayerId, by: i32) -> Option<Id<Item>> {
+        let tools = || self.progress().tools(pack).map(|(item, _)| item);
+        let held = self.hero(player)?.1.tool;
+        let Some(index) = tools().position(|item| Some(item) == held) else {
+            return tools().next();
+        };
+        tools().nth((index as i32 + by).rem_euclid(tools().count() as i32) as usize)
     }
 
     /// Carries out [`Command::Wear`], which a paused game does without a tick.

@@ -119,6 +119,7 @@ impl Chosen {
             Some(Line::Player) => "Each has keys and a pad",
             Some(Line::Device) => "The pad, or the keyboard",
             Some(Line::Action(Action::Rewind)) => "Or hold dash and B together",
+            Some(Line::Action(Action::Tool)) => "Or hold Start, and press ← →",
             Some(Line::Action(_)) => "A button in use is swapped",
             Some(Line::All) => "Asks for up, down and so on",
             Some(Line::Reset) | None => "Forgets the changes to these",
@@ -161,11 +162,11 @@ pub(in crate::app::menus) fn in_force(
     let (directions, others) = Action::ALL.split_at(4);
     for ((index, &action), arrow) in directions.iter().enumerate().zip(['↑', '↓', '←', '→'])
     {
-        let (column, row) = (LABEL_COLUMN + index % 2 * 13, 10 + index / 2 * 2);
+        let (column, row) = (LABEL_COLUMN + index % 2 * 13, 9 + index / 2 * 2);
         canvas.text(column, row, arrow);
         list(canvas, column + 2..column + 13, row, bound(action));
     }
-    for (&action, row) in others.iter().zip((15..).step_by(2)) {
+    for (&action, row) in others.iter().zip((13..).step_by(2)) {
         canvas.text(LABEL_COLUMN, row, action.label());
         list(canvas, NAMES, row, bound(action));
     }
