@@ -44,6 +44,8 @@
     <Item name="purse" at="12,2" needs="boomerang"/>
     <Trigger name="door" when="switches" lasting="true" do="open north"/>
     <Solution>5,8; 8,8; 9,2 boomerang east</Solution>
+    <Hint until="fired door" nudge="The floor by the south wall is not quite flat."
+          answer="Step on both round stones at the south end of the carpet. The north door opens."/>
   </Room>
 
   <Room name="urns" northRoom="well" eastRoom="reliquary" westRoom="haunt">
@@ -57,6 +59,10 @@
     <Trigger name="bell" when="changed 13,0" needs="boomerang" lasting="true" do="open east; put bell-rung 13,0; secret"/>
     <Trigger when="entered" needs="crypt-west-loop" do="open west"/>
     <Solution>2,1 use north; 2,1 use north; 10,0 boomerang east</Solution>
+    <Hint until="fired door" nudge="Who lays a path that leads to nothing but an urn?"
+          answer="Follow the paving to the urn in the north-west. Lift it with A. Step on the switch."/>
+    <Hint when="boomerang" until="fired bell" nudge="There is a bell here that you could not reach before."
+          answer="Throw the boomerang at the bell in the north-east corner. The east door opens."/>
   </Room>
 
   <Room name="well" northRoom="vigil" eastRoom="scales" westRoom="lure">
@@ -69,6 +75,13 @@
     <Trigger name="east-bell" when="changed 12,1" needs="boomerang" lasting="true"
              do="put bridge 6,2; put bridge 7,2; put bell-rung 12,1; secret"/>
     <Solution>1,4 boomerang north; 12,4 boomerang north</Solution>
+    <Hint when="boomerang" until="fired west-bell" nudge="Ember Ann has two bells, and you have a long arm now."
+          answer="Ring both bells with the boomerang, from the brink. Each lays half a bridge."/>
+    <Hint when="boomerang" until="fired east-bell" nudge="Ember Ann has two bells, and you have a long arm now."
+          answer="Ring both bells with the boomerang, from the brink. Each lays half a bridge."/>
+    <Hint when="not crypt-west-loop, not boomerang"
+          nudge="Nothing that you have will ring those bells. There are other doors."
+          answer="Go west, and round, for a key. It opens the east door of this room."/>
   </Room>
 
   <Room name="reliquary">
@@ -78,6 +91,8 @@
     <Actor name="ghost" at="12,4.5"/>
     <Item name="heart-vessel" at="13,4"/>
     <Trigger name="prize" when="cleared" lasting="true" do="put chest 13,4; secret"/>
+    <Hint until="fired prize" nudge="Ghosts do not mind water. They do mind a bent stick."
+          answer="Hit each ghost with the boomerang while it is solid. Beat all three."/>
   </Room>
 
   <!-- The west wing: pits, and the first key. -->
@@ -94,6 +109,8 @@
     <Actor name="skeleton" at="7,6"/>
     <Actor name="skeleton" at="8,4.5"/>
     <Solution>12,1 use north; 3,2 use north</Solution>
+    <Hint until="cleared" nudge="The old bones come straight at you, whatever is in between."
+          answer="Keep the pit between you and the skeletons. They walk in, and the west door opens."/>
   </Room>
 
   <Room name="hideaway">
@@ -106,6 +123,9 @@
     <Sign at="9,6">The floor fell in, so I open this door with an urn. Don't tell the families. Odo.</Sign>
     <Trigger name="door" when="switches" lasting="true" do="open south; secret"/>
     <Solution>5,1 use north; 4,2 use west; 6,1 use north; 10,3 use north</Solution>
+    <Hint until="fired door" nudge="A switch does not care what lands on it."
+          answer="Lift an urn, line up with a switch across the pit, and throw. Do both: one is to the west, and one is
+                  in the north-east."/>
   </Room>
 
   <Room name="ford" eastRoom="haunt">
@@ -115,12 +135,19 @@
     <Sign at="11,6">Green, yellow, red: step aside! Strike a phantom only while it rests.</Sign>
     <Item name="map" at="0,7"/>
     <Solution>6,1 push south; 6,5 push south; 7,7 push west; 6,7 push west; 5,7 push west; 1,7 use west</Solution>
+    <Hint until="taken 0,7" nudge="A stone in a hole is as good as a floor."
+          answer="Push the first stone south into the water, and walk over it. The way on is east. For the chest, push
+                  the second stone south once, then west into the pit. If one goes astray, step out and in again."/>
   </Room>
 
   <Room name="haunt">
     <Actor name="phantom" at="8,4.5"/>
     <Item name="heart" at="12,9"/>
     <Trigger name="prize" when="cleared" lasting="true" do="drop key 6,4; open east; set crypt-west-loop; secret"/>
+    <Hint until="fired prize" nudge="Even a phantom has to get its breath back."
+          answer="Step aside when it lunges, and strike while it lies panting. It has a key."/>
+    <Hint until="taken 6,4" nudge="It dropped something."
+          answer="Pick up the key in the middle of the room, and leave by the east door."/>
   </Room>
 
   <!-- The east wing: plates, and the boomerang. -->
@@ -133,6 +160,8 @@
     <Trigger name="door" when="switches" lasting="true" do="open east; secret"/>
     <Trigger when="entered" needs="crypt-east-loop" do="open north"/>
     <Solution>7,2 push east; 8,2 push east; 10,7</Solution>
+    <Hint until="fired door" nudge="Two plates, and only one of you. Who else here is heavy?"
+          answer="Push the stone east onto the north plate. Then stand on the south one."/>
   </Room>
 
   <Room name="pulpit" northRoom="guardroom" southRoom="weights">
@@ -141,6 +170,8 @@
     <Door side="south" kind="shutter"/>
     <Actor name="mage" at="11,4"/>
     <Item name="heart" at="0,0"/>
+    <Hint until="cleared" nudge="He feels very safe behind that pit."
+          answer="Throw urns at the mage, or go round the south end of the pit and use your sword."/>
   </Room>
 
   <Room name="weights">
@@ -151,6 +182,12 @@
       4,2 push west; 2,1 push south; 2,2 push south; 2,3 push south
       9,2 push east; 11,1 push south; 11,2 push south; 11,5
     </Solution>
+    <Hint until="fired prize" nudge="Two plates and a switch. Two stones, an urn and you. One stone is no weight."
+          answer="Lift the urn above the west plate, and throw it south at the switch. Push the west stone west, then
+                  south onto that plate. Push the east stone east, then south into the pit. Cross it, and stand on the
+                  last plate."/>
+    <Hint until="taken 6,4" nudge="That chest was not there before."
+          answer="Open the chest. Its key fits the north door of the room that you came from."/>
   </Room>
 
   <Room name="guardroom" westRoom="belfry">
@@ -164,6 +201,10 @@
     <Trigger name="second-wave" when="cleared" needs="not crypt-guards"
              do="spawn mage 4,1; spawn mage 9,1; spawn skeleton 12,5"/>
     <Trigger name="prize" when="cleared" lasting="true" do="put chest 6,1; drop heart 7,2; set crypt-guards; secret"/>
+    <Hint until="fired prize" nudge="They have left urns and pits lying about. Careless."
+          answer="Beat both waves. Throw urns, knock foes into the corners, and take the mages first."/>
+    <Hint when="not boomerang" nudge="They were guarding something."
+          answer="Open the chest by the north wall, and then go west."/>
   </Room>
 
   <Room name="belfry">
@@ -171,6 +212,8 @@
     <Trigger name="bell" when="changed 2,4" needs="boomerang" lasting="true"
              do="open south; set crypt-east-loop; put bell-rung 2,4; spawn bat 1,1; spawn bat 3,0; spawn bat 1,8; secret"/>
     <Solution>6,4 boomerang west</Solution>
+    <Hint when="boomerang" until="fired bell" nudge="Clay only clunks. What else can you throw?"
+          answer="Face the bell from the edge of the water, and throw the boomerang with B."/>
   </Room>
 
   <!-- Beyond the chasm: the great key, the Warden and the flame. -->
@@ -191,6 +234,8 @@
     <Actor name="mage" at="10,9"/>
     <Trigger when="entered" needs="crypt-north-loop" do="open north"/>
     <Solution>7,6 boomerang south</Solution>
+    <Hint when="boomerang" until="taken 7,9" nudge="What goes out and comes back need not come back empty."
+          answer="Stand at the brink above the key, and throw the boomerang south. Then go west."/>
   </Room>
 
   <Room name="echo" northRoom="web">
@@ -202,6 +247,9 @@
     <Trigger name="bell" when="changed 2,4" needs="boomerang" lasting="true" do="open north; put bell-rung 2,4; secret"/>
     <!-- The second step is taken while the boomerang is still in the air. -->
     <Solution>5,3 boomerang west; 5,6</Solution>
+    <Hint until="fired bell" nudge="The bell is only shielded from the front, and you are not nailed down."
+          answer="Throw the boomerang west, so that it passes just north of the bell. Walk south while it is in the air.
+                  It comes home through the back of the bell."/>
   </Room>
 
   <Room name="web" eastRoom="reckoning">
@@ -212,6 +260,8 @@
     <Actor name="spider" at="9,1"/>
     <Actor name="phantom" at="3,1"/>
     <Item name="heart" at="12,0"/>
+    <Hint until="cleared" nudge="A spider that is running does not look where it is going."
+          answer="Line up with a spider across the pit, and in it runs. Hit the phantom as it rests."/>
   </Room>
 
   <Room name="reckoning">
@@ -225,12 +275,21 @@
       8,2 push west; 7,2 push west; 6,2 push west; 5,2 push west; 4,2 push west; 3,2 push west
       1,1 use north; 13,4 use south; 13,3
     </Solution>
+    <Hint until="fired prize" nudge="Nothing here is new. Make a way east, and end with an urn in your arms."
+          answer="Push the near stone north, then east into the pit. Cross, and ring the bell with the boomerang. Push
+                  the far stone west to the plate. Carry an urn over the bridge, throw it south at the switch, and stand
+                  on the east plate."/>
+    <Hint until="taken 5,8" nudge="All that work, and you would leave the chest?"
+          answer="Open the chest by the south door. The great key fits the skull, two rooms on."/>
   </Room>
 
   <Room name="warden" northRoom="flame">
     <Door side="north" kind="shutter" needs="boomerang"/>
     <Actor name="bone-warden" at="6.5,2.5"/>
     <Trigger name="prize" when="cleared" lasting="true" do="drop heart-vessel 6,4"/>
+    <Hint when="not beat-bone-warden" nudge="Sixty years on guard, and he never once turned round."
+          answer="Throw the boomerang past him, and step so that it hits his back on its way home. He drops his shield.
+                  Then use your sword."/>
   </Room>
 
   <Room name="flame">
@@ -241,5 +300,22 @@
     <Actor name="captive-shopkeeper" at="3,4.5" when="not crypt-flame"/>
     <Actor name="captive-miller" at="10,4" when="not crypt-flame"/>
     <Trigger when="entered" needs="not crypt-found" do="say crypt-found"/>
+    <Hint when="not crypt-flame" nudge="It will not come to anyone else."
+          answer="Walk up to the flame at the north end, and press A."/>
   </Room>
+
+  <!-- Where to go next, from a room with nothing left to do. -->
+
+  <Hint when="crypt-flame" nudge="The dead have nothing more that you need."
+        answer="The stairs are in the southmost room."/>
+  <Hint when="beat-bone-warden" nudge="He was guarding a door."
+        answer="The flame is in the room north of the Warden's hall."/>
+  <Hint when="crypt-north-loop" nudge="A great key wants a great door."
+        answer="Take the great key from its chest. The skull door is one room north of the chasm."/>
+  <Hint when="boomerang" nudge="You have passed bells that you could not ring."
+        answer="Ring Ember Ann's two bells, and cross. The great key is west, and round."/>
+  <Hint when="crypt-west-loop" nudge="There was a lock by Ember Ann."
+        answer="Unlock the door east of the statue. Past the mage, go south for a key, then north."/>
+  <Hint nudge="Every wing of this place is a loop. Try the one that is not locked."
+        answer="Go north to the statue, then west, south and east again. There is a key at the end."/>
 </DungeonLayout>

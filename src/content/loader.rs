@@ -63,6 +63,7 @@ impl<'a> Loader<'a> {
         dialogue::load(&mut loader);
         species::load(&mut loader);
         loader.attempt(rules::load);
+        super::errand::load(&mut loader);
         tool::define_standard(&mut loader.pack, &standard_tools);
         // Without these, nearly every room would seem wrong too.
         if has_items && has_objects {
@@ -70,6 +71,7 @@ impl<'a> Loader<'a> {
         }
         level::check_links(&mut loader);
         level::Machines::gather(&mut loader);
+        art::load_world_map(&mut loader);
         titles::validate(&mut loader);
         let Pack { levels, items, secrets, .. } = &mut loader.pack;
         for (id, level) in levels.iter() {

@@ -8,6 +8,7 @@ mod condition_text;
 mod dialogue;
 mod digest;
 pub mod dungeon;
+pub mod errand;
 pub mod file_type;
 mod files;
 mod fire;

@@ -28,6 +28,7 @@ pub struct Pack {
     /// The id in `pack.toml`, which picks the folder of its saves.
     pub id: Option<String>,
     pub rules: Rules,
+    pub errands: Vec<super::errand::Errand>,
     pub items: Table<Item>,
     pub tools: Table<Tool>,
     pub weapons: Weapons,
@@ -48,6 +49,7 @@ pub struct Pack {
     pub sprites: SpriteBanks,
     pub tilesets: Table<Tileset>,
     pub screens: Table<Screen>,
+    pub world_map: Option<super::art::WorldMap>,
     pub large_figures: Table<super::art::LargeFigure>,
     pub screen_effects: Table<super::ScreenEffect>,
     pub interface: Interface,

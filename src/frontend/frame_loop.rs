@@ -170,7 +170,8 @@ impl Frontend {
         }
         // While the world stands still, commands would only pile up.
         let is_running = game.scene == Scene::Play && self.has_ticked;
-        for (pad, _) in (0..).zip(tool_presses).filter(|&(_, is_pressed)| is_pressed && is_running) {
+        for (pad, _) in (0..).zip(tool_presses).filter(|&(_, is_pressed)| is_pressed && is_running)
+        {
             let player = if game.is_online() { session.viewer() } else { pad };
             let tool = session.world.next_tool(self.machine.pack(), player, 1);
             input.commands.extend(tool.map(|tool| Command::Equip(player, tool)));

@@ -4,6 +4,7 @@ use std::fmt::{self, Display, Write};
 
 use super::field::RING_ROWS;
 use super::vram::{ROWS, Vram};
+use super::world_map::MapHero;
 use crate::content::Pack;
 use crate::content::art::{Emblem, Icon, PagedTiles, Screen};
 use crate::nes::Scroll;
@@ -13,6 +14,8 @@ pub struct Canvas<'a> {
     pub pack: &'a Pack,
     vram: &'a mut Vram,
     is_bar: bool,
+    /// There is one while some rows hold tiles of the world map's banks.
+    pub(super) map_hero: Option<MapHero>,
 }
 
 impl<'a> Canvas<'a> {
@@ -21,11 +24,11 @@ impl<'a> Canvas<'a> {
     const BAR_ROWS: usize = 6;
 
     pub(super) fn of_bar(vram: &'a mut Vram, pack: &'a Pack) -> Self {
-        Self { pack, vram, is_bar: true }.cleared()
+        Self { pack, vram, is_bar: true, map_hero: None }.cleared()
     }
 
     pub(super) fn of_page(vram: &'a mut Vram, pack: &'a Pack) -> Self {
-        Self { pack, vram, is_bar: false }.cleared()
+        Self { pack, vram, is_bar: false, map_hero: None }.cleared()
     }
 
     fn cleared(mut self) -> Self {
@@ -55,7 +58,12 @@ impl<'a> Canvas<'a> {
         for (row, tiles) in screen.rows.iter().enumerate() {
             self.vram.row(row)[..Self::COLUMNS].copy_from_slice(tiles);
         }
-        for (row, palettes) in screen.attributes.iter().enumerate() {
+        self.set_palettes(0, &screen.attributes);
+    }
+
+    /// Sets the palettes of whole rows of 16×16 cells, from the row `top` of those down.
+    pub(super) fn set_palettes(&mut self, top: usize, attributes: &[[u8; Self::COLUMNS / 2]]) {
+        for (row, palettes) in (top..).zip(attributes) {
             (0..)
                 .zip(palettes)
                 .for_each(|(cell, &palette)| self.vram.set_palette(cell, row, palette));

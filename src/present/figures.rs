@@ -9,9 +9,10 @@ use super::darkness::Light;
 use super::dialogue::Panel;
 use super::oam::{Key, Oam, Priority};
 use super::reactions::Particle;
+use super::world_map::MapHero;
 use super::{BAR_LINES, PresentOptions, View, doorway};
-use crate::content::art::{Animation, Frame, Page, Part};
-use crate::content::{Art, Behaviour, Dir, Guard, Rect, Role, Room, Xy};
+use crate::content::art::{Animation, Frame, Page, Part, RoomSprites};
+use crate::content::{Art, Behaviour, Dir, Guard, Pack, Rect, Role, Room, Xy};
 use crate::nes::{FramePlan, HEIGHT, Sprite, SpriteFlags};
 use crate::sim::{
     Acting, Actor, Hero, HeroState, Missile, MissileKind, MissilePhase, PLAYERS, Pickup,
@@ -149,6 +150,26 @@ pub(super) fn draw(
         None => [a, b, c, page.map_or(c, |page| page.bank)],
     };
     writer.oam.arrange(&mut plan.oam, view.options.is_flicker_free);
+}
+
+/// Fills the plan's sprites and sprite banks for a page that shows the world map.
+pub(super) fn draw_on_map(oam: &mut Oam, pack: &Pack, hero: MapHero, plan: &mut FramePlan) {
+    let banks = &pack.sprites;
+    let walk = pack.art(Art::Walk);
+    let own = banks.common_palettes.iter().position(|&palette| palette == walk.palette);
+    let palette = (own.unwrap_or(0) as u8 + hero.player) % 2;
+    let pose = Pose { frame: walk.frame(Dir::South, hero.clock / 2), at: hero.at, palette };
+    let selection = banks.selection(&RoomSprites::default(), None);
+    let sprites = pose.parts().filter_map(|part| {
+        let x = u8::try_from(part.offset.x).ok()?;
+        let y = u8::try_from(part.offset.y - 1).ok()?;
+        let tile = if selection.is_some() { 0 } else { banks.tile(None, part.piece)? };
+        Some((Sprite { y, tile, flags: part.flips, x }, part.piece))
+    });
+    oam.add((Kind::Hero, hero.player.into()), Priority::Always, 0, sprites);
+    let [a, b, c] = banks.common_banks;
+    plan.sprite_banks = selection.map_or([a, b, c, c], |selection| oam.choose_banks(selection));
+    oam.arrange(&mut plan.oam, false);
 }
 
 impl<'a> SpriteWriter<'a> {

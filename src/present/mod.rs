@@ -30,6 +30,7 @@ mod sprite_names;
 mod status_bar;
 mod tool_changes;
 mod vram;
+mod world_map;
 
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
@@ -51,6 +52,7 @@ use slide::Slide;
 use sound::Driver;
 use tool_changes::ToolChanges;
 use vram::Vram;
+use world_map::MapRows;
 
 pub use canvas::Canvas;
 pub use notice::Notice;
@@ -150,6 +152,7 @@ pub struct Presenter {
     oam: Oam,
     particles: ArrayVec<Particle, 12>,
     tool_changes: ToolChanges,
+    map_rows: MapRows,
     content: Option<Content>,
     /// Frames left of the low-health warning.
     warning: u8,
@@ -282,6 +285,8 @@ impl Presenter {
         if let Some(screen) = backdrop {
             canvas.backdrop(screen);
         }
+        let map_hero = canvas.map_hero;
+        let world_map = pack.world_map.as_ref();
         let first_row = backdrop.map_or(0, |screen| screen.rows.len());
         plan.background_banks = self.vram.pages.banks(first_row, &pack.interface);
         if let Some(screen) = backdrop {
@@ -292,10 +297,21 @@ impl Presenter {
             plan.background_banks = screen.banks.at(self.frame);
             self.palettes.set_background(pack.rules.bar_palette, screen.palettes);
         } else {
-            self.palettes.set_background(pack.rules.bar_palette, Default::default());
+            // The map's colours are set on every page, since they could only creep in on a lit one.
+            let palettes = world_map.map_or_else(Default::default, |map| map.palettes);
+            self.palettes.set_background(pack.rules.bar_palette, palettes);
         }
-        self.vram.pages.add_splits(first_row, &pack.interface, plan);
+        if map_hero.is_some() {
+            self.palettes.set_sprites(pack.sprites.common_palettes, Default::default());
+        }
         self.upload(lit, plan);
+        self.map_rows.follow(map_hero.is_some(), self.vram.is_view_current());
+        if let Some(hero) = map_hero.filter(|_| self.map_rows.shows_map()) {
+            figures::draw_on_map(&mut self.oam, pack, hero, plan);
+        }
+        if backdrop.is_some() || !self.map_rows.add_splits(world_map, self.frame, plan) {
+            self.vram.pages.add_splits(first_row, &pack.interface, plan);
+        }
         self.finish(pack, plan);
     }
 

@@ -14,6 +14,7 @@ mod combat;
 mod event;
 mod fire;
 mod hero;
+mod hints;
 mod input;
 mod kit;
 mod missile;

@@ -11,13 +11,18 @@ const FIRE_PAGE: &str = include_str!("../../docs/fire.md");
 
 /// Each block that comes after the name of a file is added to the end of that file.
 pub fn example_files() -> Files {
-    let mut files = test_files();
-    for page in [TOOLS_PAGE, FIRE_PAGE] {
+    with_examples(test_files(), &[TOOLS_PAGE, FIRE_PAGE])
+}
+
+/// `files` with the examples of these pages, in the same way.
+pub fn with_examples(mut files: Files, pages: &[&str]) -> Files {
+    for page in pages {
         let parts: Vec<_> = page.split("```").collect();
         for [prose, block] in parts.as_chunks().0 {
             let Some(prose) = prose.trim_end().strip_suffix("`:") else { continue };
             let path = prose.rsplit('`').next().unwrap();
-            let text = files.text(path).unwrap_or_default() + block.strip_prefix("toml").unwrap();
+            let text = files.text(path).unwrap_or_default()
+                + block.trim_start_matches(char::is_alphabetic);
             files = files.with(path, text);
         }
     }

@@ -27,6 +27,7 @@ mod objects;
 #[path = "../common/packs.rs"]
 mod packs;
 mod party;
+mod pause;
 mod picture;
 #[path = "../common/programs.rs"]
 mod programs;

@@ -14,7 +14,7 @@ fn at_title(things: &str) -> Play {
 }
 
 /// The text on a page, a line for each row.
-fn page(play: &Play) -> String {
+pub fn page(play: &Play) -> String {
     let glyph = |tile: &u8| ('!'..='~').find(|&it| play.pack().interface.glyph(it) == Some(*tile));
     let rows = play.machine.console.nametables()[0][..960].chunks(32);
     rows.map(|row| row.iter().map(|tile| glyph(tile).unwrap_or(' ')).collect::<String>() + "\n")

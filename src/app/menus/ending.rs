@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Context, PlayTime, Presses, Request, Response, hints};
+use super::{Context, PlayTime, Presses, Request, Response, button_labels};
 use crate::app::{Game, Scene};
 use crate::present::Canvas;
 
@@ -32,7 +32,7 @@ impl Ending {
             canvas.centred(26, format_args!("Secrets {found} of {all}"));
         }
         if game.clock >= DEAF_FRAMES {
-            hints(canvas, 28, "Keep playing", "");
+            button_labels(canvas, 28, "Keep playing", "");
         }
     }
 }

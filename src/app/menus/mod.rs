@@ -1,6 +1,5 @@
 //! Every screen that is not play. Each is a small value that answers buttons and draws itself.
 
-mod charms;
 mod ending;
 mod game_over;
 mod generator_viewer;
@@ -226,17 +225,17 @@ fn entry(canvas: &mut Canvas, column: usize, row: usize, is_chosen: bool, label:
 
 /// Writes what A and B do, at the foot of a page.
 fn footer(canvas: &mut Canvas, a: &str, b: &str) {
-    hints(canvas, 27, a, b);
+    button_labels(canvas, 27, a, b);
 }
 
 /// Writes what A and B do, in the middle of `row`.
-fn hints(canvas: &mut Canvas, row: usize, a: &str, b: &str) {
-    let hints =
+fn button_labels(canvas: &mut Canvas, row: usize, a: &str, b: &str) {
+    let labels =
         [(Icon::ButtonA, a), (Icon::ButtonB, b)].into_iter().filter(|(_, it)| !it.is_empty());
-    let width: usize = hints.clone().map(|(_, hint)| hint.len() + 5).sum();
+    let width: usize = labels.clone().map(|(_, label)| label.len() + 5).sum();
     let mut column = (Canvas::COLUMNS + 3 - width) / 2;
-    for (icon, hint) in hints {
+    for (icon, label) in labels {
         canvas.icon(column, row, icon);
-        column = canvas.text(column + 2, row, hint) + 3;
+        column = canvas.text(column + 2, row, label) + 3;
     }
 }

@@ -5,6 +5,7 @@ use std::net::SocketAddr;
 use serde::{Deserialize, Serialize};
 
 use super::online_keys::{Field, Keys};
+use super::pause::{CAPTION_ROW, TEXT_ROWS};
 use super::{Context, Menu, NewGame, PageId, Presses, Request, Response, Slots, entry, footer};
 use crate::app::mode::Mode;
 use crate::app::{Environment, Invitation, Plan, Scene};
@@ -79,7 +80,7 @@ impl OnlineMenu {
                 canvas.heading(2, "Hosting");
                 canvas.frame(2, 6, 28, 13);
                 canvas.centred(8, "Friends join at");
-                draw_address(canvas, 10, *address);
+                draw_address(canvas, 10.., *address);
                 canvas.centred(14, "with the code");
                 canvas.centred(16, code);
                 paragraph(canvas, 21, "The pause screen shows this again.");
@@ -169,10 +170,10 @@ fn draw_waiting(cursor: u8, environment: &Environment, canvas: &mut Canvas) {
 
 /// An IPv6 address may need two rows. It goes without the usual port, since that would need
 /// brackets, which the keys on the screen lack.
-fn draw_address(canvas: &mut Canvas, top: usize, address: SocketAddr) {
+fn draw_address(canvas: &mut Canvas, rows: impl IntoIterator<Item = usize>, address: SocketAddr) {
     let is_bare = address.is_ipv6() && address.port() == Settings::PORT;
     let text = if is_bare { address.ip().to_string() } else { address.to_string() };
-    for (row, line) in (top..).zip(wrap(&text, 26)) {
+    for (row, line) in rows.into_iter().zip(wrap(&text, 26)) {
         canvas.centred(row, line);
     }
 }
@@ -189,14 +190,14 @@ pub(super) fn draw_status(environment: &Environment, canvas: &mut Canvas) {
     let players = party.players;
     let climbers = party.climbers;
     if climbers > 0 {
-        canvas.centred(7, format_args!(" {climbers} of {players} would climb out "));
+        canvas.centred(CAPTION_ROW, format_args!(" {climbers} of {players} would climb out "));
     }
     let ping = environment.online.ping.as_millis();
     match &environment.online.invitation {
         Some(Invitation { address, code }) => {
-            draw_address(canvas, 21, *address);
-            canvas.centred(23, format_args!("Code {code}, {players} playing"))
+            draw_address(canvas, TEXT_ROWS, *address);
+            canvas.centred(TEXT_ROWS[2], format_args!("Code {code}, {players} playing"))
         }
-        None => canvas.centred(23, format_args!("{players} playing, ping {ping} ms")),
+        None => canvas.centred(TEXT_ROWS[1], format_args!("{players} playing, ping {ping} ms")),
     };
 }

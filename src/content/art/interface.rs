@@ -12,7 +12,7 @@ use crate::content::text_wrap::NO_BREAK_SPACE;
 use crate::content::{Loader, Problem, Source};
 use crate::nes::ChrTile;
 
-const FONT: &str = "chr/ui/font.txt";
+pub(super) const FONT: &str = "chr/ui/font.txt";
 const BAR: &str = "chr/ui/bar.txt";
 /// What a background can show at once.
 const TILES: usize = 256;

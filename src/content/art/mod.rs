@@ -16,6 +16,7 @@ mod sprite_banks;
 mod sprite_groups;
 mod sprite_windows;
 mod tileset;
+mod world_map;
 
 pub use animation::{Animation, COMMON_SETS, Frame, Part};
 pub use background::{BackgroundBanks, STEPS, TilePacker};
@@ -32,9 +33,10 @@ pub use sheet::{Picture, Sheet};
 pub use sprite_banks::{Page, RoomSprites, SpriteBanks};
 pub use sprite_windows::{Selection, Windows};
 pub use tileset::{DoorLook, Metatile, MetatileId, Shade, Terrain, Tile, Tileset};
+pub use world_map::{Region, WorldMap};
 
 pub(super) use {
     animation::load as load_animations, interface::list_characters,
     interface::load as load_interface, screen::load as load_screens,
-    tileset::load as load_tilesets,
+    tileset::load as load_tilesets, world_map::load as load_world_map,
 };

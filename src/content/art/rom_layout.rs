@@ -5,6 +5,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::WorldMap;
 use crate::content::{Loader, Problem, Source};
 use crate::nes::{ChrRom, ChrTile};
 
@@ -139,7 +140,8 @@ impl Loader<'_> {
         // The Undercroft's rooms are made later, from any tileset.
         let tilesets = pack.tilesets.iter().map(|(_, tileset)| (tileset.banks, "chr/tiles"));
         let screens = pack.screens.iter().map(|(_, screen)| (screen.banks, "chr/screens"));
-        let alone = tilesets.chain(screens).map(|(banks, folder)| {
+        let world_map = pack.world_map.iter().map(|map| (map.banks, WorldMap::PATH));
+        let alone = tilesets.chain(screens).chain(world_map).map(|(banks, folder)| {
             (banks.all().map(Bank::background).collect::<BankSet>(), Source::new(folder))
         });
         let mut outer_banks = Vec::new();

@@ -94,7 +94,11 @@ fn read(loader: &mut Loader, name: &str, path: &str) -> Option<Screen> {
     Some(Screen { palettes: entries.palettes, banks, rows, attributes })
 }
 
-fn read_attributes(loader: &mut Loader, file: &TomlFile, text: &Name) -> Vec<[u8; COLUMNS / 2]> {
+pub(super) fn read_attributes(
+    loader: &mut Loader,
+    file: &TomlFile,
+    text: &Name,
+) -> Vec<[u8; COLUMNS / 2]> {
     const MAX_ROWS: usize = ROW_LIMIT.div_ceil(2);
     let source = file.at(text);
     let rows = || text.get_ref().split_whitespace();

@@ -76,7 +76,11 @@ impl<'a> Nodes<'a> {
 /// Reads a layout, going on past every mistake that leaves the rest readable.
 pub fn read(loader: &mut Loader, id: Id<Level>, root: Element) -> Result<Level, Problem> {
     let attributes = ["dungeonData", "startingRoom", "title", "tune", "enemy", "seed"];
-    root.allow(&attributes, &["RoomDefs", "DataPalette", "Mood", "Room"], &mut loader.problems);
+    root.allow(
+        &attributes,
+        &["RoomDefs", "DataPalette", "Mood", "Hint", "Room"],
+        &mut loader.problems,
+    );
     root.allow_text(&["Sign", "Solution"], &mut loader.pack.warnings);
     let nodes = Nodes::read(root, &mut loader.problems)?;
     let theme = loader.problems.take(root.require("dungeonData"));
@@ -125,7 +129,9 @@ pub fn read(loader: &mut Loader, id: Id<Level>, root: Element) -> Result<Level, 
     let rooms = builders.into_iter().map(|builder| builder.room).collect();
     let source = Source::new(&root.source().file);
     let moods = root.children("Mood").map(|element| read_mood(loader, element)).collect();
-    Ok(Level { title, source, is_dungeon: true, rooms, entrances, tune, moods })
+    let hints =
+        root.children("Hint").filter_map(|it| placement::read_hint(loader, it, &[])).collect();
+    Ok(Level { title, source, is_dungeon: true, rooms, entrances, tune, moods, hints })
 }
 
 fn read_mood(loader: &mut Loader, element: Element) -> Mood {

@@ -7,8 +7,9 @@ use super::floor_plan::cell_name;
 use super::room_defs::{Meaning, RoomDef};
 use crate::content::xml::{Element, Value};
 use crate::content::{
-    Act, CellPos, Condition, Dir, DoorKind, Entrance, Fact, Id, ItemKind, Loader, Object, Portal,
-    Problem, Problems, Prop, Room, RoomIndex, Source, Spawn, Trigger, Verb, Waypoint, Xy,
+    Act, CellPos, Condition, Dir, DoorKind, Entrance, Fact, Hint, Id, ItemKind, Loader, Object,
+    Portal, Problem, Problems, Prop, Room, RoomIndex, Source, Spawn, Trigger, Until, Verb,
+    Waypoint, Xy,
 };
 
 /// The elements that stand somewhere, with their attributes other than the one that says where.
@@ -32,7 +33,7 @@ pub fn placed_tags() -> [&'static str; 8] {
 
 /// The elements that both a `Room` and a `RoomDef` may hold.
 pub fn tags() -> Vec<&'static str> {
-    [&placed_tags()[..], &["Trigger", "Solution"]].concat()
+    [&placed_tags()[..], &["Trigger", "Solution", "Hint"]].concat()
 }
 
 /// Notes what does not belong on a placed element, which the attributes `placing` locate.
@@ -109,6 +110,10 @@ impl<'a> RoomBuilder<'a> {
             loader.attempt(|loader| match element.tag() {
                 "Trigger" => self.add_trigger(loader, element),
                 "Solution" => self.add_solution(loader, element),
+                "Hint" => {
+                    self.room.hints.extend(read_hint(loader, element, &["until"]));
+                    Ok(())
+                }
                 "Door" => self.add_door_needs(loader, element),
                 tag if placed_tags().contains(&tag) => {
                     allow(element, &["at"], &mut loader.problems);
@@ -338,6 +343,17 @@ impl<'a> RoomBuilder<'a> {
         }
         self.room.complete(loader, self.spawns.iter().map(|(spawn, _)| spawn.clone()).collect());
     }
+}
+
+/// Reads a `Hint`, which may have `more` attributes than one for a whole dungeon.
+pub fn read_hint(loader: &mut Loader, element: Element, more: &[&str]) -> Option<Hint> {
+    element.allow(&[&["when", "nudge", "answer"], more].concat(), &[], &mut loader.problems);
+    let when = condition(loader, element, "when");
+    let until =
+        element.get("until").and_then(|it| loader.problems.take(Until::read(&it, Value::cell)));
+    let nudge = loader.attempt(|it| it.nudge(&element.require("nudge")?));
+    let answer = loader.attempt(|it| it.answer(&element.require("answer")?));
+    Some(Hint { when, until, area: None, nudge: nudge?, answer: answer?, source: element.source() })
 }
 
 /// The condition in an attribute, which always holds if that is left out or wrong.

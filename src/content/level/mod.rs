@@ -4,6 +4,7 @@
 mod adjacency;
 mod discover;
 mod grid;
+mod hint;
 mod machine_sprites;
 mod machinery;
 mod room;
@@ -16,6 +17,7 @@ use super::{CellPos, Condition, Dir, Id, Item, Named, Rect, Source, Table, Xy};
 pub use adjacency::{BEAM_RANGE, BeamFate, Site};
 pub(super) use discover::{check_links, declare, load};
 pub use grid::{Cell, Grid};
+pub use hint::{Hint, Until};
 pub use machinery::{Home, Machinery, Machines};
 pub use room::{
     Act, Devices, Door, DoorKind, DoorSide, GridPos, Prop, ROOM_CELLS, ROOM_PIXELS, Room,
@@ -40,6 +42,8 @@ pub struct Level {
     pub tune: Option<TuneId>,
     /// The first whose condition holds applies.
     pub moods: Vec<Mood>,
+    /// For any room that has none of its own to give.
+    pub hints: Vec<Hint>,
 }
 
 impl Named for Level {

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Effect, Grid, Machinery, Portal, Trigger};
+use super::{Effect, Grid, Hint, Machinery, Portal, Trigger};
 use crate::content::art::{Animation, DoorLook, RoomSprites, Tileset};
 use crate::content::{
     CELL, CellPos, Condition, Dialogue, Dir, Id, Item, Loader, Object, Pack, Problem, Source,
@@ -178,6 +178,8 @@ pub struct Room {
     pub machinery: Machinery,
     /// Cells to go to in order, which show a player that presses buttons how the puzzle is solved.
     pub solution: Vec<Waypoint>,
+    /// The first that applies is given.
+    pub hints: Vec<Hint>,
 }
 
 /// The cells whose drawn objects work by themselves, so that play never searches for them.
@@ -247,6 +249,7 @@ impl Room {
         self.add_object_triggers(loader);
         self.find_devices(&loader.pack.objects);
         self.check_machinery(loader);
+        self.check_hints(loader);
         if self.devices.running.len() > Devices::MAX_RUNNING {
             let cause =
                 format!("`{}` has more than 256 objects with `light` or `lasts`", self.name);

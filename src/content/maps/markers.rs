@@ -12,6 +12,9 @@ use crate::content::{CELL, Loader, Object, Problem, Rect, Source, Table, Xy};
 
 /// The class of a marker that is only a note to its author.
 pub const COMMENT: &str = "comment";
+/// The class of a hint, unless the pack has an object of that name.
+pub const HINT: &str = "hint";
+const HINT_PROPERTIES: &[&str] = &["when", "until", "nudge", "answer"];
 const PROP_PROPERTIES: &[&str] = &["text", "dialogue", "item", "hides", "needs"];
 /// Each class and its properties. An object's name is a class too, with those of `prop`.
 const CLASSES: [(&str, &[&str]); 8] = [
@@ -34,7 +37,9 @@ const CHILDREN: [&str; 7] =
 /// The properties of a marker of `class`, unless there is no such class.
 pub fn properties_of(class: &str, objects: &Table<Object>) -> Option<&'static [&'static str]> {
     let listed = CLASSES.iter().find(|&&(name, _)| name == class).map(|&(_, known)| known);
-    listed.or(objects.id(class).map(|_| PROP_PROPERTIES))
+    listed
+        .or(objects.id(class).map(|_| PROP_PROPERTIES))
+        .or((class == HINT).then_some(HINT_PROPERTIES))
 }
 
 /// The properties of all classes.
@@ -108,7 +113,7 @@ impl Marker {
 
     fn unknown_class(&self, objects: &Table<Object>) -> Problem {
         if !self.class.is_empty() {
-            let classes = CLASSES.into_iter().map(|(name, _)| name).chain([COMMENT]);
+            let classes = CLASSES.into_iter().map(|(name, _)| name).chain([HINT, COMMENT]);
             return self.source.unknown("class", &self.class, classes.chain(objects.names()));
         }
         self.source.problem("this object has no class").remedy(match self.tile {

@@ -3,13 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::layers::Bounds;
-use super::markers::Marker;
+use super::markers::{HINT, Marker};
 use super::{unsupported, validate};
 use crate::content::art::Terrain;
 use crate::content::xml::Value;
 use crate::content::{
-    Act, CELL, CellPos, Condition, Dialogue, Effect, Entrance, Id, Loader, Portal, Problem, Prop,
-    Rect, Room, Source, Spawn, Trigger, Verb, Waypoint, When, Xy,
+    Act, CELL, CellPos, Condition, Dialogue, Effect, Entrance, Hint, Id, Loader, Portal, Problem,
+    Prop, Rect, Room, Source, Spawn, Trigger, Until, Verb, Waypoint, When, Xy,
 };
 
 /// A room whose markers are being added.
@@ -80,6 +80,7 @@ impl<'a, 'b> MarkerPlacer<'a, 'b> {
             "door" => self.door(marker, area),
             "trigger" => self.trigger(marker),
             "waypoint" => self.waypoint(marker, area),
+            HINT if self.loader.pack.objects.id(HINT).is_none() => self.hint(marker, area),
             _ => self.prop(marker, area),
         };
         self.loader.problems.take(added);
@@ -215,9 +216,37 @@ impl<'a, 'b> MarkerPlacer<'a, 'b> {
         Ok(())
     }
 
+    /// One that is a point is for the whole map.
+    fn hint(&mut self, marker: &Marker, area: Rect) -> Result<(), Problem> {
+        let when = self.condition(marker, "when");
+        let bounds = self.bounds;
+        let until = marker.properties.optional(self.loader, "until", |_, value| {
+            Until::read(value, |at| bounds.parse(&at.text, &at.source))
+        });
+        let source = marker.source.clone();
+        let nudge =
+            self.loader.attempt(|it| marker.required(it, "nudge", |it, text| it.nudge(text)));
+        let answer = marker.required(self.loader, "answer", |it, text| it.answer(text))?;
+        if until == Some(Until::Cleared) {
+            let problem = source.problem("only a dungeon's room is ever `cleared`");
+            return Err(problem.remedy("wait for a lasting trigger, with `fired NAME`"));
+        }
+        let area = (area.right > area.left && area.bottom > area.top).then_some(area);
+        self.room.hints.extend(nudge.map(|nudge| Hint {
+            when,
+            until,
+            area,
+            nudge,
+            answer,
+            source,
+        }));
+        Ok(())
+    }
+
     fn finish(self) -> Vec<Entrance> {
         let Self { loader, room, entrances, spawns, waypoints, .. } = self;
         room.solution = waypoints.into_values().collect();
+        room.hints.sort_by_key(|hint| hint.area.is_none());
         room.complete(loader, spawns);
         validate::check_texts(room, &mut loader.problems);
         validate::check_buried(room, loader);

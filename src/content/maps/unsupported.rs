@@ -235,7 +235,7 @@ pub fn lint_marker(marker: &Marker, loader: &mut Loader) {
             "this trigger happens anywhere in the map, not only in its area",
             "make it a point, or give it a `when` such as `reached X,Y`",
         ),
-        "actor" | "entrance" | "portal" | "trigger" | "waypoint" => {}
+        "actor" | "entrance" | "portal" | "trigger" | "waypoint" | markers::HINT => {}
         _ => warn(
             &format!("this {class} is only in the cell at its centre"),
             "make it the size of a cell, and add one for each other cell",

@@ -151,24 +151,25 @@ fn list<'a>(
 }
 
 /// Fills the pause screen's frame with the bindings of the pad that `player` holds, or else of the
-/// keyboard.
+/// keyboard. The device is named in the row after `rows`.
 pub(in crate::app::menus) fn in_force(
     environment: &Environment,
     canvas: &mut Canvas,
     player: PlayerId,
+    rows: Range<usize>,
 ) {
     let device = environment.devices.pad(player).unwrap_or(Device::Keyboard);
     let bound = |action| environment.settings.controls.names(player, device, action);
     let (directions, others) = Action::ALL.split_at(4);
     for ((index, &action), arrow) in directions.iter().enumerate().zip(['↑', '↓', '←', '→'])
     {
-        let (column, row) = (LABEL_COLUMN + index % 2 * 13, 9 + index / 2 * 2);
+        let (column, row) = (LABEL_COLUMN + index % 2 * 13, rows.start + index / 2 * 2);
         canvas.text(column, row, arrow);
         list(canvas, column + 2..column + 13, row, bound(action));
     }
-    for (&action, row) in others.iter().zip((13..).step_by(2)) {
+    for (&action, row) in others.iter().zip((rows.start + 4..).step_by(2)) {
         canvas.text(LABEL_COLUMN, row, action.label());
         list(canvas, NAMES, row, bound(action));
     }
-    canvas.centred(25, format_args!(" {:.26} ", title(device)));
+    canvas.centred(rows.end, format_args!(" {:.26} ", title(device)));
 }

@@ -21,6 +21,7 @@ impl Generator {
             entrances: vec![start],
             tune: Some(self.recipe.tune),
             moods: Vec::new(),
+            hints: Vec::new(),
         }
     }
 

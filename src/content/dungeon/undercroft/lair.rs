@@ -120,6 +120,7 @@ impl Lair {
 fn isolate(room: &mut Room) {
     room.doors = Default::default();
     room.portals.clear();
+    room.hints.clear();
     let always = |spawn: &Spawn| Spawn { when: Condition::default(), ..spawn.clone() };
     room.spawns = Spawns::new(room.spawns.iter().map(always).collect());
     for trigger in &mut room.triggers {
