@@ -62,7 +62,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Sets the palettes of whole rows of 16×16 cells, from the row `top` of those down.
-    pub(super) fn set_palettes(&mut self, top: usize, attributes: &[[u8; Self::COLUMNS / 2]]) {
+    pub(super) fn set_palettes(&mut self, top: usize, attributes: &[[u8; 16]]) {
         for (row, palettes) in (top..).zip(attributes) {
             (0..)
                 .zip(palettes)
