@@ -55,10 +55,15 @@ impl Canvas<'_> {
             self.mini_map(view, 1, 1);
         } else {
             let title = &view.level.title;
-            let top = if lay_out_in_bar(title, |_, _, _| ()) > 2 { 1 } else { 2 };
+            // Two lines have room for a gap, unless the timer lies over the second.
+            let (top, pitch) = match lay_out_in_bar(title, |_, _, _| ()) {
+                2 if view.options.has_timer && !view.is_solo() => (1, 2),
+                ..=2 => (2, 2),
+                _ => (1, 1),
+            };
             lay_out_in_bar(title, |column, line, word| {
                 if line < BAR_LINES {
-                    self.text(1 + column, top + line, word);
+                    self.text(1 + column, top + line * pitch, word);
                 }
             });
         }

@@ -108,8 +108,8 @@ fn a_hint_comes_only_when_asked_for_a_step_at_a_time_and_moves_on_with_the_room(
     assert_shows(&asked(&play, 3), "Talk to the keeper. Hint");
     play.hold(Buttons::RIGHT, 20);
     assert_shows(&asked(&play, 1), "You have a key");
-    assert_shows(&asked(&play, 2), "east More");
-    assert_shows(&asked(&play, 3), "side of the glade. Back");
+    assert_shows(&asked(&play, 2), "is on the More");
+    assert_shows(&asked(&play, 3), "east side of the glade. Back");
 
     let with_none =
         in_arena("boomerang", &room_with("bare", &hints[hints.rfind("<Hint").unwrap()..]));
@@ -177,10 +177,13 @@ fn the_hero_is_drawn_where_they_are_or_at_the_way_into_their_place() {
 
 #[test]
 fn a_lamp_is_marked_and_counted_once_it_is_lit() {
-    let objects = "[post]\ntile = 'pot'\nsolid = true\nstruck_by = ['sword']\nbecomes = 'post-lit'\nlasting = true
-        [post-lit]\ntile = 'sign'\nsolid = true\nburns = true";
-    let things = "<object type='post' x='168' y='136'/><object type='post' x='88' y='136'/>";
-    let files = glade_with(things).with("data/objects/post.toml", objects);
+    let files =
+        glade_with("<object type='lamp' x='168' y='136'/><object type='lamp' x='88' y='136'/>");
+    let objects = files.text("data/objects.toml").unwrap();
+    let objects = objects
+        .replace("[lamp]", "[lamp]\nstruck_by = ['sword']\nbecomes = 'lamp-lit'\nlasting = true")
+        .replace("[lamp-lit]", "[lamp-lit]\nburns = true");
+    let files = files.with("data/objects.toml", objects);
     let rules = files.text("data/game.toml").unwrap() + "\n[arrivals.glade]\nhas = 'sword'";
     let mut play = Play::start(&files.with("data/game.toml", rules), "glade", Difficulty::Normal);
     let lamp = play.pack().world_map.as_ref().unwrap().lamp;

@@ -44,6 +44,7 @@ scenes! {
     new_game shows [Screen("difficulty"), Screen("play")];
     save_slots shows [Screen("slots")];
     pause_pages shows [Screen("pause"), Screen("play")];
+    world_map_and_tools shows [Screen("pause"), Screen("play")];
     defeat shows [Screen("game-over")];
     ending shows [Screen("ending")];
     slide_north shows [Slide(Dir::North), DoorwayMask];
@@ -123,6 +124,15 @@ fn pause_pages() -> Recording {
         recording.press(Buttons::RIGHT);
     }
     recording.press(Buttons::B);
+    recording
+}
+
+/// The shipping game's row of tools, and turning to and from its world map.
+fn world_map_and_tools() -> Recording {
+    let mut recording = Recording::of(&GAME, "world map and tools", &start_in("pass"));
+    recording.hold(Buttons::empty(), 40).hold(Buttons::START, 15);
+    recording.hold(Buttons::START | Buttons::RIGHT, 5).hold(Buttons::empty(), 10);
+    recording.press(Buttons::START).press(Buttons::RIGHT).press(Buttons::LEFT).press(Buttons::B);
     recording
 }
 

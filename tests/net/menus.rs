@@ -1,6 +1,7 @@
 //! Hosting and joining by pad, with the program's own link.
 
 use std::net::UdpSocket;
+use std::sync::Arc;
 use std::thread::sleep;
 
 use emberwick::app::{Machine, Plan, Scene};
@@ -8,9 +9,11 @@ use emberwick::desktop::Paths;
 use emberwick::desktop::disk::open_replay;
 use emberwick::desktop::net::{QuicTransport, TICK};
 use emberwick::frontend::Link;
+use emberwick::frontend::controls::Event;
 use emberwick::replay::Setup;
+use emberwick::save::settings::Control;
 use emberwick::save::{Profile, SaveSlot};
-use emberwick::sim::{Buttons, Hero, HeroState};
+use emberwick::sim::{Buttons, Hero, HeroState, Mark};
 
 use crate::loopback::{code, eventually, serve};
 use crate::places::{PACK, world};
@@ -147,6 +150,42 @@ fn going_online_ends_the_recording_and_the_game_speed() {
     assert_eq!(open_replay(&record).unwrap().replay.frames(), 10);
     let settings = std::fs::read_to_string(data.path().join("settings.toml")).unwrap();
     assert!(settings.contains(&format!("address = \"{}\"", server.address)));
+}
+
+#[test]
+fn the_second_player_online_changes_tools_both_ways_and_the_host_agrees() {
+    let tools = ["bombs", "boomerang", "bow"].map(|name| PACK.items.id(name).unwrap());
+    let mut armed = world("vaults", 1);
+    Arc::make_mut(&mut armed.story).marks.extend(tools.map(Mark::Owns));
+    let (data, server, mut first) = (tempfile::tempdir().unwrap(), serve(armed), Instance::new());
+    first.machine.join(&server.address.to_string(), code());
+    first.until(|it| it.game.scene == Scene::Play);
+
+    let pack = Some(crate::places::written(data.path()));
+    let paths = Paths { data: data.path().into(), pack, ..Paths::default() };
+    let mut second = emberwick::desktop::play(paths, Setup::default()).unwrap();
+    second.machine.join(&server.address.to_string(), code());
+    // Presses `keys` one after another, lets them go, and waits for the host's word.
+    let mut press_for = |keys: &[&str], tool| {
+        for (key, is_down) in
+            [true, false].into_iter().flat_map(|down| keys.iter().map(move |key| (key, down)))
+        {
+            second.handle(Event::Key(Control::named(key).unwrap(), is_down));
+            second.frame(48_000.0);
+        }
+        eventually(|| {
+            second.frame(48_000.0);
+            first.frame(Buttons::empty());
+            let game = &second.machine.game;
+            let held =
+                Vec::from_iter(second.machine.client()?.confirmed().1.heroes().map(|it| it.tool));
+            (game.has_ticked() && !game.is_loading() && held == [Some(tools[0]), Some(tool)])
+                .then_some(())
+        });
+    };
+    press_for(&[], tools[0]);
+    press_for(&["V"], tools[1]);
+    press_for(&["Enter", "Right"], tools[2]);
 }
 
 #[test]
