@@ -127,3 +127,18 @@ fn common_enemies_and_pots_drop_hearts() {
     }
     assert!(GAME.objects[GAME.objects.id("pot").unwrap()].drops.iter().any(|it| it.item == heart));
 }
+
+#[test]
+fn each_ware_costs_what_its_tag_says() {
+    let mut wares = 0;
+    for (id, species) in GAME.species.iter() {
+        let animation = GAME.animations.name(species.states[0].animation);
+        let Some(picture) = animation.strip_prefix("wares/") else { continue };
+        let tag: u16 = picture.rsplit('-').next().unwrap().parse().unwrap();
+        let speeches = &GAME.dialogues[species.dialogue.unwrap()].speeches;
+        let mut choices = speeches.iter().flat_map(|speech| &speech.choices);
+        assert!(choices.any(|choice| choice.cost == tag), "{}", GAME.species.name(id));
+        wares += 1;
+    }
+    assert!(wares > 0);
+}
