@@ -45,6 +45,8 @@ impl Pilot {
         }
         match (game.scene, game.world()) {
             _ if self.frames_since_goal > CURTAIN_FRAMES => Ok(None),
+            // Letting go of Start opens the pause screen.
+            _ if game.play.tool_choice.is_some() => Ok(Some(Input::default())),
             (Scene::Play, Some(world)) if game.is_lit() => {
                 self.frames_in_menus = 0;
                 // The world stands still while a picture loads.
