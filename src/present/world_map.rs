@@ -47,14 +47,16 @@ impl<'a> View<'a> {
         region.lamps.iter().copied().filter(is_lit)
     }
 
-    fn knows(&self, region: &Region) -> bool {
+    fn knows(&self, map: &WorldMap, region: &Region) -> bool {
+        // A game can begin indoors, before its region has been visited.
+        let is_around = |level| matches!(self.room.id.place, PlaceId::Level(here) if map.surroundings(here) == level);
         let story = &self.world.story;
         let has_visited = |level| {
             let place = PlaceId::Level(level);
             let mut rooms = (0..).zip(&self.pack.levels[level].rooms);
             rooms.any(|(index, _)| story.has_visited(RoomId { place, index }))
         };
-        region.place.is_some_and(has_visited)
+        region.place.is_some_and(|level| is_around(level) || has_visited(level))
             || region.when.as_ref().map_or(region.place.is_none(), |when| story.holds(when))
     }
 }
@@ -70,7 +72,7 @@ impl Canvas<'_> {
             TOP_ROW / 2,
             &map.attributes[..map.attributes.len().min(WorldMap::HEIGHT / 2)],
         );
-        let known = || map.regions.iter().filter(|region| view.knows(region));
+        let known = || map.regions.iter().filter(|region| view.knows(map, region));
         let ground = known().flat_map(|region| region.tiles.iter().copied());
         let lamps = known().flat_map(|region| {
             view.lit_lamps(region).map(|cell| {

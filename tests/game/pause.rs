@@ -172,7 +172,9 @@ fn the_hero_is_drawn_where_they_are_or_at_the_way_into_their_place() {
 
     let map = files().text("chr/ui/world.toml").unwrap().replace("place = \"cellar\"", "");
     let below = Play::start(&files().with("chr/ui/world.toml", map), "cellar", Difficulty::Normal);
-    assert_eq!(left(&paused(&below, &[Buttons::RIGHT])), 96 + (264_u32 * 24 / 352) as u8 - 8);
+    let below = paused(&below, &[Buttons::RIGHT]);
+    assert!(has_ink(&below, 11, 5), "the glade is named");
+    assert_eq!(left(&below), 96 + (264_u32 * 24 / 352) as u8 - 8);
 }
 
 #[test]

@@ -30,8 +30,9 @@ pub struct WorldMap {
     pub lamp: u8,
     /// Later ones cover earlier ones.
     pub regions: Vec<Region>,
-    /// The way into each place that has no region, such as a house or a dungeon.
-    doors: BTreeMap<Id<Level>, Xy>,
+    /// The way into each place that has no region, such as a house or a dungeon: the place of
+    /// the region that it is in, and its pixel.
+    doors: BTreeMap<Id<Level>, (Id<Level>, Xy)>,
 }
 
 #[derive(Debug)]
@@ -77,8 +78,13 @@ impl WorldMap {
 
     /// The pixel of the map that stands for a pixel of `place`, if any way leads there from a region.
     pub fn locate(&self, place: Id<Level>, at: Xy) -> Option<Xy> {
-        let door = || self.doors.get(&place).copied();
+        let door = || self.doors.get(&place).map(|&(_, at)| at);
         self.region(place).map(|region| region.locate(at)).or_else(door)
+    }
+
+    /// The place whose region has `place` in it.
+    pub fn surroundings(&self, place: Id<Level>) -> Id<Level> {
+        self.doors.get(&place).map_or(place, |&(outer, _)| outer)
     }
 
     /// Follows portals out from the regions, nearest first.
@@ -90,7 +96,7 @@ impl WorldMap {
                     && self.locate(level, Xy::ZERO).is_none()
                     && let Some(at) = self.locate(from, portal.area.centre())
                 {
-                    self.doors.insert(level, at);
+                    self.doors.insert(level, (self.surroundings(from), at));
                     pending.push_back(level);
                 }
             }
