@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use emberwick::app::{Game, Pilot, Recorder};
-use emberwick::autoplay::{Goal, Stuck};
+use emberwick::autoplay::{Goal, Skill, Stuck, Tally};
 use emberwick::content::{Difficulty, Files, Pack, Problem};
 use emberwick::desktop::disk::read_file;
 use emberwick::desktop::guard::Guard;
@@ -35,12 +35,18 @@ pub struct Args {
     /// easy, normal or hard
     #[arg(long, value_name = "D", default_value = "normal")]
     difficulty: Difficulty,
+    /// perfect, good, novice or masher
+    #[arg(long, value_name = "S", default_value = "perfect")]
+    skill: Skill,
     /// Heroes on the couch
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=PLAYERS as i64))]
     players: u8,
     /// Where to write the replay, which is written even if the player gets stuck
-    #[arg(short, long, value_name = "FILE")]
-    output: PathBuf,
+    #[arg(short, long, value_name = "FILE", required_unless_present = "json")]
+    output: Option<PathBuf>,
+    /// Prints the run's time, wounds and defeats, by place and by boss, as JSON
+    #[arg(long)]
+    json: bool,
     /// Prints each thing that the player sets out to do and each wound, with its frame
     #[arg(long)]
     trace: bool,
@@ -48,7 +54,7 @@ pub struct Args {
 
 pub fn run(args: &Args, files: &Files) -> Result<()> {
     let pack = Pack::load(files)?;
-    Guard::pack(files).inputs(&args.save).check([&args.output])?;
+    Guard::pack(files).inputs(&args.save).check(&args.output)?;
     let Args { seed, difficulty, players, .. } = *args;
     let mut setup =
         Setup { start: args.start.clone(), seed, difficulty, players, ..Setup::default() };
@@ -61,26 +67,37 @@ pub fn run(args: &Args, files: &Files) -> Result<()> {
         setup.profile.slots[0] = SaveSlot::Used(save.into());
     }
     let mut game = Game::new(&pack, &setup)?;
-    let pilot = Pilot::new(&game, goal(args, &pack, &game)?);
+    let goal = goal(args.until.as_deref(), &pack, &game)?;
+    let pilot = Pilot::with_skill(&game, goal, args.skill, seed);
     let mut recorder = Recorder::new(&pack, setup);
+    let mut tally = Tally::default();
+    let run = |recorder: &mut _| play(&pack, &mut game, pilot, recorder, &mut tally, args.trace);
     let mut outcome = Ok(());
-    // The file is opened first, so that a bad path is reported before the run and not after it.
-    output::write_with(&args.output, |file| {
-        outcome = play(&pack, &mut game, pilot, &mut recorder, args.trace);
-        Ok(write!(file, "{}", recorder.replay())?)
-    })?;
+    match &args.output {
+        // The file is opened first, so that a bad path is reported before the run and not after it.
+        Some(path) => output::write_with(path, |file| {
+            outcome = run(&mut recorder);
+            Ok(write!(file, "{}", recorder.replay())?)
+        })?,
+        None => outcome = run(&mut recorder),
+    }
     let frames = recorder.replay().frames();
-    let path = args.output.display();
-    outcome.with_context(|| format!("gave up after {frames} frames, which are in {path}"))?;
-    let defeats = game.world().map_or(0, |world| world.defeats);
-    program::print(format_args!("won in {frames} frames ({}), {defeats} defeats", clock(frames)))?;
-    Ok(())
+    if args.json {
+        program::print(serde_json::to_string(&tally.finish(outcome.is_ok()))?)?;
+    } else if outcome.is_ok() {
+        let defeats = game.world().map_or(0, |world| world.defeats);
+        let time = clock(frames);
+        program::print(format_args!("won in {frames} frames ({time}), {defeats} defeats"))?;
+    }
+    let kept = args.output.as_ref().map(|path| format!(", which are in {}", path.display()));
+    outcome.with_context(|| format!("gave up after {frames} frames{}", kept.unwrap_or_default()))
 }
 
-fn goal(args: &Args, pack: &Pack, game: &Game) -> Result<Goal> {
+/// Where a run of `game` stops, given the place that `--until` names.
+pub fn goal(until: Option<&str>, pack: &Pack, game: &Game) -> Result<Goal> {
     // A game that begins in the Undercroft has no story, nor a way to one.
     let has_story = game.world().map_or(pack.rules.start.is_some(), |it| it.delve.is_none());
-    let goal = match &args.until {
+    let goal = match until {
         Some(name) => {
             let unknown = || Problem::unknown("--until", "place", name, PlaceId::names(pack));
             Goal::until(PlaceId::typed(pack, name).ok_or_else(unknown)?)
@@ -104,6 +121,7 @@ fn play(
     game: &mut Game,
     mut pilot: Pilot,
     recorder: &mut Recorder,
+    tally: &mut Tally,
     trace: bool,
 ) -> Result<(), Stuck> {
     let style = ProgressStyle::with_template("{spinner} {prefix} {wide_msg}");
@@ -123,6 +141,7 @@ fn play(
         let tick = game.world().map(|world| world.tick);
         game.step(pack, &input, &mut Default::default());
         recorder.record(&input, game);
+        tally.count(pack, game.world());
         let events = game.world().filter(|it| trace && Some(it.tick) != tick).map(World::events);
         for event in events.unwrap_or_default() {
             if let EventKind::HeroHurt(player) | EventKind::HeroDown(player) = event.kind {
@@ -137,7 +156,7 @@ fn play(
 }
 
 /// Frames as minutes and seconds of play.
-fn clock(frames: u64) -> String {
+pub fn clock(frames: u64) -> String {
     let seconds = frames * 10_000 / 600_988;
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }

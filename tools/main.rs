@@ -15,6 +15,7 @@ mod gif_writer;
 mod indexed_png;
 mod map;
 mod map_picture;
+mod measure;
 mod music;
 mod new;
 mod render;
@@ -70,6 +71,8 @@ enum Command {
     Dungeon(dungeon::Args),
     /// Plays to the ending or a boss by the pads alone, and writes the replay
     Autoplay(autoplay::Args),
+    /// Measures how hard the game is, by playing it with many seeds
+    Measure(measure::Args),
     /// Prints the script that lets a shell complete this program's commands
     #[command(after_help = "Example:\n  source <(emberwick-tools completions bash)")]
     Completions { shell: Shell },
@@ -90,6 +93,7 @@ fn run(Cli { command, pack }: Cli) -> Result<()> {
         Command::New(args) => new::run(&args, &files),
         Command::Check(args) => check::run(&args, &files),
         Command::Autoplay(args) => autoplay::run(&args, &files),
+        Command::Measure(args) => measure::run(&args, &files),
         Command::Map(args) => map::run(&args, &files),
         Command::Completions { shell } => program::print_completions(Cli::command(), shell),
     }

@@ -2,7 +2,7 @@
 
 use super::menus::Menu;
 use super::{Environment, Game, Scene};
-use crate::autoplay::{Autoplayer, Goal, Stuck};
+use crate::autoplay::{Goal, Skill, SkilledPlayer, Stuck};
 use crate::content::{Id, Item, Pack};
 use crate::sim::{Buttons, Input, PlayerId};
 
@@ -19,7 +19,7 @@ const MENU_PATIENCE: u32 = 7200;
 #[derive(Clone, Debug)]
 pub struct Pilot {
     /// Whoever plays while no menu is up.
-    pub player: Autoplayer,
+    pub player: SkilledPlayer,
     goal: Goal,
     /// The world's tick when the player last chose, and what it chose.
     chosen: Option<(u32, Input)>,
@@ -30,7 +30,12 @@ pub struct Pilot {
 impl Pilot {
     /// A pilot for the heroes that `game` starts with.
     pub fn new(game: &Game, goal: Goal) -> Self {
-        let player = Autoplayer::new(goal, game.players);
+        Self::with_skill(game, goal, Skill::Perfect, 0)
+    }
+
+    /// One that plays at `skill`, with the slips and guesses of `seed`.
+    pub fn with_skill(game: &Game, goal: Goal, skill: Skill, seed: u64) -> Self {
+        let player = SkilledPlayer::new(goal, game.players, skill, seed);
         Self { player, goal, chosen: None, frames_in_menus: 0, frames_since_goal: 0 }
     }
 

@@ -7,7 +7,7 @@ use super::exit::Exit;
 use super::route::{Route, centre_in, enter_or_use, steer};
 use super::task::{Task, facing_to_talk, villager};
 use super::view::View;
-use super::{fight, talk, tools};
+use super::{Skill, fight, talk, tools};
 use crate::content::{Act, Behaviour, Dir, Id, Item, Pack, Waypoint, Xy};
 use crate::sim::{Buttons, Hero, HeroState, Missile, MissileKind, MissilePhase, PlayerId};
 
@@ -21,6 +21,11 @@ const HELPING_RANGE: i32 = Hero::HELP_RANGE - 4;
 const WAIT_FRAMES: u8 = 90;
 /// Frames after which a route is planned again, since villagers and objects move.
 const ROUTE_LIFE: u32 = 64;
+
+/// How near a masher is to a foe when it starts pressing A, in pixels.
+const MASHING_RANGE: i32 = 56;
+/// Frames that it walks between two swings that cannot reach.
+const MASHING_STRIDE: u8 = 6;
 
 /// Buttons that act only as they go down.
 const TAPPED: Buttons = Buttons::ACTIONS.union(Buttons::START);
@@ -39,7 +44,7 @@ pub(super) struct Controller {
     pub wanted_tool: Option<Id<Item>>,
     /// The choice that throws a lever, and the party's facts until it has been thrown.
     pub answer: Option<(u8, u32)>,
-    /// Frames spent on a solution's `wait`.
+    /// Frames spent on a solution's `wait`, or since a masher's last swing.
     waited: u8,
     task: Task,
     held: Buttons,
@@ -82,7 +87,7 @@ impl Controller {
             {
                 Buttons::B
             }
-            (HeroState::Free, _) if !self.held.intersects(TAPPED) => self.act(view),
+            (HeroState::Free, _) if !self.held.intersects(TAPPED) => self.act_steadily(view),
             _ => Buttons::empty(),
         };
         self.held = wanted;
@@ -97,8 +102,28 @@ impl Controller {
         Some(buttons)
     }
 
+    /// [`Self::act`], but outside a fight one whose presses slip stops walking before using
+    /// anything. Otherwise a late press would be made from the wrong spot.
+    fn act_steadily(&mut self, view: &View) -> Buttons {
+        let had_acted = self.has_acted;
+        let buttons = self.act(view);
+        let stops_first = view.skill.slip() > 0
+            && buttons.intersects(Buttons::ACTIONS)
+            && self.held.direction() != Xy::ZERO
+            && !matches!(self.task, Task::Fight(_))
+            && fight::swing(view).is_none()
+            && view.layout().drift(view.here()).is_none();
+        if !stops_first {
+            return buttons;
+        }
+        self.has_acted = had_acted;
+        self.manoeuvre.clear();
+        Buttons::empty()
+    }
+
     fn act(&mut self, view: &View) -> Buttons {
         let hero = view.hero;
+        let mashes = view.skill == Skill::Masher && matches!(self.task, Task::Fight(_));
         if hero.ride.is_some() {
             return fight::swing(view)
                 .unwrap_or_else(|| super::riding::steer(view, self.task, self.held));
@@ -106,7 +131,7 @@ impl Controller {
             let is_leaving = self.task == Task::Leave(Exit::Door(side));
             return Buttons::toward(if is_leaving { side } else { side.opposite() }.step());
         } else if hero.carrying.is_none() {
-            if let Some(swing) = fight::swing(view) {
+            if let Some(swing) = fight::swing(view).filter(|it| !mashes || !it.is_empty()) {
                 return swing;
             }
         } else if !matches!(self.task, Task::Step(_) | Task::Wait) {
@@ -138,10 +163,26 @@ impl Controller {
         self.wanted_tool = tool.filter(|&tool| hero.tool != Some(tool));
         if self.wanted_tool.is_some() {
             return Buttons::START;
+        } else if mashes && tool.is_none() {
+            return self.mash(view, at);
         }
         self.act_from_here(view, at)
             .or_else(|| self.route.follow(view))
             .unwrap_or_else(|| self.arrive(view, at))
+    }
+
+    /// Walks at the foe that is `at`, swinging once it is near, whether or not that can hurt it.
+    fn mash(&mut self, view: &View, at: Xy) -> Buttons {
+        let gap = at - view.hero.at();
+        let is_in_reach = gap.length() <= view.pack.rules.feel.sword_reach.into();
+        self.waited = self.waited.saturating_add(1);
+        let is_due = is_in_reach || gap.length() < MASHING_RANGE && self.waited > MASHING_STRIDE;
+        if is_due && view.hero.prompt.is_none() {
+            self.waited = 0;
+            return Buttons::A | Buttons::toward(Dir::nearest(gap).step());
+        }
+        let last_steps = if self.route.arrives { at } else { view.here().centre() };
+        self.route.follow(view).unwrap_or_else(|| steer(view.hero, last_steps))
     }
 
     /// What to do if the task, which is `at`, is near enough already.

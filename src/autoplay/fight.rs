@@ -1,8 +1,8 @@
 //! When to swing the sword, and when a boss needs its room's solution.
 
 use super::task::Task;
-use super::tools;
 use super::view::View;
+use super::{Skill, tools};
 use crate::content::{Act, Behaviour, Dir, Role, Tool};
 use crate::sim::{Actor, Buttons};
 
@@ -17,6 +17,12 @@ pub(super) fn can_hit_with_sword(view: &View, foe: &Actor) -> bool {
 
 pub(super) fn nearest_foe<'a>(view: &View<'a>) -> Option<&'a Actor> {
     view.room.foes(view.pack).min_by_key(|foe| view.distance_to(foe.at()))
+}
+
+/// Whether no tool may be used on `foe`. A masher uses one only on an ordinary foe that the sword
+/// cannot beat, which is a puzzle, or it would never get to a boss.
+pub(super) fn only_mashes(view: &View, foe: &Actor) -> bool {
+    view.skill == Skill::Masher && view.pack.species[foe.species].role == Role::Boss
 }
 
 /// A swing at whatever is in reach; or no button at all, while that cannot yet be struck again.

@@ -1,5 +1,6 @@
 //! Trying buttons on copies of the world before pressing them.
 
+use super::attention::Attention;
 use super::controller::Manoeuvre;
 use super::exit::Exit;
 use super::party::Party;
@@ -60,6 +61,8 @@ const TOOL_DODGE: (Buttons, u8) = (Buttons::B, 34);
 struct Forecast {
     /// By player. The sooner a mishap comes, the more it counts.
     harm: [i32; PLAYERS],
+    /// Whether a hero is wounded, even if that is not counted as harm.
+    has_wound: bool,
     hits: i32,
     cells_left: i32,
 }
@@ -75,11 +78,22 @@ impl Forecast {
 }
 
 /// Gives each hero a manoeuvre who would otherwise be hurt, or has a foe that no sword reaches.
-pub(super) fn look_ahead(party: &mut Party, leader: &View) {
-    let mut forecast = simulate(party.clone(), leader, horizon(leader));
+pub(super) fn look_ahead(
+    party: &mut Party,
+    leader: &View,
+    attention: &mut Attention,
+    may_dodge: bool,
+) {
+    let mut forecast = simulate(party.clone(), leader, horizon(leader), may_dodge);
+    let minds_wounds = may_dodge && attention.minds_wounds(leader.skill, forecast.has_wound);
+    if minds_wounds != may_dodge {
+        forecast = simulate(party.clone(), leader, horizon(leader), minds_wounds);
+    }
     for player in 0..party.controllers.len() as PlayerId {
-        let Some(view) = View::of(leader.pack, leader.world, player) else { continue };
-        let mut trial = Trial { party, view, forecast };
+        let Some(view) = View::of(leader.pack, leader.world, player, leader.skill) else {
+            continue;
+        };
+        let mut trial = Trial { party, view, forecast, minds_wounds };
         if !trial.throw(leader.hero.player) && forecast.harm[usize::from(player)] > 0 {
             trial.dodge();
         }
@@ -97,6 +111,7 @@ struct Trial<'a> {
     view: View<'a>,
     /// What comes of the manoeuvre that the hero has now.
     forecast: Forecast,
+    minds_wounds: bool,
 }
 
 impl<'a> Trial<'a> {
@@ -158,6 +173,7 @@ impl<'a> Trial<'a> {
         let is_cut_off = controller.route.is_cut_off;
         let gap = foe.at() - hero.at();
         let is_worth_trying = hero.state == HeroState::Free
+            && !fight::only_mashes(view, foe)
             && controller.manoeuvre.is_empty()
             && view.room.missiles.iter().all(|it| it.owner != hero.player)
             && gap.length()
@@ -179,7 +195,7 @@ impl<'a> Trial<'a> {
         let player = usize::from(self.view.hero.player);
         let mut party = self.party.clone();
         party.controllers[player].manoeuvre = manoeuvre.clone();
-        let forecast = simulate(party, &self.view, frames);
+        let forecast = simulate(party, &self.view, frames, self.minds_wounds);
         let is_kept = is_better(&forecast, &self.forecast);
         if is_kept {
             self.party.controllers[player].manoeuvre = manoeuvre;
@@ -194,8 +210,9 @@ fn ways() -> impl Iterator<Item = Buttons> {
     std::iter::once(Xy::ZERO).chain(HEADINGS).map(Buttons::toward)
 }
 
-/// Lets `party` play a copy of the world for some frames, or until it leaves the room.
-fn simulate(mut party: Party, now: &View, frames: i32) -> Forecast {
+/// Lets `party` play a copy of the world for some frames, or until it leaves the room. Wounds
+/// count as harm only for a player who `minds_wounds`; falls and accidents always do.
+fn simulate(mut party: Party, now: &View, frames: i32, minds_wounds: bool) -> Forecast {
     let pack = now.pack;
     let mut world = now.world.clone();
     let mut forecast = Forecast::default();
@@ -221,7 +238,8 @@ fn simulate(mut party: Party, now: &View, frames: i32) -> Forecast {
             match event.kind {
                 EventKind::Hit(_) => forecast.hits += 1,
                 EventKind::HeroHurt(player) | EventKind::HeroDown(player) => {
-                    forecast.harm[usize::from(player)] += HURT + soon;
+                    forecast.has_wound = true;
+                    forecast.harm[usize::from(player)] += (HURT + soon) * i32::from(minds_wounds);
                 }
                 EventKind::Fell | EventKind::Splashed => {
                     let fell = world.heroes().filter(|it| it.state == HeroState::Falling);

@@ -6,12 +6,18 @@
 //! `controller` a part in it, which that turns into buttons. `lookahead` tries those buttons on a
 //! copy of the world, and dodges if a hero would be hurt.
 //!
+//! A [`SkilledPlayer`] gives it only what `eyes` guess of the world, and presses through `hands`.
+//!
 //! The game's rules are not written here: `sim` is asked for them.
 
+mod attention;
+mod boss_trial;
 mod controller;
 mod exit;
+mod eyes;
 mod fight;
 mod fire;
+mod hands;
 mod levers;
 mod lookahead;
 mod moves;
@@ -22,12 +28,19 @@ mod player;
 mod riding;
 mod room_planner;
 mod route;
+mod skill;
+mod skilled;
 mod talk;
+mod tally;
 mod task;
 mod tools;
 mod view;
 mod walker;
 mod world_planner;
 
+pub use boss_trial::{BossTrial, Tactic, TrialResult};
 pub use player::{Autoplayer, Goal, Stuck};
+pub use skill::Skill;
+pub use skilled::SkilledPlayer;
+pub use tally::{BossCost, Cost, Figures, Tally};
 pub use walker::Walker;

@@ -3,6 +3,7 @@
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
+use super::Skill;
 use super::controller::Controller;
 use super::fight::nearest_foe;
 use super::task::Task;
@@ -18,12 +19,13 @@ pub(super) struct Party {
     pub is_done: bool,
     /// Whether the party wants to go down into the Undercroft.
     seeks_undercroft: bool,
+    pub skill: Skill,
 }
 
 impl Party {
-    pub fn new(players: u8, seeks_undercroft: bool) -> Self {
+    pub fn new(players: u8, seeks_undercroft: bool, skill: Skill) -> Self {
         let controllers = (0..players).take(PLAYERS).map(Controller::new).collect();
-        Self { controllers, task: Task::Wait, is_done: true, seeks_undercroft }
+        Self { controllers, task: Task::Wait, is_done: true, seeks_undercroft, skill }
     }
 
     pub fn is_valid(&self, pack: &Pack) -> bool {
@@ -37,7 +39,7 @@ impl Party {
         let mut views = self
             .controllers
             .iter()
-            .filter_map(|controller| View::of(pack, world, controller.player));
+            .filter_map(|controller| View::of(pack, world, controller.player, self.skill));
         views.find(|view| view.hero.state != HeroState::Down)
     }
 
@@ -62,7 +64,7 @@ impl Party {
     pub fn pads(&mut self, leader: &View) -> [Buttons; PLAYERS] {
         let mut pads = [Buttons::empty(); PLAYERS];
         for (index, pad) in pads.iter_mut().enumerate().take(self.controllers.len()) {
-            if let Some(view) = View::of(leader.pack, leader.world, index as PlayerId) {
+            if let Some(view) = View::of(leader.pack, leader.world, index as PlayerId, self.skill) {
                 let task = self.task_of(&view, leader.hero.player);
                 *pad = self.controllers[index].pad(&view, task, self.seeks_undercroft);
             }
@@ -85,10 +87,10 @@ impl Party {
         match (self.task, fallen) {
             (_, Some(fallen)) => Task::Follow(fallen.player),
             _ if self.is_done => Task::Wait,
-            (task, _) if hero.player == leader => task,
-            (Task::Fight(_), _) => {
+            (Task::Fight(_), _) if hero.player != leader || self.skill == Skill::Masher => {
                 nearest_foe(view).map_or(Task::Wait, |foe| Task::Fight(foe.serial))
             }
+            (task, _) if hero.player == leader => task,
             // Followers wait by the door, where no block is pushed and the floor does not change.
             (task, _) if is_dungeon && (matches!(task, Task::Step(_)) || has_unsafe_floor()) => {
                 let is_on_stairs = def.portals.iter().any(|it| it.area.contains(hero.entry.at));

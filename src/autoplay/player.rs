@@ -2,23 +2,24 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::attention::Attention;
 use super::exit::Exit;
 use super::party::Party;
 use super::room_planner::RoomPlanner;
 use super::task::Task;
 use super::view::View;
 use super::world_planner::{Purpose, WorldPlanner};
-use super::{levers, lookahead};
+use super::{Skill, levers, lookahead};
 use crate::content::{Effect, Flag, Id, Item, Level, Pack, Room};
 use crate::sim::{Buttons, EntryPoint, HeroState, Mark, PLAYERS, PlaceId, World};
-use crate::sim::{PlayerId, RoomId, RoomMark};
+use crate::sim::{PlayerId, Rng, RoomId, RoomMark};
 
 /// Frames that a task may go on without getting nearer or landing a hit.
 const TASK_TIMEOUT: u32 = 900;
-/// Times that everything is tried again, with nothing gained in between.
-const ROUNDS: u8 = 3;
-/// Frames of play with nothing gained, after which it gives up: ten minutes.
-const RUN_TIMEOUT: u32 = 36_000;
+/// Frames without progress after which a person takes a wound to get on, unless a boss is there.
+/// Putting it off would otherwise look best for ever.
+const IMPATIENT_FRAMES: u32 = 600;
+const MINUTE_FRAMES: u32 = 3600;
 
 /// Where a run stops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -87,6 +88,7 @@ pub struct Autoplayer {
     world_planner: WorldPlanner,
     room_planner: RoomPlanner,
     party: Party,
+    attention: Attention,
     /// Where the leader came into the room of `room_planner`, and the party's defeats until then.
     visit: Option<(EntryPoint, u32)>,
     /// The seed and depth of the Undercroft floor that `world_planner` knows.
@@ -105,10 +107,16 @@ pub struct Autoplayer {
 impl Autoplayer {
     /// A player of the first `players` heroes, who share a screen.
     pub fn new(goal: Goal, players: u8) -> Self {
+        Self::with_skill(goal, players, Skill::Perfect, Rng::new(0))
+    }
+
+    /// One that fights as `skill` does. It is for the caller to show it the world late.
+    pub(super) fn with_skill(goal: Goal, players: u8, skill: Skill, rng: Rng) -> Self {
         let mut world_planner = WorldPlanner::default();
         world_planner.seeks_undercroft = goal.is_in_undercroft();
         Self {
-            party: Party::new(players, world_planner.seeks_undercroft),
+            party: Party::new(players, world_planner.seeks_undercroft, skill),
+            attention: Attention::new(rng),
             world_planner,
             room_planner: RoomPlanner::default(),
             visit: None,
@@ -132,6 +140,16 @@ impl Autoplayer {
 
     /// The buttons for the next tick of `world`. Call it once for each tick.
     pub fn pads(&mut self, pack: &Pack, world: &World) -> Result<[Buttons; PLAYERS], Stuck> {
+        self.choose(pack, world, world.tick.is_multiple_of(lookahead::PERIOD))
+    }
+
+    /// [`Self::pads`], for a caller who says when it `looks_ahead`.
+    pub(super) fn choose(
+        &mut self,
+        pack: &Pack,
+        world: &World,
+        looks_ahead: bool,
+    ) -> Result<[Buttons; PLAYERS], Stuck> {
         self.reset_on_new_floor(world);
         let Some(leader) = self.party.leader(pack, world) else { return Ok(Default::default()) };
         self.reset_on_arrival(&leader);
@@ -150,8 +168,12 @@ impl Autoplayer {
             self.choose_task(&leader)?;
         }
         let is_travelling = matches!(leader.hero.state, HeroState::Departing(_));
-        if (is_choosing || world.tick.is_multiple_of(lookahead::PERIOD)) && !is_travelling {
-            lookahead::look_ahead(&mut self.party, &leader);
+        if (is_choosing || looks_ahead) && !is_travelling {
+            let is_impatient = leader.skill != Skill::Perfect
+                && self.stalled_frames > IMPATIENT_FRAMES
+                && leader.boss().is_none();
+            let may_dodge = leader.skill.dodges() > 0 && !is_impatient;
+            lookahead::look_ahead(&mut self.party, &leader, &mut self.attention, may_dodge);
         }
         Ok(self.party.pads(&leader))
     }
@@ -177,8 +199,8 @@ impl Autoplayer {
         if self.visit.replace(visit) != Some(visit) {
             self.world_planner.alighted = None;
             self.room_planner = RoomPlanner::default();
-            self.party =
-                Party::new(self.party.controllers.len() as u8, self.world_planner.seeks_undercroft);
+            let players = self.party.controllers.len() as u8;
+            self.party = Party::new(players, self.world_planner.seeks_undercroft, leader.skill);
         }
     }
 
@@ -201,8 +223,11 @@ impl Autoplayer {
             self.room_planner.give_up(self.party.task);
             self.party.is_done = true;
         }
-        if self.frames_without_gain > RUN_TIMEOUT {
-            return Err(self.stuck(leader, "ten minutes of play have gained nothing"));
+        let minutes = leader.skill.patience();
+        if self.frames_without_gain > minutes * MINUTE_FRAMES {
+            return Err(
+                self.stuck(leader, &format!("{minutes} minutes of play have gained nothing"))
+            );
         }
         Ok(())
     }
@@ -219,7 +244,7 @@ impl Autoplayer {
         let task = loop {
             match self.room_planner.next(leader, &mut self.world_planner) {
                 Some(task) => break task,
-                None if self.rounds >= ROUNDS => {
+                None if self.rounds >= leader.skill.rounds() => {
                     return Err(self.stuck(leader, "nothing in reach is left to do"));
                 }
                 None => {
@@ -256,6 +281,11 @@ impl Autoplayer {
             Task::Leave(_) => "leaving".into(),
         };
         Some(format!("{}, {doing}", room_name(&leader, leader.room.id)))
+    }
+
+    /// Fails with `cause`, once a hero is on their feet to say where.
+    pub(super) fn give_up(&self, pack: &Pack, world: &World, cause: &str) -> Result<(), Stuck> {
+        self.party.leader(pack, world).map_or(Ok(()), |leader| Err(self.stuck(&leader, cause)))
     }
 
     fn stuck(&self, leader: &View, cause: &str) -> Stuck {

@@ -166,7 +166,10 @@ impl Task {
             Self::Step(index) => match view.def.solution[index].act {
                 None => stands_in(view.def.solution[index].at),
                 Some((Act::Push, side)) => {
+                    // One who may let go early leans on until the block is well on its way.
+                    let slip = view.skill.slip();
                     !view.layout().has_block(view.def.solution[index].at.toward(side))
+                        && room.sliding.is_none_or(|it| slip == 0 || usize::from(it.age()) > slip)
                 }
                 Some(_) => has_acted,
             },

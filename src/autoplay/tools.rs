@@ -87,7 +87,7 @@ pub(super) fn against(view: &View, foe: &Actor, is_cut_off: bool) -> Option<Id<I
     let state = foe.state(view.pack);
     let is_shielded = foe.is_shielded_from(view.pack, view.blade());
     let sword_hurts = foe.is_vulnerable_to(view.pack, view.blade());
-    if sword_hurts && !is_shielded && !is_cut_off {
+    if sword_hurts && !is_shielded && !is_cut_off || super::fight::only_mashes(view, foe) {
         return None;
     }
     let is_awaited = |tool: &Tool| {

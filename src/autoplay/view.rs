@@ -1,6 +1,6 @@
 //! The world as one hero's player sees it.
 
-use super::tools;
+use super::{Skill, tools};
 use crate::content::art::Terrain;
 use crate::content::{CellPos, Id, Item, Object, Pack, Room, Strike, Weapon, Xy};
 use crate::sim::{
@@ -16,15 +16,16 @@ pub(super) struct View<'a> {
     pub room: &'a RoomState,
     pub def: &'a Room,
     pub hero: &'a Hero,
+    pub skill: Skill,
 }
 
 impl<'a> View<'a> {
     /// What the hero of `player` sees, if they are playing.
-    pub fn of(pack: &'a Pack, world: &'a World, player: PlayerId) -> Option<Self> {
+    pub fn of(pack: &'a Pack, world: &'a World, player: PlayerId, skill: Skill) -> Option<Self> {
         let (room, hero) = world.hero(player)?;
         let progress = world.progress();
         let def = world.def(pack, room.id);
-        Some(Self { pack, world, progress, room, def, hero })
+        Some(Self { pack, world, progress, room, def, hero, skill })
     }
 
     /// The cell that the hero stands in.

@@ -4,6 +4,7 @@
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
+use super::Skill;
 use super::route::{NEARBY, Route, enter_or_use};
 use super::view::View;
 use crate::content::{CELL, CellPos, Dir, DoorKind, DoorSide, Pack, Verb, Xy};
@@ -40,7 +41,8 @@ impl Walker {
     /// The buttons to hold for the next frame. With no world, or a lost one, it taps A, which
     /// takes the first choice of a menu.
     pub fn pad(&mut self, pack: &Pack, world: Option<&World>) -> Buttons {
-        self.last = match world.and_then(|world| View::of(pack, world, self.player)) {
+        self.last = match world.and_then(|world| View::of(pack, world, self.player, Skill::Perfect))
+        {
             Some(view)
                 if view.hero.talk().is_some_and(|it| it.is_asking(pack) && it.choice.is_none()) =>
             {

@@ -37,6 +37,7 @@ pub use missile::{Missile, MissileKind, MissilePhase};
 pub use motion::Position;
 pub use pickup::Pickup;
 pub use progress::{Mark, PlaceId, Progress, RoomId, RoomMark};
+pub(crate) use rng::Rng;
 pub(crate) use room::{Layout, door_threshold, is_before_door, is_in_range};
 pub use room::{LightSource, PlacedMovable, Ray, RoomState, SlidingBlock};
 pub use scene::{Acting, CueId, Phase, Stage, Staging};

@@ -60,7 +60,7 @@ impl Pickup {
 impl Tick<'_> {
     /// Rolls for one of `drops`, and leaves it at `at` if a hero could stand there.
     pub fn drop_loot(&mut self, drops: &[Loot], at: Xy) {
-        if drops.is_empty() || self.footing(at.cell()) != Terrain::Floor {
+        if drops.is_empty() || self.is_unseen || self.footing(at.cell()) != Terrain::Floor {
             return;
         }
         let mut roll = self.room.rng.between(0, 99);

@@ -11,6 +11,7 @@ mod engine_house;
 #[path = "../common/examples.rs"]
 mod examples;
 mod flashing;
+mod levels;
 mod machines;
 #[path = "../common/packs.rs"]
 mod packs;

@@ -14,7 +14,7 @@ const WAY_IN: &str = "<Entrance name='in' at='3,4' facing='east'/>";
 
 /// The test pack with its story replaced by the dungeon `trial`, begun with `items`. The floor
 /// of the room definition `first` has `rows` in its middle.
-fn trial(items: &str, rows: &[&str], rooms: &str) -> Files {
+pub fn trial(items: &str, rows: &[&str], rooms: &str) -> Files {
     const BARE: &str = "..............";
     let floor = |rows: &[&str]| {
         let line = |row: usize| *rows.get(row.wrapping_sub(3)).unwrap_or(&BARE);
@@ -38,7 +38,7 @@ fn trial(items: &str, rows: &[&str], rooms: &str) -> Files {
 }
 
 /// A first room whose way on is sealed until one of `things` opens it.
-fn sealed(things: &str) -> String {
+pub fn sealed(things: &str) -> String {
     format!("<Room name='first' {ONWARD}>{WAY_IN}<Door side='east' kind='sealed'/>{things}</Room>")
 }
 

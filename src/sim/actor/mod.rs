@@ -87,6 +87,13 @@ impl Actor {
         }
     }
 
+    /// Gives it another random stream, and from that another end to its state.
+    pub(super) fn redraw_dice(&mut self, pack: &Pack, mut rng: Rng) {
+        let [least, most] = self.state(pack).frames;
+        self.duration = rng.between(self.clock.max(least).min(most).into(), most.into()) as u16;
+        self.rng = rng;
+    }
+
     /// Its centre.
     pub fn at(&self) -> Xy {
         self.position.pixel()

@@ -18,6 +18,8 @@ impl Tick<'_> {
     pub(super) fn think(&mut self, actor: &mut Actor) {
         if !actor.has_begun {
             return self.begin(actor, actor.state);
+        } else if self.is_unseen && actor.hurt_by.is_none() {
+            return;
         }
         let to_target = self.offset_to_target(actor);
         let transitions = &actor.state(self.pack).next;

@@ -127,6 +127,8 @@ pub(super) struct Tick<'a> {
     pub scaling: Scaling,
     pub room: &'a mut RoomState,
     pub outbox: &'a mut Outbox,
+    /// Whether this is a player's guess: see `World::step_unseen`.
+    pub is_unseen: bool,
 }
 
 impl RoomState {
@@ -249,9 +251,13 @@ impl<'a> Tick<'a> {
         if self.room.calm_frames == 0 {
             self.step_actors();
             self.meet_guards();
-            self.hurt_touched_heroes();
+            if !self.is_unseen {
+                self.hurt_touched_heroes();
+            }
         }
-        self.remove_beaten();
+        if !self.is_unseen {
+            self.remove_beaten();
+        }
         self.step_pickups();
         self.step_objects();
         self.step_devices();

@@ -19,6 +19,13 @@ pub struct SlidingBlock {
     frames_left: u8,
 }
 
+impl SlidingBlock {
+    /// Frames since it was pushed.
+    pub(crate) fn age(self) -> u8 {
+        PUSH_FRAMES.saturating_sub(self.frames_left)
+    }
+}
+
 impl Tick<'_> {
     /// Puts an object in a cell. A chest whose item is taken comes already open.
     pub(super) fn put(&mut self, cell: CellPos, object: Option<Id<Object>>) {

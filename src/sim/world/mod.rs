@@ -4,6 +4,7 @@ mod beams;
 mod client_view;
 mod commands;
 mod conversations;
+mod guess;
 mod machines;
 mod movable;
 mod reload;
@@ -110,12 +111,16 @@ impl World {
 
     /// Advances one tick. Solo play, hosts, replays and the autoplayer all come through here.
     pub fn step(&mut self, pack: &Pack, input: &Input) {
+        self.play_tick(pack, input, false);
+    }
+
+    fn play_tick(&mut self, pack: &Pack, input: &Input, is_unseen: bool) {
         self.outbox.events.clear();
         for &command in &input.commands {
             self.apply_command(pack, command);
         }
         for index in 0..self.rooms.len() {
-            self.tick_of(pack, index).step(&input.pads);
+            Tick { is_unseen, ..self.tick_of(pack, index) }.step(&input.pads);
         }
         self.apply_requests(pack);
         self.step_machines(pack);
@@ -227,6 +232,7 @@ impl World {
             scaling: pack.rules.scaling(self.difficulty),
             room,
             outbox: &mut self.outbox,
+            is_unseen: false,
         }
     }
 
