@@ -22,18 +22,21 @@ pub enum Tactic {
     Mash,
     /// The same, with a quarter turn before each swing.
     Turn,
+    /// On the spot, charging and spinning again and again.
+    Spin,
     /// One try by [`Skill::Masher`].
     Masher,
 }
 
 impl Tactic {
     /// Those that `pack` allows.
-    pub fn all(_pack: &Pack) -> Vec<Self> {
-        vec![Self::Mash, Self::Turn, Self::Masher]
+    pub fn all(pack: &Pack) -> Vec<Self> {
+        let spin = pack.rules.moves.spin.map(|_| Self::Spin);
+        [Self::Mash, Self::Turn].into_iter().chain(spin).chain([Self::Masher]).collect()
     }
 
     pub fn name(self) -> &'static str {
-        ["mash", "turn", "masher"][self as usize]
+        ["mash", "turn", "spin", "masher"][self as usize]
     }
 }
 
@@ -186,11 +189,14 @@ impl Fight<'_> {
 fn on_the_spot(view: &View, tactic: Tactic, held: Buttons) -> Buttons {
     let hero = view.hero;
     let facing = match nearest_foe(view) {
-        Some(foe) if tactic == Tactic::Mash => Dir::nearest(foe.at() - hero.at()),
+        Some(foe) if tactic != Tactic::Turn => Dir::nearest(foe.at() - hero.at()),
         _ => hero.facing.clockwise(),
     };
+    let is_charging = hero.state == HeroState::Sword || hero.charge > 0;
     if hero.state == HeroState::Free && held.is_empty() {
         Buttons::A | Buttons::toward(facing.step())
+    } else if tactic == Tactic::Spin && is_charging && !hero.is_charged(view.pack) {
+        Buttons::A
     } else {
         Buttons::empty()
     }

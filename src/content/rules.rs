@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::art::{Palette, Screen};
 use super::dungeon::Undercroft;
+use super::moves::{self, Moves, ParryEntry, SpinEntry, Weight};
 use super::text_wrap::{LINE_WIDTH, PAGE_LINES, is_no_break, wrap};
 use super::{Condition, Id, Level, Loader, MAX_HEARTS, Name, Problem, Speed, TomlFile, UNDERCROFT};
 
@@ -98,6 +99,12 @@ pub struct Feel {
     pub slide: Speed,
     pub stun: u8,
     pub drop_life: u16,
+    #[serde(default)]
+    pub fast_belts_hold_dash: bool,
+    /// These three are read into [`Rules::moves`].
+    pub(super) spin: Option<SpinEntry>,
+    pub(super) parry: Option<ParryEntry>,
+    pub(super) weight: Option<Weight>,
 }
 
 /// What a party has when it first comes to a place, for starting there directly.
@@ -119,6 +126,7 @@ pub struct StoryPage {
 pub struct Rules {
     pub bar_palette: Palette,
     pub feel: Feel,
+    pub moves: Moves,
     /// Where the story begins, if the pack has one.
     pub start: Option<Id<Level>>,
     /// What ends the story, if anything does.
@@ -195,6 +203,7 @@ pub(super) fn load(loader: &mut Loader) -> Result<(), Problem> {
     let start = loader.attempt(|loader| file.find_optional(&loader.pack.levels, &entry.start));
     let mut rules = Rules {
         bar_palette: entry.bar_palette,
+        moves: moves::read(loader, &file, &file.at(&entry.feel), &feel),
         feel,
         start: start.flatten(),
         scalings: [entry.easy, entry.normal, entry.hard],

@@ -24,7 +24,11 @@ pub(super) struct Camera {
 
 impl Camera {
     pub fn shake(&mut self) {
-        self.quake = QUAKE_FRAMES;
+        self.shake_for(QUAKE_FRAMES);
+    }
+
+    pub fn shake_for(&mut self, frames: u8) {
+        self.quake = self.quake.max(frames);
     }
 
     /// Eases one tick after the heroes.

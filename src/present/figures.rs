@@ -1,6 +1,7 @@
 //! Everything that is drawn with sprites.
 
 mod machines;
+mod sword;
 
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
@@ -30,6 +31,7 @@ pub(super) enum Kind {
     Mask,
     Hero,
     Held,
+    Trail,
     Marker,
     Hint,
     Charge,
@@ -214,8 +216,8 @@ impl<'a> SpriteWriter<'a> {
         let pack = self.view.pack;
         let at = hero.at() - Xy::new(0, hero.height());
         let player = u32::from(hero.player);
-        let pose = |art, at| self.pose(pack.art(art), hero.facing, hero.clock.into(), at);
-        let mut body = pose(pose_of(hero, self.view.def), at);
+        let clock = sword::clock_of(hero, &pack.rules.feel);
+        let mut body = self.pose(pack.art(pose_of(hero, self.view.def)), hero.facing, clock, at);
         if let Some(Acting { animation: Some(animation), clock, .. }) = hero.acting() {
             body = self.pose(&pack.animations[animation], hero.facing, clock.into(), at);
         }
@@ -228,8 +230,9 @@ impl<'a> SpriteWriter<'a> {
             self.pose(&pack.animations[animation], Dir::North, 4, at - Xy::new(0, height))
         };
         let carried = hero.carrying.and_then(|object| pack.objects[object].carried);
+        let blade = self.blade(hero, at);
         let held = match hero.state {
-            HeroState::Sword => Some((pose(Art::Blade, at), -1)),
+            _ if blade.is_some() => blade.map(|pose| (pose, -1)),
             HeroState::Talking(talk) => talk.holding.map(|item| {
                 let mut pose = overhead(pack.items[item].animation, 16);
                 // Whatever offset it has when in use, it is held straight up.
@@ -254,7 +257,7 @@ impl<'a> SpriteWriter<'a> {
         let pieces = || body.parts().chain(held.iter().flat_map(|(pose, _)| pose.parts()));
         let mut masks = doorway::masks(self.view, hero);
         masks.retain(|mask| {
-            hero.state != HeroState::Sword
+            !matches!(hero.state, HeroState::Sword | HeroState::Spin)
                 && !self.masked.contains(&mask.offset)
                 && pieces().any(|it| piece(&it).overlaps(piece(mask)))
         });
@@ -265,7 +268,7 @@ impl<'a> SpriteWriter<'a> {
         let priority = if is_local { Priority::Always } else { Priority::Normal };
         let blinks = hero.invulnerable_frames % 6 >= 4
             && !options.less_flashing
-            && matches!(hero.state, HeroState::Free | HeroState::Sword);
+            && matches!(hero.state, HeroState::Free | HeroState::Sword | HeroState::Spin);
         let is_gone = hero.state == HeroState::Falling
             && u32::from(hero.clock) >= pack.art(Art::Fall).length(hero.facing);
         if !blinks && !is_gone {
@@ -274,8 +277,8 @@ impl<'a> SpriteWriter<'a> {
         if let Some((pose, nearer)) = held {
             self.add(Kind::Held, player, Priority::Normal, at.y * 2 + nearer, pose.parts());
         }
-        let swung = held.filter(|_| hero.state == HeroState::Sword).map(|(pose, _)| pose);
-        self.blade_flame(hero, at, swung);
+        self.blade_flame(hero, at, blade);
+        self.spin_marks(hero, at, blade);
         if hero.height() > 2 {
             let shadow = self.effect(Art::Shadow, hero.at() + Xy::new(0, 6));
             self.add(
@@ -404,6 +407,7 @@ impl<'a> SpriteWriter<'a> {
         let (animation, number) = match missile.kind {
             MissileKind::Thrown(object) => (pack.objects[object].carried, 0),
             MissileKind::Tool(tool, _) => (pack.tools[tool].animation, 2 + tool.index() as u32),
+            MissileKind::Ring(number) => return self.ring_flame(missile, number),
             MissileKind::Reflected(species) => {
                 let species = &pack.species[species];
                 (Some(species.states[usize::from(species.start)].animation), 1)
@@ -495,7 +499,7 @@ pub(super) fn number_of(pickup: &Pickup) -> u32 {
 fn pose_of(hero: &Hero, def: &Room) -> Art {
     let is_fall = |portal: u32| def.portals.get(portal as usize).is_some_and(|it| it.is_fall);
     let is_walking = match hero.state {
-        HeroState::Sword => return Art::Sword,
+        HeroState::Sword | HeroState::Spin => return Art::Sword,
         HeroState::Lift => return Art::Lift,
         HeroState::Throw | HeroState::Grappling => return Art::Throw,
         HeroState::Departing(portal) if is_fall(portal) => return Art::Fall,

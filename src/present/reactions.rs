@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Presenter, View};
 use crate::content::art::Animation;
 use crate::content::music::EffectId;
-use crate::content::{Art, Cue, Dir, Id, Music, Pack, Role, Sound, Tune, Xy};
+use crate::content::{Art, Cue, Dir, Id, Moves, Music, Pack, Role, Sound, Tune, Xy};
 use crate::sim::{Event, EventKind, Hero, PlayerId, is_in_range};
 
 /// The low-health warning beeps this often, this many times, and then stops by itself.
@@ -90,18 +90,32 @@ impl Presenter {
         let is_local = |player: PlayerId| view.local_heroes().any(|hero| hero.player == player);
         let is_boss = |species| pack.species[species].role == Role::Boss;
         let fire = pack.fire.as_ref();
+        let Moves { spin, parry, weight } = pack.rules.moves;
+        let jolt = weight.map_or(0, |weight| weight.shake);
         let sound_id = |sound| Some(pack.sound(sound));
         let puff = Some(pack.art_id(Art::Puff));
         let spark = Some(pack.art_id(Art::Spark));
         let (sound, particle): (Option<EffectId>, _) = match kind {
             EventKind::Swung => (sound_id(Sound::Sword), None),
+            EventKind::Charged => (spin.and_then(|it| it.charged_sound), None),
+            EventKind::Spun => (spin.and_then(|it| it.sound), None),
+            EventKind::RingThrown => (spin.and_then(|it| it.ring_sound), None),
+            EventKind::Parried => {
+                self.camera.shake_for(jolt);
+                (parry.and_then(|it| it.sound), spark)
+            }
+            EventKind::HitHard => {
+                self.camera.shake_for(jolt);
+                (None, None)
+            }
             EventKind::Lifted => (sound_id(Sound::Lift), None),
             EventKind::Thrown => (sound_id(Sound::Throw), None),
             EventKind::Dashed => (sound_id(Sound::Dash), None),
             EventKind::DashReady(player) => {
                 (sound_id(Sound::DashReady).filter(|_| is_local(player)), None)
             }
-            EventKind::HeroHurt(_) => {
+            EventKind::HeroHurt(player) => {
+                self.camera.shake_for(if is_local(player) { jolt } else { 0 });
                 self.warning = WARNING_PERIOD * WARNING_BEEPS;
                 (sound_id(Sound::Hurt), None)
             }
@@ -115,7 +129,7 @@ impl Presenter {
             EventKind::Departed { stairs: true } => (sound_id(Sound::Stairs), None),
             EventKind::Departed { stairs: false } => (sound_id(Sound::Portal), None),
             EventKind::Hit(species) if is_boss(species) => (sound_id(Sound::BossHit), spark),
-            EventKind::Hit(_) => (sound_id(Sound::Hit), None),
+            EventKind::Hit(_) => (sound_id(Sound::Hit), weight.and(spark)),
             EventKind::Blocked => (sound_id(Sound::Blocked), spark),
             EventKind::Stunned => (sound_id(Sound::Stun), None),
             EventKind::Defeated(species) if is_boss(species) => {

@@ -27,6 +27,7 @@ fn name(view: &View, kind: Kind, number: u32) -> String {
         Kind::Mask => Some(hero("'s doorway mask")),
         Kind::Hero => Some(hero("")),
         Kind::Held => Some(hero("'s sword or load")),
+        Kind::Trail => Some(hero("'s glint or trail")),
         Kind::Marker => Some(hero("'s marker")),
         Kind::Hint => Some(hero("'s prompt")),
         Kind::Charge => Some(hero("'s dash meter")),

@@ -22,11 +22,13 @@ pub(super) struct Attack {
     pub heading: Xy,
     /// Whether it lasts one frame, and so cannot wait for an actor to recover.
     pub is_blast: bool,
+    /// Whether it is heavy even if it neither burns nor kills.
+    pub is_heavy: bool,
 }
 
 impl Attack {
     pub fn new(by: PlayerId, strike: Strike, heading: Xy) -> Self {
-        Self { by, strike, heading, is_blast: false }
+        Self { by, strike, heading, is_blast: false, is_heavy: false }
     }
 }
 
@@ -36,6 +38,7 @@ pub(super) enum HitResult {
     Missed,
     Blocked,
     Landed,
+    LandedHard,
 }
 
 impl Actor {
@@ -116,7 +119,8 @@ impl Tick<'_> {
         let is_invulnerable = actor.invulnerable_frames > 0 && !attack.is_blast;
         let is_touched = actor.is_tangible(self.pack)
             || actor.is_active() && actor.is_exposed_by(self.pack, strike);
-        if species.role == Role::Villager || is_invulnerable || !is_touched {
+        let passes = strike.weapon == Weapon::Sword && actor.must_be_parried(self.pack);
+        if species.role == Role::Villager || is_invulnerable || !is_touched || passes {
             return HitResult::Missed;
         }
         actor.invulnerable_frames = INVULNERABLE_FRAMES;
@@ -130,10 +134,16 @@ impl Tick<'_> {
         actor.hurt_by = Some(strike);
         actor.flash =
             if species.role == Role::Boss { BOSS_FLASH_FRAMES } else { INVULNERABLE_FRAMES };
+        let is_heavy = self.pack.rules.moves.weight.is_some()
+            && species.is_foe()
+            && (attack.is_heavy || strike.is_alight() || actor.health == 0);
         // Set, never added to: hit-stop does not stack.
-        actor.hit_stop = self.feel().hit_stop;
+        actor.hit_stop = self.hit_stop(is_heavy);
         actor.last_struck_by = Some(attack.by);
         self.emit(actor.at(), EventKind::Hit(actor.species));
+        if is_heavy {
+            self.emit(actor.at(), EventKind::HitHard);
+        }
         if species.heavy {
         } else if strike.stuns {
             actor.stunned = self.feel().stun;
@@ -141,7 +151,13 @@ impl Tick<'_> {
         } else {
             actor.knock_back(self.knockback_velocity(attack.heading));
         }
-        HitResult::Landed
+        if is_heavy { HitResult::LandedHard } else { HitResult::Landed }
+    }
+
+    /// Frames for which both sides of a blow freeze.
+    pub fn hit_stop(&self, is_heavy: bool) -> u8 {
+        let weight = self.pack.rules.moves.weight.filter(|_| is_heavy);
+        weight.map_or(self.feel().hit_stop, |weight| weight.hit_stop)
     }
 
     pub fn knockback_velocity(&self, heading: Xy) -> Xy {

@@ -15,6 +15,12 @@ pub struct Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum EventKind {
     Swung,
+    /// A spin is ready.
+    Charged,
+    Spun,
+    RingThrown,
+    /// A timed swing turned a shot.
+    Parried,
     Lifted,
     Thrown,
     Dashed,
@@ -36,6 +42,8 @@ pub enum EventKind {
     },
 
     Hit(Id<Species>),
+    /// Follows the `Hit` of a heavy blow, in a pack that has those.
+    HitHard,
     Blocked,
     Stunned,
     Defeated(Id<Species>),

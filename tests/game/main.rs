@@ -23,6 +23,7 @@ mod interruptions;
 mod layers;
 mod machines;
 mod menus;
+mod moves;
 mod objects;
 #[path = "../common/packs.rs"]
 mod packs;

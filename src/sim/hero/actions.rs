@@ -1,7 +1,7 @@
 //! What A, B and Select do.
 
 use super::{Hero, HeroState};
-use crate::content::{CellPos, Dialogue, Id, Occasion, Pack, Role, Strike, Verb, Weapon, Xy};
+use crate::content::{CellPos, Dialogue, Id, Occasion, Pack, Rect, Role, Strike, Verb, Weapon, Xy};
 use crate::sim::combat::{Attack, HitResult};
 use crate::sim::room::{Request, Tick};
 use crate::sim::{Buttons, EventKind, Layout, Progress};
@@ -64,6 +64,7 @@ impl Tick<'_> {
                 Some(interaction) => self.interact(hero, interaction),
                 None if self.progress.sword(self.pack).is_some() => {
                     hero.enter(HeroState::Sword);
+                    self.time_swing(hero);
                     self.emit(hero.at(), EventKind::Swung);
                     self.react(hero, Occasion::Swing);
                 }
@@ -81,13 +82,15 @@ impl Tick<'_> {
 
     /// Where to show that A would do something other than swing.
     pub(super) fn prompt(&self, hero: &Hero) -> Option<Xy> {
-        self.interaction(hero).filter(|_| hero.carrying.is_none()).map(|found| match found {
-            Interaction::Lift(cell) | Interaction::Open(cell) | Interaction::Read(cell, _) => {
-                cell.centre()
-            }
-            Interaction::Talk(index, _) => self.room.actors[index].at(),
-            Interaction::HelpUp(index) => self.room.heroes[index].at(),
-        })
+        self.interaction(hero).filter(|_| hero.carrying.is_none() && hero.charge == 0).map(
+            |found| match found {
+                Interaction::Lift(cell) | Interaction::Open(cell) | Interaction::Read(cell, _) => {
+                    cell.centre()
+                }
+                Interaction::Talk(index, _) => self.room.actors[index].at(),
+                Interaction::HelpUp(index) => self.room.heroes[index].at(),
+            },
+        )
     }
 
     fn interaction(&self, hero: &Hero) -> Option<Interaction> {
@@ -146,15 +149,21 @@ impl Tick<'_> {
         let Some(area) = hero.sword_box(self.feel()) else { return };
         self.take_fire(hero, area);
         let Some(strike) = hero.blade(self.pack, self.progress) else { return };
+        self.parry(hero, area, strike);
         if self.wears(hero, |charm| charm.parries) && self.stop_shots(hero, area, Some(strike)) {
             self.react(hero, Occasion::Block);
         }
-        let attack = Attack::new(hero.player, strike, hero.facing.step());
-        if self.strike_actors(area, attack) != HitResult::Missed {
-            hero.hit_stop = self.feel().hit_stop;
+        self.cut(hero, area, Attack::new(hero.player, strike, hero.facing.step()));
+    }
+
+    /// Brings the blade down on the actors and objects in `area`.
+    pub(super) fn cut(&mut self, hero: &mut Hero, area: Rect, attack: Attack) {
+        let result = self.strike_actors(area, attack);
+        if result != HitResult::Missed {
+            hero.hit_stop = hero.hit_stop.max(self.hit_stop(result == HitResult::LandedHard));
         }
         for cell in area.cells() {
-            self.strike_cell(cell, strike);
+            self.strike_cell(cell, attack.strike);
         }
     }
 

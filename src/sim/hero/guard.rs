@@ -67,6 +67,18 @@ impl Tick<'_> {
     /// Stops each shot in `area` that is coming at the front of `hero`. Given a strike, it sends
     /// them back with that. Returns whether there was one.
     pub(super) fn stop_shots(&mut self, hero: &Hero, area: Rect, returned: Option<Strike>) -> bool {
+        self.stop_shots_if(hero, area, returned, EventKind::Blocked, |_| true)
+    }
+
+    /// [`Self::stop_shots`], for those that it `can_stop`, with this `event` for each.
+    pub(super) fn stop_shots_if(
+        &mut self,
+        hero: &Hero,
+        area: Rect,
+        returned: Option<Strike>,
+        event: EventKind,
+        can_stop: impl Fn(&Actor) -> bool,
+    ) -> bool {
         let mut has_stopped = false;
         for index in 0..self.room.actors.len() {
             let shot = &self.room.actors[index];
@@ -74,13 +86,14 @@ impl Tick<'_> {
                 && !shot.is_finished()
                 && shot.is_tangible(self.pack)
                 && shot.body(self.pack).overlaps(area)
-                && shot.course().along(hero.facing) < 0;
+                && shot.course().along(hero.facing) < 0
+                && can_stop(shot);
             if !is_stopped {
                 continue;
             }
             let shot = shot.clone();
             self.room.actors[index].vanish_at_once();
-            self.emit(shot.at(), EventKind::Blocked);
+            self.emit(shot.at(), event);
             if let Some(strike) = returned {
                 self.send_back(hero, &shot, strike);
             }

@@ -4,7 +4,9 @@ mod actions;
 mod ground;
 mod guard;
 mod leap;
+mod parry;
 mod ride;
+mod spin;
 mod talk;
 mod tools;
 mod walk;
@@ -40,6 +42,7 @@ pub enum HeroState {
     /// Standing or walking, as the player chooses.
     Free,
     Sword,
+    Spin,
     Lift,
     Throw,
     Dash {
@@ -108,6 +111,8 @@ pub struct Hero {
     pub invulnerable_frames: u8,
     /// Frames until the next dash.
     pub dash_cooldown: u8,
+    /// Frames for which A has charged a spin.
+    pub charge: u8,
     /// Whether this hero shares a screen, and so must stay with the others who do.
     pub tethered: bool,
     pub text_speed: TextSpeed,
@@ -131,6 +136,11 @@ pub struct Hero {
     fell_in_liquid: bool,
     /// Frames spent walking into something.
     push_frames: u8,
+    /// Frames until a swing can parry again, and whether the last one could.
+    sword_rest: u8,
+    is_swing_timed: bool,
+    /// Whether this spin has had its hit-stop.
+    has_spin_stopped: bool,
     held: Buttons,
     /// Presses that wait for the hero to be free, and the frames for which they still will.
     buffered: Buttons,
@@ -167,6 +177,7 @@ impl Hero {
             prompt: None,
             invulnerable_frames: 0,
             dash_cooldown: 0,
+            charge: 0,
             tethered: false,
             text_speed: TextSpeed::default(),
             entry,
@@ -180,6 +191,9 @@ impl Hero {
             portals_armed: false,
             fell_in_liquid: false,
             push_frames: 0,
+            sword_rest: 0,
+            is_swing_timed: false,
+            has_spin_stopped: false,
             held: Buttons::empty(),
             buffered: Buttons::empty(),
             buffer_left: 0,
@@ -238,13 +252,17 @@ impl Hero {
         self.state = state;
         self.clock = 0;
         self.prompt = None;
+        self.charge = 0;
     }
 
     /// Whether the hero is on their feet in the room, to be chased and to pick things up.
     pub(super) fn is_active(&self) -> bool {
         use HeroState::{Dash, Free, Grappling, Hurt, Lift, Sword, Throw};
         matches!(self.state, Free | Grappling | Sword | Lift | Throw | Dash { .. } | Hurt { .. })
-            || matches!(self.state, HeroState::Guarding(_) | HeroState::Leaping { .. })
+            || matches!(
+                self.state,
+                HeroState::Spin | HeroState::Guarding(_) | HeroState::Leaping { .. }
+            )
     }
 
     /// Whether a foe's touch gets to the hero, who may be dashing or leaping past it.
@@ -275,7 +293,9 @@ impl Tick<'_> {
         }
         count_down(&mut hero.invulnerable_frames);
         count_down(&mut hero.grace_frames);
-        if count_down(&mut hero.dash_cooldown) && hero.dash_cooldown == 0 {
+        count_down(&mut hero.sword_rest);
+        if self.refills_dash(hero) && count_down(&mut hero.dash_cooldown) && hero.dash_cooldown == 0
+        {
             self.emit(hero.at(), EventKind::DashReady(hero.player));
         }
         self.burn_down(hero);
@@ -288,12 +308,14 @@ impl Tick<'_> {
         // just come down must touch the ground first, or could leap again from a hole.
         if hero.state == HeroState::Free && !was_airborne {
             self.choose_action(hero, pad);
+            self.charge(hero, pad);
         }
         let was_pulled = matches!(hero.state, HeroState::Pulled { .. });
         let came_from = hero.foot_point().cell();
         match hero.state {
             HeroState::Free => self.walk(hero, pad.direction()),
             HeroState::Sword => self.swing(hero),
+            HeroState::Spin => self.spin(hero),
             HeroState::Dash { velocity } => self.dash(hero, velocity),
             HeroState::Hurt { knockback } => drop(self.move_hero(hero, knockback)),
             HeroState::Talking(talk) if hero.clock > 0 => self.talk(hero, talk, pressed),
@@ -313,12 +335,23 @@ impl Tick<'_> {
         }
     }
 
+    /// A dash that refilled quickly on a belt as fast as a walk would climb any length of it.
+    fn refills_dash(&self, hero: &Hero) -> bool {
+        let feel = self.feel();
+        let drift = || self.layout().drift(hero.foot_point().cell());
+        !feel.fast_belts_hold_dash || drift().is_none_or(|it| it.speed.0 < feel.walk.0)
+    }
+
     /// How many frames a state lasts, if it ends by itself.
     fn length_of(&self, state: HeroState) -> Option<u16> {
         let feel = self.feel();
         let swing = [feel.sword_wind_up, feel.sword_active, feel.sword_recovery].map(u16::from);
         Some(match state {
             HeroState::Sword => swing.iter().sum(),
+            HeroState::Spin => {
+                Hero::SPIN_FRAMES
+                    + self.pack.rules.moves.spin.map_or(0, |it| it.recovery.max(1).into())
+            }
             HeroState::Lift => Hero::LIFT_FRAMES,
             HeroState::Throw => THROW_FRAMES,
             HeroState::Dash { .. } => feel.dash_frames.into(),
@@ -345,6 +378,7 @@ impl Tick<'_> {
         }
         hero.enter(HeroState::Free);
         match finished {
+            HeroState::Sword => self.begin_charge(hero),
             HeroState::Falling => {
                 hero.position = Position::at(self.ground_after_fall(hero));
                 if hero.fell_in_liquid

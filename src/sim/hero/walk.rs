@@ -28,7 +28,11 @@ impl Tick<'_> {
         }
         hero.face(direction);
         let feel = self.feel();
-        let speed = if hero.carrying.is_some() { feel.carry } else { feel.walk };
+        let speed = match self.pack.rules.moves.spin {
+            Some(spin) if hero.charge > 0 => spin.walk,
+            _ if hero.carrying.is_some() => feel.carry,
+            _ => feel.walk,
+        };
         let is_blocked =
             if direction != Xy::ZERO && self.layout().is_slippery(hero.foot_point().cell()) {
                 !self.start_slide(hero, hero.facing)

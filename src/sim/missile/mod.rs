@@ -4,6 +4,7 @@ mod bomb;
 mod boomerang;
 mod grapple;
 mod lob;
+mod ring;
 mod shot;
 
 use serde::{Deserialize, Serialize};
@@ -31,6 +32,8 @@ pub enum MissileKind {
     Tool(Id<Tool>, MissilePhase),
     /// A foe's shot that has been sent back.
     Reflected(Id<Species>),
+    /// The flame of this number in a burning spin's ring.
+    Ring(u8),
 }
 
 /// How far a tool's missile has come.
@@ -125,6 +128,7 @@ impl Missile {
         let is_valid_kind = match self.kind {
             MissileKind::Thrown(object) => pack.objects.has(object) && is_in_flight,
             MissileKind::Reflected(species) => pack.species.has(species) && is_in_flight,
+            MissileKind::Ring(_) => is_in_flight,
             MissileKind::Tool(tool, _) if !pack.tools.has(tool) => false,
             MissileKind::Tool(tool, phase) => match (pack.tools[tool].behaviour, phase) {
                 (Behaviour::Shoot, MissilePhase::Out) => {
@@ -204,6 +208,7 @@ impl Tick<'_> {
             let flies_on = match missile.kind {
                 MissileKind::Thrown(object) => self.fly_thrown(&mut missile, object),
                 MissileKind::Reflected(_) => self.fly_shot(&mut missile),
+                MissileKind::Ring(_) => self.fly_ring(&mut missile),
                 MissileKind::Tool(tool, phase) => self.fly_tool(&mut missile, tool, phase),
             };
             missile.age = missile.age.saturating_add(1);
@@ -249,7 +254,7 @@ impl Tick<'_> {
     fn flies_through_fire(&self, missile: &Missile, cell: CellPos) -> bool {
         let is_light = match missile.kind {
             MissileKind::Thrown(_) => false,
-            MissileKind::Reflected(_) => true,
+            MissileKind::Reflected(_) | MissileKind::Ring(_) => true,
             MissileKind::Tool(tool, _) => self.pack.tools[tool].behaviour != Behaviour::Pull,
         };
         is_light && self.object(cell).is_some_and(|(_, it)| it.burns) && !self.is_wall(cell)
@@ -300,7 +305,7 @@ impl Tick<'_> {
         match result {
             HitResult::Missed => false,
             HitResult::Blocked => true,
-            HitResult::Landed => !charms.any(|charm| charm.pierces),
+            HitResult::Landed | HitResult::LandedHard => !charms.any(|charm| charm.pierces),
         }
     }
 }
