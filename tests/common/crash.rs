@@ -6,18 +6,19 @@ use std::process::{Child, Command, Stdio};
 use std::sync::Arc;
 
 use emberwick::app::Machine;
-use emberwick::content::{Fact, Files, Pack, Speed};
+use emberwick::content::{Behaviour, Fact, Files, Pack, Speed, StandardTool};
 use emberwick::desktop::disk::open_replay;
 
 const FOLDER: &str = "EMBERWICK_CRASH_IN";
 
-/// A pack that the loader would refuse: the Undercroft's boomerang has no speed, so B divides by
-/// zero.
+/// A pack that the loader would refuse: the Undercroft's boomerang is a leap with no speed, so B
+/// divides by zero.
 pub fn faulty(files: &Files) -> Arc<Pack> {
     let mut pack = Pack::load(files).unwrap();
     let boomerang = Fact::Has(pack.items.id("boomerang").unwrap());
     pack.rules.arrivals.get_mut("undercroft").unwrap().has.clauses.push(vec![(boomerang, true)]);
-    pack.rules.feel.boomerang = Speed(0);
+    let tool = &mut pack.tools[StandardTool::Boomerang.id()];
+    (tool.behaviour, tool.speed) = (Behaviour::Leap, Speed(0));
     pack.into()
 }
 
