@@ -21,7 +21,6 @@
   </Room>
 
   <Room name="hearth" eastRoom="dark">
-    <Door side="east" kind="sealed"/>
     <Item name="wax-seal" at="1,1"/>
     <Actor name="snuffling" at="11,8"/>
     <Trigger name="lit" when="entered" needs="lamps-lit >= 2" lasting="true" do="open east"/>
@@ -29,6 +28,7 @@
 
   <!-- It has no fire of its own. -->
   <Room name="dark" eastRoom="draughts" dark="true">
+    <Door side="west" kind="one-way"/>
     <Door side="east" kind="shutter"/>
     <Actor name="murk" at="5,7"/>
   </Room>
