@@ -30,7 +30,13 @@ pub fn spawn_child(folder: &Path) -> Child {
 }
 
 pub fn child_folder() -> Option<PathBuf> {
-    std::env::var_os(FOLDER).map(PathBuf::from)
+    let folder = std::env::var_os(FOLDER)?;
+    // A child that fails to crash would keep its test waiting for ever.
+    std::thread::spawn(|| {
+        std::thread::sleep(std::time::Duration::from_secs(120));
+        std::process::exit(1);
+    });
+    Some(folder.into())
 }
 
 /// Checks that `errors` names a replay in `data` whose last frame, and no other, meets the bug.

@@ -130,7 +130,7 @@ fn names_that_the_pack_lacks_outlast_play_and_count_again_when_it_has_them() {
     let read =
         |name| serde_json::from_slice::<Value>(&fs::read(folder.path.join(name)).unwrap()).unwrap();
     let mut file = read("slot1.json");
-    let talk = json!({"dialogue": "gone", "place": "arena", "room": "a", "trigger": null, "speaker": null});
+    let talk = json!({"dialogue": "gone", "place": "arena", "room": "a", "trigger": null, "speaker": null, "scene": null});
     let unknown = [
         ("/story/items", json!(["balloon"])),
         ("/story/flags", json!(["waved"])),
