@@ -177,7 +177,7 @@ impl Builder<'_> {
     }
 
     /// What must hold for a door to stand open while the hero is elsewhere, if it ever does.
-    fn while_open(&mut self, at: RoomNumber, room: &Room, side: Dir) -> Option<Vec<Literal>> {
+    pub fn while_open(&mut self, at: RoomNumber, room: &Room, side: Dir) -> Option<Vec<Literal>> {
         let door = room.door(side)?;
         let mut needs = self.literals(&door.when);
         let (to, _) = self.sibling(at, door.to);

@@ -3,12 +3,16 @@
 use std::collections::BTreeMap;
 
 use super::bits::{Bit, Literal};
+use super::cells::{Arrival, Task};
 use super::dialogue_steps::ActionAt;
-use super::model::{Caption, Goal, Model, Node, PlaceInfo, RoomInfo, RoomNumber, Step, Target};
+use super::model::{
+    Caption, Goal, Model, Node, PlaceInfo, RoomNumber, Step, Target, TargetKind, Zone,
+};
 use super::variables::{Formula, Var};
+use super::zones::RoomZones;
 use crate::content::{
-    CellPos, Condition, Destination, Fact, Flag, Id, Item, ItemKind, Level, Pack, Problems, Room,
-    Source, Subject, UNDERCROFT,
+    CellPos, Condition, Destination, Entrance, Fact, Flag, Id, Item, ItemKind, Level, Pack,
+    Problems, Room, Source, Subject, UNDERCROFT,
 };
 
 /// A place to be checked. A generated floor has no id.
@@ -39,6 +43,11 @@ pub enum Meaning {
         place: usize,
         action: ActionAt,
     },
+    /// The lasting trigger of this index has fired.
+    Fired {
+        at: RoomNumber,
+        trigger: usize,
+    },
     Became {
         at: RoomNumber,
         species: usize,
@@ -56,6 +65,12 @@ pub struct Builder<'a> {
     pub outside: Option<RoomNumber>,
     /// Each place, with its first room.
     places: Vec<(Listed<'a>, RoomNumber)>,
+    /// The index of the place that a hero starts in, unless that is `outside`.
+    start: usize,
+    /// By room.
+    pub rooms: Vec<RoomZones>,
+    /// The index of each entrance, by its place's first room and its name. A map may have thousands.
+    entrance_names: BTreeMap<(RoomNumber, &'a str), usize>,
     meanings: BTreeMap<Meaning, Bit>,
     pub vars: BTreeMap<Subject, Var>,
     pub formulas: BTreeMap<Bit, Formula>,
@@ -67,16 +82,20 @@ impl<'a> Builder<'a> {
     pub fn new(pack: &'a Pack, listed: &[Listed<'a>]) -> Self {
         let mut model = Model::default();
         let mut places = Vec::new();
+        let mut entrance_names = BTreeMap::new();
         for (place, &(id, level)) in listed.iter().enumerate() {
             let name = id.map_or(UNDERCROFT, |id| pack.levels.name(id));
-            places.push(((id, level), model.rooms.len()));
+            places.push(((id, level), model.zones.len()));
+            for (index, entrance) in level.entrances.iter().enumerate() {
+                entrance_names.entry((model.zones.len(), entrance.name.as_str())).or_insert(index);
+            }
             let caption = Caption { text: format!("`{name}`"), source: level.source.clone() };
-            model.rooms.extend(level.rooms.iter().map(|room| {
+            model.zones.extend((model.zones.len()..).zip(&level.rooms).map(|(number, room)| {
                 let text = match level.is_dungeon {
                     true => format!("`{name}/{}`", room.name),
                     false => caption.text.clone(),
                 };
-                RoomInfo { place, caption: Caption { text, source: room.source.clone() } }
+                Zone { room: number, place, caption: Caption { text, source: room.source.clone() } }
             }));
             model.places.push(PlaceInfo {
                 caption,
@@ -91,6 +110,9 @@ impl<'a> Builder<'a> {
             problems: Problems::default(),
             outside: None,
             places,
+            entrance_names,
+            start: 0,
+            rooms: Vec::new(),
             meanings: BTreeMap::new(),
             vars: BTreeMap::new(),
             formulas: BTreeMap::new(),
@@ -101,23 +123,16 @@ impl<'a> Builder<'a> {
 
     /// Starts at the first entrance of the place at this index, with what `has` makes true.
     pub fn start_in(&mut self, place: usize, has: &Condition) {
-        let ((_, level), first) = self.places[place];
-        self.model.start = first + usize::from(level.entrances[0].room);
+        self.start = place;
         has.required().for_each(|fact| self.assume(fact));
     }
 
     /// Checks the first place alone, for a hero who has everything and may use any entrance.
     pub fn start_outside(&mut self) {
-        let outside = self.model.rooms.len();
+        let outside = self.model.zones.len();
         let ((_, level), _) = self.places[0];
         let caption = self.model.places[0].caption.clone();
-        let entering = self.caption(format!("enter {}", caption.text), &level.source);
-        self.model.rooms.push(RoomInfo { place: 0, caption });
-        for entrance in &level.entrances {
-            let to = Some(entrance.room.into());
-            self.model.steps.push(Step { at: outside, to, caption: entering, ..Step::default() });
-        }
-        self.model.start = outside;
+        self.model.zones.push(Zone { room: outside, place: 0, caption });
         self.outside = Some(outside);
         self.win_by(&Condition::default(), &level.source);
     }
@@ -132,7 +147,7 @@ impl<'a> Builder<'a> {
             let bit = self.new_bit();
             let caption = self.caption("win".to_owned(), source);
             let step = Step { needs, gives: vec![bit], caption, ..Step::default() };
-            let rooms = 0..self.model.rooms.len();
+            let rooms = 0..self.model.zones.len();
             self.model.steps.extend(rooms.map(|at| Step { at, ..step.clone() }));
             needs = vec![(bit, true)];
             names = vec![format!("`{}`", won.describe(self.pack).join(", "))];
@@ -149,16 +164,49 @@ impl<'a> Builder<'a> {
 
     /// Adds the steps of every room.
     pub fn finish(mut self) -> (Model, Problems) {
-        for ((_, level), first) in self.places.clone() {
+        self.levels().into_iter().for_each(|(level, first)| self.survey(level, first));
+        self.add_start();
+        for (level, first) in self.levels() {
             for (at, room) in (first..).zip(&level.rooms) {
                 super::room_steps::add(&mut self, at, room);
             }
         }
+        self.divide_steps();
         super::lowering::lower(&mut self.model, &self.formulas, &mut self.problems);
         self.model.drop_guards();
-        let node = |room| Node { room, values: Vec::new() };
-        self.model.nodes = (0..self.model.rooms.len()).map(node).collect();
+        let node = |zone| Node { zone, values: Vec::new() };
+        self.model.nodes = (0..self.model.zones.len()).map(node).collect();
         (self.model, self.problems)
+    }
+
+    fn add_start(&mut self) {
+        let ((_, level), first) = self.places[self.start];
+        let Some(outside) = self.outside else {
+            self.model.start = self.zone_at(first, &level.entrances[0]);
+            return;
+        };
+        self.model.start = outside;
+        let caption = self.caption(format!("enter {}", self.name(outside)), &level.source);
+        for entrance in &level.entrances {
+            let to = Some(self.zone_at(first, entrance));
+            self.model.steps.push(Step { at: outside, to, caption, ..Step::default() });
+        }
+    }
+
+    /// The zone of `entrance`, in the place whose first room is `first`.
+    fn zone_at(&self, first: RoomNumber, entrance: &Entrance) -> RoomNumber {
+        self.zone(first + usize::from(entrance.room), Arrival::Cell(entrance.at.cell()))
+    }
+
+    /// What messages call the item that `literal` asks for, if that is all that it does.
+    pub fn item_name(&self, (bit, wanted): Literal) -> Option<String> {
+        if let Some(Formula::Any(literals)) = self.formulas.get(&bit).filter(|_| wanted) {
+            let names: Option<Vec<_>> = literals.iter().map(|&it| self.item_name(it)).collect();
+            return Some(names?.join(" or "));
+        }
+        let mut items = self.pack.items.iter().map(|(id, _)| id);
+        let item = items.find(|&id| self.meanings.get(&Meaning::Fact(Fact::Has(id))) == Some(&bit));
+        Some(format!("`{}`", self.pack.items.name(item.filter(|_| wanted)?)))
     }
 
     pub fn new_bit(&mut self) -> Bit {
@@ -191,26 +239,27 @@ impl<'a> Builder<'a> {
         self.model.captions.len() - 1
     }
 
-    /// Requires that some step in the room `at` can give `bit`.
+    /// Requires that some step in the room `at` can give `bit`. `task` is how a hero gets to it.
     pub fn target(
         &mut self,
         bit: Bit,
-        at: RoomNumber,
-        is_item: bool,
+        (at, task): (RoomNumber, Option<Task>),
+        kind: TargetKind,
         text: String,
         source: &Source,
     ) {
         let caption = Caption { text, source: source.clone() };
-        self.model.targets.push(Target { bit, at, is_item, caption });
+        let remedy = task.and_then(|task| self.obstacle(at, task));
+        self.model.targets.push(Target { bit, at, kind, caption, remedy });
     }
 
     /// What messages call the room `at`.
     pub fn name(&self, at: RoomNumber) -> &str {
-        &self.model.rooms[at].caption.text
+        &self.model.zones[at].caption.text
     }
 
     pub fn place(&self, at: RoomNumber) -> usize {
-        self.model.rooms[at].place
+        self.model.zones[at].place
     }
 
     /// The place that `at` is in, as it was drawn.
@@ -237,12 +286,11 @@ impl<'a> Builder<'a> {
                 Destination::Within(entrance) => (self.places[self.place(at)], *entrance),
                 Destination::Level { level, entrance } => {
                     let place = *self.places.iter().find(|((id, _), _)| *id == Some(*level))?;
-                    // A map may have thousands of entrances, all in its one room.
-                    let name = if place.0.1.rooms.len() == 1 { "" } else { entrance };
-                    (place, place.0.1.entrance(name)?)
+                    let names = self.entrance_names.get(&(place.1, entrance.as_str()));
+                    (place, if entrance.is_empty() { 0 } else { *names? })
                 }
             };
-            Some(first + usize::from(level.entrances[entrance].room))
+            Some(self.zone_at(first, &level.entrances[entrance]))
         };
         inside().or(self.outside)
     }

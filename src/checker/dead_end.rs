@@ -119,7 +119,7 @@ fn describe(search: &mut Search, route: &[(usize, usize)], mut end: usize) -> Pr
     let setting = setting(model, step);
     let order = order.join(", then ");
     let cause = format!("dead end: {order}{setting}{undone}. That loses {lost} for good");
-    let stays = |to: usize| to != step.at && model.nodes[to].room == model.nodes[step.at].room;
+    let stays = |to: usize| to != step.at && model.nodes[to].zone == model.nodes[step.at].zone;
     model.captions[step.caption].source.problem(cause).remedy(match step {
         _ if step.spends_key => "add a key, or keep this door out of reach until one is spare",
         _ if step.to.is_some_and(stays) => {
@@ -130,11 +130,16 @@ fn describe(search: &mut Search, route: &[(usize, usize)], mut end: usize) -> Pr
     })
 }
 
-/// How the variables of its place stand as `step` is taken. Levers that can be thrown back are no
-/// decisions, so the order does not list them.
+/// How the variables of its place stand as `step` is taken: those that it changes, and any others
+/// that have been changed. Levers that can be thrown back are no decisions, so the order does not
+/// list them.
 fn setting(model: &Model, step: &Step) -> String {
     let values = &model.nodes[step.at].values;
-    let variables = model.place_of(step).variables.iter();
+    let after = &model.nodes[step.to.unwrap_or(step.at)].values;
+    let all = model.place_of(step).variables.iter();
+    let (changed, others): (Vec<_>, Vec<_>) = all.partition(|&&var| values[var] != after[var]);
+    let is_told = |&&var: &&usize| changed.is_empty() || values[var] != model.variables[var].start;
+    let variables = changed.iter().copied().chain(others.into_iter().filter(is_told));
     let texts = variables.map(|&var| &*model.variables[var].texts[usize::from(values[var])]);
     let texts: Vec<_> = texts.filter(|text| !text.is_empty()).collect();
     if texts.is_empty() { String::new() } else { format!(" while {}", texts.join(" and ")) }

@@ -3,7 +3,8 @@
 
 use super::bits::{Bit, Literal};
 use super::builder::{Builder, Meaning};
-use super::model::{RoomNumber, Step};
+use super::cells::Task;
+use super::model::{RoomNumber, Step, TargetKind};
 use super::variables::{Formula, Update};
 use crate::content::{
     Dialogue, DialogueAction, Fact, Id, ItemKind, Outcome, Pack, Source, Species, Speech,
@@ -61,7 +62,9 @@ pub fn add_actor(
         beaten.extend(flag);
         last_words.extend(kind.on_defeat);
         let text = format!("talk to `{name}` in {room}");
-        add_dialogue(builder, step.clone(), kind.dialogue.as_slice(), &text, source);
+        let talk =
+            Step { needs: [needs, &builder.access(at, Task::Talk(form))].concat(), ..step.clone() };
+        add_dialogue(builder, talk, kind.dialogue.as_slice(), &text, source);
         for (index, state) in (0..).zip(&kind.states) {
             // A boss may be beaten before it comes to any state but its first.
             let mut step = step.clone();
@@ -70,8 +73,14 @@ pub fn add_actor(
             add_dialogue(builder, step, &state.dialogues().collect::<Vec<_>>(), &text, source);
         }
     }
-    let text = format!("beat `{}` in {room}", pack.species.name(species));
-    add_dialogue(builder, Step { gives: beaten.clone(), ..step }, &last_words, &text, source);
+    let what = format!("`{}` in {room}", pack.species.name(species));
+    let means = builder.access(at, Task::Beat(species));
+    if let Some(&flag) = beaten.first().filter(|_| !means.is_empty()) {
+        let task = Some(Task::Beat(species));
+        builder.target(flag, (at, task), TargetKind::Boss, what.clone(), source);
+    }
+    let step = Step { needs: [needs, &means].concat(), gives: beaten.clone(), ..step };
+    add_dialogue(builder, step, &last_words, &format!("beat {what}"), source);
     beaten
 }
 
@@ -253,20 +262,21 @@ impl Branch {
                 None => return builder.change(&mut self.step, change),
             },
             DialogueAction::Give(item) => {
+                let now_at = self.step.to.unwrap_or(at);
                 let meaning = match pack.items[item].kind {
                     ItemKind::Health(_) | ItemKind::Gold(_) => return,
                     // One copy is as good as another, so a spare need not be obtainable.
                     kind if kind.is_kept() => Meaning::Fact(Fact::Has(item)),
-                    _ => Meaning::Given { place: builder.place(at), action: action_at },
+                    _ => Meaning::Given { place: builder.place(now_at), action: action_at },
                 };
                 let taken = builder.bit(meaning);
                 if !builder.model.targets.iter().any(|target| target.bit == taken) {
                     let item = pack.items.name(item);
                     let dialogue = pack.dialogues.name(action_at.0);
                     let what = format!("the `{item}` that the dialogue `{dialogue}` gives");
-                    builder.target(taken, at, true, what, source);
+                    builder.target(taken, (at, None), TargetKind::Item, what, source);
                 }
-                builder.gains(at, item, taken)
+                builder.gains(now_at, item, taken)
             }
             DialogueAction::Become(species) => {
                 let became = Meaning::Became { at, species: species.index() };

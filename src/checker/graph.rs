@@ -2,7 +2,7 @@
 
 use super::bits::{Bit, Bits, wanting};
 use super::key_supply;
-use super::model::{Goal, Model, RoomNumber, Step};
+use super::model::{Goal, Model, RoomNumber, Step, TargetKind};
 
 /// One state of a game.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -205,7 +205,9 @@ pub fn tracked(model: &Model, asked: Option<Bit>) -> Bits {
     waiting.extend(model.winning().iter().map(|literal| literal.0));
     waiting.extend(model.places.iter().flat_map(|place| place.keys.iter().chain(&place.locks)));
     if matches!(model.goal, Goal::Everything) {
-        waiting.extend(model.targets.iter().filter(|it| it.is_item).map(|target| target.bit));
+        waiting.extend(
+            model.targets.iter().filter(|it| it.kind == TargetKind::Item).map(|target| target.bit),
+        );
     }
     let mut givers = model.givers();
     givers.resize(model.size + model.variables.len(), Vec::new());

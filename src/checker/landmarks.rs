@@ -17,7 +17,7 @@ impl Landmarks {
         let mut had = Bits::new(model.size);
         had.extend(model.had.iter().copied());
         let mut found = Self {
-            rooms: vec![None; model.rooms.len()],
+            rooms: vec![None; model.zones.len()],
             bits: vec![None; model.size],
             values: model.variables.iter().map(|it| vec![None; it.texts.len()]).collect(),
         };
@@ -35,7 +35,7 @@ impl Landmarks {
 
     /// What a hero at `node` has.
     pub fn at(&self, node: &Node) -> Option<Bits> {
-        let mut known = self.rooms[node.room].clone()?;
+        let mut known = self.rooms[node.zone].clone()?;
         for (values, &value) in self.values.iter().zip(&node.values) {
             known.add_all(values[usize::from(value)].as_ref()?);
         }

@@ -1,15 +1,13 @@
-//! Levers, plates, cells that follow variables, and actors that change them, as steps.
+//! Levers, plates, and actors that change variables, as steps.
 
 use std::collections::BTreeSet;
 
 use super::bits::Literal;
 use super::builder::{Builder, Meaning};
+use super::cells::Task;
 use super::model::{RoomNumber, Step};
 use super::variables::Var;
-use crate::content::art::Terrain;
-use crate::content::{
-    Action, Cell, CellPos, Change, Fact, Holder, Id, Object, Room, Source, Species, Subject,
-};
+use crate::content::{Action, Change, Fact, Holder, Id, Object, Room, Source, Species, Subject};
 
 /// What must hold for a cell to have some object, or none.
 pub type Case = (Vec<Literal>, Option<Id<Object>>);
@@ -30,33 +28,6 @@ impl Builder<'_> {
         cases.push((passed_over, Some(id)));
         cases
     }
-
-    /// What must hold for `cell` to be one that `suits`, if it follows anything.
-    pub fn while_cell(
-        &mut self,
-        room: &Room,
-        cell: CellPos,
-        suits: impl Fn(&Cell, Option<&Object>) -> bool,
-    ) -> Option<Literal> {
-        let objects = &self.pack.objects;
-        let follower = room.machinery.followers[room.machinery.follower_at(cell)?];
-        let drawn = room.grid.get(cell)?;
-        let cases = self.forms(follower).into_iter();
-        let (good, bad): (Vec<_>, Vec<_>) =
-            cases.partition(|case| suits(drawn, case.1.map(|id| &objects[id])));
-        let ways = good.into_iter().map(|(needs, _)| self.all(needs)).collect();
-        (!bad.is_empty()).then(|| self.any(ways))
-    }
-}
-
-/// Whether a hero can walk into a cell, if need be after clearing it.
-pub fn is_passable(cell: &Cell, object: Option<&Object>) -> bool {
-    cell.footing(object) == Terrain::Floor || object.is_some_and(Object::can_be_removed)
-}
-
-/// Whether a hero can get at the item or the text of a cell.
-pub fn is_within_reach(cell: &Cell, object: Option<&Object>) -> bool {
-    is_passable(cell, object) || object.is_some_and(|it| it.solid && it.verb.is_some())
 }
 
 /// Adds the steps of the levers and plates of `room`. Gives the variables that are 0 again once the
@@ -76,10 +47,11 @@ pub fn add_controls(builder: &mut Builder, at: RoomNumber, room: &Room) -> Vec<V
             for id in std::iter::successors(form, later).take_while(|&id| seen.insert(id)) {
                 let mechanism = &pack.objects[id].mechanism;
                 let what = format!("the `{}` in {}", pack.objects.name(id), builder.name(at));
+                let mut step = step.clone();
+                step.needs.extend(builder.access(at, Task::Work(cell, id)));
                 add_changes(builder, &step, &mechanism.lever, format!("work {what}"), source);
                 let Some(flag) = mechanism.holds else { continue };
                 let is_traced = builder.is_traced(flag);
-                let mut step = step.clone();
                 if is_traced {
                     let Some(mirror) = builder.hand_mirror() else { continue };
                     step = Step { at, needs: [&needs[..], &[mirror]].concat(), ..Step::default() };

@@ -36,7 +36,7 @@ pub struct Machines<'a> {
 impl<'a> Machines<'a> {
     pub fn new(model: &'a Model, from: &'a [Vec<&'a Step>], tracked: &'a Bits) -> Self {
         let landmarks = Landmarks::find(model);
-        let place = |room: RoomNumber| model.rooms[room].place;
+        let place = |room: RoomNumber| model.zones[room].place;
         let steps = || from.iter().flatten();
         let mut scopes = BTreeMap::<Var, BTreeSet<usize>>::new();
         for step in steps() {
@@ -60,7 +60,7 @@ impl<'a> Machines<'a> {
 
     /// Gives each machine that `node` is outside of the setting that stands for its own.
     pub fn normalise(&mut self, node: &mut Node) {
-        let place = self.model.rooms[node.room].place;
+        let place = self.model.zones[node.zone].place;
         let Some(known) = self.landmarks.at(node) else { return };
         let start: Setting = self.model.variables.iter().map(|it| it.start).collect();
         for (index, machine) in self.machines.iter().enumerate() {
@@ -74,7 +74,7 @@ impl<'a> Machines<'a> {
                 let class = self.equivalents(machine, &setting, &start, &known);
                 // Later nodes draw conclusions from the setting, so it must not imply more.
                 let is_implied = |it: &&Setting| {
-                    let implied = self.landmarks.at(&Node { room: node.room, values: it.to_vec() });
+                    let implied = self.landmarks.at(&Node { zone: node.zone, values: it.to_vec() });
                     implied.is_some_and(|bits| known.includes(&bits))
                 };
                 let best = class.iter().filter(is_implied).min_by_key(|&it| (*it != start, it));
@@ -98,7 +98,7 @@ impl<'a> Machines<'a> {
         let by_entry = machine.entries.iter().map(|(room, had)| {
             let mut known = known.clone();
             known.add_all(had);
-            self.round_trips(machine, Node { room: *room, values: setting.clone() }, &known)
+            self.round_trips(machine, Node { zone: *room, values: setting.clone() }, &known)
         });
         let shared = by_entry.reduce(|one, other| &one & &other);
         shared.unwrap_or_else(|| BTreeSet::from([setting.clone(), start.clone()]))
@@ -107,7 +107,7 @@ impl<'a> Machines<'a> {
     /// The settings with which a hero can stand in the room of `first` and get back to `first`, by
     /// moves that gain nothing and that no progress rules out.
     fn round_trips(&self, machine: &Machine, first: Node, known: &Bits) -> BTreeSet<Setting> {
-        let is_inside = |room: RoomNumber| machine.places.contains(&self.model.rooms[room].place);
+        let is_inside = |room: RoomNumber| machine.places.contains(&self.model.zones[room].place);
         let is_sure = |step: &Step| {
             step.needs.iter().all(|&(bit, wanted)| wanted && known.has(bit))
                 && step.gives.iter().all(|&bit| known.has(bit) || !self.tracked.has(bit))
@@ -119,7 +119,7 @@ impl<'a> Machines<'a> {
         let mut sources = vec![Vec::new()];
         let mut at = 0;
         while let Some(node) = nodes.get(at).filter(|_| at < NODE_LIMIT).cloned() {
-            let steps = self.from[node.room].iter().filter(|it| it.accepts(&node.values));
+            let steps = self.from[node.zone].iter().filter(|it| it.accepts(&node.values));
             for next in steps.filter(|step| is_sure(step)).map(|step| node.after(step)) {
                 let number = *numbers.entry(next.clone()).or_insert_with(|| {
                     nodes.push(next);
@@ -137,9 +137,9 @@ impl<'a> Machines<'a> {
                 waiting.extend(&sources[number]);
             }
         }
-        let room = nodes[0].room;
+        let room = nodes[0].zone;
         let back =
-            nodes.into_iter().enumerate().filter(|it| returning.has(it.0) && it.1.room == room);
+            nodes.into_iter().enumerate().filter(|it| returning.has(it.0) && it.1.zone == room);
         back.map(|(_, node)| node.values).collect()
     }
 }

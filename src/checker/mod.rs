@@ -1,6 +1,8 @@
 //! Proves that a pack can be finished, whatever order it is played in.
 //!
 //! `builder`, `room_steps`, `dialogue_steps` and `machine_steps` turn places into a `model` of steps that set bits.
+//! `cells` works out what each step takes from each way into its room, with the help of `movables`
+//! and `rides`, and `zones` writes that into the steps.
 //! `variables` adds state that can go back, which `lowering` and `product` take out again, with the
 //! help of `machines` and `landmarks`.
 //! A `graph` is the part of the model that bears on one question. `search` explores its states,
@@ -10,6 +12,7 @@
 mod beam_paths;
 mod bits;
 mod builder;
+mod cells;
 mod dead_end;
 mod dialogue_steps;
 mod graph;
@@ -19,16 +22,21 @@ mod lowering;
 mod machine_steps;
 mod machines;
 mod model;
+mod movables;
 mod product;
 mod reduction;
 mod report;
+mod rides;
 mod room_steps;
 mod search;
 mod variables;
+mod zones;
 
 use builder::{Builder, Listed};
 
-use crate::content::{Condition, Files, Level, Pack, Problem, Problems, Rules, Source, UNDERCROFT};
+use crate::content::{
+    Condition, Fact, Files, Level, Pack, Problem, Problems, Rules, Source, UNDERCROFT,
+};
 
 /// How many generated floors [`files`] checks. Each has its own seed and depth.
 const SAMPLED_FLOORS: u16 = 32;
@@ -63,7 +71,7 @@ pub fn story(pack: &Pack) -> Vec<Problem> {
         return alone.collect();
     };
     run(pack, &places, |builder| {
-        builder.start_in(start.index(), &Condition::default());
+        builder.start_in(start.index(), &arrival(pack, pack.levels.name(start)));
         if let Some(won) = &pack.rules.won {
             builder.win_by(won, &Source::new(Rules::PATH));
         }
@@ -72,8 +80,11 @@ pub fn story(pack: &Pack) -> Vec<Problem> {
 
 /// Checks one generated floor: all of it can be reached, and the way down cannot be lost.
 pub fn floor(pack: &Pack, level: &Level) -> Vec<Problem> {
+    let tools = pack.undercroft.iter().flat_map(|recipe| recipe.tools_before(level));
+    let mut has = arrival(pack, UNDERCROFT);
+    has.and(Condition::all(tools.map(|tool| (Fact::Has(tool), true))));
     run(pack, &[(None, level)], |builder| {
-        builder.start_in(0, &arrival(pack, UNDERCROFT));
+        builder.start_in(0, &has);
         builder.win_by_descending(&level.source);
     })
 }

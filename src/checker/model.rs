@@ -8,13 +8,13 @@ use super::variables::{Tally, Update, ValueSet, Var, VariableInfo};
 use crate::content::Source;
 
 /// An index into [`Model::nodes`]. Until variables are taken into those, it is one into
-/// [`Model::rooms`] too.
+/// [`Model::zones`] too. A room has the number of its first zone.
 pub type RoomNumber = usize;
 
-/// Where a hero can be: a room, with a value for each variable.
+/// Where a hero can be: a zone, with a value for each variable.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Node {
-    pub room: usize,
+    pub zone: usize,
     pub values: Vec<u8>,
 }
 
@@ -73,8 +73,10 @@ pub struct Caption {
     pub source: Source,
 }
 
+/// The part of a room that a hero has the run of.
 #[derive(Clone, Debug)]
-pub struct RoomInfo {
+pub struct Zone {
+    pub room: RoomNumber,
     /// An index into [`Model::places`].
     pub place: usize,
     pub caption: Caption,
@@ -101,15 +103,23 @@ impl PlaceInfo {
     }
 }
 
-/// An item, door or portal that some way of playing should get to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TargetKind {
+    Item,
+    Way,
+    Boss,
+}
+
+/// An item, door, portal or boss that some way of playing should get to.
 #[derive(Clone, Debug)]
 pub struct Target {
     /// Given by the steps that take or use it.
     pub bit: Bit,
-    /// An index into [`Model::rooms`].
-    pub at: usize,
-    pub is_item: bool,
+    pub at: RoomNumber,
+    pub kind: TargetKind,
     pub caption: Caption,
+    /// What to do about it, if the room's cells show what is in the way.
+    pub remedy: Option<String>,
 }
 
 /// What no order of play may put out of reach.
@@ -125,7 +135,7 @@ pub enum Goal {
 #[derive(Clone, Debug, Default)]
 pub struct Model {
     pub places: Vec<PlaceInfo>,
-    pub rooms: Vec<RoomInfo>,
+    pub zones: Vec<Zone>,
     pub nodes: Vec<Node>,
     pub variables: Vec<VariableInfo>,
     pub tallies: Vec<Tally>,
@@ -150,20 +160,26 @@ impl Model {
 
     /// The index of the place that `node` is in.
     pub fn place_at(&self, node: RoomNumber) -> usize {
-        self.rooms[self.nodes[node].room].place
+        self.zones[self.nodes[node].zone].place
     }
 
     /// The indices of the rooms of `nodes`.
     pub fn rooms_of(&self, nodes: &Bits) -> Bits {
-        let mut rooms = Bits::new(self.rooms.len());
+        let mut rooms = Bits::new(self.zones.len());
         let found = self.nodes.iter().enumerate().filter(|(number, _)| nodes.has(*number));
-        rooms.extend(found.map(|(_, node)| node.room));
+        rooms.extend(found.map(|(_, node)| self.zones[node.zone].room));
         rooms
     }
 
     /// Whether a room may be several nodes, each with a copy of its steps.
     pub fn has_copies(&self) -> bool {
         !self.variables.is_empty()
+            || self.zones.last().is_some_and(|it| it.room + 1 != self.zones.len())
+    }
+
+    /// Each room, with its number.
+    pub fn rooms(&self) -> impl Iterator<Item = (RoomNumber, &Zone)> {
+        self.zones.iter().enumerate().filter(|(number, zone)| *number == zone.room)
     }
 
     /// Sets the bits that follow from the counts of others.

@@ -20,12 +20,12 @@ pub fn expand(base: &Model, asked: Option<Bit>) -> Result<Model, usize> {
     // No step gives this, so a step that needs it is left to a search of its own.
     let unknown = base.size;
     let steps: Vec<_> = base.steps.iter().map(|it| narrowed(base, it, &tracked, unknown)).collect();
-    let mut from = vec![Vec::new(); base.rooms.len()];
+    let mut from = vec![Vec::new(); base.zones.len()];
     steps.iter().for_each(|step| from[step.at].push(step));
     let mut machines = Machines::new(base, &from, &tracked);
 
     let values = base.variables.iter().map(|variable| variable.start).collect();
-    let start = Node { room: base.start, values };
+    let start = Node { zone: base.start, values };
     let mut numbers = HashMap::from([(start.clone(), 0)]);
     let mut nodes = vec![start];
     let mut copies = Vec::new();
@@ -33,13 +33,13 @@ pub fn expand(base: &Model, asked: Option<Bit>) -> Result<Model, usize> {
     while let Some(node) = nodes.get(at).cloned() {
         if nodes.len() > NODE_LIMIT {
             let count = |&place: &usize| {
-                nodes.iter().filter(|node| base.rooms[node.room].place == place).count()
+                nodes.iter().filter(|node| base.zones[node.zone].place == place).count()
             };
             return Err((0..base.places.len()).max_by_key(count).unwrap_or_default());
         }
-        for &step in from[node.room].iter().filter(|step| step.accepts(&node.values)) {
+        for &step in from[node.zone].iter().filter(|step| step.accepts(&node.values)) {
             let mut next = node.after(step);
-            if base.rooms[next.room].place != base.rooms[node.room].place {
+            if base.zones[next.zone].place != base.zones[node.zone].place {
                 machines.normalise(&mut next);
             }
             let to = (step.to.is_some() || next != node).then(|| {
@@ -54,7 +54,7 @@ pub fn expand(base: &Model, asked: Option<Bit>) -> Result<Model, usize> {
     }
     let mut model = Model { nodes, steps: copies, start: 0, size: base.size + 1, ..base.clone() };
     for step in &steps {
-        model.places[base.rooms[step.at].place].variables.extend(step.variables());
+        model.places[base.zones[step.at].place].variables.extend(step.variables());
         model.conditional.extend(step.gives.iter().filter(|_| !step.tests.is_empty()));
     }
     Ok(model)
@@ -81,6 +81,6 @@ impl Node {
         for update in &step.updates {
             values[update.var] = update.results[usize::from(values[update.var])];
         }
-        Self { room: step.to.unwrap_or(self.room), values }
+        Self { zone: step.to.unwrap_or(self.zone), values }
     }
 }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::bits::{Bit, Bits};
 use super::dead_end::{self, list};
 use super::graph::StepGraph;
-use super::model::{Goal, Model};
+use super::model::{Goal, Model, TargetKind};
 use super::product::{self, NODE_LIMIT};
 use super::search::Search;
 use crate::content::Problem;
@@ -25,7 +25,7 @@ pub fn find_problems(base: &Model) -> Vec<Problem> {
     };
     let model = &*model;
     let limit =
-        STATE_LIMIT.min(WORK_LIMIT / model.rooms.len()).min(NODE_WORK_LIMIT / model.nodes.len());
+        STATE_LIMIT.min(WORK_LIMIT / model.zones.len()).min(NODE_WORK_LIMIT / model.nodes.len());
     let graph = StepGraph::new(model, None);
     let mut search = Search::run(&graph, limit, None);
     let obtained = obtainable(base, &search, limit);
@@ -55,7 +55,7 @@ pub fn find_problems(base: &Model) -> Vec<Problem> {
 
 /// `base` with no variable left in a step.
 fn searchable(base: &Model, asked: Option<Bit>) -> Result<Cow<'_, Model>, Problem> {
-    if !base.has_copies() {
+    if base.variables.is_empty() {
         return Ok(Cow::Borrowed(base));
     }
     product::expand(base, asked).map(Cow::Owned).map_err(|place| {
@@ -102,7 +102,7 @@ fn obtainable(base: &Model, search: &Search, limit: usize) -> Result<Bits, Probl
 /// Names only the outermost of what is out of reach: a place, else a room, else a thing in it.
 fn unreachable(model: &Model, rooms: &Bits, obtained: &Bits) -> Vec<Problem> {
     let mut entered = Bits::new(model.places.len());
-    let numbered = || model.rooms.iter().enumerate();
+    let numbered = || model.rooms();
     entered.extend(numbered().filter(|room| rooms.has(room.0)).map(|room| room.1.place));
     let places = model.places.iter().enumerate().filter(|place| !entered.has(place.0));
     let places = places.map(|(_, place)| {
@@ -114,12 +114,17 @@ fn unreachable(model: &Model, rooms: &Bits, obtained: &Bits) -> Vec<Problem> {
     });
     let targets = model.targets.iter().filter(|it| rooms.has(it.at) && !obtained.has(it.bit));
     let targets = targets.map(|target| {
-        ("", &target.caption, "see that what it needs, or what opens it, can be had first")
+        let verb = if target.kind == TargetKind::Boss { "beaten" } else { "reached" };
+        let remedy = target.remedy.as_deref();
+        let cause = format!("{} cannot be {verb}", target.caption.text);
+        let problem = target.caption.source.problem(cause);
+        problem
+            .remedy(remedy.unwrap_or("see that what it needs, or what opens it, can be had first"))
     });
-    let problems = places.chain(lost).chain(targets).map(|(kind, caption, remedy)| {
+    let problems = places.chain(lost).map(|(kind, caption, remedy)| {
         caption.source.problem(format!("{kind}{} cannot be reached", caption.text)).remedy(remedy)
     });
-    problems.collect()
+    problems.chain(targets).collect()
 }
 
 /// Blames the place in which the most decisions were made.

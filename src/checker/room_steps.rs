@@ -5,14 +5,14 @@ use std::ops::Range;
 
 use super::bits::{Bit, Literal};
 use super::builder::{Builder, Meaning};
+use super::cells::{Arrival, Memory, Task};
 use super::dialogue_steps;
-use super::machine_steps::{self, is_passable, is_within_reach};
-use super::model::{RoomNumber, Step};
+use super::machine_steps;
+use super::model::{RoomNumber, Step, TargetKind};
 use super::variables::{Update, Var};
-use crate::content::art::Terrain;
 use crate::content::{
-    CellPos, Destination, Dir, Door, DoorKind, DoorSide, Effect, Id, Item, Portal, Room, Source,
-    Trigger, Verb, When,
+    CellPos, Destination, Dir, Door, DoorKind, Effect, Id, Item, Portal, Room, Source, Trigger,
+    Verb, When,
 };
 
 type Needs = Vec<Literal>;
@@ -22,7 +22,7 @@ struct RoomSteps<'b, 'a> {
     at: RoomNumber,
     room: &'a Room,
     /// What holds once the room's permanent bosses are beaten.
-    cleared: Needs,
+    bosses_beaten: Needs,
     /// What holds once the room's unavoidable `entered` triggers have fired.
     on_entry: Needs,
     /// Each effect, with what must hold for it to be in force.
@@ -42,34 +42,75 @@ pub fn add<'a>(builder: &mut Builder<'a>, at: RoomNumber, room: &'a Room) {
         builder,
         at,
         room,
-        cleared: Vec::new(),
+        bosses_beaten: Vec::new(),
         on_entry: Vec::new(),
         effects: Vec::new(),
         latches,
         urgent: Vec::new(),
     };
     steps.actors();
-    room.triggers.iter().for_each(|trigger| steps.trigger(trigger));
+    room.triggers.iter().enumerate().for_each(|(index, trigger)| steps.trigger(index, trigger));
     steps.props();
     for side in Dir::ALL {
         if let Some(door) = room.door(side) {
             steps.door(side, door);
         }
     }
-    room.portals.iter().for_each(|portal| steps.portal(portal));
+    room.portals.iter().enumerate().for_each(|(index, portal)| steps.portal(index, portal));
+    steps.memories();
+    for leg in steps.builder.rooms[at].legs.clone() {
+        let mut step = leg.step(steps.builder, at);
+        step.needs.extend(&steps.on_entry);
+        steps.builder.model.steps.push(step);
+    }
     steps.finish(first);
 }
 
 impl<'a> RoomSteps<'_, 'a> {
     /// Makes the room's steps, which begin at `first`, wait for urgent triggers and reset latches.
     fn finish(&mut self, first: usize) {
+        let zones = &self.builder.model.zones;
         for (index, step) in self.builder.model.steps.iter_mut().enumerate().skip(first) {
             let earlier = self.urgent.iter().take_while(|(own, _)| !own.contains(&index));
             step.needs.extend(earlier.map(|&(_, is_quiet)| is_quiet));
-            if step.to.is_some_and(|to| to != self.at) {
+            if step.to.is_some_and(|to| zones[to].room != self.at) {
                 self.latches.iter().for_each(|&var| step.then(Update { var, results: vec![0, 0] }));
             }
         }
+    }
+
+    fn access(&mut self, task: Task) -> Needs {
+        self.builder.access(self.at, task)
+    }
+
+    /// Adds a step for each task whose result the room's survey has to remember.
+    fn memories(&mut self) {
+        for (task, memory) in self.builder.rooms[self.at].survey.memories.clone() {
+            let text = match task {
+                Task::Switch(cell) => {
+                    format!("work the switch at {}", self.builder.spot(self.at, cell))
+                }
+                Task::Trigger(index) | Task::InForce(index) => {
+                    self.firing(&self.room.triggers[index])
+                }
+                _ => unreachable!("no other task is remembered"),
+            };
+            let caption = self.builder.caption(text, &self.room.source);
+            let mut step =
+                Step { at: self.at, needs: self.access(task), caption, ..Step::default() };
+            match memory {
+                Memory::Lasting(bit) => step.gives.push(bit),
+                Memory::Latch(var) => {
+                    self.latches.push(var);
+                    step.then(Update { var, results: vec![1, 1] });
+                }
+            }
+            self.builder.model.steps.push(step);
+        }
+    }
+
+    fn firing(&self, trigger: &Trigger) -> String {
+        format!("set off `{}` in {}", trigger.name, self.builder.name(self.at))
     }
 
     fn actors(&mut self) {
@@ -85,22 +126,20 @@ impl<'a> RoomSteps<'_, 'a> {
                 &self.room.source,
             );
             if needs.iter().all(|(bit, wanted)| !wanted && beaten.contains(bit)) {
-                self.cleared.extend(beaten.into_iter().map(|bit| (bit, true)));
+                self.bosses_beaten.extend(beaten.into_iter().map(|bit| (bit, true)));
             }
         }
     }
 
-    fn trigger(&mut self, trigger: &'a Trigger) {
+    fn trigger(&mut self, index: usize, trigger: &'a Trigger) {
         let mut ready = self.builder.literals(&trigger.needs);
+        ready.extend(self.access(Task::Trigger(index)));
         match trigger.when {
             When::Entered | When::Switches => {}
-            When::Cleared => ready.extend(&self.cleared),
+            When::Cleared => ready.extend(&self.bosses_beaten),
             When::Changed(cell) | When::Covered(cell) | When::Reached(cell) => {
                 let prop = self.room.props.get(&cell);
                 ready.extend(prop.iter().flat_map(|prop| self.builder.literals(&prop.needs)));
-                if trigger.when == When::Reached(cell) {
-                    ready.extend(self.builder.while_cell(self.room, cell, is_passable));
-                }
                 let object = self.room.grid.get(cell).and_then(|cell| cell.object);
                 let verb = object.and_then(|object| self.builder.pack.objects[object].verb);
                 let is_chest = verb == Some(Verb::Open) && trigger.when == When::Changed(cell);
@@ -109,11 +148,17 @@ impl<'a> RoomSteps<'_, 'a> {
                 }
             }
         }
-        let in_force = self.fire(trigger, ready);
+        let in_force = self.fire(index, trigger, ready);
         for effect in &trigger.effects {
             match *effect {
                 Effect::Drop(cell, item) => {
-                    self.item(item, cell, vec![in_force.clone()], &trigger.source);
+                    self.item(
+                        item,
+                        cell,
+                        Task::Drop(cell),
+                        vec![in_force.clone()],
+                        &trigger.source,
+                    );
                 }
                 Effect::Spawn(_, species) => {
                     dialogue_steps::add_actor(
@@ -130,7 +175,7 @@ impl<'a> RoomSteps<'_, 'a> {
     }
 
     /// Adds the steps that fire `trigger`, and gives what holds while its effects are in force.
-    fn fire(&mut self, trigger: &Trigger, ready: Needs) -> Needs {
+    fn fire(&mut self, index: usize, trigger: &Trigger, ready: Needs) -> Needs {
         let pack = self.builder.pack;
         let mut step = Step { at: self.at, needs: ready.clone(), ..Step::default() };
         let mut said = Vec::new();
@@ -149,12 +194,16 @@ impl<'a> RoomSteps<'_, 'a> {
         // A way that it opens stays open for the visit, whatever the variables do.
         let has_latch =
             !trigger.lasting && (changes_variables || reads_variables && self.opens_way(trigger));
-        let can_lapse = trigger.lasting && ready.iter().any(|&it| self.builder.can_lapse(it));
+        let fired = self.builder.bit(Meaning::Fired { at: self.at, trigger: index });
+        let must_be_recorded = trigger.lasting
+            && (ready.iter().any(|&it| self.builder.can_lapse(it))
+                || !self.builder.stays_in_reach(self.at, Task::Trigger(index))
+                || self.builder.shapes_room(self.at, fired));
         if step.gives.is_empty()
             && said.is_empty()
             && !changes_variables
             && !has_latch
-            && !can_lapse
+            && !must_be_recorded
         {
             // It can be fired at any time, so it needs no bit.
             return ready;
@@ -165,14 +214,13 @@ impl<'a> RoomSteps<'_, 'a> {
             step.then(Update { var, results: vec![1, 1] });
             is_set
         } else {
-            let fired = self.builder.new_bit();
             step.gives.push(fired);
             (fired, true)
         };
         let is_once = trigger.lasting || has_latch;
         step.needs.extend(is_once.then_some((fired, false)));
         let first = self.builder.model.steps.len();
-        let text = format!("set off `{}` in {}", trigger.name, self.builder.name(self.at));
+        let text = self.firing(trigger);
         dialogue_steps::add_dialogue(self.builder, step, &said, &text, &trigger.source);
 
         if trigger.when == When::Entered && is_once && (changes_variables || reads_variables) {
@@ -219,12 +267,12 @@ impl<'a> RoomSteps<'_, 'a> {
 
     fn props(&mut self) {
         for (cell, prop) in &self.room.props {
-            let mut needs = self.builder.literals(&prop.needs);
-            needs.extend(self.builder.while_cell(self.room, *cell, is_within_reach));
+            let needs = self.builder.literals(&prop.needs);
             let ways = self.uncovered(&needs, |put| put == *cell);
             if let Some(dialogue) = prop.dialogue {
                 let text = format!("read the sign in {}", self.builder.name(self.at));
-                for needs in ways.clone() {
+                for mut needs in ways.clone() {
+                    needs.extend(self.access(Task::Read(*cell)));
                     let step = Step { at: self.at, needs, ..Step::default() };
                     dialogue_steps::add_dialogue(
                         self.builder,
@@ -236,24 +284,31 @@ impl<'a> RoomSteps<'_, 'a> {
                 }
             }
             if let Some(item) = prop.item {
-                self.item(item, *cell, ways, &prop.source);
+                self.item(item, *cell, Task::Item(*cell), ways, &prop.source);
             }
         }
     }
 
-    fn item(&mut self, item: Id<Item>, cell: CellPos, ways: Vec<Needs>, source: &Source) {
+    fn item(
+        &mut self,
+        item: Id<Item>,
+        cell: CellPos,
+        task: Task,
+        ways: Vec<Needs>,
+        source: &Source,
+    ) {
         let at = self.at;
         let pack = self.builder.pack;
         let what = format!("the `{}` in {}", pack.items.name(item), self.builder.name(at));
         let copy = Meaning::Found { at, cell, item };
         if let Some(taken) = self.builder.first_use(copy) {
-            self.builder.target(taken, at, true, what.clone(), source);
+            self.builder.target(taken, (at, Some(task)), TargetKind::Item, what.clone(), source);
         }
         let taken = self.builder.bit(copy);
         let emptied = self.builder.bit(Meaning::Emptied { at, cell });
         let gives = [self.builder.gains(at, item, taken), vec![emptied]].concat();
         for needs in ways {
-            let needs = [needs, vec![(emptied, false)]].concat();
+            let needs = [needs, self.access(task), vec![(emptied, false)]].concat();
             let step = Step { at, needs, gives: gives.clone(), ..Step::default() };
             let found = pack.items[item].found;
             dialogue_steps::add_dialogue(
@@ -272,18 +327,17 @@ impl<'a> RoomSteps<'_, 'a> {
         let (to, beyond) = self.builder.sibling(at, door.to);
         let what = format!("the {} door of {}", side.name(), self.builder.name(at));
         let mut needs = self.builder.literals(&door.needs);
-        for step in side.door_cells().map(|cell| cell.toward(side.opposite())) {
-            needs.extend(self.builder.while_cell(self.room, step, is_passable));
-        }
+        needs.extend(self.access(Task::Door(side)));
         let mut ways = self.caused(|effect| *effect == Effect::Open(side));
         match door.kind {
-            DoorKind::Open | DoorKind::Switch | DoorKind::Cracked => ways = vec![Vec::new()],
-            DoorKind::Shutter => ways.push(self.cleared.clone()),
+            DoorKind::Open | DoorKind::Cracked => ways = vec![Vec::new()],
+            DoorKind::Switch => ways.push(self.access(Task::Switches)),
+            DoorKind::Shutter => ways.push(self.access(Task::Clear)),
             DoorKind::Locked => ways.push(vec![(self.lock(to, &needs, &what), true)]),
             DoorKind::Boss => {
                 let place = self.builder.place(at);
                 let key = (self.builder.bit(Meaning::BossKey { place }), true);
-                ways.push([&[key], &self.cleared[..]].concat());
+                ways.push([&[key], &self.bosses_beaten[..]].concat());
             }
             DoorKind::Sealed => {}
         }
@@ -293,7 +347,10 @@ impl<'a> RoomSteps<'_, 'a> {
         }
         needs.extend(self.builder.literals(&door.when));
         let ways = ways.into_iter().map(|way| [&way[..], &needs].concat()).collect();
-        self.passage(ways, Some(to), None, what, source);
+        let to = self.builder.zone(to, Arrival::Door(side.opposite()));
+        let used = self.builder.new_bit();
+        self.passage(ways, Some(to), vec![used], format!("go through {what}"), source);
+        self.builder.target(used, (at, Some(Task::Door(side))), TargetKind::Way, what, source);
     }
 
     /// Adds the step that unlocks the door to `to`, and gives the bit for its being open.
@@ -312,52 +369,48 @@ impl<'a> RoomSteps<'_, 'a> {
         open
     }
 
-    fn portal(&mut self, portal: &Portal) {
+    fn portal(&mut self, index: usize, portal: &Portal) {
+        let at = self.at;
         let mut needs = self.builder.literals(&portal.needs);
-        needs.extend(self.builder.while_cell(
-            self.room,
-            portal.area.centre().cell(),
-            |cell, object| {
-                if portal.is_fall {
-                    cell.footing(object) == Terrain::Hole
-                } else {
-                    is_passable(cell, object)
-                }
-            },
-        ));
+        needs.extend(self.access(Task::Portal(index)));
+        let to = self.builder.arrival(at, &portal.to);
+        if portal.is_fall {
+            // The middle of a wide hole is out of reach, which is no mistake.
+            let hole = self.builder.spot(at, portal.area.centre().cell());
+            let text = format!("fall through the hole at {hole}");
+            return self.passage(vec![needs], to, Vec::new(), text, &portal.source);
+        }
         let ways = self.uncovered(&needs, |put| put.rect().overlaps(portal.area));
-        let to = self.builder.arrival(self.at, &portal.to);
         let descends = portal.to == Destination::Undercroft;
         let descended = descends.then(|| self.builder.bit(Meaning::Descended));
-        let what = format!("the portal in {}", self.builder.name(self.at));
-        self.passage(ways, to, descended, what, &portal.source);
+        let what = format!("the portal in {}", self.builder.name(at));
+        let used = self.builder.new_bit();
+        let gives = descended.into_iter().chain([used]).collect();
+        self.passage(ways, to, gives, format!("go through {what}"), &portal.source);
+        self.builder.target(
+            used,
+            (at, Some(Task::Portal(index))),
+            TargetKind::Way,
+            what,
+            &portal.source,
+        );
     }
 
     fn passage(
         &mut self,
         ways: Vec<Needs>,
         to: Option<RoomNumber>,
-        sets: Option<Bit>,
-        what: String,
+        gives: Vec<Bit>,
+        text: String,
         source: &Source,
     ) {
-        let at = self.at;
-        let used = self.builder.new_bit();
         let end = to.map(|to| format!(" to {}", self.builder.name(to))).unwrap_or_default();
-        let caption = self.builder.caption(format!("go through {what}{end}"), source);
+        let caption = self.builder.caption(format!("{text}{end}"), source);
+        let step = Step { at: self.at, gives, to, caption, ..Step::default() };
         for way in ways {
             let needs = [&way[..], &self.on_entry].concat();
-            let gives = sets.into_iter().chain([used]).collect();
-            self.builder.model.steps.push(Step {
-                at,
-                needs,
-                gives,
-                to,
-                caption,
-                ..Step::default()
-            });
+            self.builder.model.steps.push(Step { needs, ..step.clone() });
         }
-        self.builder.target(used, at, false, what, source);
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use super::bits::{Bit, Bits, Literal};
 use super::graph::{State, StepGraph};
-use super::model::{Goal, RoomNumber, Step};
+use super::model::{Goal, RoomNumber, Step, TargetKind};
 use super::reduction::Options;
 
 /// A state in which every free step has been taken.
@@ -112,10 +112,12 @@ impl<'a> Search<'a> {
             }
             Goal::Everything => {
                 let [seen, left] = [&self.rooms, &best_case.rooms].map(|it| model.rooms_of(it));
-                let rooms = model.rooms.iter().enumerate();
+                let rooms = model.rooms();
                 let rooms = rooms.filter(|&(it, _)| seen.has(it) && !left.has(it));
                 let items = model.targets.iter().filter(|it| {
-                    it.is_item && self.obtained.has(it.bit) && !best_case.bits.has(it.bit)
+                    it.kind == TargetKind::Item
+                        && self.obtained.has(it.bit)
+                        && !best_case.bits.has(it.bit)
                 });
                 let captions = rooms.map(|it| &it.1.caption).chain(items.map(|it| &it.caption));
                 captions.map(|caption| caption.text.as_str()).collect()

@@ -10,7 +10,9 @@ pub const CELL: i32 = 16;
 pub const SUBPIXELS: i32 = 256;
 
 /// A compass direction; north is up the screen.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Dir {
     North,
@@ -124,7 +126,9 @@ impl Mul<i32> for Xy {
 }
 
 /// A cell of a room or map, counted from its top left, walls included.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct CellPos {
     pub x: i32,
     pub y: i32,

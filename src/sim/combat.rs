@@ -47,27 +47,16 @@ impl Actor {
         self.is_active() && self.state(pack).guard != Guard::Faded
     }
 
-    /// Whether it is of the gloom and `strike` is fire, against which nothing protects it.
-    fn is_exposed_by(&self, pack: &Pack, strike: Strike) -> bool {
-        pack.species[self.species].gloom && strike.is_fire()
-    }
-
     /// Whether `strike` would hurt it in its present state, from at least one side.
     pub(crate) fn is_vulnerable_to(&self, pack: &Pack, strike: Strike) -> bool {
-        let state = self.state(pack);
-        let hurts = |weapon| {
-            !pack.species[self.species].immune.contains(&weapon)
-                && (state.hurt_only_by.is_empty() || state.hurt_only_by.contains(&weapon))
-        };
-        matches!(state.guard, Guard::Open | Guard::Front) && strike.weapons().any(hurts)
-            || self.is_exposed_by(pack, strike)
+        pack.species[self.species].is_vulnerable_to(self.state(pack), strike)
     }
 
     /// Whether it has a shield up, which stops `strike` unless that comes from behind.
     pub(crate) fn is_shielded_from(&self, pack: &Pack, strike: Strike) -> bool {
         self.state(pack).guard == Guard::Front
             && !strike.passes_shields
-            && !self.is_exposed_by(pack, strike)
+            && !pack.species[self.species].is_exposed_by(strike)
     }
 
     /// Whether `strike` would hurt it in its present state, travelling the way of `heading`.
@@ -75,14 +64,6 @@ impl Actor {
         let is_from_behind = heading.along(self.facing) > 0;
         self.is_vulnerable_to(pack, strike)
             && (is_from_behind || !self.is_shielded_from(pack, strike))
-    }
-
-    /// The health that `strike` takes from it.
-    fn damage_from(&self, pack: &Pack, strike: Strike) -> u8 {
-        let species = &pack.species[self.species];
-        let is_burnt = strike.is_alight() && !species.immune.contains(&Weapon::Fire);
-        let doublings = u8::from(is_burnt) + u8::from(strike.is_one_of(&species.weak));
-        strike.damage.saturating_mul(1 << doublings)
     }
 
     pub(super) fn knock_back(&mut self, velocity: Xy) {
@@ -117,8 +98,8 @@ impl Tick<'_> {
         let species = &self.pack.species[actor.species];
         let strike = attack.strike;
         let is_invulnerable = actor.invulnerable_frames > 0 && !attack.is_blast;
-        let is_touched = actor.is_tangible(self.pack)
-            || actor.is_active() && actor.is_exposed_by(self.pack, strike);
+        let is_touched =
+            actor.is_tangible(self.pack) || actor.is_active() && species.is_exposed_by(strike);
         let passes = strike.weapon == Weapon::Sword && actor.must_be_parried(self.pack);
         if species.role == Role::Villager || is_invulnerable || !is_touched || passes {
             return HitResult::Missed;
@@ -130,7 +111,7 @@ impl Tick<'_> {
             return HitResult::Blocked;
         }
 
-        actor.health = actor.health.saturating_sub(actor.damage_from(self.pack, strike));
+        actor.health = actor.health.saturating_sub(species.damage_from(strike));
         actor.hurt_by = Some(strike);
         actor.flash =
             if species.role == Role::Boss { BOSS_FLASH_FRAMES } else { INVULNERABLE_FRAMES };

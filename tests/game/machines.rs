@@ -19,6 +19,11 @@ fn start(files: &Files) -> Play {
     Play::start(files, "state", Difficulty::Normal)
 }
 
+/// The hero faces a cart that a sword sets going.
+fn beside_cart(has: &str) -> Files {
+    edited(engine_house("yard", "3,4", has), OBJECTS, "rolls =", "struck_by = ['sword']\nrolls =")
+}
+
 fn is_set(pack: &Pack, world: &World, flag: &str) -> bool {
     world.progress().has(Mark::Flag(pack.flags.id(flag).unwrap()))
 }
@@ -118,7 +123,7 @@ fn the_points_decide_where_a_rider_ends_up() {
 
 #[test]
 fn a_struck_cart_runs_on_through_empty_rooms_until_the_party_goes_back_to_the_entrance() {
-    let mut play = start(&engine_house("yard", "3,4", "main-line"));
+    let mut play = start(&beside_cart("main-line"));
     play.tap(Buttons::A, 120);
     let mut world = reloaded(&play);
     assert!(locate(play.pack(), &world, "cart").starts_with("cart chasm"));
@@ -131,7 +136,7 @@ fn a_struck_cart_runs_on_through_empty_rooms_until_the_party_goes_back_to_the_en
 
 #[test]
 fn a_shut_door_stops_a_cart() {
-    let files = engine_house("yard", "3,4", "");
+    let files = beside_cart("");
     let lever = "<Object name=\"points-lever\"";
     let mut play =
         start(&edited(files, LAYOUT, lever, &format!("<Door side='east' kind='locked'/>{lever}")));
@@ -234,7 +239,7 @@ fn a_pressed_lever_is_thrown_once_for_each_step_onto_it() {
 
 #[test]
 fn a_cart_carries_its_light() {
-    let files = edited(engine_house("yard", "3,4", ""), OBJECTS, "ride = true", "light = 40");
+    let files = edited(beside_cart(""), OBJECTS, "ride = true", "light = 40");
     let mut play = start(&edited(
         files,
         LAYOUT,

@@ -31,7 +31,7 @@ impl PackBuilder {
         builder
     }
 
-    fn source(&mut self) -> Source {
+    pub fn source(&mut self) -> Source {
         self.lines += 1;
         Source::new("builder").at(Location::Line(self.lines))
     }
@@ -45,7 +45,12 @@ impl PackBuilder {
         for room in 0..rooms {
             let name = format!("r{room}");
             level.entrances.push(Entrance { name: name.clone(), room, ..Entrance::default() });
-            level.rooms.push(Room { name, source: self.source(), ..Room::default() });
+            level.rooms.push(Room {
+                name,
+                source: self.source(),
+                grid: Grid::new(16, 12),
+                ..Room::default()
+            });
         }
         self.pack.levels[id] = level;
         (0..rooms).map(|room| (id, room)).collect()
@@ -151,10 +156,10 @@ impl PackBuilder {
         self.join(from, to, [DoorKind::Open, DoorKind::Sealed], [""; 2]).unwrap();
     }
 
-    /// A cell that nothing else uses.
+    /// A cell that nothing else in its room uses.
     pub fn cell(&mut self) -> CellPos {
         self.lines += 1;
-        CellPos::new(self.lines as i32, 0)
+        CellPos::new(self.lines as i32 % 16, self.lines as i32 / 16 % 12)
     }
 
     pub fn item(&mut self, at: At, name: &str, needs: &str) {
@@ -208,7 +213,7 @@ impl PackBuilder {
     }
 
     pub fn dialogue(&mut self, speeches: Vec<Speech>) -> Id<Dialogue> {
-        let name = format!("talk-{}", self.cell().x);
+        let name = format!("talk-{}", self.pack.dialogues.iter().count());
         let id = self.pack.dialogues.declare(&name, &Source::default()).unwrap();
         self.pack.dialogues[id].speeches = speeches;
         id

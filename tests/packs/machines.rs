@@ -53,6 +53,27 @@ fn a_beam_is_followed_to_its_lens() {
 }
 
 #[test]
+fn a_cart_is_followed_through_doors_and_over_points() {
+    let causes = planted(OBJECTS, "rolls = 2.0", "rolls = 2.0\nstruck_by = ['sword']");
+    let sent = "send the `cart` east to 2,4 in `state/works` while the `cart` is at 4,4 in `state/yard` and `main-line`";
+    assert!(causes.iter().any(|it| it.starts_with("dead end") && it.contains(sent)), "{causes:#?}");
+    assert_unwinnable(&planted(
+        LAYOUT,
+        "<Object name=\"points-lever\" at=\"4,1\"/>",
+        "<Trigger when='entered' needs='state-done' do='set main-line'/>",
+    ));
+}
+
+#[test]
+fn a_crate_is_a_bridge_only_where_it_floats() {
+    let door = "<Door side=\"east\" when=\"water = high\" needs=\"crate-in-basin\"/>";
+    let files = edited(engine_house("hall", "4,8", ""), LAYOUT, door, "");
+    assert_eq!(causes(&files), [""; 0]);
+    assert_unwinnable(&causes(&edited(files.clone(), OBJECTS, "floats = true", "")));
+    assert_unwinnable(&causes(&edited(files, OBJECTS, "cycle water", "clear water")));
+}
+
+#[test]
 fn a_flooded_doorstep_is_no_way_through() {
     let door = "<Door side=\"east\" when=\"water = high\"";
     assert_unwinnable(&planted(LAYOUT, door, &format!("<Object name='basin' at='13,4'/>{door}")));

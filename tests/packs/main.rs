@@ -2,8 +2,11 @@
 
 mod brute_force;
 mod builder;
+mod cell_search;
+mod cells;
 mod commands;
 mod dead_ends;
+mod drawn_rooms;
 mod edited_pack;
 #[path = "../common/engine_house.rs"]
 mod engine_house;

@@ -272,6 +272,18 @@ impl Room {
         self.spawns.iter().map(|spawn| spawn.species).chain(later).collect()
     }
 
+    /// Those, and every kind that they shoot, summon or turn into.
+    pub(crate) fn full_cast(&self, pack: &Pack) -> BTreeSet<Id<Species>> {
+        let mut cast = BTreeSet::new();
+        let mut waiting = self.cast();
+        while let Some(id) = waiting.pop() {
+            if cast.insert(id) {
+                waiting.extend(pack.species[id].offspring(&pack.dialogues));
+            }
+        }
+        cast
+    }
+
     /// The door in the wall on `side`, if there is one.
     pub fn door(&self, side: Dir) -> Option<&Door> {
         self.doors[side as usize].as_ref()

@@ -10,7 +10,9 @@ use serde::Deserialize;
 use super::art::Animation;
 use super::music::{EffectId, TuneId};
 use super::{Change, Condition};
-use super::{Dialogue, DialogueAction, Dir, Flag, Id, Loot, Named, Object, Speed, Table, Weapon};
+use super::{
+    Dialogue, DialogueAction, Dir, Flag, Id, Loot, Named, Object, Speed, Strike, Table, Weapon,
+};
 
 pub(super) use read::{declare, load};
 
@@ -279,6 +281,28 @@ impl Species {
     /// Whether it must be beaten to clear a room.
     pub fn is_foe(&self) -> bool {
         matches!(self.role, Role::Enemy | Role::Boss)
+    }
+
+    /// Whether it is of the gloom and `strike` is fire, against which nothing protects it.
+    pub(crate) fn is_exposed_by(&self, strike: Strike) -> bool {
+        self.gloom && strike.is_fire()
+    }
+
+    /// Whether `strike` would hurt it in `state`, from at least one side.
+    pub(crate) fn is_vulnerable_to(&self, state: &State, strike: Strike) -> bool {
+        let hurts = |weapon| {
+            !self.immune.contains(&weapon)
+                && (state.hurt_only_by.is_empty() || state.hurt_only_by.contains(&weapon))
+        };
+        matches!(state.guard, Guard::Open | Guard::Front) && strike.weapons().any(hurts)
+            || self.is_exposed_by(strike)
+    }
+
+    /// The health that `strike` takes from it.
+    pub(crate) fn damage_from(&self, strike: Strike) -> u8 {
+        let is_burnt = strike.is_alight() && !self.immune.contains(&Weapon::Fire);
+        let doublings = u8::from(is_burnt) + u8::from(strike.is_one_of(&self.weak));
+        strike.damage.saturating_mul(1 << doublings)
     }
 
     /// Whether it stays away from objects that ward. One that is, or may turn into or raise, anything

@@ -24,7 +24,9 @@ pub struct Lair {
     /// The first floor that has it.
     pub depth: u16,
     /// Walled up, with stairs to the next floor once it is cleared.
-    room: Room,
+    pub room: Room,
+    /// What lies there for a party that lacks it.
+    pub tools: Vec<Id<Item>>,
     /// Where the party arrives, and the way that it faces.
     arrival: (CellPos, Dir),
 }
@@ -100,7 +102,7 @@ impl Lair {
             Trigger { name, when, needs, lasting: false, effects, source }
         };
         // The party may have missed the chest with the tool.
-        for (tool, at) in tools.into_iter().zip(free) {
+        for (tool, at) in tools.iter().copied().zip(free) {
             let lacks = vec![(Fact::Has(tool), false)];
             let drop = vec![Effect::Drop(at, tool)];
             room.triggers.push(trigger(pack.items.name(tool), When::Entered, lacks, drop));
@@ -112,7 +114,7 @@ impl Lair {
         room.portals.push(Portal { area: way_down.rect(), to, needs, is_fall: false, source });
         let depth = *entry.depth.get_ref();
         let arrival = (arrival, entry.from.opposite());
-        Ok(Some(Self { depth, room, arrival }))
+        Ok(Some(Self { depth, room, tools, arrival }))
     }
 }
 

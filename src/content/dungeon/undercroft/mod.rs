@@ -16,7 +16,7 @@ use std::sync::Arc;
 pub use generator::{Doorway, GRID_SIDE, Generator, Phase, ROOM_COUNTS};
 use recipe::Recipe;
 
-use crate::content::{Files, Level, Loader, Pack};
+use crate::content::{Files, Id, Item, Level, Loader, Pack};
 
 /// What the generator builds floors from.
 #[derive(Debug)]
@@ -26,6 +26,16 @@ impl Undercroft {
     /// Whether a pack has a recipe, which places must know before it is read.
     pub(in crate::content) fn is_in(files: &Files) -> bool {
         files.bytes(recipe::PATH).is_ok()
+    }
+
+    /// The tools of the lairs that a party has been through before it comes to the one of `floor`,
+    /// apart from those that it lays out itself.
+    pub fn tools_before(&self, floor: &Level) -> Vec<Id<Item>> {
+        let is_here =
+            |lair: &&lair::Lair| floor.rooms.iter().any(|it| it.source == lair.room.source);
+        let Some(own) = self.0.lairs.iter().find(is_here) else { return Vec::new() };
+        let earlier = self.0.lairs.iter().filter(|lair| lair.depth < own.depth);
+        earlier.flat_map(|it| &it.tools).copied().filter(|it| !own.tools.contains(it)).collect()
     }
 
     /// Reads `rooms/undercroft`, if the pack has a recipe there.

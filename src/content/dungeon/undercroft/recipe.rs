@@ -35,7 +35,7 @@ pub struct Recipe {
     /// By depth; the last serves for all that are deeper. Never empty.
     pub floors: Vec<Floor>,
     /// They repeat with the same period as `styles`.
-    lairs: Vec<Lair>,
+    pub lairs: Vec<Lair>,
     /// The sprites of a room with no enemies.
     pub empty_sprites: RoomSprites,
 }

@@ -1,0 +1,252 @@
+//! A cart that can be ridden, as a variable whose values are the cells that it stops in.
+
+use super::bits::Literal;
+use super::builder::Builder;
+use super::cells::{Arrival, Task};
+use super::model::{RoomNumber, Step};
+use super::movables::landing;
+use super::variables::{Formula, Update, Var, VariableInfo};
+use crate::content::art::Terrain;
+use crate::content::{CellPos, Dir, Effect, Id, Level, Object, Site};
+
+/// The most cells that are looked at for one cart, over all the ways that it can go.
+const CELL_LIMIT: usize = 100_000;
+
+/// A cart going from one stop to the next. A ridden one stops inside each door, since restarting
+/// the room would leave it there.
+#[derive(Clone)]
+pub struct Leg {
+    pub cart: Id<Object>,
+    pub from: Site,
+    pub heading: Dir,
+    pub is_ridden: bool,
+    /// What must hold for it to be at `from` and to take this way.
+    pub needs: Vec<Literal>,
+    /// Those that it passes.
+    pub cells: Vec<CellPos>,
+    pub to: Site,
+    var: Var,
+    /// The value of `var` for `to`.
+    stop: u8,
+}
+
+/// A leg that has been followed some way.
+#[derive(Clone)]
+struct Trip {
+    leg: Leg,
+    /// Each cell that it has come to, with the way that it was going.
+    passed: Vec<(Site, Dir)>,
+}
+
+/// Every leg of the cart that starts at `home` in `level`, whose first room is `first`.
+pub fn legs(
+    builder: &mut Builder,
+    level: &Level,
+    first: RoomNumber,
+    home: Site,
+    cart: Id<Object>,
+) -> Vec<Leg> {
+    let pack = builder.pack;
+    let var = builder.model.variables.len();
+    builder.model.variables.push(VariableInfo { texts: Vec::new(), start: 0 });
+    let mut tracer = Tracer { builder, level, first, budget: CELL_LIMIT };
+    let mut stops = vec![home];
+    let mut legs = Vec::new();
+    let mut next = 0;
+    while let Some(&from) = stops.get(next).filter(|_| next <= u8::MAX.into()) {
+        next += 1;
+        let can_be_sent = !pack.objects[cart].struck_by.is_empty();
+        for is_ridden in [true].into_iter().chain(can_be_sent.then_some(false)) {
+            let (needs, cells) = Default::default();
+            let leg = Leg {
+                cart,
+                from,
+                heading: Dir::North,
+                is_ridden,
+                needs,
+                cells,
+                to: from,
+                var,
+                stop: 0,
+            };
+            for mut leg in tracer.trace(leg).into_iter().filter(|leg| leg.to != from) {
+                let index = stops.iter().position(|&stop| stop == leg.to).unwrap_or(stops.len());
+                stops.extend((index == stops.len()).then_some(leg.to));
+                leg.stop = index as u8;
+                legs.push(leg);
+            }
+        }
+    }
+    let name = pack.objects.name(cart);
+    if tracer.budget == 0 || stops.len() > 256 {
+        let cause = format!("undecided: the `{name}` here has too many ways to go");
+        builder.problems.push(level.source.problem(cause).remedy("give it fewer points and stops"));
+        stops.truncate(1);
+        legs.clear();
+    }
+    for leg in &mut legs {
+        let is_there = stops.iter().map(|&stop| stop == leg.from).collect();
+        leg.needs.push((builder.formula(Formula::Test(var, is_there)), true));
+    }
+    let text = |&(room, cell): &Site| {
+        format!("the `{name}` is at {}", builder.spot(first + usize::from(room), cell))
+    };
+    builder.model.variables[var].texts = stops.iter().map(text).collect();
+    legs
+}
+
+struct Tracer<'b, 'a> {
+    builder: &'b mut Builder<'a>,
+    level: &'b Level,
+    first: RoomNumber,
+    budget: usize,
+}
+
+impl<'a> Tracer<'_, 'a> {
+    /// Each object that `site` can have, with what that takes. What can be removed is taken to be
+    /// gone.
+    fn grounds(&mut self, (room, cell): Site) -> Vec<(Vec<Literal>, Option<&'a Object>)> {
+        let objects = &self.builder.pack.objects;
+        let def = &self.level.rooms[usize::from(room)];
+        let mut grounds = Vec::new();
+        for id in def.placed_in(cell).last().into_iter() {
+            for (needs, form) in self.builder.forms(id) {
+                let object = form.map(|id| &objects[id]);
+                let later = object.and_then(|it| it.turned.or(it.becomes)).map(|id| &objects[id]);
+                grounds.extend(
+                    [object].into_iter().chain(later.map(Some)).map(|it| (needs.clone(), it)),
+                );
+            }
+        }
+        let put = def.effects().filter_map(|effect| match *effect {
+            Effect::Put(at, Some(id)) if at == cell => Some(&objects[id]),
+            _ => None,
+        });
+        grounds.extend(put.map(|object| (Vec::new(), Some(object))));
+        grounds
+    }
+
+    /// `leg` for each way that the cart can go from its stop.
+    fn trace(&mut self, leg: Leg) -> Vec<Leg> {
+        let mut waiting = Vec::new();
+        for (needs, ground) in self.grounds(leg.from) {
+            let Some(ground) = ground else { continue };
+            for heading in ground.mechanism.rail.iter().copied().chain(ground.drift.map(|it| it.to))
+            {
+                let leg = Leg { heading, needs: needs.clone(), ..leg.clone() };
+                waiting.push((Trip { leg, passed: Vec::new() }, heading, ground.drift.is_some()));
+            }
+        }
+        let mut legs = Vec::new();
+        while let Some((trip, heading, is_carried)) = waiting.pop().filter(|_| self.budget > 0) {
+            self.budget -= 1;
+            self.advance(trip, heading, is_carried, &mut waiting, &mut legs);
+        }
+        legs
+    }
+
+    /// Takes `trip` one cell toward `heading`, or ends it where that cannot be done.
+    fn advance(
+        &mut self,
+        mut trip: Trip,
+        heading: Dir,
+        is_carried: bool,
+        waiting: &mut Vec<(Trip, Dir, bool)>,
+        legs: &mut Vec<Leg>,
+    ) {
+        let here = trip.leg.to;
+        let site = landing(self.level, here, heading);
+        if trip.passed.contains(&(site, heading)) {
+            return;
+        }
+        if site.0 != here.0 {
+            let is_open =
+                self.while_door_is_open([(here.0, heading), (site.0, heading.opposite())]);
+            let mut held_up = trip.leg.clone();
+            held_up.needs.extend(is_open.map(|(bit, wanted)| (bit, !wanted)));
+            legs.push(held_up);
+            let Some(is_open) = is_open else { return };
+            trip.leg.needs.push(is_open);
+        }
+        let def = &self.level.rooms[usize::from(site.0)];
+        let mut grounds = self.grounds(site);
+        grounds.extend(grounds.is_empty().then(Default::default));
+        for (needs, ground) in grounds {
+            let mut next = trip.clone();
+            if needs.iter().any(|&(bit, wanted)| next.leg.needs.contains(&(bit, !wanted))) {
+                continue;
+            }
+            next.leg.needs.extend(needs);
+            next.leg.needs.sort_unstable();
+            next.leg.needs.dedup();
+            let rail = ground.map_or(&[][..], |ground| &ground.mechanism.rail);
+            let drift = ground.and_then(|ground| ground.drift).map(|drift| drift.to);
+            let footing = def.grid.get(site.1).map_or(Terrain::Solid, |it| it.footing(ground));
+            let has_track =
+                !rail.is_empty() || drift.is_some() || is_carried && footing == Terrain::Floor;
+            if footing == Terrain::Solid || !has_track {
+                legs.push(next.leg);
+                continue;
+            }
+            next.leg.to = site;
+            next.passed.push((site, heading));
+            let ahead = rail.iter().find(|&&side| side == heading);
+            let side = ahead.or(rail.iter().find(|&&side| side != heading.opposite()));
+            match drift.or(side.copied()) {
+                Some(onward) if site.0 == here.0 || !next.leg.is_ridden => {
+                    next.leg.cells.push(site.1);
+                    waiting.push((next, onward, drift.is_some()));
+                }
+                _ => legs.push(next.leg),
+            }
+        }
+    }
+
+    /// A literal that holds while both `sides` of a door stand open, if they ever do.
+    fn while_door_is_open(&mut self, sides: [(u16, Dir); 2]) -> Option<Literal> {
+        let mut needs = Vec::new();
+        for (room, side) in sides.map(|(room, side)| (usize::from(room), side)) {
+            needs.extend(self.builder.while_open(
+                self.first + room,
+                &self.level.rooms[room],
+                side,
+            )?);
+        }
+        Some(self.builder.all(needs))
+    }
+}
+
+impl Leg {
+    /// Where its rider comes into the room of `to`.
+    pub fn arrival(&self, level: &Level) -> Arrival {
+        let def = &level.rooms[usize::from(self.to.0)];
+        let is_way_in = |side: &Dir| def.door_at(self.to.1.toward(*side)) == Some(*side);
+        let door = Dir::ALL.into_iter().find(is_way_in).filter(|_| self.to.0 != self.from.0);
+        door.map_or(Arrival::Ride(self.to.1), Arrival::Door)
+    }
+
+    /// The step that takes it from the room `at`.
+    pub fn step(&self, builder: &mut Builder, at: RoomNumber) -> Step {
+        let level = builder.level_at(at);
+        let (end, _) = builder.sibling(at, self.to.0);
+        let (verb, task) = match self.is_ridden {
+            true => ("ride", Task::Board(self.from.1)),
+            false => ("send", Task::Send(self.from.1, self.heading)),
+        };
+        let name = builder.pack.objects.name(self.cart);
+        let text = format!(
+            "{verb} the `{name}` {} to {}",
+            self.heading.name(),
+            builder.spot(end, self.to.1)
+        );
+        let stops = builder.model.variables[self.var].texts.len();
+        Step {
+            at,
+            needs: [builder.access(at, task), self.needs.clone()].concat(),
+            updates: vec![Update { var: self.var, results: vec![self.stop; stops] }],
+            to: self.is_ridden.then(|| builder.zone(end, self.arrival(level))),
+            caption: builder.caption(text, &level.rooms[usize::from(self.from.0)].source),
+            ..Step::default()
+        }
+    }
+}
