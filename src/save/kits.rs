@@ -23,6 +23,16 @@ impl KitRecord {
         progress.kits[..used.map_or(0, |last| last + 1)].iter().map(record).collect()
     }
 
+    /// Copies the charms that were worn `earlier` and that `pack` lacks.
+    pub fn carry_over(records: &mut Vec<Self>, pack: &Pack, earlier: &[Self]) {
+        for (player, record) in earlier.iter().enumerate() {
+            for name in record.worn.iter().filter(|name| pack.items.id(name).is_none()) {
+                records.resize_with(records.len().max(player + 1), Self::default);
+                records[player].worn.push(name.clone());
+            }
+        }
+    }
+
     /// Gives each player their kit, once `progress` has the party's items.
     pub fn restore_all(records: &[Self], pack: &Pack, progress: &mut Progress) {
         for (player, record) in (0..=PlayerId::MAX).zip(records) {

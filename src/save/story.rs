@@ -156,11 +156,18 @@ impl Save {
         self.variables.extend(unknown.map(|(name, value)| (name.clone(), value.clone())));
         self.conversations
             .extend(earlier.conversations.iter().filter(|it| it.find(pack).is_none()).cloned());
+        KitRecord::carry_over(&mut self.kits, pack, &earlier.kits);
         for (name, record) in &earlier.places {
             let Some(level) = pack.levels.id(name) else {
                 self.places.insert(name.clone(), record.clone());
                 continue;
             };
+            for movable in &record.movables {
+                let mut homes = pack.machines.movables.iter().filter(|home| home.level == level);
+                if homes.all(|home| movable.resume(pack, home).is_none()) {
+                    self.place(pack, PlaceId::Level(level)).movables.push(movable.clone());
+                }
+            }
             for (room, record) in &record.rooms {
                 let def = pack.levels[level].rooms.iter().find(|it| it.name == *room);
                 let unknown =

@@ -349,6 +349,27 @@ fn a_blade_catches_from_a_movable_that_burns() {
 }
 
 #[test]
+fn a_current_takes_what_floats_through_a_doorway() {
+    let files = engine_house("works", "5,1", "");
+    let files = edited(files, OBJECTS, "[line-running]", "[line-running]\nterrain = 'liquid'");
+    let files = edited(files, OBJECTS, "[ore]", "[ore]\nfloats = true");
+    let mut play = start(&edited(files, OBJECTS, "converts = { ore", "converts = { crate"));
+    play.tap(Buttons::A, 400);
+    assert_eq!(find(&play, "ore"), "ore foundry 5,4");
+}
+
+#[test]
+fn a_pushed_movable_slides_to_the_end_of_the_ice() {
+    let objects = "sled = { sprite = 'effects/pot', solid = true, verb = 'push' }
+        glaze = { tile = 'rubble', slippery = true }";
+    let ice: String = (9..12).map(|x| format!("<Object name='glaze' at='{x},4'/>")).collect();
+    let mut play = with_tools("", objects, &format!("<Object name='sled' at='8,4'/>{ice}"));
+    play.until(Buttons::RIGHT, |play| !find(play, "sled").ends_with("8,4"));
+    play.hold(NONE, 60);
+    assert!(find(&play, "sled").ends_with("12,4"), "{}", find(&play, "sled"));
+}
+
+#[test]
 fn a_hero_turns_a_beam_with_a_mirror_and_the_checker_knows_it() {
     let objects = "ray.tile = 'rubble'
         lamp-east = { tile = 'block', solid = true, beam = { to = 'east', along = 'ray', across = 'ray' } }

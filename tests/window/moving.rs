@@ -131,9 +131,12 @@ fn names_that_the_pack_lacks_outlast_play_and_count_again_when_it_has_them() {
         |name| serde_json::from_slice::<Value>(&fs::read(folder.path.join(name)).unwrap()).unwrap();
     let mut file = read("slot1.json");
     let talk = json!({"dialogue": "gone", "place": "arena", "room": "a", "trigger": null, "speaker": null, "scene": null});
+    let raft = json!({"home": ["z", [1, 1]], "at": ["a", [2, 2]], "object": "raft", "heading": "east", "rolling": false});
     let unknown = [
         ("/story/items", json!(["balloon"])),
         ("/story/flags", json!(["waved"])),
+        ("/story/kits", json!([{"worn": ["balloon"], "flames": 0}])),
+        ("/story/places/arena/movables", json!([raft])),
         ("/story/conversations", json!([talk])),
         ("/story/places/arena/rooms/a/fired", json!(["old-trigger"])),
         ("/story/places/arena/rooms/a/struck", json!([[90, 90]])),
