@@ -310,7 +310,7 @@ impl Autoplayer {
                     format!("it could not take the portal in cell {},{}", cell.x, cell.y)
                 }
             };
-            why += &format!("\n  {}: {failure}", room_name(leader, room));
+            why += &format!("; {}: {failure}", room_name(leader, room));
         }
         Stuck { room: room_name(leader, leader.room.id), why }
     }

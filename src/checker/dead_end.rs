@@ -125,6 +125,14 @@ fn describe(search: &mut Search, route: &[(usize, usize)], mut end: usize) -> Pr
         _ if step.to.is_some_and(stays) => {
             "add a way to undo this, or make it need what it shuts off"
         }
+        _ if step.to.is_some_and(|to| {
+            graph.from[to].iter().all(|&it| {
+                !graph.allows(&graph.steps[it], &before.bits) || graph.steps[it].to.is_none()
+            })
+        }) =>
+        {
+            "a hero is shut in there, so open a way out, or make this way need what does"
+        }
         _ if step.to.is_some() => "add a way back, or make this way need what is wanted beyond it",
         _ => "keep what this shuts off available, or make this need it first",
     })

@@ -3,13 +3,39 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::bits::{Bit, wanting};
+use super::bits::{Bit, Literal, wanting};
+use super::landmarks::Landmarks;
 use super::model::{Model, Step};
 use super::variables::{Formula, Tally, Var};
 use crate::content::Problems;
 
 /// The most steps that one may turn into.
 const COPY_LIMIT: usize = 4096;
+
+/// Drops from each `or` the bits that come only after another of its bits. Any sword cuts a briar,
+/// but the search need not follow the buying of a second one.
+pub fn drop_later_choices(model: &Model, formulas: &mut BTreeMap<Bit, Formula>) {
+    let is_plain = |&(bit, wanted): &Literal| wanted && !formulas.contains_key(&bit);
+    let choices = formulas.iter().filter_map(|(&bit, formula)| match formula {
+        Formula::Any(all) if all.len() > 1 && all.iter().all(is_plain) => Some((bit, all.clone())),
+        _ => None,
+    });
+    let choices: Vec<_> = choices.collect();
+    if choices.is_empty() {
+        return;
+    }
+    let mut lowered = model.clone();
+    lower(&mut lowered, formulas, &mut Problems::default());
+    let landmarks = Landmarks::find(&lowered);
+    for (bit, mut kept) in choices {
+        for later in kept.clone() {
+            if kept.iter().any(|&it| it != later && landmarks.implies(later.0, it.0)) {
+                kept.retain(|&it| it != later);
+            }
+        }
+        formulas.insert(bit, Formula::Any(kept));
+    }
+}
 
 /// Takes the bits of `formulas` out of every step.
 pub fn lower(model: &mut Model, formulas: &BTreeMap<Bit, Formula>, problems: &mut Problems) {

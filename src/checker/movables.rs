@@ -148,8 +148,15 @@ fn range(
                 && footing != Terrain::Solid
                 && (footing == Terrain::Floor || has_company)
             {
-                let pushed = Dir::ALL.map(|heading| level.beside(site, heading));
-                sites.extend(pushed.into_iter().filter(|&to| !bars_door(pack, level, to)));
+                let has_room_behind = |heading: &Dir| {
+                    let behind = grounds(pack, level, level.beside(site, heading.opposite()));
+                    behind.iter().any(|it| it.0 != Terrain::Solid)
+                };
+                let pushed = Dir::ALL
+                    .into_iter()
+                    .filter(has_room_behind)
+                    .map(|heading| level.beside(site, heading));
+                sites.extend(pushed.filter(|&to| !bars_door(pack, level, to)));
             }
             match footing {
                 Terrain::Hole => sites.extend(level.below(site)),

@@ -90,6 +90,9 @@ impl<'a> RoomSteps<'_, 'a> {
                 Task::Switch(cell) => {
                     format!("work the switch at {}", self.builder.spot(self.at, cell))
                 }
+                Task::Destroy(cell) => {
+                    format!("destroy the floor at {}", self.builder.spot(self.at, cell))
+                }
                 Task::Trigger(index) | Task::InForce(index) => {
                     self.firing(&self.room.triggers[index])
                 }
@@ -351,6 +354,25 @@ impl<'a> RoomSteps<'_, 'a> {
         let used = self.builder.new_bit();
         self.passage(ways, Some(to), vec![used], format!("go through {what}"), source);
         self.builder.target(used, (at, Some(Task::Door(side))), TargetKind::Way, what, source);
+        let remedy = self.door_remedy(door);
+        let target = self.builder.model.targets.last_mut().expect("it was just added");
+        target.remedy = remedy.or(target.remedy.take());
+    }
+
+    /// What to look at if `door` is never used, where something in particular keeps it shut.
+    fn door_remedy(&self, door: &Door) -> Option<String> {
+        let (task, what) = match door.kind {
+            DoorKind::Switch => (Task::Switches, "it waits for every switch"),
+            DoorKind::Shutter => (Task::Clear, "it waits for every foe to be beaten"),
+            _ if door.when.is_empty() => return None,
+            _ => {
+                let when = door.when.describe(self.builder.pack).join(", ");
+                return Some(format!(
+                    "see that `{when}` can hold while a hero is at this side of it"
+                ));
+            }
+        };
+        Some(format!("{what}: {}", self.builder.obstacle(self.at, task)?))
     }
 
     /// Adds the step that unlocks the door to `to`, and gives the bit for its being open.

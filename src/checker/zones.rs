@@ -85,20 +85,21 @@ impl<'a> Builder<'a> {
     pub fn obstacle(&self, at: RoomNumber, task: Task) -> Option<String> {
         let survey = &self.rooms[at].survey;
         let all: Ways = survey.ways(task).flat_map(|ways| ways.0.iter().copied()).collect();
-        if survey.ways(task).all(Ways::is_always) {
-            return None;
-        } else if all.0.is_empty() {
-            return Some(
-                match task {
-                    Task::Beat(_) => {
-                        "no weapon of the pack hurts it in every phase; add a weakness"
-                    }
-                    _ => "no tool gets a hero there from any way into the room; open a way to it",
-                }
-                .to_owned(),
-            );
-        } else if all.is_always() {
-            return Some("it is cut off from the ways into the room that can be used".to_owned());
+        let is_fight = matches!(task, Task::Beat(_) | Task::Clear);
+        let known = match task {
+            _ if survey.ways(task).all(Ways::is_always) => return None,
+            _ if all.is_always() => {
+                "it can be got at only by another way into the room; see what bars this one"
+            }
+            _ if !all.0.is_empty() => "",
+            _ if is_fight => {
+                "nothing that can be used here does enough harm; supply what it is weak to"
+            }
+            Task::Switches => "they cannot all be changed; see what each takes",
+            _ => "no tool gets a hero there from any way into the room; open a way to it",
+        };
+        if !known.is_empty() {
+            return Some(known.to_owned());
         }
         let way = |way: &u128| {
             let atoms = survey.atoms.iter().enumerate().filter(|atom| way >> atom.0 & 1 == 1);
@@ -106,7 +107,8 @@ impl<'a> Builder<'a> {
             Some(names?.join(" and "))
         };
         let ways: Option<Vec<_>> = all.0.iter().map(way).collect();
-        Some(format!("that takes {}; see that it can be had first", ways?.join(", or ")))
+        let other = if is_fight { "" } else { ", or open another way" };
+        Some(format!("that takes {}; see that it can be had first{other}", ways?.join(", or ")))
     }
 
     /// What messages call `cell` of the room `at`.

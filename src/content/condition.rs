@@ -98,7 +98,9 @@ impl Loader<'_> {
         if self.pack.items.id(name).is_some() {
             let problem = source.problem(format!("`{name}` is an item, so it cannot be a flag"));
             return Err(problem.remedy("give the item, or rename the flag"));
-        } else if self.pack.variables.id(name).is_some() {
+        } else if let Some(name) =
+            name.split(['=', ':', ',']).next().filter(|it| self.pack.variables.id(it).is_some())
+        {
             let problem = source.problem(format!("`{name}` is a variable, so it needs a value"));
             return Err(problem.remedy(format!("write `{name} = VALUE`, or `set {name} VALUE`")));
         }

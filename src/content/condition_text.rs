@@ -47,7 +47,7 @@ impl Loader<'_> {
             ["not", rest @ ..] if !rest.is_empty() => (rest, false),
             _ => (words, true),
         };
-        let text = words.join(" ");
+        let text = words.join(" ").replace("==", "=");
         let comparison = COMPARISONS.into_iter().find_map(|sign| {
             let (name, value) = text.split_once(sign)?;
             // A flag's name may hold a sign.

@@ -93,6 +93,10 @@ impl Weapons {
         if let Some(weapon) = self.named(name) {
             return Ok(weapon);
         }
+        let is_meant = |&(known, _): &(&str, Weapon)| known.eq_ignore_ascii_case(name.trim());
+        if self.all().any(|it| is_meant(&it)) {
+            return Err(source.unknown("weapon", name, self.all().filter(is_meant).map(|it| it.0)));
+        }
         let index = u8::try_from(self.custom.len())
             .map_err(|_| source.problem("a pack is limited to 256 weapons of its own"))?;
         self.custom.push(name.to_owned());

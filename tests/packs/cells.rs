@@ -84,11 +84,13 @@ fn a_fall_into_a_pen_is_a_dead_end() {
         builder.stack(r[0], r[1]);
         builder
     };
+    assert_found(&game(".....#.#......"), &["for good; a hero is shut in there"]);
     assert_found(
-        &game(".....#.#......"),
-        &["dead end: fall through the hole at 6,3 in `d/r0` to `d/r1`"],
+        &game(".....~.#......"),
+        &[
+            "dead end: fall through the hole at 6,3 in `d/r0` to `d/r1`, without stopping to take the `feather`",
+        ],
     );
-    assert_found(&game(".....~.#......"), &["without stopping to take the `feather`"]);
     assert_found(&game(".......#......"), &[]);
 }
 
@@ -108,6 +110,43 @@ fn a_boss_needs_something_that_hurts_it() {
         &game("Es............", Weapon::Sword, Shutter),
         &["to `d/r1`, without stopping to take the `sword`"],
     );
+}
+
+#[test]
+fn a_boss_is_followed_through_its_phases() {
+    let causes = |states: Vec<State>, top: &str| {
+        let (mut builder, r) = dungeon("cycle water", &[&[top, OPEN[1], OPEN[2]]]);
+        builder.ogre(r[0], Weapon::Sword);
+        let ogre = builder.pack.species.id("ogre").unwrap();
+        builder.pack.species[ogre].states = states;
+        builder.won("beat-ogre");
+        builder.causes()
+    };
+    let armoured_when = |condition| {
+        let (unless, needs) = Default::default();
+        let next = vec![Transition { when: vec![condition], unless, needs, to: 1 }];
+        let first = State { hurt_only_by: vec![Weapon::Sword], next, ..State::default() };
+        vec![first, State { hurt_only_by: vec![Weapon::Bomb], ..State::default() }]
+    };
+    for condition in [StateCondition::HealthAtMost(2), StateCondition::Hurt, StateCondition::Done] {
+        let unbeaten = ["`ogre` in `d/r0` cannot be beaten", "cannot be won"];
+        assert_said(&causes(armoured_when(condition), "Es"), &unbeaten);
+        assert_said(&causes(armoured_when(condition), "Esb"), &[]);
+    }
+}
+
+#[test]
+fn a_bridge_that_can_be_cut_for_good_is_a_dead_end() {
+    let causes = |lasting| {
+        let (mut builder, _) = dungeon("cycle water", &[&["Es.=.l"]]);
+        let rail = builder.pack.objects.id("rail").unwrap();
+        let struck_by = vec![Weapon::Sword];
+        builder.pack.objects[rail] =
+            Object { bridge: true, struck_by, lasting, ..Object::default() };
+        builder.causes()
+    };
+    assert_said(&causes(false), &[]);
+    assert!(causes(true).iter().any(|it| it.contains("destroy the floor at 3,3 in `d/r0`")));
 }
 
 #[test]

@@ -99,6 +99,19 @@ fn a_plate_is_let_go_on_leaving_a_place_without_movables() {
 }
 
 #[test]
+fn a_slip_is_not_read_as_a_new_flag_or_weapon() {
+    let said = |path, old, new| {
+        let [problems, _] =
+            EditedPack(edited(engine_house("hall", "4,8", ""), path, old, new)).said();
+        problems.concat()
+    };
+    assert!(said(OBJECTS, "cycle water", "set water=high").contains("`water` is a variable"));
+    assert!(
+        said("data/tools.toml", "[rod]", "[rod]\nweapon = 'Fire'").contains("weapon called `Fire`")
+    );
+}
+
+#[test]
 fn keys_that_do_not_go_together_are_named() {
     for (text, told) in [
         ("a.lever = ['toggle x']", "is a `lever` that nothing works"),

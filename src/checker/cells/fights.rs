@@ -1,11 +1,16 @@
 //! What it takes to beat an actor: a way through its states in which something hurts it, until its
 //! health is gone.
 
+use std::collections::BTreeSet;
+
 use super::logic::{Node, TRUE};
 use super::weapons::Attack;
 use super::{Claim, RoomRules};
 use crate::content::art::Terrain;
-use crate::content::{Action, Gait, Id, Object, Role, Species, StateCondition, Transition};
+use crate::content::{
+    Action, Condition, Fact, Gait, Guard, Id, Object, Role, Species, State, StateCondition, Term,
+    Transition,
+};
 
 /// An actor in the state of this index, and in this band of its health.
 type Phase = (Id<Species>, u8, usize);
@@ -53,6 +58,31 @@ fn open_transitions(all: &[Transition], health: u8) -> Vec<(&Transition, Vec<Sta
 
 fn is_certain(transition: &Transition) -> bool {
     transition.unless.is_empty() && transition.needs.is_empty()
+}
+
+/// The most hits that can land in the state at `index`, if the actor never comes back to it, and in
+/// one pass through those before it. A state that comes round again takes any number.
+fn most_hits(species: &Species, index: u8) -> u8 {
+    /// No blow lands sooner after another.
+    const RECOVERY_FRAMES: u16 = 14;
+    let next = |state: u8| species.states[usize::from(state)].next.iter().map(|it| it.to);
+    let mut later = BTreeSet::new();
+    let mut waiting: Vec<_> = next(index).collect();
+    while let Some(state) = waiting.pop() {
+        waiting.extend(later.insert(state).then(|| next(state)).into_iter().flatten());
+    }
+    let hits = |(number, state): (u8, &State)| {
+        let ends_when = |it| state.next.iter().any(|next| next.when == [it] && is_certain(next));
+        match state.guard {
+            _ if later.contains(&number) => 0,
+            Guard::Full | Guard::Faded if !species.gloom => 0,
+            _ if ends_when(StateCondition::Hurt) => 1,
+            _ if ends_when(StateCondition::Done) => (state.frames[1] / RECOVERY_FRAMES + 1).into(),
+            _ => u32::from(u8::MAX),
+        }
+    };
+    let total: u32 = (0..=u8::MAX).zip(&species.states).map(hits).sum();
+    if later.contains(&index) { u8::MAX } else { u8::try_from(total).unwrap_or(u8::MAX) }
 }
 
 impl RoomRules<'_, '_> {
@@ -109,16 +139,24 @@ impl RoomRules<'_, '_> {
         attacks.retain(|it| !is_fleeting && species.is_vulnerable_to(state, it.strike));
 
         let mut onward = Vec::new();
-        for attack in &attacks {
-            let least = (bands[band + 1] + 1).saturating_sub(species.damage_from(attack.strike));
+        let hits = most_hits(species, index);
+        for attack in attacks.iter().flat_map(|&it| self.with_better_swords(it)).collect::<Vec<_>>()
+        {
+            let damage = species.damage_from(attack.strike);
+            // A hit may take it past a narrow band.
+            let after_one = (bands[band + 1] + 1).saturating_sub(damage);
+            let least = after_one.max(bands[band].saturating_sub(damage.saturating_mul(hits)));
             let lower = (band + 1..bands.len()).filter(|&it| bands[it] >= least);
-            for lower in lower {
-                onward.push(((id, index, lower), attack.when));
-            }
+            onward.extend(lower.map(|lower| ((id, index, lower), attack.when)));
         }
         for (transition, when) in transitions {
+            // Flags and variables may change in the course of the fight.
+            let is_of_items =
+                |terms: &&Vec<Term>| terms.iter().all(|it| matches!(it, (Fact::Has(_), true)));
+            let clauses = transition.needs.clauses.iter().filter(is_of_items).cloned().collect();
+            let owned = Some(self.condition(&Condition { clauses }));
             let needs: Option<Vec<_>> =
-                when.iter().map(|it| self.brings_about(it, &attacks)).collect();
+                when.iter().map(|it| self.brings_about(it, &attacks)).chain([owned]).collect();
             onward.extend(needs.map(|needs| ((id, transition.to, band), self.logic.all(needs))));
         }
         Some(onward)

@@ -1,7 +1,7 @@
 //! What each cell can come to hold, and which cells make up one area.
 
 use super::logic::{Node, TRUE};
-use super::{Claim, RoomRules, Task};
+use super::{Claim, Memory, RoomRules, Task};
 use crate::checker::builder::Meaning;
 use crate::content::art::Terrain;
 use crate::content::{Action, Cell, CellPos, Dir, Effect, Id, Object, Verb, When};
@@ -115,6 +115,7 @@ impl<'a> RoomRules<'_, 'a> {
         }
         for cell in self.furnished() {
             self.add_later_forms(cell);
+            self.add_destruction(cell);
         }
         self.add_movables();
         let turns = |form: &Form| self.object(form).is_some_and(|object| object.turns);
@@ -196,6 +197,25 @@ impl<'a> RoomRules<'_, 'a> {
                 later.push(self.form(cell, object.snuffed, form.when));
             }
             later.into_iter().for_each(|form| self.add_form(cell, form));
+        }
+    }
+
+    /// Takes the floor of `cell` away once it is struck, if that is for good.
+    fn add_destruction(&mut self, cell: CellPos) {
+        let mut forms = self.forms(cell);
+        let is_floor = |form: &Form| form.footing == Terrain::Floor;
+        let [drawn, later @ ..] = &mut forms[..] else { return };
+        let Some(id) = drawn.object.filter(|&id| self.pack.objects[id].lasting) else { return };
+        if is_floor(drawn) && !later.is_empty() && !later.iter().any(is_floor) {
+            let struck = self.builder.new_bit();
+            let is_whole = self.logic.atom((struck, false));
+            drawn.when = self.logic.all([drawn.when, is_whole]);
+            let body = [self.node(Claim::Used(cell, id))];
+            let head = self.task(Task::Destroy(cell));
+            self.logic.rule(head, &body);
+            self.memories.push((Task::Destroy(cell), Memory::Lasting(struck)));
+            let index = self.index(cell).expect("it has an object");
+            self.forms[index] = forms;
         }
     }
 

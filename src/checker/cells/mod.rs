@@ -71,6 +71,7 @@ struct RoomRules<'b, 'a> {
     /// `false`, and `true` too if the room can be turned.
     turnings: &'static [bool],
     tasks: Vec<(Task, Node)>,
+    memories: Vec<(Task, Memory)>,
 }
 
 impl<'a> RoomRules<'_, 'a> {

@@ -90,6 +90,7 @@ impl Survey {
             ground: Vec::new(),
             turnings: &[false],
             tasks: Vec::new(),
+            memories: Vec::new(),
         };
         rules.find_attacks();
         rules.find_forms();
@@ -125,7 +126,8 @@ impl RoomRules<'_, '_> {
         }
         let tables: Vec<_> = solutions.iter().map(|solution| self.table(solution)).collect();
         let all_ways = tables.iter().flat_map(BTreeMap::iter).filter(|it| is_asked(*it.0));
-        let stands = match all_ways.into_iter().any(|it| it.1.atoms() & survey.lapsing != 0) {
+        let needed = all_ways.fold(0, |all, it| all | it.1.atoms());
+        let stands = match needed & survey.lapsing != 0 {
             true => self.stands_apart(&solutions, survey.lapsing)?,
             false => Vec::new(),
         };
@@ -144,6 +146,14 @@ impl RoomRules<'_, '_> {
         }
         let zone = |start| zone_of[distinct.partition_point(|&other| other < start)];
         survey.arrivals = arrivals.iter().copied().zip(starts.into_iter().map(zone)).collect();
+        let is_on_a_way = |bit| {
+            let mut atoms = self.logic.atoms.iter().enumerate();
+            atoms.any(|(index, atom)| atom.0.0 == bit && needed >> index & 1 == 1)
+        };
+        // Most floors that can be destroyed are on the way to nothing.
+        let matters =
+            |it: &&(Task, Memory)| matches!(it.1, Memory::Lasting(bit) if is_on_a_way(bit));
+        survey.memories.extend(self.memories.iter().filter(matters));
         survey.atoms = self.logic.atoms.iter().map(|atom| atom.0).collect();
         Some(survey)
     }
@@ -246,7 +256,7 @@ impl RoomRules<'_, '_> {
     fn changes_room(&self, task: Task) -> bool {
         match task {
             Task::Work(..) | Task::Talk(_) | Task::Read(_) | Task::Item(_) | Task::Send(..) => true,
-            Task::Switch(_) => true,
+            Task::Switch(_) | Task::Destroy(_) => true,
             Task::Trigger(it) => {
                 !matches!(self.room.triggers[it].when, When::Entered | When::Cleared)
             }
@@ -257,7 +267,7 @@ impl RoomRules<'_, '_> {
 
 /// Whether some step waits for `task`, rather than only other tasks.
 fn is_asked(task: Task) -> bool {
-    !matches!(task, Task::InForce(_) | Task::Switch(_))
+    !matches!(task, Task::InForce(_) | Task::Switch(_) | Task::Destroy(_))
 }
 
 impl Stand {

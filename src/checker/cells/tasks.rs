@@ -35,6 +35,8 @@ pub enum Task {
     Trigger(usize),
     /// That, while its `needs` holds.
     InForce(usize),
+    /// Striking away the floor of this cell, for good.
+    Destroy(CellPos),
     Switch(CellPos),
     Switches,
     Beat(Id<Species>),
@@ -223,8 +225,17 @@ impl RoomRules<'_, '_> {
             self.allow(Task::Switch(cell), is_done);
             all.push(self.task(Task::Switch(cell)));
         }
-        let head = self.task(Task::Switches);
-        self.logic.rule(head, &all);
+        let objects = &self.pack.objects;
+        let is_plate = |&&cell: &&CellPos| {
+            self.room.placed_in(cell).any(|id| objects[id].verb == Some(Verb::Hold))
+        };
+        let plates: Vec<_> = self.room.switches.iter().filter(is_plate).collect();
+        let is_weighed =
+            |cell: &&CellPos| self.forms(**cell).iter().any(|it| it.origin == Origin::Visiting);
+        // A hero can hold only one plate that nothing can be pushed onto.
+        let is_possible = plates.iter().filter(|it| !is_weighed(it)).count() < 2;
+        let all = is_possible.then(|| self.logic.all(all));
+        self.allow(Task::Switches, all);
     }
 
     fn add_actors(&mut self) {

@@ -73,10 +73,10 @@ impl RoomRules<'_, '_> {
         };
         let sword = self.owns_any(|item| damage(item).is_some());
         if let Some(when) = sword {
-            let best = pack.items.iter().filter_map(|it| damage(it.1)).max().unwrap_or_default();
+            let least = pack.items.iter().filter_map(|it| damage(it.1)).min().unwrap_or_default();
             let reach =
                 Reach::Swing { pixels: feel.sword_reach.into(), width: feel.sword_width.into() };
-            attacks.push(Attack::new(Strike::plain(Weapon::Sword, best), reach, when));
+            attacks.push(Attack::new(Strike::plain(Weapon::Sword, least), reach, when));
         }
         if self.supplies.has_pots {
             let reach =
@@ -119,6 +119,21 @@ impl RoomRules<'_, '_> {
             }
         }
         self.attacks = attacks;
+    }
+
+    /// `attack`, and if it is a swing, the same with each better sword.
+    pub fn with_better_swords(&mut self, attack: Attack) -> Vec<Attack> {
+        let mut attacks = vec![attack];
+        for (id, item) in self.pack.items.iter().filter(|_| attack.strike.weapon == Weapon::Sword) {
+            if let ItemKind::Sword(damage) = item.kind
+                && damage > attack.strike.damage
+                && let Some(owns) = self.owns([id])
+            {
+                let when = self.logic.all([attack.when, owns]);
+                attacks.push(Attack { strike: Strike { damage, ..attack.strike }, when, ..attack });
+            }
+        }
+        attacks
     }
 
     fn attack_with(&self, tool: &Tool, when: Node) -> Option<Attack> {

@@ -156,7 +156,7 @@ pub(super) fn usage(text: &str) -> Option<&'static str> {
 impl Loader<'_> {
     /// Reads cues that run at once, which have `and` between them. A title takes all that follows.
     pub(super) fn cues(&mut self, text: &str, source: &Source) -> Result<Vec<Cue>, Problem> {
-        let mut words = &text.split_ascii_whitespace().collect::<Vec<_>>()[..];
+        let mut words = &text.split_whitespace().collect::<Vec<_>>()[..];
         let mut cues = Vec::new();
         while !words.is_empty() {
             let end = words.iter().position(|&word| word == "and" && words[0] != "title");
@@ -224,7 +224,7 @@ impl Loader<'_> {
                         .remedy(format!("write it like `{usage}`")),
                     None => source
                         .problem(format!("`{text}` cannot run at once with another step"))
-                        .remedy("make it a step of its own"),
+                        .remedy("check its spelling, or make it a step of its own"),
                 });
             }
         })

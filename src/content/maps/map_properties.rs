@@ -55,10 +55,10 @@ fn mood(
             let (word, rest) = value.part(clause).split();
             match word.text.to_lowercase().as_str() {
                 "" => {}
-                "when" => mood.when = loader.condition(&rest.text, &rest.source)?,
+                "when" => mood.when.and(loader.condition(&rest.text, &rest.source)?),
                 "palettes" => mood.palettes = palettes(&rest)?,
                 "effects" => {
-                    mood.screen_effects = loader.screen_effects(&rest.text, &rest.source)?
+                    mood.screen_effects.extend(loader.screen_effects(&rest.text, &rest.source)?)
                 }
                 "voices" => mood.voices = Some(rest.number()?),
                 _ => {
