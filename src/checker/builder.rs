@@ -172,7 +172,7 @@ impl<'a> Builder<'a> {
             }
         }
         self.divide_steps();
-        super::lowering::drop_later_choices(&self.model, &mut self.formulas);
+        super::lowering::merge_choices(&mut self.model, &mut self.formulas);
         super::lowering::lower(&mut self.model, &self.formulas, &mut self.problems);
         self.model.drop_guards();
         let node = |zone| Node { zone, values: Vec::new() };

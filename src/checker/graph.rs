@@ -19,6 +19,9 @@ pub struct StepGraph<'a> {
     pub steps: Vec<Step>,
     /// The bits that the search tracks. The others keep their starting values.
     pub tracked: Bits,
+    /// Merged bits, each with all that is still worth tracking once it is set. A hero who has one
+    /// sword need not be followed through the buying of another.
+    narrowed: Vec<(Bit, Bits)>,
     /// By room, the indices of the steps that start there and ask only about tracked bits.
     pub from: Vec<Vec<usize>>,
     /// By room, the indices of the moves that end there.
@@ -40,7 +43,9 @@ pub struct Reach {
 impl<'a> StepGraph<'a> {
     /// Tracks the bits that moves, the goal and `asked` depend on.
     pub fn new(model: &'a Model, asked: Option<Bit>) -> Self {
+        let merged = model.merged.iter().map(|&bit| (bit, tracked_after(model, asked, Some(bit))));
         let tracked = tracked(model, asked);
+        let narrowed = merged.filter(|it| it.1 != tracked).collect();
         let mut steps = model.steps.clone();
         let mut from = vec![Vec::new(); model.nodes.len()];
         let mut into = from.clone();
@@ -55,7 +60,8 @@ impl<'a> StepGraph<'a> {
         }
         let one_way = Vec::new();
         let has_enough_keys = Bits::new(0);
-        let mut graph = Self { model, steps, tracked, from, into, one_way, has_enough_keys };
+        let mut graph =
+            Self { model, steps, tracked, narrowed, from, into, one_way, has_enough_keys };
         graph.has_enough_keys = key_supply::never_short_of_keys(&graph);
         let indices = 0..graph.steps.len();
         graph.one_way = indices.filter(|&index| graph.may_strand(&graph.steps[index])).collect();
@@ -66,6 +72,19 @@ impl<'a> StepGraph<'a> {
         let mut bits = Bits::new(self.model.size);
         bits.extend(self.model.had.iter().copied());
         State { at: self.model.start, won: bits.meets(self.model.winning()), bits }
+    }
+
+    /// Whether the search follows `bit` in every state.
+    pub fn always_tracks(&self, bit: Bit) -> bool {
+        self.tracked.has(bit) && self.narrowed.iter().all(|it| it.1.has(bit))
+    }
+
+    /// Whether nothing that `step` could still set matters to a hero who has `bits`.
+    pub fn is_idle(&self, step: &Step, bits: &Bits) -> bool {
+        let is_spare = |(merged, needed): &(Bit, Bits)| {
+            bits.has(*merged) && step.gives.iter().all(|&bit| bits.has(bit) || !needed.has(bit))
+        };
+        step.to.is_none() && self.narrowed.iter().any(is_spare)
     }
 
     /// Whether a hero in the step's room can take it.
@@ -195,6 +214,11 @@ impl<'a> StepGraph<'a> {
 /// The bits that moves, the goal and `asked` depend on, directly or not. Variables are numbered
 /// after them.
 pub fn tracked(model: &Model, asked: Option<Bit>) -> Bits {
+    tracked_after(model, asked, None)
+}
+
+/// [`tracked`], for a hero who has the bit `had`.
+fn tracked_after(model: &Model, asked: Option<Bit>, had: Option<Bit>) -> Bits {
     let read_by = |index: usize| {
         let step = &model.steps[index];
         let tested = step.tests.iter().map(|test| model.size + test.0);
@@ -216,7 +240,7 @@ pub fn tracked(model: &Model, asked: Option<Bit>) -> Bits {
     }
     let mut tracked = Bits::new(givers.len());
     while let Some(bit) = waiting.pop() {
-        if tracked.add(bit) {
+        if tracked.add(bit) && Some(bit) != had {
             waiting.extend(givers[bit].iter().copied().flat_map(read_by));
             let counted =
                 model.tallies.iter().filter(|it| it.thresholds.iter().any(|it| it.0 == bit));

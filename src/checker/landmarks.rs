@@ -1,6 +1,6 @@
 //! The bits that every game must have set on its way to a room, a bit or a variable's value.
 
-use super::bits::{Bit, Bits, wanting};
+use super::bits::{Bits, wanting};
 use super::model::{Model, Node, Step};
 
 /// An entry is `None` if no game gets there.
@@ -31,11 +31,6 @@ impl Landmarks {
         }
         while model.steps.iter().filter(|step| found.take(step)).count() > 0 {}
         found
-    }
-
-    /// Whether every game that sets `bit` has set `earlier` by then.
-    pub fn implies(&self, bit: Bit, earlier: Bit) -> bool {
-        self.bits[bit].as_ref().is_some_and(|known| known.has(earlier))
     }
 
     /// What a hero at `node` has.

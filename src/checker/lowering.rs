@@ -4,7 +4,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::bits::{Bit, Literal, wanting};
-use super::landmarks::Landmarks;
 use super::model::{Model, Step};
 use super::variables::{Formula, Tally, Var};
 use crate::content::Problems;
@@ -12,28 +11,21 @@ use crate::content::Problems;
 /// The most steps that one may turn into.
 const COPY_LIMIT: usize = 4096;
 
-/// Drops from each `or` the bits that come only after another of its bits. Any sword cuts a briar,
-/// but the search need not follow the buying of a second one.
-pub fn drop_later_choices(model: &Model, formulas: &mut BTreeMap<Bit, Formula>) {
+/// Makes a real bit of each `or` of real bits, which whatever sets one of those sets too.
+pub fn merge_choices(model: &mut Model, formulas: &mut BTreeMap<Bit, Formula>) {
     let is_plain = |&(bit, wanted): &Literal| wanted && !formulas.contains_key(&bit);
     let choices = formulas.iter().filter_map(|(&bit, formula)| match formula {
         Formula::Any(all) if all.len() > 1 && all.iter().all(is_plain) => Some((bit, all.clone())),
         _ => None,
     });
-    let choices: Vec<_> = choices.collect();
-    if choices.is_empty() {
-        return;
-    }
-    let mut lowered = model.clone();
-    lower(&mut lowered, formulas, &mut Problems::default());
-    let landmarks = Landmarks::find(&lowered);
-    for (bit, mut kept) in choices {
-        for later in kept.clone() {
-            if kept.iter().any(|&it| it != later && landmarks.implies(later.0, it.0)) {
-                kept.retain(|&it| it != later);
+    for (merged, all) in choices.collect::<Vec<_>>() {
+        formulas.remove(&merged);
+        model.merged.push(merged);
+        for bits in model.steps.iter_mut().map(|step| &mut step.gives).chain([&mut model.had]) {
+            if all.iter().any(|literal| bits.contains(&literal.0)) {
+                bits.push(merged);
             }
         }
-        formulas.insert(bit, Formula::Any(kept));
     }
 }
 

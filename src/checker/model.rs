@@ -144,6 +144,8 @@ pub struct Model {
     pub targets: Vec<Target>,
     /// The bits that a room offers at only some of its nodes.
     pub conditional: Vec<Bit>,
+    /// The bits that any one of several others sets, such as that for having some sword.
+    pub merged: Vec<Bit>,
     /// How many bits there are.
     pub size: usize,
     pub start: RoomNumber,

@@ -32,7 +32,8 @@ impl<'a> Options<'a> {
         let possible: Vec<_> = offered.filter(|&it| graph.allows(&graph.steps[it], bits)).collect();
         let is_choice = |&index: &usize| {
             let step = &graph.steps[index];
-            !bits.has_all(&step.gives) || step.to.is_some_and(|to| !returning.has(to))
+            !bits.has_all(&step.gives) && !graph.is_idle(step, bits)
+                || step.to.is_some_and(|to| !returning.has(to))
         };
         let choices = possible.iter().copied().filter(is_choice).collect();
         let permanently = |_, step: &Step| step.walk(bits).filter(|_| step.is_permanent());
@@ -154,7 +155,10 @@ impl<'a> Options<'a> {
         let graph = self.graph;
         let model = self.graph.model;
         let bits = &self.state.bits;
-        let is_live = |index: usize| in_play(index) && graph.steps[index].is_live(bits);
+        let is_live = |index: usize| {
+            let step = &graph.steps[index];
+            in_play(index) && step.is_live(bits) && !graph.is_idle(step, bits)
+        };
         let mut order_sensitive = Bits::new(model.size);
         for (index, step) in graph.steps.iter().enumerate() {
             if !step.is_permanent() && is_live(index) {

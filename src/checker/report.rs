@@ -78,14 +78,14 @@ fn obtainable(base: &Model, search: &Search, limit: usize) -> Result<Bits, Probl
     let givers = model.givers();
     let was_covered = |&index: &usize| {
         let step = &model.steps[index];
-        let is_plain = step.needs.iter().all(|&(bit, wanted)| wanted && graph.tracked.has(bit));
+        let is_plain = step.needs.iter().all(|&(bit, wanted)| wanted && graph.always_tracks(bit));
         is_plain || step.to.is_some() || !search.rooms.has(step.at)
     };
     if !search.is_complete {
         return Err(undecided(search, limit));
     }
     for bit in model.targets.iter().map(|target| target.bit) {
-        if !obtained.has(bit) && !graph.tracked.has(bit) && !givers[bit].iter().all(was_covered) {
+        if !obtained.has(bit) && !graph.always_tracks(bit) && !givers[bit].iter().all(was_covered) {
             let side_model = searchable(base, Some(bit))?;
             let graph = StepGraph::new(&side_model, Some(bit));
             let side = Search::run(&graph, budget, Some(bit));

@@ -70,6 +70,8 @@ impl Generator {
                 } else {
                     test.into()
                 };
+            } else if self.has_variables && self.rng.random_bool(0.4) {
+                term = format!("{term} or {}", self.pick(&FACTS));
             }
             terms.push(term);
         }
