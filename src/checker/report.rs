@@ -17,6 +17,9 @@ const WORK_LIMIT: usize = 4_000_000;
 /// The same for nodes, of which a room with variables has many.
 const NODE_WORK_LIMIT: usize = 5 * WORK_LIMIT;
 
+/// How many times the limit all side stories may take. Each plays the story again up to its item.
+const SIDE_SEARCHES: usize = 4;
+
 /// Everything that is wrong with `base`.
 pub fn find_problems(base: &Model) -> Vec<Problem> {
     let model = match searchable(base, None) {
@@ -74,7 +77,7 @@ fn obtainable(base: &Model, search: &Search, limit: usize) -> Result<Bits, Probl
     let graph = search.graph;
     let model = search.graph.model;
     let mut obtained = search.obtained.clone();
-    let mut budget = search.budget;
+    let mut budget = SIDE_SEARCHES * limit;
     let givers = model.givers();
     let was_covered = |&index: &usize| {
         let step = &model.steps[index];
