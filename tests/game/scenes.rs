@@ -390,6 +390,8 @@ fn each_mistake_in_a_step_is_named_with_its_line() {
         ("animate hero bat/rest", "not in every room's sprites"),
         ("palette 0F 16 36", "a region has three palettes"),
         ("title One / Two / Three", "does not fit on a title card"),
+        ("title One/Two /Three", "does not fit on a title card"),
+        ("title\u{a0}One and two / Three / Four", "does not fit on a title card"),
         ("open north", "is not an action"),
     ];
     for (step, message) in cases {

@@ -273,7 +273,7 @@ impl Loader<'_> {
 
     fn title_card(&self, text: &str, source: &Source) -> Result<Vec<String>, Problem> {
         let text = self.pack.printable(text, source)?;
-        let lines: Vec<_> = text.split(" / ").map(str::to_owned).collect();
+        let lines: Vec<_> = text.split('/').map(|line| line.trim().to_owned()).collect();
         if lines.len() > 2 || lines.iter().any(|line| line.chars().count() > LINE_WIDTH) {
             let problem = source.problem(format!("`{text}` does not fit on a title card"));
             return Err(problem.remedy("give it one or two lines of 28, with ` / ` between them"));
