@@ -391,13 +391,17 @@ fn each_mistake_in_a_step_is_named_with_its_line() {
         ("palette 0F 16 36", "a region has three palettes"),
         ("title One / Two / Three", "does not fit on a title card"),
         ("title One/Two /Three", "does not fit on a title card"),
-        ("title\u{a0}One and two / Three / Four", "does not fit on a title card"),
         ("open north", "is not an action"),
     ];
     for (step, message) in cases {
         let problems = Pack::load(&files("", &[step])).err().unwrap().to_string();
         assert!(problems.contains("test.toml:2") && problems.contains(message), "{problems}");
     }
+    let plain = files("", &["title One and two / Three / Four"]);
+    let path = "data/dialogue/test.toml";
+    let pasted = plain.text(path).unwrap().replace("title One", "title\u{a0}One");
+    let problems = Pack::load(&plain.with(path, pasted)).err().unwrap().to_string();
+    assert!(problems.contains("`One and two / Three / Four` does not fit"), "{problems}");
     for (steps, message) in [
         (&["say scene", "wait 1"][..], "`scene` is said inside itself"),
         (&["wait 1", "say scene"], "can go on for ever"),
