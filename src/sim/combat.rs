@@ -3,11 +3,10 @@
 use super::room::Tick;
 use super::{Actor, EventKind, Hero, HeroState, PlayerId};
 use crate::content::{
-    CellPos, Dousing, Guard, Hazard, Occasion, Pack, Rect, Role, SUBPIXELS, Strike, Weapon, Xy,
+    CellPos, Dousing, Guard, Hazard, Occasion, Pack, Rect, Role, SUBPIXELS, Species, Strike,
+    Weapon, Xy,
 };
 
-/// Frames in which a struck actor cannot be struck again: longer than a sword stays out.
-const INVULNERABLE_FRAMES: u8 = 14;
 /// Quick hits on a boss share one flash, so that there are never more than three a second.
 const BOSS_FLASH_FRAMES: u8 = 20;
 /// Frames that a knock-back takes, for hero and actor alike.
@@ -104,7 +103,7 @@ impl Tick<'_> {
         if species.role == Role::Villager || is_invulnerable || !is_touched || passes {
             return HitResult::Missed;
         }
-        actor.invulnerable_frames = INVULNERABLE_FRAMES;
+        actor.invulnerable_frames = Species::INVULNERABLE_FRAMES;
         if !actor.is_hurt_by(self.pack, strike, attack.heading) {
             let side = attack.heading.with_length(-i32::from(species.body[0]) / 2);
             self.emit(actor.at() + side, EventKind::Blocked);
@@ -113,8 +112,11 @@ impl Tick<'_> {
 
         actor.health = actor.health.saturating_sub(species.damage_from(strike));
         actor.hurt_by = Some(strike);
-        actor.flash =
-            if species.role == Role::Boss { BOSS_FLASH_FRAMES } else { INVULNERABLE_FRAMES };
+        actor.flash = if species.role == Role::Boss {
+            BOSS_FLASH_FRAMES
+        } else {
+            Species::INVULNERABLE_FRAMES
+        };
         let is_heavy = self.pack.rules.moves.weight.is_some()
             && species.is_foe()
             && (attack.is_heavy || strike.is_alight() || actor.health == 0);

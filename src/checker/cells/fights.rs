@@ -63,8 +63,6 @@ fn is_certain(transition: &Transition) -> bool {
 /// The most hits that can land in the state at `index`, if the actor never comes back to it, and in
 /// one pass through those before it. A state that comes round again takes any number.
 fn most_hits(species: &Species, index: u8) -> u8 {
-    /// No blow lands sooner after another.
-    const RECOVERY_FRAMES: u16 = 14;
     let next = |state: u8| species.states[usize::from(state)].next.iter().map(|it| it.to);
     let mut later = BTreeSet::new();
     let mut waiting: Vec<_> = next(index).collect();
@@ -77,7 +75,9 @@ fn most_hits(species: &Species, index: u8) -> u8 {
             _ if later.contains(&number) => 0,
             Guard::Full | Guard::Faded if !species.gloom => 0,
             _ if ends_when(StateCondition::Hurt) => 1,
-            _ if ends_when(StateCondition::Done) => (state.frames[1] / RECOVERY_FRAMES + 1).into(),
+            _ if ends_when(StateCondition::Done) => {
+                (state.frames[1] / u16::from(Species::INVULNERABLE_FRAMES) + 1).into()
+            }
             _ => u32::from(u8::MAX),
         }
     };

@@ -7,8 +7,9 @@ use super::{Claim, RoomRules};
 use crate::checker::builder::Meaning;
 use crate::checker::rides::Leg;
 use crate::content::art::Terrain;
+use crate::content::dungeon::doorstep;
 use crate::content::{
-    CellPos, Dir, DoorSide, Effect, Fact, Gait, Id, Object, Rect, Role, Species, Verb, When, Xy,
+    CellPos, Dir, Effect, Fact, Gait, Id, Object, Rect, Role, Species, Verb, When, Xy,
 };
 
 /// How far a hero's voice carries, over a counter too.
@@ -57,10 +58,6 @@ pub enum Arrival {
     Door(Dir),
     /// On a cart that stops in this cell.
     Ride(CellPos),
-}
-
-fn doorstep(side: Dir) -> [CellPos; 2] {
-    side.door_cells().map(|cell| cell.toward(side.opposite()))
 }
 
 fn around(cell: CellPos) -> [CellPos; 4] {

@@ -13,6 +13,7 @@ mod theme;
 mod undercroft;
 mod validate;
 
+pub(crate) use floor_plan::doorstep;
 pub(super) use layout::precheck_room_count;
 pub use undercroft::{Doorway, GRID_SIDE, Generator, Phase, ROOM_COUNTS, Undercroft};
 

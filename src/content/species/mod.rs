@@ -263,6 +263,9 @@ impl Named for Species {
 }
 
 impl Species {
+    /// Frames in which a struck actor cannot be struck again: longer than a sword stays out.
+    pub(crate) const INVULNERABLE_FRAMES: u8 = 14;
+
     /// `first`, and all that it turns into or raises by itself.
     pub fn forms(first: Id<Self>, species: &Table<Self>) -> BTreeSet<Id<Self>> {
         let mut waiting = vec![first];
