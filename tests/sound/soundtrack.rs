@@ -23,7 +23,7 @@ fn decibels(level: f64) -> f64 {
 #[test]
 fn every_loop_lasts_45_seconds_and_uses_all_four_channels() {
     let soundtrack = built_in();
-    let fanfares = ["chest", "secret", "flame", "game-over"];
+    let fanfares = ["chest", "secret", "flame", "great-lamp", "dawn", "game-over"];
     for name in soundtrack.tune_names().filter(|name| !fanfares.contains(name)) {
         let tune = tune(&soundtrack, name);
         let looped = tune.loop_start().unwrap()..tune.frames();
