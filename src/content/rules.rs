@@ -101,6 +101,10 @@ pub struct Feel {
     pub drop_life: u16,
     #[serde(default)]
     pub fast_belts_hold_dash: bool,
+    #[serde(default)]
+    pub fair_fights: bool,
+    #[serde(default)]
+    pub blows_follow_hearts: bool,
     /// These three are read into [`Rules::moves`].
     pub(super) spin: Option<SpinEntry>,
     pub(super) parry: Option<ParryEntry>,

@@ -1,14 +1,16 @@
 //! Attacks on actors, and damage to heroes.
 
 use super::room::Tick;
-use super::{Actor, EventKind, Hero, HeroState, PlayerId};
+use super::{Actor, EventKind, Hero, HeroState, PlaceId, PlayerId};
 use crate::content::{
-    CellPos, Dousing, Guard, Hazard, Occasion, Pack, Rect, Role, SUBPIXELS, Species, Strike,
-    Weapon, Xy,
+    CellPos, Dir, Dousing, Guard, Hazard, MAX_HEARTS, Occasion, Pack, Rect, Role, SUBPIXELS,
+    Species, Strike, Weapon, Xy,
 };
 
 /// Quick hits on a boss share one flash, so that there are never more than three a second.
 const BOSS_FLASH_FRAMES: u8 = 20;
+/// How many floors of the Undercroft a party is expected to take to gain a heart.
+const FLOORS_TO_A_HEART: u16 = 4;
 /// Frames that a knock-back takes, for hero and actor alike.
 pub(super) const KNOCKBACK_FRAMES: u8 = 8;
 
@@ -51,18 +53,20 @@ impl Actor {
         pack.species[self.species].is_vulnerable_to(self.state(pack), strike)
     }
 
-    /// Whether it has a shield up, which stops `strike` unless that comes from behind.
+    /// Whether it has a shield up, which stops `strike` from at least the front.
     pub(crate) fn is_shielded_from(&self, pack: &Pack, strike: Strike) -> bool {
-        self.state(pack).guard == Guard::Front
+        matches!(self.state(pack).guard, Guard::Front | Guard::Shield)
             && !strike.passes_shields
             && !pack.species[self.species].is_exposed_by(strike)
     }
 
     /// Whether `strike` would hurt it in its present state, travelling the way of `heading`.
     pub(crate) fn is_hurt_by(&self, pack: &Pack, strike: Strike, heading: Xy) -> bool {
-        let is_from_behind = heading.along(self.facing) > 0;
-        self.is_vulnerable_to(pack, strike)
-            && (is_from_behind || !self.is_shielded_from(pack, strike))
+        let gets_round = match self.state(pack).guard {
+            Guard::Shield => Dir::nearest(heading) != self.facing.opposite(),
+            _ => heading.along(self.facing) > 0,
+        };
+        self.is_vulnerable_to(pack, strike) && (gets_round || !self.is_shielded_from(pack, strike))
     }
 
     pub(super) fn knock_back(&mut self, velocity: Xy) {
@@ -107,6 +111,7 @@ impl Tick<'_> {
         if !actor.is_hurt_by(self.pack, strike, attack.heading) {
             let side = attack.heading.with_length(-i32::from(species.body[0]) / 2);
             self.emit(actor.at() + side, EventKind::Blocked);
+            actor.has_guarded = true;
             return HitResult::Blocked;
         }
 
@@ -166,15 +171,37 @@ impl Tick<'_> {
             if species.role == Role::Shot {
                 actor.vanish();
             }
-            self.hurt_hero(&mut hero, species.touch, from);
+            self.wound_hero(&mut hero, u32::from(species.touch) * self.threat(), from);
             self.room.heroes[index] = hero;
         }
     }
 
+    /// What an actor's touch costs here, in percent of what its file says.
+    fn threat(&self) -> u32 {
+        let feel = self.feel();
+        if !feel.blows_follow_hearts {
+            return 100;
+        }
+        let first = u32::from(feel.hearts).max(1);
+        let expected = match self.room.id.place {
+            PlaceId::Level(level) => {
+                let arrival = self.pack.rules.arrivals.get(self.pack.levels.name(level));
+                arrival.and_then(|it| it.hearts).map_or(first, |hearts| hearts.get().into())
+            }
+            PlaceId::Undercroft => first + u32::from(self.depth.unwrap_or(0) / FLOORS_TO_A_HEART),
+        };
+        100 * expected.min(MAX_HEARTS.into()) / first
+    }
+
     /// Damages `hero`, and knocks them away `from` a point.
     pub fn hurt_hero(&mut self, hero: &mut Hero, damage: u8, from: Xy) {
+        self.wound_hero(hero, u32::from(damage) * 100, from);
+    }
+
+    /// [`Self::hurt_hero`], in hundredths of a half heart.
+    fn wound_hero(&mut self, hero: &mut Hero, hundredths: u32, from: Xy) {
         let percent =
-            u16::from(damage) * u16::from(self.scaling.damage) + u16::from(hero.damage_remainder);
+            hundredths * u32::from(self.scaling.damage) / 100 + u32::from(hero.damage_remainder);
         hero.damage_remainder = (percent % 100) as u8;
         let away = Some(hero.at() - from).filter(|&away| away != Xy::ZERO);
         let knockback = self.knockback_velocity(away.unwrap_or(hero.facing.opposite().step()));

@@ -115,7 +115,10 @@ fn transition_lints(species: &Species, state: &State) -> [Lint; 6] {
     });
     [
         (
-            is_timed && state.next.is_empty() && state.leap == 0,
+            is_timed
+                && state.next.is_empty()
+                && state.leap == 0
+                && state.movement != Movement::Pounce,
             "has `frames`, but nothing happens when they run out",
             "add a `next` with `when = [\"done\"]`",
         ),

@@ -9,7 +9,7 @@ use serde::Deserialize;
 
 use super::art::Animation;
 use super::music::{EffectId, TuneId};
-use super::{Change, Condition};
+use super::{Change, Condition, Difficulty};
 use super::{
     Dialogue, DialogueAction, Dir, Flag, Id, Loot, Named, Object, Speed, Strike, Table, Weapon,
 };
@@ -73,6 +73,12 @@ pub enum Movement {
     Bounce,
     /// Around the nearest hero.
     Circle,
+    /// To the nearest hero, round walls, holes and belts.
+    Hunt,
+    /// Round the nearest hero to their back, just out of a sword's reach.
+    Flank,
+    /// To the spot that it aimed at, arriving as its state ends if its speed allows.
+    Pounce,
     /// With the drift of its cell.
     Ride,
     /// To the nearest object of the kind that its state `seeks`.
@@ -127,6 +133,8 @@ pub enum Guard {
     Open,
     /// Blocked unless it comes from behind.
     Front,
+    /// Blocked only if it comes head-on.
+    Shield,
     /// Blocked from every side.
     Full,
     /// Passes through, and the actor's touch is harmless.
@@ -147,6 +155,20 @@ pub enum StateCondition<O = Id<Object>, W = Weapon> {
     Near(u8),
     /// A hero in sight is straight north, south, east or west.
     InLine,
+    /// Nothing that would stop or swallow it lies on the line to the nearest hero.
+    Clear,
+    /// The nearest hero faces it.
+    Faced,
+    /// A hero is swinging or spinning at it, from near enough to hit or nearly.
+    SwungAt,
+    /// A hero in sight has lately swung or spun, and struck no actor.
+    Missed,
+    /// It has just blocked a blow.
+    Guarded,
+    /// Another enemy nearby is aiming or charging.
+    AllyAttacks,
+    /// The game is played at this difficulty.
+    Difficulty(Difficulty),
     /// It walked into something.
     Blocked,
     /// It has just been hurt.
@@ -209,6 +231,12 @@ pub struct State {
 }
 
 impl State {
+    /// Whether it takes aim or charges.
+    pub(crate) fn is_attacking(&self) -> bool {
+        matches!(self.movement, Movement::Lunge | Movement::Rush | Movement::Pounce)
+            || self.actions.contains(&Action::Aim)
+    }
+
     /// What it says as it begins.
     pub(crate) fn dialogues(&self) -> impl Iterator<Item = Id<Dialogue>> {
         self.actions.iter().filter_map(|action| match *action {
@@ -297,7 +325,8 @@ impl Species {
             !self.immune.contains(&weapon)
                 && (state.hurt_only_by.is_empty() || state.hurt_only_by.contains(&weapon))
         };
-        matches!(state.guard, Guard::Open | Guard::Front) && strike.weapons().any(hurts)
+        matches!(state.guard, Guard::Open | Guard::Front | Guard::Shield)
+            && strike.weapons().any(hurts)
             || self.is_exposed_by(strike)
     }
 

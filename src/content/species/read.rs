@@ -180,8 +180,9 @@ fn read(loader: &mut Loader, name: &str, path: &str) -> Option<Species> {
 
 /// Reports keys that a state needs for what it does, and lacks.
 fn check_state(loader: &mut Loader, file: &TomlFile, name: &Name, entry: &StateEntry) {
-    let is_timed =
-        entry.leap > 0 || entry.next.iter().any(|next| next.when.contains(&StateCondition::Done));
+    let is_timed = entry.leap > 0
+        || entry.movement == Movement::Pounce
+        || entry.next.iter().any(|next| next.when.contains(&StateCondition::Done));
     let stands = matches!(entry.movement, Movement::Still | Movement::Watch);
     let lacks = [
         (is_timed && entry.frames.is_none(), "is timed, but has no length", "frames"),
@@ -290,6 +291,13 @@ fn condition(
         StateCondition::Loses => StateCondition::Loses,
         StateCondition::Near(radius) => StateCondition::Near(radius),
         StateCondition::InLine => StateCondition::InLine,
+        StateCondition::Clear => StateCondition::Clear,
+        StateCondition::Faced => StateCondition::Faced,
+        StateCondition::SwungAt => StateCondition::SwungAt,
+        StateCondition::Missed => StateCondition::Missed,
+        StateCondition::Guarded => StateCondition::Guarded,
+        StateCondition::AllyAttacks => StateCondition::AllyAttacks,
+        StateCondition::Difficulty(level) => StateCondition::Difficulty(level),
         StateCondition::Blocked => StateCondition::Blocked,
         StateCondition::Hurt => StateCondition::Hurt,
         StateCondition::HurtBy(ref name) => StateCondition::HurtBy(pack.weapons.find(file, name)?),

@@ -35,6 +35,9 @@ impl Tick<'_> {
                     let chosen = actor.rng.between(0, last as u32) as usize;
                     let cell = self.cells_with(object, area).nth(chosen);
                     actor.position = cell.map_or(actor.position, |it| Position::at(it.centre()));
+                    if actor.is_tangible(self.pack) {
+                        self.appear_clear_of_heroes(actor);
+                    }
                 }
             }
         }

@@ -1,7 +1,9 @@
 //! Enemies, villagers and shots. Each follows its species' states; nothing here knows a species.
 
 mod actions;
+mod appearing;
 mod movement;
+mod path;
 mod think;
 
 use serde::{Deserialize, Serialize};
@@ -35,6 +37,8 @@ pub struct Actor {
     pub(super) knockback: Xy,
     /// The hit taken since it last chose a state.
     pub(super) hurt_by: Option<Strike>,
+    /// Whether it has blocked one since then.
+    pub(super) has_guarded: bool,
     pub(super) last_struck_by: Option<PlayerId>,
     /// The index of the room's spawn that made it.
     pub spawn: Option<u32>,
@@ -73,6 +77,7 @@ impl Actor {
             knockback_frames: 0,
             knockback: Xy::ZERO,
             hurt_by: None,
+            has_guarded: false,
             last_struck_by: None,
             spawn: None,
             acting: None,
@@ -204,10 +209,14 @@ impl Tick<'_> {
     }
 
     fn step_actor(&mut self, actor: &mut Actor) {
-        if count_down(&mut actor.hit_stop)
-            || count_down(&mut actor.spawn_delay)
-            || actor.health == 0
-        {
+        if count_down(&mut actor.hit_stop) {
+            return;
+        } else if count_down(&mut actor.spawn_delay) {
+            if actor.spawn_delay == 0 {
+                self.appear_clear_of_heroes(actor);
+            }
+            return;
+        } else if actor.health == 0 {
             return;
         }
         count_down(&mut actor.flash);
@@ -254,7 +263,8 @@ impl Tick<'_> {
         let calm_frames = self.feel().room_calm;
         if let Some(actor) = self.add_actor(species, at) {
             actor.spawn_delay = calm_frames;
-            self.emit(at, EventKind::Appeared);
+            self.place_newcomer();
+            self.emit(self.room.actors.last().map_or(at, Actor::at), EventKind::Appeared);
         }
     }
 

@@ -1,8 +1,7 @@
 //! The ways in which actors move.
 
 use super::Actor;
-use crate::content::art::Terrain;
-use crate::content::{CELL, CellPos, Dir, Gait, Movement, Rect, Role, SUBPIXELS, Xy};
+use crate::content::{CellPos, Dir, Gait, Movement, Rect, Role, SUBPIXELS, Xy};
 use crate::sim::motion::{HEADING_LENGTH, turned};
 use crate::sim::room::Tick;
 
@@ -97,6 +96,38 @@ impl Tick<'_> {
                 let inward = (gap.length() - RADIUS).clamp(-16, 16) * 16;
                 actor.heading = around + gap.with_length(inward);
             }
+            Movement::Hunt => {
+                if actor.heading == Xy::ZERO || actor.clock.is_multiple_of(6) {
+                    let way = self.heading_round(actor, to_target(actor));
+                    actor.heading = way.with_length(512) + self.separation(actor);
+                }
+            }
+            Movement::Flank => {
+                const RADIUS: i32 = 42;
+                let Some(hero) = self.nearest_hero(actor) else { return Xy::ZERO };
+                let gap = hero.at() - actor.at();
+                let around = turned(gap.with_length(256), 4);
+                let to_back = around.along(hero.facing.opposite());
+                let is_behind = gap.along(hero.facing) > 0 && to_back.abs() < 48;
+                let turn = if is_behind {
+                    0
+                } else if to_back < 0 {
+                    -1
+                } else {
+                    1
+                };
+                let inward = (gap.length() - RADIUS).clamp(-16, 16) * 24;
+                actor.heading = around * turn + gap.with_length(inward) + self.separation(actor);
+                if actor.heading.length() < 64 {
+                    actor.facing = Dir::nearest(gap);
+                    return Xy::ZERO;
+                }
+            }
+            Movement::Pounce => {
+                actor.heading = actor.aim;
+                let needed = actor.aim.length() * SUBPIXELS / i32::from(actor.duration.max(1));
+                return actor.aim.with_length(needed.min(speed));
+            }
             Movement::Ride => {
                 let drift = self.layout().drift(actor.at().cell());
                 return drift.map_or(Xy::ZERO, |drift| actor.position.along_lane(drift.to, speed));
@@ -130,20 +161,15 @@ impl Tick<'_> {
     pub(super) fn move_actor(&self, actor: &mut Actor, velocity: Xy, ignores_holes: bool) -> bool {
         let species = &self.pack.species[actor.species];
         let falls_in = ignores_holes && !species.heavy;
-        let walls = if self.level.is_dungeon { CELL } else { 0 };
-        let size = self.def.grid.pixels();
-        let inside = Rect::new(walls, walls, size.x - 2 * walls, size.y - 2 * walls);
-        let stops = |cell: CellPos| match species.gait {
-            Gait::Walk => match self.footing(cell) {
-                Terrain::Floor => false,
-                Terrain::Hole => !falls_in,
-                Terrain::Solid | Terrain::Liquid => true,
-            },
-            Gait::Fly => self.is_wall(cell),
-            Gait::Phase => !inside.contains(cell.centre()),
-            Gait::Swim => {
-                self.footing(cell) != Terrain::Liquid && self.layout().drift(cell).is_none()
-            }
+        let shuns_drift = self.feel().fair_fights
+            && species.role == Role::Enemy
+            && species.gait == Gait::Walk
+            && !ignores_holes
+            && actor.state(self.pack).movement != Movement::Ride
+            && self.layout().drift(actor.at().cell()).is_none();
+        let stops = |cell: CellPos| {
+            self.stops_gait(species.gait, cell, falls_in)
+                || shuns_drift && self.layout().drift(cell).is_some()
         };
         // A swimmer may be wider than its channel.
         let size = if species.gait == Gait::Swim {

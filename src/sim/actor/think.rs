@@ -1,18 +1,24 @@
 //! An actor choosing its state.
 
 use super::Actor;
-use crate::content::{StateCondition, Xy};
-use crate::sim::EventKind;
+use crate::content::{Dir, Guard, Role, StateCondition, Xy};
 use crate::sim::room::{Request, Tick};
+use crate::sim::{EventKind, Hero};
 
 /// How far off a straight line a hero may be and still count as in it, in pixels.
 const LINE_SLACK: i32 = 7;
+/// How far off an enemy's attack makes another wait, in pixels.
+const ALLY_RANGE: i64 = 128;
 
 impl Tick<'_> {
     /// From `actor` to the nearest hero that it could go for.
     pub(super) fn offset_to_target(&self, actor: &Actor) -> Option<Xy> {
+        self.nearest_hero(actor).map(|hero| hero.at() - actor.at())
+    }
+
+    pub(super) fn nearest_hero(&self, actor: &Actor) -> Option<&Hero> {
         let heroes = self.room.heroes.iter().filter(|hero| hero.is_active());
-        heroes.map(|hero| hero.at() - actor.at()).min_by_key(|&gap| squared(gap))
+        heroes.min_by_key(|hero| squared(hero.at() - actor.at()))
     }
 
     pub(super) fn think(&mut self, actor: &mut Actor) {
@@ -30,8 +36,16 @@ impl Tick<'_> {
                 && !transition.unless.iter().any(holds)
         });
         actor.hurt_by = None;
+        actor.has_guarded = false;
         if let Some(transition) = taken {
+            let left = actor.state(self.pack);
             self.begin(actor, transition.to);
+            // A leap is seen coming down, and a boss's surfacing is its attack.
+            let is_enemy = self.pack.species[actor.species].role == Role::Enemy;
+            let was_hidden = left.guard == Guard::Faded && left.leap == 0;
+            if is_enemy && was_hidden && actor.is_tangible(self.pack) && !actor.has_vanished {
+                self.appear_clear_of_heroes(actor);
+            }
         }
     }
 
@@ -51,6 +65,28 @@ impl Tick<'_> {
             StateCondition::InLine => {
                 within(sight).is_some_and(|gap| gap.x.abs().min(gap.y.abs()) <= LINE_SLACK)
             }
+            StateCondition::Clear => to_target.is_some_and(|gap| self.is_line_clear(actor, gap)),
+            StateCondition::Faced => self
+                .nearest_hero(actor)
+                .is_some_and(|hero| Dir::nearest(actor.at() - hero.at()) == hero.facing),
+            StateCondition::SwungAt => {
+                let body = actor.body(self.pack);
+                self.room.heroes.iter().any(|hero| hero.is_swinging_at(self.feel(), body))
+            }
+            StateCondition::Missed => {
+                within(sight).is_some()
+                    && self.nearest_hero(actor).is_some_and(|it| it.miss_frames > 0)
+            }
+            StateCondition::Guarded => actor.has_guarded,
+            StateCondition::AllyAttacks => self.room.actors.iter().any(|other| {
+                other.serial != actor.serial
+                    && self.pack.species[other.species].role == Role::Enemy
+                    && other.is_active()
+                    && other.stunned == 0
+                    && other.state(self.pack).is_attacking()
+                    && squared(other.at() - actor.at()) <= ALLY_RANGE.pow(2)
+            }),
+            StateCondition::Difficulty(level) => self.difficulty == level,
             StateCondition::Blocked => actor.was_blocked,
             StateCondition::Hurt => actor.hurt_by.is_some(),
             StateCondition::HurtBy(weapon) => {

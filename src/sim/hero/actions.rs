@@ -160,6 +160,7 @@ impl Tick<'_> {
     pub(super) fn cut(&mut self, hero: &mut Hero, area: Rect, attack: Attack) {
         let result = self.strike_actors(area, attack);
         if result != HitResult::Missed {
+            hero.has_struck = true;
             hero.hit_stop = hero.hit_stop.max(self.hit_stop(result == HitResult::LandedHard));
         }
         for cell in area.cells() {

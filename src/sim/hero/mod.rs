@@ -32,6 +32,8 @@ const DEPARTING_FRAMES: u16 = 14;
 pub(super) const ARRIVING_FRAMES: u16 = 18;
 /// Frames of safety after a dash or a pull, to get clear of whatever it ended in.
 const LANDING_GRACE_FRAMES: u8 = 8;
+/// Frames for which enemies answer a swing at nothing.
+const MISS_FRAMES: u8 = 30;
 const THROW_FRAMES: u16 = 8;
 const FALL_FRAMES: u16 = 40;
 /// Frames with no button down, after which partners need not wait for a hero: 20 seconds.
@@ -139,6 +141,10 @@ pub struct Hero {
     /// Frames until a swing can parry again, and whether the last one could.
     sword_rest: u8,
     is_swing_timed: bool,
+    /// Whether this swing or spin has met an actor.
+    has_struck: bool,
+    /// Frames for which enemies still answer one that met none.
+    pub(super) miss_frames: u8,
     /// Whether this spin has had its hit-stop.
     has_spin_stopped: bool,
     held: Buttons,
@@ -193,6 +199,8 @@ impl Hero {
             push_frames: 0,
             sword_rest: 0,
             is_swing_timed: false,
+            has_struck: false,
+            miss_frames: 0,
             has_spin_stopped: false,
             held: Buttons::empty(),
             buffered: Buttons::empty(),
@@ -239,6 +247,23 @@ impl Hero {
         Rect::around(self.at() + self.facing.step() * (i32::from(reach) / 2), size)
     }
 
+    /// Whether a swing or a spin is on its way to `body`, or will only just fall short.
+    pub(super) fn is_swinging_at(&self, feel: &Feel, body: Rect) -> bool {
+        const MARGIN: u8 = 6;
+        let reach = feel.sword_reach.saturating_add(MARGIN);
+        match self.state {
+            HeroState::Sword => {
+                self.clock < u16::from(feel.sword_wind_up) + u16::from(feel.sword_active)
+                    && self.ahead(reach, feel.sword_width.saturating_add(MARGIN)).overlaps(body)
+            }
+            HeroState::Spin => {
+                self.clock < Self::SPIN_FRAMES
+                    && Rect::around(self.at(), [reach.saturating_mul(2); 2]).overlaps(body)
+            }
+            _ => false,
+        }
+    }
+
     pub(crate) fn is_dash_ready(&self) -> bool {
         self.dash_cooldown == 0
     }
@@ -253,6 +278,7 @@ impl Hero {
         self.clock = 0;
         self.prompt = None;
         self.charge = 0;
+        self.has_struck = false;
     }
 
     /// Whether the hero is on their feet in the room, to be chased and to pick things up.
@@ -294,6 +320,7 @@ impl Tick<'_> {
         count_down(&mut hero.invulnerable_frames);
         count_down(&mut hero.grace_frames);
         count_down(&mut hero.sword_rest);
+        count_down(&mut hero.miss_frames);
         if self.refills_dash(hero) && count_down(&mut hero.dash_cooldown) && hero.dash_cooldown == 0
         {
             self.emit(hero.at(), EventKind::DashReady(hero.player));
@@ -317,7 +344,7 @@ impl Tick<'_> {
             HeroState::Sword => self.swing(hero),
             HeroState::Spin => self.spin(hero),
             HeroState::Dash { velocity } => self.dash(hero, velocity),
-            HeroState::Hurt { knockback } => drop(self.move_hero(hero, knockback)),
+            HeroState::Hurt { knockback } => self.knock_hero(hero, knockback),
             HeroState::Talking(talk) if hero.clock > 0 => self.talk(hero, talk, pressed),
             HeroState::Watching(acting) => hero.watch(acting),
             HeroState::Pulled { to, speed } => pull(hero, to, speed),
@@ -375,6 +402,9 @@ impl Tick<'_> {
         let finished = hero.state;
         if let HeroState::Departing(portal) = finished {
             return self.request(Request::Travel(hero.player, portal));
+        }
+        if matches!(finished, HeroState::Sword | HeroState::Spin) {
+            hero.miss_frames = if hero.has_struck { 0 } else { MISS_FRAMES };
         }
         hero.enter(HeroState::Free);
         match finished {

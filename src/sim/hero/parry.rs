@@ -38,6 +38,7 @@ impl Tick<'_> {
         {
             // The next shot of a volley can be turned at once.
             hero.sword_rest = 0;
+            hero.has_struck = true;
             hero.hit_stop = self.hit_stop(true);
             self.react(hero, Occasion::Block);
         }

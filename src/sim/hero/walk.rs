@@ -2,6 +2,7 @@
 
 use super::Hero;
 
+use crate::content::art::Terrain;
 use crate::content::{CELL, CellPos, Dir, DoorSide, ROOM_PIXELS, SUBPIXELS, Xy};
 use crate::sim::Position;
 use crate::sim::room::{Tick, is_before_door};
@@ -53,6 +54,21 @@ impl Tick<'_> {
         let mover = *hero;
         hero.ride.is_some()
             || hero.position.slide(velocity, |from, to| self.can_step(&mover, from, to))
+    }
+
+    /// Moves a hero who has been struck. With `fair_fights`, that stops short of any way out.
+    pub(super) fn knock_hero(&self, hero: &mut Hero, velocity: Xy) {
+        let before = *hero;
+        self.move_hero(hero, velocity);
+        let backs_out = hero.doorway(self.def).is_some_and(|side| velocity.along(side) > 0);
+        let is_on_portal = |hero: &Hero| {
+            let at = hero.foot_point();
+            let is_over_hole = self.footing(at.cell()) == Terrain::Hole;
+            self.def.portals.iter().any(|it| it.area.contains(at) && (is_over_hole || !it.is_fall))
+        };
+        if self.feel().fair_fights && (backs_out || is_on_portal(hero) && !is_on_portal(&before)) {
+            hero.position = before.position;
+        }
     }
 
     pub(in crate::sim) fn can_step(&self, hero: &Hero, from: Xy, to: Xy) -> bool {

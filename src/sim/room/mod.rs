@@ -23,7 +23,7 @@ use super::{Actor, Buttons, Event, EventKind, Hero, Mark, Missile, PLAYERS, Pick
 use super::{PlayerId, Progress, RoomId, RoomMark, Staging, Talk};
 use crate::content::art::Terrain;
 use crate::content::{
-    CellPos, Change, Dir, Feel, Id, Item, Level, Object, Pack, Role, Room, Scaling, Xy,
+    CellPos, Change, Difficulty, Dir, Feel, Id, Item, Level, Object, Pack, Role, Room, Scaling, Xy,
 };
 
 pub use devices::LightSource;
@@ -124,7 +124,10 @@ pub(super) struct Tick<'a> {
     pub level: &'a Level,
     pub def: &'a Room,
     pub progress: &'a Progress,
+    pub difficulty: Difficulty,
     pub scaling: Scaling,
+    /// The Undercroft's floor, if the party is there.
+    pub depth: Option<u16>,
     pub room: &'a mut RoomState,
     pub outbox: &'a mut Outbox,
     /// Whether this is a player's guess: see `World::step_unseen`.

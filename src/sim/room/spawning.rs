@@ -79,6 +79,7 @@ impl Tick<'_> {
                 self.add_actor(self.boss_of(index).unwrap_or(spawn.species), spawn.at)
         {
             actor.spawn = Some(index);
+            self.place_newcomer();
         }
     }
 
