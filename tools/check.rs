@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use emberwick::checker;
-use emberwick::content::{Files, Level, Pack, Problems, Role};
+use emberwick::content::{Files, ItemKind, Level, Pack, Problems, Role};
 use emberwick::desktop::disk::open_pack;
 use emberwick::desktop::program;
 use serde::Serialize;
@@ -28,7 +28,10 @@ struct Report<'a> {
     enemies: Vec<&'a str>,
     bosses: Vec<&'a str>,
     items: Vec<&'a str>,
+    charms: Vec<&'a str>,
     tunes: Vec<&'a str>,
+    /// Those on maps that stay lit.
+    lamps: usize,
     places: Vec<PlaceSummary<'a>>,
 }
 
@@ -71,6 +74,9 @@ impl<'a> Report<'a> {
                 false => PlaceSummary::Map { name, cells: first.grid.size() },
             })
         };
+        let charms = pack.items.iter().filter(|(_, item)| item.kind == ItemKind::Charm);
+        let maps =
+            pack.levels.iter().filter(|(_, it)| !it.is_dungeon).flat_map(|(_, it)| &it.rooms);
         Self {
             ok: problems.is_empty(),
             problems,
@@ -78,6 +84,8 @@ impl<'a> Report<'a> {
             enemies: with_role(Role::Enemy),
             bosses: with_role(Role::Boss),
             items: pack.items.names().collect(),
+            charms: charms.map(|(id, _)| pack.items.name(id)).collect(),
+            lamps: maps.map(|room| room.lamps(&pack.objects).count()).sum(),
             tunes: pack.soundtrack.tune_names().collect(),
             places: pack.levels.iter().filter_map(place).collect(),
         }

@@ -92,11 +92,12 @@ impl Game {
         if self.buttons_of(player, input.pads).contains(Buttons::START) {
             self.play.tool_choice = ToolChoice::begin(pack, self.world()?, player);
         }
-        self.play.tool_choice.is_none().then(|| Scene::Menu(self.pause_menu(player)))
+        self.play.tool_choice.is_none().then(|| Scene::Menu(self.pause_menu(pack, player)))
     }
 
-    pub(super) fn pause_menu(&self, player: PlayerId) -> Menu {
-        Menu::Pause(Pause::of(player, self.play.paused_for_tool))
+    pub(super) fn pause_menu(&self, pack: &Pack, player: PlayerId) -> Menu {
+        let can_travel = self.world().is_some_and(|world| world.can_travel(pack, player));
+        Menu::Pause(Pause::of(player, self.play.paused_for_tool, can_travel))
     }
 
     /// Brings the profile up to date with the world. The game does so at every door and rescue;
@@ -135,6 +136,8 @@ fn is_worth_saving(pack: &Pack, event: EventKind) -> bool {
         EventKind::Entered(_)
         | EventKind::Unlocked
         | EventKind::Secret
+        | EventKind::LampLit { .. }
+        | EventKind::Rested
         | EventKind::Paid
         | EventKind::HeroDown(_) => true,
         EventKind::Got(item) => {

@@ -68,7 +68,7 @@ impl Game {
         self.play.tool_choice = is_held.then_some(choice);
         if !is_held && !choice.has_turned {
             self.save(pack);
-            self.fade_to(Scene::Menu(self.pause_menu(player)));
+            self.fade_to(Scene::Menu(self.pause_menu(pack, player)));
         }
     }
 }

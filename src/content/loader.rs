@@ -59,6 +59,7 @@ impl<'a> Loader<'a> {
         art::load_tilesets(&mut loader);
         let places = level::declare(&mut loader);
         super::screen_effect::load(&mut loader);
+        super::lamp::load(&mut loader);
         species::declare(&mut loader);
         dialogue::load(&mut loader);
         species::load(&mut loader);
@@ -71,6 +72,7 @@ impl<'a> Loader<'a> {
         }
         level::check_links(&mut loader);
         level::Machines::gather(&mut loader);
+        super::shelter::gather(&mut loader);
         art::load_world_map(&mut loader);
         titles::validate(&mut loader);
         let Pack { levels, items, secrets, .. } = &mut loader.pack;

@@ -31,6 +31,7 @@ mod required;
 mod rules;
 pub mod screen_effect;
 mod serde_errors;
+mod shelter;
 mod source;
 mod species;
 mod table;
@@ -56,6 +57,7 @@ pub use fire::Fire;
 pub use geometry::{CELL, CellPos, Dir, Rect, SUBPIXELS, Speed, Xy};
 pub use item::{Item, ItemKind, Loot, MAX_GOLD, MAX_HEARTS};
 pub use json::read_json;
+pub use lamp::LampLighting;
 pub use level::*;
 pub use moves::{Moves, Parry, Spin, Weight};
 pub use object::{Beam, Drift, Form, Holder, Mechanism, Object, Side, Verb};
@@ -65,6 +67,7 @@ pub use problem::{Location, Problem, Problems, escape};
 pub use required::{Art, RequiredScreen, Sound, Tune};
 pub use rules::{Arrival, Difficulty, Feel, Rules, Scaling, StoryPage};
 pub use screen_effect::ScreenEffect;
+pub use shelter::Shelter;
 pub use source::{Lines, Name, Source};
 pub use species::{
     Action, Gait, Guard, Movement, Role, Species, State, StateCondition, Transition,

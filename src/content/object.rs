@@ -75,6 +75,8 @@ pub struct Object {
     pub debris: Option<Id<Animation>>,
     /// Played when it changes or breaks.
     pub sound: Option<EffectId>,
+    /// Whether a trigger puts it down with no puff or sound.
+    pub quiet: bool,
     pub drops: Vec<Loot>,
     /// What the cell counts as while it is there.
     pub terrain: Option<Terrain>,
@@ -101,6 +103,8 @@ pub struct Object {
     pub snuffed: Option<Id<Object>>,
     /// The radius within which no gloom appears, in pixels.
     pub wards: u8,
+    /// Whether heroes beside it heal, get up there after a defeat, and can travel from it.
+    pub shelters: bool,
     /// What is recorded when it is struck for good.
     pub then: Vec<Effect>,
 }
@@ -120,6 +124,11 @@ impl Object {
             next += 1;
         }
         found
+    }
+
+    /// What it is once lit, if it is a lamp: something that becomes a fire for good.
+    pub fn lit_form(&self, objects: &Table<Self>) -> Option<Id<Self>> {
+        self.becomes.filter(|&lit| self.lasting && objects[lit].burns)
     }
 
     /// Whether a hero could stand on it for ever, unmoved and unhurt.
@@ -158,6 +167,7 @@ struct ObjectEntry {
     carried: Option<Name>,
     debris: Option<Name>,
     sound: Option<Name>,
+    quiet: bool,
     drops: LootEntries,
     terrain: Option<Terrain>,
     drift: Option<Drift>,
@@ -172,6 +182,7 @@ struct ObjectEntry {
     snuffs: bool,
     snuffed: Option<Name>,
     wards: u8,
+    shelters: bool,
     then: Vec<Name>,
 }
 
@@ -224,6 +235,7 @@ fn read(loader: &mut Loader, file: &TomlFile, name: &Name, entry: &ObjectEntry) 
         carried: loader.optional(file, &entry.carried, Pack::find_common),
         debris: loader.optional(file, &entry.debris, Pack::find_common),
         sound: loader.optional(file, &entry.sound, Pack::find_sound),
+        quiet: entry.quiet,
         drops: loader.drops(file, &entry.drops),
         terrain: entry.terrain,
         drift: entry.drift,
@@ -238,6 +250,7 @@ fn read(loader: &mut Loader, file: &TomlFile, name: &Name, entry: &ObjectEntry) 
         snuffs: loader.needs_fire(&file.at(name), "snuffs", entry.snuffs),
         snuffed: loader.optional(file, &entry.snuffed, object),
         wards: entry.wards,
+        shelters: entry.shelters,
         then: loader.object_effects(file, &entry.then),
     }
 }

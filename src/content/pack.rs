@@ -17,7 +17,7 @@ use super::{
     Problems, RequiredScreen, RoomIndex, Rules, Sound, Source, Species, Table, Tune, Variable,
     compose,
 };
-use super::{Fire, Tool, Weapons};
+use super::{Fire, LampLighting, Shelter, Tool, Weapons};
 use crate::nes::ChrTile;
 
 /// Everything that the game is made of. It does not change in play.
@@ -34,6 +34,7 @@ pub struct Pack {
     pub weapons: Weapons,
     /// How fire is carried, if it can be in this pack.
     pub fire: Option<Fire>,
+    pub lamp_lighting: LampLighting,
     pub objects: Table<Object>,
     pub species: Table<Species>,
     pub dialogues: Table<Dialogue>,
@@ -41,6 +42,7 @@ pub struct Pack {
     pub variables: Table<Variable>,
     pub levels: Table<Level>,
     pub machines: Machines,
+    pub shelters: Vec<Shelter>,
     /// Where each of the story's secrets lies.
     pub secrets: Vec<(Id<Level>, RoomIndex, CellPos)>,
     /// The generated dungeon's recipe, if the pack has one.

@@ -28,8 +28,8 @@ fn is_same(one: &Event, other: &Event) -> bool {
 
 /// Loot and death are emitted only once the host confirms them.
 fn waits_for_host(kind: EventKind) -> bool {
-    use EventKind::{Defeated, Got, HeroDown, Paid, Secret, Unlocked};
-    matches!(kind, Got(_) | Paid | Unlocked | Secret | Defeated(_) | HeroDown(_))
+    use EventKind::{Defeated, Got, HeroDown, LampLit, Paid, Secret, Unlocked};
+    matches!(kind, Got(_) | Paid | Unlocked | Secret | LampLit { .. } | Defeated(_) | HeroDown(_))
 }
 
 impl EventDedup {

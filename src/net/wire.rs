@@ -25,6 +25,7 @@ pub enum ClientCommand {
     Retry,
     Entrance,
     Wear(Id<Item>, bool),
+    Travel(u16),
 }
 
 /// All that a player does in one frame.
@@ -56,6 +57,7 @@ impl InputFrame {
             }
             Some(ClientCommand::Retry) => input.commands.push(Command::Retry(player)),
             Some(ClientCommand::Entrance) => input.commands.push(Command::Entrance(player)),
+            Some(ClientCommand::Travel(to)) => input.commands.push(Command::Travel(player, to)),
             Some(ClientCommand::Text(speed)) => input.commands.push(Command::Text(player, speed)),
             Some(ClientCommand::Retreat) | None => {}
         }

@@ -12,6 +12,8 @@ use crate::sim::{LightSource, PLAYERS, RoomId, is_in_range};
 const TILE: i32 = 8;
 /// The most that a circle grows or shrinks in a frame, in pixels.
 const RADIUS_STEP: i32 = 3;
+/// A wider circle with a dithered edge takes two frames to move.
+const WIDEST_AT_ONCE: i32 = 40;
 const MAX_CIRCLES: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +23,21 @@ struct Circle {
     /// Always on a tile corner, so that a circle keeps its shape as it moves.
     centre: Xy,
     radius: i32,
+    /// The centre that its lower half has yet to leave.
+    lower_centre: Xy,
+}
+
+impl Circle {
+    fn new(owner: usize, centre: Xy, radius: u8) -> Self {
+        Self { owner, centre, radius: radius.into(), lower_centre: centre }
+    }
+
+    fn move_to(&mut self, centre: Xy, has_rim: bool) {
+        self.centre = centre;
+        if !has_rim || self.radius <= WIDEST_AT_ONCE {
+            self.lower_centre = centre;
+        }
+    }
 }
 
 /// The circles of light that are on the screen: those of heroes and those of objects. Redrawing the
@@ -35,25 +52,19 @@ pub(super) struct Light {
 fn wanted(view: &View) -> ArrayVec<Circle, MAX_CIRCLES> {
     let snap = |at: Xy| Xy::new((at.x + TILE / 2) & -TILE, (at.y + TILE / 2) & -TILE);
     let heroes = view.room.heroes.iter();
-    let heroes = heroes.map(|it| Circle {
-        owner: it.player.into(),
-        centre: snap(it.at()),
-        radius: it.sight(view.pack, view.world.progress()).into(),
+    let heroes = heroes.map(|it| {
+        Circle::new(it.player.into(), snap(it.at()), it.sight(view.pack, view.world.progress()))
     });
     let is_near =
         |light: &&LightSource| (light.cell.centre() - view.hero.at()).length() < 2 * ROOM_PIXELS.x;
-    let of_light = |it: &LightSource| Circle {
-        owner: PLAYERS,
-        centre: it.cell.centre(),
-        radius: it.radius.into(),
-    };
+    let of_light = |it: &LightSource| Circle::new(PLAYERS, it.cell.centre(), it.radius);
     heroes.chain(view.room.lights.iter().filter(is_near).map(of_light)).take(MAX_CIRCLES).collect()
 }
 
 impl Light {
     /// Moves the circle that lags most toward `view`. While the screen is black, all move at once.
     pub fn follow(&mut self, view: &View, is_visible: bool) {
-        let room = view.def.dark.then_some(view.room.id);
+        let room = view.is_dark().then_some(view.room.id);
         let is_new = std::mem::replace(&mut self.room, room) != room;
         if room.is_none() {
             return;
@@ -63,6 +74,11 @@ impl Light {
             self.circles = wanted;
             return;
         }
+        if let Some(half_moved) = self.circles.iter_mut().find(|it| it.lower_centre != it.centre) {
+            half_moved.lower_centre = half_moved.centre;
+            return;
+        }
+        let has_rim = view.pack.tilesets[view.def.tileset].rim.is_some();
         let is_same = |a: &Circle, b: &Circle| {
             a.owner == b.owner && (a.owner < PLAYERS || a.centre == b.centre)
         };
@@ -75,10 +91,7 @@ impl Light {
                         && !wanted.iter().any(|other| is_same(it, other))
                 };
                 match self.circles.iter_mut().find(is_left_behind) {
-                    Some(pushed) => {
-                        pushed.centre = circle.centre;
-                        return;
-                    }
+                    Some(pushed) => return pushed.move_to(circle.centre, has_rim),
                     None => drop(self.circles.try_push(Circle { radius: 0, ..*circle })),
                 }
             }
@@ -96,9 +109,10 @@ impl Light {
         };
         if let Some(circle) = self.circles.iter_mut().max_by_key(lag) {
             let Circle { centre, radius, .. } = goal(circle);
-            if std::mem::replace(&mut circle.centre, centre) == centre {
+            if circle.centre == centre {
                 circle.radius += (radius - circle.radius).clamp(-RADIUS_STEP, RADIUS_STEP);
             }
+            circle.move_to(centre, has_rim);
         }
         self.circles.retain(|it| it.radius > 0 || goal(it).radius > 0);
     }
@@ -111,7 +125,8 @@ impl Light {
 
     /// A bit for each of up to 63 `columns` of a row of tiles, set where the tile's middle is lit.
     pub fn row(&self, row: i32, columns: Range<i32>) -> u64 {
-        let span = |&Circle { centre, radius, .. }| {
+        let span = |&Circle { centre, radius, lower_centre, .. }| {
+            let centre = if row * TILE < centre.y { centre } else { lower_centre };
             let rise = (row * TILE + TILE / 2 - centre.y).abs().min(radius);
             let reach = (radius.pow(2) - rise.pow(2) - 1).checked_isqrt()?;
             // A centre is on a tile corner, so the lit tiles are as many on each side of it.
@@ -128,6 +143,7 @@ impl Light {
         let is_valid = |circle: &Circle| {
             circle.owner <= PLAYERS
                 && is_in_range(circle.centre)
+                && is_in_range(circle.lower_centre)
                 && u8::try_from(circle.radius).is_ok()
         };
         self.circles.iter().all(is_valid)

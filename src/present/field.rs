@@ -47,8 +47,8 @@ pub(super) fn paint(
     painter.cells(tileset, area, is_sliding);
     painter.doors(tileset, area);
     painter.sliding_block(tileset, area);
-    if view.def.dark {
-        painter.darken(area, light);
+    if view.is_dark() {
+        painter.darken(tileset, area, light);
     }
     scenery.bands.iter().for_each(|band| painter.band(tileset, band, area));
 
@@ -193,18 +193,27 @@ impl Painter<'_> {
         }
     }
 
-    /// Blanks the tiles of `area` that no light reaches.
-    fn darken(&mut self, area: Rect, light: &Light) {
+    /// Blanks the tiles of `area` that no light reaches, and dithers those beside lit ones.
+    fn darken(&mut self, tileset: &Tileset, area: Rect, light: &Light) {
         let [width, height] = self.view.def.grid.size();
         let tiles = |pixel: i32| (pixel.div_euclid(CELL) * 2).clamp(0, width * 2);
         let columns = tiles(area.left)..tiles(area.right + CELL - 1);
-        for row in self.rows.start.max(0)..self.rows.end.min(height * 2) {
+        let rows = self.rows.start.max(0)..self.rows.end.min(height * 2);
+        // Bit 0 is the column before the first.
+        let lit_in = |row| light.row(row, columns.start - 1..columns.end + 1);
+        let (mut above, mut lit) = (lit_in(rows.start - 1), lit_in(rows.start));
+        for row in rows {
             let (first, ring_row) = self.in_ring(Xy::new(columns.start, row));
-            let lit = light.row(row, columns.clone());
+            let below = lit_in(row + 1);
+            let beside = [above >> 1, lit >> 2, below >> 1, lit];
+            let is_edge = beside.iter().fold(0, |any, side| any | side);
             let tiles = self.vram.row(ring_row);
-            for index in (0..columns.len()).filter(|index| lit >> index & 1 == 0) {
-                tiles[(first + index) % COLUMNS] = 0;
+            for index in (0..columns.len()).filter(|index| lit >> (index + 1) & 1 == 0) {
+                let tile = &mut tiles[(first + index) % COLUMNS];
+                let rim = tileset.rim.as_ref().filter(|_| is_edge >> index & 1 == 1);
+                *tile = rim.map_or(0, |rim| rim.over(*tile, beside.map(|it| it >> index & 1 == 1)));
             }
+            (above, lit) = (lit, below);
         }
     }
 

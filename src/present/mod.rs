@@ -14,6 +14,7 @@ mod dungeon_map;
 mod field;
 mod field_lines;
 mod figures;
+mod lamps;
 mod lighting;
 mod notice;
 mod oam;
@@ -21,6 +22,7 @@ mod options;
 mod outer_bank;
 mod page_slots;
 mod palettes;
+mod particles;
 mod reactions;
 mod scenery;
 mod screen_effects;
@@ -32,7 +34,6 @@ mod tool_changes;
 mod vram;
 mod world_map;
 
-use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use crate::content::art::Screen;
@@ -45,7 +46,7 @@ use field_lines::FieldLines;
 use lighting::Lighting;
 use oam::Oam;
 use palettes::Palettes;
-use reactions::Particle;
+use particles::Particles;
 use scenery::{Loading, Scenery};
 use screen_effects::ScreenEffects;
 use slide::Slide;
@@ -120,7 +121,11 @@ impl<'a> View<'a> {
     }
 
     fn mood(&self) -> Option<&'a Mood> {
-        self.level.moods.iter().find(|mood| self.world.progress().holds(&mood.when))
+        self.world.progress().mood(self.level)
+    }
+
+    fn is_dark(&self) -> bool {
+        self.world.progress().is_dark(self.level, self.def)
     }
 }
 
@@ -150,7 +155,8 @@ pub struct Presenter {
     lighting: Lighting,
     loading: Loading,
     oam: Oam,
-    particles: ArrayVec<Particle, 12>,
+    particles: Particles,
+    lamp_run: lamps::LampRun,
     tool_changes: ToolChanges,
     map_rows: MapRows,
     content: Option<Content>,
@@ -217,7 +223,7 @@ impl Presenter {
             notice::draw_lines(&mut canvas, notice::BAR_ROWS, &[caption]);
         }
         self.notice.draw(&mut canvas, notice::BAR_ROWS);
-        figures::draw(&mut self.oam, view, corner, light, &self.particles, panel, plan);
+        figures::draw(&mut self.oam, view, corner, light, self.particles.playing(), panel, plan);
 
         let tileset = &pack.tilesets[view.def.tileset];
         let region = view.room.staging.palettes(pack).or(view.mood().and_then(|it| it.palettes));
@@ -339,7 +345,7 @@ impl Presenter {
             && self.camera.is_valid()
             && self.effects.is_valid(pack)
             && self.lighting.is_valid(pack)
-            && self.particles.iter().all(|particle| particle.is_valid(pack))
+            && self.particles.is_valid(pack)
     }
 
     /// Goes on from `saved`, which must be valid, but keeps its own notice and volumes. The shadows

@@ -1,12 +1,9 @@
 //! What each event sounds and looks like, and which tune plays.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Presenter, View};
-use crate::content::art::Animation;
 use crate::content::music::EffectId;
-use crate::content::{Art, Cue, Dir, Id, Moves, Music, Pack, Role, Sound, Tune, Xy};
-use crate::sim::{Event, EventKind, Hero, PlayerId, is_in_range};
+use crate::content::{Art, Cue, Moves, Music, Pack, Role, Sound, Tune, Xy};
+use crate::sim::{Event, EventKind, Hero, PlayerId};
 
 /// The low-health warning beeps this often, this many times, and then stops by itself.
 const WARNING_PERIOD: u8 = 40;
@@ -17,32 +14,11 @@ const LOW_HEALTH: u8 = 2;
 /// Pixels from the hero, along either axis, within which an event is heard and seen.
 const HEARING_RANGE: i32 = 256;
 
-/// An animation that plays once and touches nothing.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(super) struct Particle {
-    pub animation: Id<Animation>,
-    pub at: Xy,
-    pub age: u32,
-    pub serial: u32,
-}
-
-impl Particle {
-    pub fn is_valid(&self, pack: &Pack) -> bool {
-        pack.animations.has(self.animation) && self.is_playing(pack) && is_in_range(self.at)
-    }
-
-    fn is_playing(&self, pack: &Pack) -> bool {
-        self.age < pack.animations[self.animation].length(Dir::South)
-    }
-}
-
 impl Presenter {
     pub(super) fn react(&mut self, view: &View) {
         let pack = view.pack;
-        self.particles.retain(|particle| {
-            particle.age += 1;
-            particle.is_playing(pack)
-        });
+        self.particles.step(pack);
+        self.lamp_run.step();
         for event in view.world.events().iter().filter(|event| event.room == view.room.id) {
             self.react_to(view, event);
         }
@@ -78,7 +54,7 @@ impl Presenter {
         let radius = i32::from(charm.senses) / if is_off_beat { 2 } else { 1 };
         let distance = world.progress().distance_to_secret(pack, room.id, hero.at());
         if distance.is_some_and(|distance| distance < radius) {
-            self.spawn_particle(pack.art_id(Art::Spark), hero.at() - Xy::new(0, 16));
+            self.particles.spawn(pack.art_id(Art::Spark), hero.at() - Xy::new(0, 16));
             if let Some(sound) = charm.sound {
                 self.driver.play_effect(&pack.soundtrack, sound);
             }
@@ -89,6 +65,9 @@ impl Presenter {
         let pack = view.pack;
         let is_local = |player: PlayerId| view.local_heroes().any(|hero| hero.player == player);
         let is_boss = |species| pack.species[species].role == Role::Boss;
+        // On a large map, what happens well off the screen is not heard.
+        let gap = at - view.hero.at();
+        let is_near = gap.x.abs().max(gap.y.abs()) < HEARING_RANGE;
         let fire = pack.fire.as_ref();
         let Moves { spin, parry, weight } = pack.rules.moves;
         let jolt = weight.map_or(0, |weight| weight.shake);
@@ -123,7 +102,9 @@ impl Presenter {
             EventKind::Healed => (sound_id(Sound::Heal), spark),
             EventKind::Fell => (sound_id(Sound::Fall), None),
             EventKind::Entered(player) => {
-                self.particles.retain(|_| player != view.hero.player);
+                if player == view.hero.player {
+                    self.particles = Default::default();
+                }
                 (None, None)
             }
             EventKind::Departed { stairs: true } => (sound_id(Sound::Stairs), None),
@@ -149,6 +130,14 @@ impl Presenter {
             EventKind::Kindled => (fire.and_then(|it| it.catch_sound), None),
             EventKind::Sputtered => (fire.and_then(|it| it.sputter_sound), None),
             EventKind::Snuffed => (fire.and_then(|it| it.out_sound), fire.and_then(|it| it.smoke)),
+            EventKind::LampLit { shelters } => {
+                if is_near {
+                    self.light_lamp(pack, at, shelters);
+                }
+                (None, None)
+            }
+            EventKind::Rested => (None, None),
+            EventKind::Travelled => (pack.lamp_lighting.travel_sound, None),
             EventKind::Rebounded => (sound_id(Sound::Rebound), spark),
             EventKind::Caught => (sound_id(Sound::Catch), None),
             EventKind::Exploded => {
@@ -191,14 +180,12 @@ impl Presenter {
                 _ => (None, None),
             },
         };
-        // On a large map, what happens well off the screen is not heard.
-        let gap = at - view.hero.at();
-        if gap.x.abs().max(gap.y.abs()) < HEARING_RANGE {
+        if is_near {
             if let Some(sound) = sound {
                 self.driver.play_effect(&pack.soundtrack, sound);
             }
             if let Some(animation) = particle {
-                self.spawn_particle(animation, at);
+                self.particles.spawn(animation, at);
             }
         }
     }
@@ -208,15 +195,8 @@ impl Presenter {
         self.camera.shake();
         // At different heights, so that they do not all count toward one line's 8 sprites.
         for (x, y) in [(-4, -3), (3, -4), (-3, 4), (4, 3)] {
-            self.spawn_particle(pack.art_id(Art::Puff), at + Xy::new(x * reach / 4, y * reach / 4));
+            self.particles
+                .spawn(pack.art_id(Art::Puff), at + Xy::new(x * reach / 4, y * reach / 4));
         }
-    }
-
-    fn spawn_particle(&mut self, animation: Id<Animation>, at: Xy) {
-        if self.particles.is_full() {
-            self.particles.remove(0);
-        }
-        let serial = self.particles.last().map_or(0, |last| last.serial.wrapping_add(1));
-        self.particles.push(Particle { animation, at, age: 0, serial });
     }
 }

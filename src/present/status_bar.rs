@@ -51,10 +51,11 @@ impl Canvas<'_> {
     pub fn status(&mut self, view: &View) {
         let progress = view.world.progress();
         let place = view.room.id.place;
-        if view.level.is_dungeon {
+        let can_travel = view.world.can_travel(self.pack, view.hero.player);
+        if view.level.is_dungeon && !can_travel {
             self.mini_map(view, 1, 1);
         } else {
-            let title = &view.level.title;
+            let title = if can_travel { "Pause to travel" } else { &view.level.title };
             // Two lines have room for a gap, unless the timer lies over the second.
             let (top, pitch) = match lay_out_in_bar(title, |_, _, _| ()) {
                 2 if view.options.has_timer && !view.is_solo() => (1, 2),

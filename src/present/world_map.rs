@@ -62,10 +62,9 @@ impl<'a> View<'a> {
 }
 
 impl Canvas<'_> {
-    /// Draws what the party knows of the world, in rows 2 to 19. The hero walks on the spot,
-    /// by `clock`.
-    pub(crate) fn world_map(&mut self, view: &View, clock: u32) {
-        let Some((map, here)) = view.on_world_map() else { return };
+    /// Draws what the party knows of the world, in rows 2 to 19. The hero walks on the spot at the
+    /// map's pixel `here`, by `clock`.
+    pub(crate) fn world_map(&mut self, view: &View, map: &WorldMap, here: Xy, clock: u32) {
         let at = here + Xy::new(0, i32::from(TOP_LINE) - HERO_RISE);
         self.map_hero = Some(MapHero { player: view.hero.player, at, clock });
         self.set_palettes(

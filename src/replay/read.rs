@@ -194,6 +194,9 @@ impl Reader<'_> {
             }
             ["retry", player] => Command::Retry(id(player)?),
             ["entrance", player] => Command::Entrance(id(player)?),
+            ["travel", player, to] => {
+                Command::Travel(id(player)?, self.number(to, "a shelter's number")?)
+            }
             ["retreat"] => Command::Retreat,
             _ => {
                 let problem = self.problem(format!("`@{text}` is not a command"));

@@ -86,6 +86,7 @@ fn write_command(f: &mut Formatter, command: Command) -> fmt::Result {
         }
         Command::Retry(player) => writeln!(f, "@ retry {}", player + 1),
         Command::Entrance(player) => writeln!(f, "@ entrance {}", player + 1),
+        Command::Travel(player, to) => writeln!(f, "@ travel {} {to}", player + 1),
         Command::Retreat => writeln!(f, "@ retreat"),
     }
 }

@@ -18,6 +18,7 @@ pub(super) struct RoomRecord {
     taken: Vec<Cell>,
     /// The cell where an actor is placed, and the boss that a speech turned it into.
     became: Vec<(Cell, String)>,
+    rested: Vec<Cell>,
 }
 
 impl RoomRecord {
@@ -32,6 +33,7 @@ impl RoomRecord {
             }
             RoomMark::Struck(cell) => self.struck.push(pair(cell)),
             RoomMark::Taken(cell) => self.taken.push(pair(cell)),
+            RoomMark::Rested(cell) => self.rested.push(pair(cell)),
             RoomMark::Became(spawn, species) => {
                 let cell = pair(def.spawns[spawn as usize].at.cell());
                 self.became.push((cell, pack.species.name(species).to_owned()));
@@ -47,6 +49,7 @@ impl RoomRecord {
         marks.extend(self.unlocked.iter().copied().map(RoomMark::Unlocked));
         marks.extend(self.struck.iter().filter_map(|it| cell(def, it)).map(RoomMark::Struck));
         marks.extend(self.taken.iter().filter_map(|it| cell(def, it)).map(RoomMark::Taken));
+        marks.extend(self.rested.iter().filter_map(|it| cell(def, it)).map(RoomMark::Rested));
         marks.extend(self.became.iter().filter_map(|it| became(pack, def, it)));
         marks
     }
@@ -59,6 +62,7 @@ impl RoomRecord {
             fired: self.fired.iter().filter(|it| fired(def, it).is_none()).cloned().collect(),
             struck: outside(&self.struck),
             taken: outside(&self.taken),
+            rested: outside(&self.rested),
             became: self
                 .became
                 .iter()
@@ -77,6 +81,7 @@ impl RoomRecord {
         self.fired.extend(other.fired);
         self.struck.extend(other.struck);
         self.taken.extend(other.taken);
+        self.rested.extend(other.rested);
         self.became.extend(other.became);
     }
 }

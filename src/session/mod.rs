@@ -117,6 +117,7 @@ fn command(commands: &[Command]) -> Option<ClientCommand> {
         Command::Text(_, speed) => Some(ClientCommand::Text(speed)),
         Command::Retry(_) => Some(ClientCommand::Retry),
         Command::Entrance(_) => Some(ClientCommand::Entrance),
+        Command::Travel(_, to) => Some(ClientCommand::Travel(to)),
         Command::Retreat => Some(ClientCommand::Retreat),
         Command::Join { .. } | Command::Leave(_) | Command::Browse(..) => None,
     })

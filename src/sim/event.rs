@@ -69,6 +69,14 @@ pub enum EventKind {
     Sputtered,
     /// A flame went out.
     Snuffed,
+    /// A lamp was lit for good.
+    LampLit {
+        shelters: bool,
+    },
+    /// A hero has come to a shelter from elsewhere, which is a moment to save.
+    Rested,
+    /// A hero has arrived from another shelter.
+    Travelled,
 
     /// This object was pressed, opened, struck or broken.
     Used(Id<Object>),

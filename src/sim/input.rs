@@ -70,6 +70,8 @@ pub enum Command {
     Entrance(PlayerId),
     /// Sets how fast this player's dialogue appears.
     Text(PlayerId, TextSpeed),
+    /// Takes a hero from the shelter beside them to the one of this index in the pack.
+    Travel(PlayerId, u16),
 }
 
 /// Everything that the players do in one tick.

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Kit, PLAYERS};
 use crate::content::{
-    CellPos, Dialogue, DialogueAction, Dir, Fact, Flag, Id, Item, ItemKind, Level, Pack, RoomIndex,
-    Species, UNDERCROFT,
+    CellPos, Dialogue, DialogueAction, Dir, Fact, Flag, Id, Item, ItemKind, Level, Mood, Pack,
+    Room, RoomIndex, Species, UNDERCROFT,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -66,6 +66,8 @@ pub enum RoomMark {
     Taken(CellPos),
     /// A speech turned the spawn of this index into a boss.
     Became(u32, Id<Species>),
+    /// A hero has stood beside the shelter in this cell.
+    Rested(CellPos),
 }
 
 /// One lasting fact of the party's progress.
@@ -129,6 +131,16 @@ impl Progress {
 
     pub(crate) fn has_visited(&self, room: RoomId) -> bool {
         self.has(Mark::Room(room, RoomMark::Visited))
+    }
+
+    /// The mood of `level` that applies.
+    pub fn mood<'a>(&self, level: &'a Level) -> Option<&'a Mood> {
+        level.moods.iter().find(|mood| self.holds(&mood.when))
+    }
+
+    /// Whether only what is near a hero or a light can be seen in a `room` of `level`.
+    pub fn is_dark(&self, level: &Level, room: &Room) -> bool {
+        room.dark || self.mood(level).is_some_and(|mood| mood.dark)
     }
 
     /// Whether the item of `cell` has been taken.

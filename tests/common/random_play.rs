@@ -96,6 +96,7 @@ pub fn inputs(pack: &Pack, seed: u64) -> impl Iterator<Item = Input> + use<> {
                 0 if player == 1 => Some(Command::Leave(player)),
                 1 => Some(Command::Retry(player)),
                 70 if random.random_ratio(1, 4) => Some(Command::Entrance(player)),
+                71..90 => Some(Command::Travel(player, random.random_range(0..4))),
                 2..20 => Some(Command::Join { player, tethered: true }),
                 20..70 => Some(Command::Equip(player, tools[random.random_range(0..tools.len())])),
                 _ => None,

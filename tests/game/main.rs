@@ -20,6 +20,7 @@ mod fuzzing;
 mod hero;
 mod hosted;
 mod interruptions;
+mod lamps;
 mod layers;
 mod machines;
 mod menus;

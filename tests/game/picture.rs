@@ -236,4 +236,40 @@ fn in_the_dark_only_what_is_near_the_hero_is_drawn() {
     let play = Play::arena(&room);
     let lit: Vec<_> = field().filter(|&point| at(&play.picture, point) != 0x0F).collect();
     assert!(lit.len() > 4000 && lit.iter().all(|&point| (point - play.hero().at()).length() < 64));
+
+    // Across the circle's edge, the floor gives way to a dither and then to black.
+    let centre = play.hero().at();
+    let lit_in_column = |left: i32| {
+        let column = (-8..8).flat_map(|y| (left..left + 4).map(move |x| centre + Xy::new(x, y)));
+        column.filter(|&point| at(&play.picture, point) != 0x0F).count()
+    };
+    let [inside, near, far, outside] = [44, 48, 52, 56].map(lit_in_column);
+    assert!(inside >= near && near > far && far > 0 && outside == 0, "{inside} {near} {far}");
+}
+
+#[test]
+fn the_widest_light_moves_in_any_direction_with_no_late_tile() {
+    let files = crate::examples::appended(
+        crate::examples::trial_files(),
+        "data/items/trial.toml",
+        "owl = { title = 'O', gives.tool = 'owl', animation = 'effects/key', emblem = 'map' }",
+    );
+    let files = crate::examples::appended(
+        files,
+        "data/tools.toml",
+        "[owl]\ndoes = 'store'\nholds = 1\nsight = 96",
+    );
+    let room = room_with("bare", "").replace("name='a'", "name='a' dark='true'");
+    let files = crate::tools::armed_files(files, "owl", &room);
+    let mut play = Play::start(&files, "arena", emberwick::content::Difficulty::Normal);
+    let ways = [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1), (1, -1), (-1, 1)];
+    for extra in [NONE, Buttons::SELECT] {
+        for (x, y) in ways {
+            for frame in 0..30 {
+                play.frame(Buttons::toward(Xy::new(x, y)) | extra);
+                assert!(play.machine.presenter().is_up_to_date(), "{x},{y} {extra:?} {frame}");
+            }
+            play.hold(NONE, 200);
+        }
+    }
 }

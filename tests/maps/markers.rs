@@ -117,7 +117,7 @@ fn map_properties_set_the_title_tune_darkness_and_moods() {
         ("tune", "title"),
         ("Dark", "true"),
         ("mood-10", "voices 3"),
-        ("mood-2", "when not sword; palettes night"),
+        ("mood-2", "when not sword; palettes night; dark"),
     ]);
     let loaded = Loaded::new(&with_map(&field("", &[]).replace(VILLAGE, &(list + VILLAGE))));
     let level = loaded.level();
@@ -125,5 +125,6 @@ fn map_properties_set_the_title_tune_darkness_and_moods() {
     assert_eq!(level.tune, loaded.0.soundtrack.tune("title"));
     let moods: Vec<_> = level.moods.iter().map(|it| (it.when.clauses.len(), it.voices)).collect();
     assert_eq!(moods, [(1, None), (0, Some(3))]);
+    assert!(level.moods[0].dark && !level.moods[1].dark && loaded.tileset().rim.is_some());
     assert!(level.moods[0].palettes.is_some_and(|night| night != loaded.tileset().palettes));
 }

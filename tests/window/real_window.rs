@@ -203,8 +203,9 @@ fn minimised_it_runs_no_frames_and_comes_back_paused() {
     desktop.xdotool(&["windowminimize", "--sync", &game.window]);
     std::thread::sleep(Duration::from_secs(3));
     desktop.xdotool(&["windowactivate", "--sync", &game.window, "sleep", "1.5"]);
-    let seconds_in_sight = began.elapsed().as_secs_f64() - 3.0;
+    // Frames run until the program has ended, however long closing it takes.
     game.close();
+    let seconds_in_sight = began.elapsed().as_secs_f64() - 3.0;
     let playback = open_replay(&home.path().join("run.txt")).unwrap();
     let mut machine = playback.machine(TEST_PACK.clone()).unwrap();
     playback.replay.inputs().for_each(|input| machine.frame(&input, None, None));

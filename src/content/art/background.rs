@@ -86,6 +86,11 @@ impl TilePacker {
         &self.still
     }
 
+    /// Each tile on the first step of its cycle, with its number.
+    pub(super) fn first_steps(&self) -> impl Iterator<Item = (&ChrTile, u8)> {
+        self.numbers.iter().map(|(steps, &number)| (&steps[0], number))
+    }
+
     /// Where `tile` was drawn.
     pub(super) fn origin(&self, tile: &ChrTile) -> Option<&Origin> {
         self.origins.get(tile)

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use toml::Spanned;
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::{BackgroundBanks, Palette, Sheet, TilePacker};
+use super::{BackgroundBanks, Palette, Rim, Sheet, TilePacker};
 use crate::content::problem::PLACEHOLDER;
 use crate::content::source::NameOrTable;
 use crate::content::{
@@ -79,6 +79,8 @@ pub struct Tileset {
     pub banks: BackgroundBanks,
     pub metatiles: Vec<Metatile>,
     pub tiles: BTreeMap<String, Tile>,
+    /// The edge of darkness, if there was room for its tiles.
+    pub rim: Option<Rim>,
     object_tiles: Vec<Option<Tile>>,
     door_metatiles: [[MetatileId; 5]; 4],
 }
@@ -200,10 +202,12 @@ fn read(loader: &mut Loader, path: &str) -> Option<Tileset> {
     for (name, entry) in &entries.tiles {
         tiles.insert(name.get_ref().clone(), cutter.tile(&file, name, entry, &mut loader.problems));
     }
+    let rim = Rim::add_to(&mut cutter.packer, entries.palettes);
     let banks = loader.attempt(|it| it.chr.add_scenery(&cutter.packer, &file.source));
     let objects = &loader.pack.objects;
     let mut tileset =
         Tileset::new(entries.palettes, banks.unwrap_or_default(), cutter.metatiles, tiles, objects);
+    tileset.rim = rim;
     for side in Dir::ALL {
         for (look, state) in ["open", "shut", "locked", "boss", "cracked"].into_iter().enumerate() {
             let name = format!("door-{}-{state}", side.name());

@@ -10,8 +10,7 @@ use super::interface::FONT;
 use super::screen::read_attributes;
 use super::{BackgroundBanks, Palette, STEPS, Sheet, TilePacker};
 use crate::content::{
-    CellPos, Condition, Destination, Id, Level, Loader, Name, Object, Pack, Problem, Rect,
-    TomlFile, Xy,
+    CellPos, Condition, Destination, Id, Level, Loader, Name, Pack, Problem, Rect, TomlFile, Xy,
 };
 
 const COLUMNS: Range<i32> = 0..32;
@@ -181,16 +180,11 @@ impl Reader<'_> {
 
         let Pack { levels, objects, .. } = &loader.pack;
         let level = place.map(|place| &levels[place]).filter(|level| !level.is_dungeon);
-        let grid = level.and_then(|level| level.rooms.first()).map(|room| &room.grid);
-        let is_lamp = |id| {
-            let Object { lasting, becomes, .. } = objects[id];
-            lasting && becomes.is_some_and(|lit| objects[lit].burns)
-        };
-        let cells = grid.into_iter().flat_map(|grid| grid.iter());
-        let lamps = cells.filter(|(_, cell)| cell.object.is_some_and(is_lamp)).map(|(at, _)| at);
-        let size = grid.map(|grid| grid.pixels()).filter(|size| size.x > 0 && size.y > 0);
+        let room = level.and_then(|level| level.rooms.first());
+        let size = room.map(|room| room.grid.pixels()).filter(|size| size.x > 0 && size.y > 0);
         let name = name.unwrap_or_default();
-        Some(Region { place, when, tiles, name, lamps: lamps.collect(), area, size })
+        let lamps = room.into_iter().flat_map(|room| room.lamps(objects)).collect();
+        Some(Region { place, when, tiles, name, lamps, area, size })
     }
 
     fn picture(&mut self, entry: &RegionEntry) -> Result<(Rect, Vec<(Xy, u8)>), Problem> {

@@ -88,6 +88,8 @@ pub struct Mood {
     pub when: Condition,
     /// Replace the tileset's.
     pub palettes: Option<[Palette; 3]>,
+    /// Whether its rooms are dark meanwhile.
+    pub dark: bool,
     /// How many voices of the tune sound.
     pub voices: Option<u8>,
     pub screen_effects: Vec<Id<super::ScreenEffect>>,

@@ -8,10 +8,10 @@ use super::layers::Bounds;
 use super::paint::{Painter, Pixels};
 use super::tile_image::SIDE;
 use crate::content::art::{
-    BLACK, BackgroundBanks, ChrBuilder, Metatile, MetatileId, Origin, Palette, STEPS, Terrain,
+    BLACK, BackgroundBanks, ChrBuilder, Metatile, MetatileId, Origin, Palette, Rim, STEPS, Terrain,
     Tile, TilePacker, Tileset,
 };
-use crate::content::{CellPos, Effect, Id, Loader, Location, Object, Problem, Room, Source};
+use crate::content::{CellPos, Effect, Id, Loader, Location, Mood, Object, Problem, Room, Source};
 use crate::nes::ChrTile;
 
 /// A metatile whose tiles have no numbers yet.
@@ -41,7 +41,8 @@ impl BankSets {
         cuts: &[(Cut, &Source)],
         tileset: Id<Tileset>,
         source: &Source,
-    ) -> Result<Vec<Metatile>, Problem> {
+        dark_palettes: Option<[Palette; 3]>,
+    ) -> Result<(Vec<Metatile>, Option<Rim>), Problem> {
         let pack_into = |mut packer: TilePacker| {
             let metatile = |&(cut, sheet): &(Cut, &Source)| {
                 for &tile in cut.tiles.as_flattened() {
@@ -50,20 +51,23 @@ impl BankSets {
                 Metatile { tiles: cut.tiles.map(|steps| packer.add(steps)), palette: cut.palette }
             };
             let metatiles: Vec<_> = cuts.iter().map(metatile).collect();
-            ChrBuilder::default().add_scenery(&packer, source).map(|_| (packer, metatiles))
+            let rim = dark_palettes.and_then(|palettes| Rim::add_to(&mut packer, palettes));
+            ChrBuilder::default().add_scenery(&packer, source).map(|_| (packer, (metatiles, rim)))
         };
         for bank_set in self.0.iter_mut().filter(|bank_set| bank_set.family == family) {
-            if let Ok((packer, metatiles)) = pack_into(bank_set.packer.clone()) {
+            if let Ok((packer, baked)) = pack_into(bank_set.packer.clone())
+                && baked.1.is_some() == dark_palettes.is_some()
+            {
                 bank_set.packer = packer;
                 bank_set.tilesets.push(tileset);
-                return Ok(metatiles);
+                return Ok(baked);
             }
         }
-        let (packer, metatiles) = pack_into(TilePacker::default())?;
+        let (packer, baked) = pack_into(TilePacker::default())?;
         let family = family.to_owned();
         let source = source.clone();
         self.0.push(BankSet { family, source, packer, tilesets: vec![tileset] });
-        Ok(metatiles)
+        Ok(baked)
     }
 
     /// Writes the banks into the CHR ROM, once every map is baked.
@@ -84,6 +88,7 @@ pub fn bake(
     painter: &mut Painter,
     bounds: Bounds,
     room: &mut Room,
+    moods: &[Mood],
 ) -> Result<(), Problem> {
     let map = room.source.clone();
     let cell_source = |at: CellPos| {
@@ -139,9 +144,12 @@ pub fn bake(
     }
 
     room.tileset = loader.pack.tilesets.declare(&map.file, &map)?;
-    let metatiles = bank_sets.add(painter.family(), &cuts, room.tileset, &map)?;
+    let dark_palettes = (room.dark || moods.iter().any(|it| it.dark)).then_some(palettes);
+    let (metatiles, rim) =
+        bank_sets.add(painter.family(), &cuts, room.tileset, &map, dark_palettes)?;
     loader.pack.tilesets[room.tileset] =
         Tileset::new(palettes, BackgroundBanks::default(), metatiles, tiles, &loader.pack.objects);
+    loader.pack.tilesets[room.tileset].rim = rim;
     Ok(())
 }
 

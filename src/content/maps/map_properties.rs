@@ -60,6 +60,7 @@ fn mood(
                 "effects" => {
                     mood.screen_effects.extend(loader.screen_effects(&rest.text, &rest.source)?)
                 }
+                "dark" if rest.text.is_empty() => mood.dark = true,
                 "voices" => mood.voices = Some(rest.number()?),
                 _ => {
                     let problem = rest.source.problem(format!("`{}` is not a mood", clause.trim()));

@@ -130,8 +130,9 @@ fn read(
     let properties = Properties::with_defaults(map, "map", &cache.types);
     map_properties::apply(loader, &properties, palettes, &mut level, &mut room);
     if let Some(painter) = &mut painter {
-        loader
-            .attempt(|it| bake::bake(it, &mut shared.bank_sets, painter, layers.bounds, &mut room));
+        loader.attempt(|it| {
+            bake::bake(it, &mut shared.bank_sets, painter, layers.bounds, &mut room, &level.moods)
+        });
         for (set, id) in painter.drawn.iter().filter_map(|&number| sets.locate(Gid(number))) {
             unsupported::lint_drawn(set, id, loader);
         }

@@ -86,6 +86,11 @@ impl Driver {
         }
     }
 
+    /// Whether an effect holds any channel.
+    pub fn is_playing_effect(&self, id: EffectId) -> bool {
+        self.effects.iter().flatten().any(|playing| playing.id == id)
+    }
+
     /// Sets both volumes, from 0 to [`FULL_VOLUME`]. Effects at 0 borrow no channel.
     pub fn set_volumes(&mut self, music: u8, effects: u8) {
         self.music_volume = music.min(FULL_VOLUME);

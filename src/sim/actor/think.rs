@@ -95,7 +95,9 @@ impl Tick<'_> {
             StateCondition::HealthAtMost(health) => actor.health <= health,
             StateCondition::Chance(percent) => actor.rng.chance(percent),
             StateCondition::Turned => self.room.is_turned,
-            StateCondition::Lit => !self.def.dark || self.room.is_lit(actor.at()),
+            StateCondition::Lit => {
+                !self.progress.is_dark(self.level, self.def) || self.room.is_lit(actor.at())
+            }
             StateCondition::SeesFire => self.offset_to_flame(actor).is_some(),
             StateCondition::By(object) => {
                 self.cells_with(object, actor.touch_box(self.pack)).next().is_some()

@@ -218,7 +218,7 @@ impl<'a> Tick<'a> {
                 RoomMark::Fired(trigger) => self.restore_trigger(trigger as usize),
                 RoomMark::Struck(cell) => self.consume_object(cell),
                 RoomMark::Taken(cell) => self.put(cell, self.object_at(cell)),
-                RoomMark::Visited | RoomMark::Cleared => {}
+                RoomMark::Visited | RoomMark::Cleared | RoomMark::Rested(_) => {}
                 RoomMark::Unlocked(_) | RoomMark::Became(..) => {}
             }
         }

@@ -77,7 +77,9 @@ impl Tick<'_> {
         }
         if object.lasting {
             self.mark(RoomMark::Struck(cell));
-            self.emit(cell.centre(), EventKind::Secret);
+            let objects = &self.pack.objects;
+            let lit = |lit| EventKind::LampLit { shelters: objects[lit].shelters };
+            self.emit(cell.centre(), object.lit_form(objects).map_or(EventKind::Secret, lit));
         }
         self.operate(cell);
         true

@@ -74,7 +74,9 @@ impl Tick<'_> {
             Effect::Put(cell, object) => {
                 self.put(cell, object);
                 self.reveal_item(cell);
-                self.emit(cell.centre(), EventKind::Appeared);
+                if !object.is_some_and(|id| self.pack.objects[id].quiet) {
+                    self.emit(cell.centre(), EventKind::Appeared);
+                }
             }
             Effect::Drop(cell, item) => {
                 if !self.progress.is_taken(self.room.id, cell) {

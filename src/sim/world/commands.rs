@@ -34,6 +34,7 @@ impl World {
             Command::Retreat => {}
             Command::Retry(player) => self.retry(pack, player),
             Command::Entrance(player) => self.leave_for_entrance(pack, player),
+            Command::Travel(player, shelter) => self.travel_to_shelter(pack, player, shelter),
         }
     }
 

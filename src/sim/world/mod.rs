@@ -11,6 +11,7 @@ mod reload;
 mod requests;
 mod rides;
 mod scenes;
+mod shelters;
 mod speeches;
 mod survey;
 mod transport;
@@ -123,6 +124,7 @@ impl World {
             Tick { is_unseen, ..self.tick_of(pack, index) }.step(&input.pads);
         }
         self.apply_requests(pack);
+        self.step_shelters(pack);
         self.step_machines(pack);
         self.step_scenes(pack);
         self.rooms.retain(|room| !room.heroes.is_empty());

@@ -145,7 +145,7 @@ impl World {
     }
 
     /// Foes come back to a dungeon that nobody is in.
-    fn respawn_if_deserted(&mut self, place: PlaceId) {
+    pub(super) fn respawn_if_deserted(&mut self, place: PlaceId) {
         if !self.rooms.iter().any(|room| room.id.place == place && !room.heroes.is_empty()) {
             self.progress_mut().marks.retain(|mark| match mark {
                 Mark::Room(room, RoomMark::Cleared) => room.place != place,

@@ -95,7 +95,9 @@ fn is_valid_mark(pack: &Pack, def: &Room, mark: RoomMark) -> bool {
     match mark {
         RoomMark::Visited | RoomMark::Cleared | RoomMark::Unlocked(_) => true,
         RoomMark::Fired(trigger) => (trigger as usize) < def.triggers.len(),
-        RoomMark::Struck(cell) | RoomMark::Taken(cell) => is_in_room(def, cell),
+        RoomMark::Struck(cell) | RoomMark::Taken(cell) | RoomMark::Rested(cell) => {
+            is_in_room(def, cell)
+        }
         RoomMark::Became(spawn, species) => {
             (spawn as usize) < def.spawns.len() && pack.species.has(species)
         }

@@ -23,8 +23,8 @@ pub(super) fn draw(
     asked: usize,
     clock: u32,
 ) -> &'static str {
-    if shows_world && view.on_world_map().is_some() {
-        canvas.world_map(view, clock);
+    if let Some((map, here)) = view.on_world_map().filter(|_| shows_world) {
+        canvas.world_map(view, map, here, clock);
         canvas.heading(CAPTION_ROW, "");
     } else {
         frame(canvas);

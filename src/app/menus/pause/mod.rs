@@ -6,6 +6,7 @@ mod errands;
 mod game;
 mod items;
 mod map;
+mod travel;
 
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
@@ -28,6 +29,7 @@ const FOOTER_ROW: usize = 28;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 enum Page {
+    Travel,
     Map,
     World,
     Items,
@@ -38,17 +40,18 @@ enum Page {
 }
 
 impl Page {
-    const ALL: [Self; 7] = {
+    const ALL: [Self; 8] = {
         use Page::*;
-        [Map, World, Items, Charms, Errands, Controls, Game]
+        [Travel, Map, World, Items, Charms, Errands, Controls, Game]
     };
 
     fn name(self) -> &'static str {
-        ["Map", "World", "Items", "Charms", "Errands", "Controls", "Game"][self as usize]
+        ["Travel", "Map", "World", "Items", "Charms", "Errands", "Controls", "Game"][self as usize]
     }
 
     fn has_anything(self, view: &View) -> bool {
         match self {
+            Self::Travel => view.world.can_travel(view.pack, view.hero.player),
             // Outside dungeons, the first page is the world's.
             Self::World => view.level.is_dungeon && view.on_world_map().is_some(),
             Self::Charms => charms::owned(view).next().is_some(),
@@ -68,9 +71,15 @@ pub struct Pause {
 }
 
 impl Pause {
-    /// It opens on the map; or on the items, if changing tools is what it was last used for.
-    pub(in crate::app) fn of(player: PlayerId, was_for_tool: bool) -> Self {
-        Self { player, page: if was_for_tool { Page::Items } else { Page::Map }, cursor: 0 }
+    /// It opens on the map; on the items, if changing tools is what it was last used for; or on the
+    /// places to go to, for a hero who can travel.
+    pub(in crate::app) fn of(player: PlayerId, was_for_tool: bool, can_travel: bool) -> Self {
+        let page = match (can_travel, was_for_tool) {
+            (true, _) => Page::Travel,
+            (false, true) => Page::Items,
+            (false, false) => Page::Map,
+        };
+        Self { player, page, cursor: 0 }
     }
 
     fn view(self, context: Context<'_>) -> Option<View<'_>> {
@@ -100,6 +109,7 @@ impl Pause {
         }
         match self.page {
             Page::Map | Page::World => map::step(&view, &mut self.cursor, presses),
+            Page::Travel => travel::step(&view, &mut self.cursor, presses),
             Page::Items => items::step(&view, &mut self.cursor, presses),
             Page::Charms => charms::step(&view, &mut self.cursor, presses),
             Page::Errands => presses.move_cursor(&mut self.cursor, errands::known(&view).count()),
@@ -121,6 +131,7 @@ impl Pause {
                 let shows_world = self.page == Page::World || !view.level.is_dungeon;
                 map::draw(canvas, &view, shows_world, cursor, context.game.clock)
             }
+            Page::Travel => travel::draw(canvas, &view, cursor, context.game.clock),
             Page::Items => items::draw(canvas, &view, cursor),
             Page::Charms => charms::draw(canvas, &view, cursor),
             Page::Errands => errands::draw(canvas, &view, cursor),
