@@ -31,7 +31,7 @@
     <RoomDef name="echo" roomFile="echo.txt"/>
     <RoomDef name="web" roomFile="web.txt"/>
     <RoomDef name="reckoning" roomFile="reckoning.txt"/>
-    <RoomDef name="warden" roomFile="warden.txt"/>
+    <RoomDef name="warden" roomFile="warden.txt" dungeonData="warden.xml"/>
     <RoomDef name="flame" roomFile="flame.txt"/>
   </RoomDefs>
 
@@ -284,12 +284,16 @@
   </Room>
 
   <Room name="warden" northRoom="flame">
-    <Door side="north" kind="shutter" needs="boomerang"/>
-    <Actor name="bone-warden" at="6.5,2.5"/>
-    <Trigger name="prize" when="cleared" lasting="true" do="drop heart-vessel 6,4"/>
-    <Hint when="not beat-bone-warden" nudge="Sixty years on guard, and he never once turned round."
-          answer="Throw the boomerang past him, and step so that it hits his back on its way home. He drops his shield.
-                  Then use your sword."/>
+    <Door side="north" kind="shutter"/>
+    <Actor name="bone-warden" at="6.5,1.5"/>
+    <Item name="heart" at="0,8"/>
+    <Item name="heart" at="13,8"/>
+    <Trigger when="entered" needs="not warden-met, not beat-bone-warden" do="say warden-hall"/>
+    <Trigger name="prize" when="cleared" lasting="true" do="remove 6,3; remove 7,3; drop heart-vessel 6,4"/>
+    <Solution>1,9 use west; 1,6 use north; 4,6 use south; 9,6 use south; 12,6 use north</Solution>
+    <Hint when="not beat-bone-warden" nudge="He is very careful of that beard, and he does not care for candles."
+          answer="Take fire from a corner, dodge his breath, and strike his beard. In the dark, light all four candles.
+                  Let his head bite a wall, then hit it."/>
   </Room>
 
   <Room name="flame">
