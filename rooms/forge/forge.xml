@@ -75,7 +75,7 @@
 
   <Room name="tip" westRoom="flues">
     <Door side="west" kind="shutter"/>
-    <Sign at="13,2">Slag goes down the tip. If it gets up and walks, let it walk onto a belt.</Sign>
+    <Sign at="13,2">Slag goes down the tip. If it gets up and walks, it is still slag.</Sign>
     <Actor name="slag-golem" at="7,3"/>
     <Actor name="slag-golem" at="3,7"/>
   </Room>

@@ -82,7 +82,8 @@ fn each_common_enemy_walks_in_its_own_way_and_rests() {
 fn is_attack(state: &State) -> bool {
     let shoots = |action: &Action| matches!(*action, Action::Shoot { actor, .. } if GAME.species[actor].touch > 0);
     let charges = matches!(state.movement, Movement::Lunge | Movement::Rush);
-    state.actions.iter().any(shoots) || charges && state.guard != Guard::Faded
+    let pounces = state.movement == Movement::Pounce;
+    state.actions.iter().any(shoots) || pounces || charges && state.guard != Guard::Faded
 }
 
 /// Each state that leads to `state`, with the least time that it lasts before it does.

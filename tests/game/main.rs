@@ -15,6 +15,7 @@ mod enemies;
 mod engine_house;
 #[path = "../common/examples.rs"]
 mod examples;
+mod fights;
 mod fire;
 mod fuzzing;
 mod hero;
