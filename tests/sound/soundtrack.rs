@@ -64,17 +64,27 @@ fn every_effect_is_audible_unlike_any_other_and_stops() {
     assert!(sounds.len() > 40);
 }
 
-#[test]
-fn each_of_the_five_flames_adds_to_the_village_tune() {
+/// Asserts that the tune has `bare + added` voices, and that each added one is often heard.
+fn assert_gains_voices(name: &str, bare: u8, added: u8) {
     let soundtrack = built_in();
-    let village = tune(&soundtrack, "village");
-    assert_eq!(village.layers(), Some(2 + 5));
-    for voices in 2..7 {
+    let tune = tune(&soundtrack, name);
+    assert_eq!(tune.layers(), Some((bare + added).into()));
+    for voices in bare..bare + added {
         let differs = |&frame: &u32| {
-            let tones = |voices| Channel::ALL.map(|channel| village.tone(channel, frame, voices));
+            let tones = |voices| Channel::ALL.map(|channel| tune.tone(channel, frame, voices));
             tones(voices) != tones(voices + 1)
         };
-        let share = (0..village.frames()).filter(differs).count() as f64 / village.frames() as f64;
+        let share = (0..tune.frames()).filter(differs).count() as f64 / tune.frames() as f64;
         assert!(share > 0.15, "voice {} is heard for {share} of the time", voices + 1);
     }
+}
+
+#[test]
+fn each_of_the_five_flames_adds_to_the_village_tune() {
+    assert_gains_voices("village", 2, 5);
+}
+
+#[test]
+fn the_crypt_tune_gains_four_voices() {
+    assert_gains_voices("crypt", 3, 4);
 }
