@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="cave" tilewidth="16" tileheight="16" tilecount="144" columns="16">
+<tileset version="1.10" name="cave" tilewidth="16" tileheight="16" tilecount="176" columns="16">
  <properties>
   <property name="palettes" value="07 17 27, 07 1C 3C, 07 13 33"/>
  </properties>
- <image source="cave.png" width="256" height="144"/>
+ <image source="cave.png" width="256" height="176"/>
  <tile id="0" type="floor"/>
  <tile id="1" type="floor-1"/>
  <tile id="2" type="floor-2"/>
@@ -690,15 +690,6 @@
   </properties>
  </tile>
  <tile id="134" type="lamp"/>
- <tile id="135" type="lamp-catching">
-  <animation>
-   <frame tileid="135" duration="167"/>
-   <frame tileid="136" duration="167"/>
-   <frame tileid="135" duration="167"/>
-   <frame tileid="136" duration="167"/>
-  </animation>
- </tile>
- <tile id="136" type="lamp-catching-frame-1"/>
  <tile id="137" type="lamp-lit">
   <animation>
    <frame tileid="137" duration="167"/>
@@ -708,19 +699,70 @@
   </animation>
  </tile>
  <tile id="138" type="lamp-lit-frame-1"/>
- <tile id="139" type="great-lamp"/>
- <tile id="140" type="great-lamp-lit">
+ <tile id="144" type="rushlight"/>
+ <tile id="145" type="rushlight-lit">
   <animation>
-   <frame tileid="140" duration="167"/>
-   <frame tileid="141" duration="167"/>
-   <frame tileid="140" duration="167"/>
-   <frame tileid="141" duration="167"/>
+   <frame tileid="145" duration="334"/>
+   <frame tileid="160" duration="334"/>
   </animation>
  </tile>
- <tile id="141" type="great-lamp-lit-frame-1"/>
- <tile id="142" type="great-lamp-roof">
+ <tile id="146" type="wreck-fire">
+  <animation>
+   <frame tileid="146" duration="334"/>
+   <frame tileid="161" duration="334"/>
+  </animation>
+ </tile>
+ <tile id="147" type="hearthstone"/>
+ <tile id="148" type="cave-fall">
+  <animation>
+   <frame tileid="148" duration="167"/>
+   <frame tileid="162" duration="167"/>
+   <frame tileid="163" duration="167"/>
+   <frame tileid="164" duration="167"/>
+  </animation>
+ </tile>
+ <tile id="149" type="cave-puddle"/>
+ <tile id="150" type="cave-web"/>
+ <tile id="151" type="cave-hearth"/>
+ <tile id="152" type="cave-hearth-lit">
+  <animation>
+   <frame tileid="152" duration="334"/>
+   <frame tileid="165" duration="334"/>
+  </animation>
+ </tile>
+ <tile id="153" type="pit-nsw">
   <properties>
-   <property name="terrain" value="solid"/>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="154" type="pit-n-in-sw">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="155" type="pit-n-in-se">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="156" type="pit-nse">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="157" type="pit-s-in-ne">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="158" type="pit-ns">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="159" type="pit-s-in-nw">
+  <properties>
+   <property name="terrain" value="hole"/>
   </properties>
  </tile>
 </tileset>
