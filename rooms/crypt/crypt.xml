@@ -286,10 +286,11 @@
   <Room name="warden" northRoom="flame">
     <Door side="north" kind="shutter"/>
     <Actor name="bone-warden" at="6.5,1.5"/>
-    <Item name="heart" at="0,8"/>
-    <Item name="heart" at="13,8"/>
+    <Item name="heart" at="3,9"/>
+    <Item name="heart" at="10,9"/>
     <Trigger when="entered" needs="not warden-met, not beat-bone-warden" do="say warden-hall"/>
     <Trigger name="prize" when="cleared" lasting="true" do="remove 6,3; remove 7,3; drop heart-vessel 6,4"/>
+    <Trigger when="cleared" needs="beat-bone-warden" do="spawn warden-asleep 4,3"/>
     <Solution>1,9 use west; 1,6 use north; 4,6 use south; 9,6 use south; 12,6 use north</Solution>
     <Hint when="not beat-bone-warden" nudge="He is very careful of that beard, and he does not care for candles."
           answer="Take fire from a corner, dodge his breath, and strike his beard. In the dark, light all four candles.
