@@ -286,8 +286,8 @@
   <Room name="warden" northRoom="flame">
     <Door side="north" kind="shutter"/>
     <Actor name="bone-warden" at="6.5,1.5"/>
-    <Item name="heart" at="3,9"/>
-    <Item name="heart" at="10,9"/>
+    <Item name="heart" at="0,4"/>
+    <Item name="heart" at="13,4"/>
     <Trigger when="entered" needs="not warden-met, not beat-bone-warden" do="say warden-hall"/>
     <Trigger name="prize" when="cleared" lasting="true" do="remove 6,3; remove 7,3; drop heart-vessel 6,4"/>
     <Trigger when="cleared" needs="beat-bone-warden" do="spawn warden-asleep 4,3"/>

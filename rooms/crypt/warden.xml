@@ -15,6 +15,6 @@
     <Tile char="x" object="warden-bones"/>
     <Tile char="*" object="warden-fire"/>
     <Tile char="i" object="warden-candle"/>
-    <Tile char="p" object="pot"/>
+    <Tile char="P" tile="ledge" object="pot"/>
   </TilePalette>
 </DungeonData>
