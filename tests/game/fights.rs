@@ -1,13 +1,23 @@
 //! The shipping game's ordinary enemies keep to its rules for fights.
 
-use emberwick::content::{Action, Difficulty, Gait, Guard, Role, Species, State, StateCondition};
+use emberwick::content::{
+    Action, Difficulty, Gait, Guard, Id, Role, Species, State, StateCondition,
+};
 use emberwick::sim::{Buttons, EventKind};
 
 use crate::arena::{NONE, Play, room_with, with_arena};
 use crate::packs::{GAME, game_files};
 
+/// Whether a boss sends it out, as a hand or a head.
+fn is_part_of_a_boss(id: Id<Species>) -> bool {
+    let bosses = GAME.species.iter().filter(|(_, it)| it.role == Role::Boss);
+    let mut actions = bosses.flat_map(|(_, it)| &it.states).flat_map(|it| &it.actions);
+    actions.any(|it| matches!(*it, Action::Shoot { actor, .. } if actor == id))
+}
+
 fn enemies() -> impl Iterator<Item = (&'static str, &'static Species)> {
-    let enemies = GAME.species.iter().filter(|(_, it)| it.role == Role::Enemy);
+    let enemies =
+        GAME.species.iter().filter(|&(id, it)| it.role == Role::Enemy && !is_part_of_a_boss(id));
     enemies.map(|(id, it)| (GAME.species.name(id), it))
 }
 
