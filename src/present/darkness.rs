@@ -112,7 +112,10 @@ impl Light {
             if circle.centre == centre {
                 circle.radius += (radius - circle.radius).clamp(-RADIUS_STEP, RADIUS_STEP);
             }
-            circle.move_to(centre, has_rim);
+            // A longer jump would redraw too much.
+            let gap = centre - circle.centre;
+            let step = Xy::new(gap.x.clamp(-TILE, TILE), gap.y.clamp(-TILE, TILE));
+            circle.move_to(circle.centre + if has_rim { step } else { gap }, has_rim);
         }
         self.circles.retain(|it| it.radius > 0 || goal(it).radius > 0);
     }

@@ -145,7 +145,7 @@ fn a_shelter_with_no_floor_to_its_south_is_refused() {
 fn a_trigger_puts_a_quiet_object_down_unannounced() {
     for (keys, puffs) in [("", 1), (", quiet = true", 0)] {
         let glow = format!("glow = {{ tile = 'rubble'{keys} }}");
-        let things = "<Trigger when='step 7,4' do='put glow 2,2'/>";
+        let things = "<Trigger when='reached 7,4' do='put glow 2,2'/>";
         let files = trial_files().with("data/objects/glow.toml", glow);
         let mut play = crate::tools::armed_in(files, "", "bare", things);
         play.until(Buttons::RIGHT, |play| play.object(2, 2) == Some("glow"));
