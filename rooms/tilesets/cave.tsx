@@ -700,19 +700,19 @@
  </tile>
  <tile id="138" type="lamp-lit-frame-1"/>
  <tile id="144" type="rushlight"/>
- <tile id="145" type="rushlight-lit">
+ <tile id="145" type="hearthstone"/>
+ <tile id="146" type="rushlight-lit">
   <animation>
-   <frame tileid="145" duration="334"/>
+   <frame tileid="146" duration="334"/>
    <frame tileid="160" duration="334"/>
   </animation>
  </tile>
- <tile id="146" type="wreck-fire">
+ <tile id="147" type="wreck-fire">
   <animation>
-   <frame tileid="146" duration="334"/>
+   <frame tileid="147" duration="334"/>
    <frame tileid="161" duration="334"/>
   </animation>
  </tile>
- <tile id="147" type="hearthstone"/>
  <tile id="148" type="cave-fall">
   <animation>
    <frame tileid="148" duration="167"/>

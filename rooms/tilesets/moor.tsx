@@ -2,9 +2,9 @@
 <tileset version="1.10" name="moor" tilewidth="16" tileheight="16" tilecount="176" columns="16">
  <properties>
   <property name="palettes" value="09 19 29, 17 19 27, 1C 19 3D"/>
-  <property name="palettes-cold" value="03 0C 1C, 08 0C 28, 02 0C 22"/>
-  <property name="palettes-kindled" value="03 0C 1B, 07 0C 27, 01 0C 32"/>
-  <property name="palettes-warm" value="04 0B 1A, 07 0B 27, 01 0B 32"/>
+  <property name="palettes-cold" value="03 0C 1C, 07 0C 27, 01 0C 31"/>
+  <property name="palettes-kindled" value="04 0C 1B, 07 0C 27, 01 0C 37"/>
+  <property name="palettes-warm" value="04 0B 1A, 07 0B 27, 01 0B 37"/>
   <property name="palettes-glowing" value="04 0A 19, 17 0A 27, 01 0A 37"/>
   <property name="palettes-dawn" value="13 09 28, 17 09 27, 01 09 38"/>
   <property name="palettes-morning" value="04 19 29, 17 19 38, 11 19 30"/>
@@ -211,14 +211,14 @@
    <frame tileid="171" duration="334"/>
   </animation>
  </tile>
- <tile id="52" type="lamplight-nw"/>
- <tile id="53" type="lamplight-n"/>
- <tile id="54" type="lamplight-ne"/>
- <tile id="55" type="lamplight-w"/>
- <tile id="56" type="lamplight-e"/>
- <tile id="57" type="lamplight-sw"/>
- <tile id="58" type="lamplight-s"/>
- <tile id="59" type="lamplight-se"/>
+ <tile id="52" type="glow-nw"/>
+ <tile id="53" type="glow-n"/>
+ <tile id="54" type="glow-ne"/>
+ <tile id="55" type="glow-w"/>
+ <tile id="56" type="glow-e"/>
+ <tile id="57" type="glow-sw"/>
+ <tile id="58" type="glow-s"/>
+ <tile id="59" type="glow-se"/>
  <tile id="60" type="lamp"/>
  <tile id="61" type="great-lamp"/>
  <tile id="62" type="great-lamp-lit">
@@ -240,10 +240,8 @@
  <tile id="71" type="door-open"/>
  <tile id="72" type="lamp-lit">
   <animation>
-   <frame tileid="72" duration="167"/>
-   <frame tileid="174" duration="167"/>
-   <frame tileid="72" duration="167"/>
-   <frame tileid="175" duration="167"/>
+   <frame tileid="72" duration="334"/>
+   <frame tileid="174" duration="334"/>
   </animation>
  </tile>
  <tile id="73" type="stump"/>
@@ -433,35 +431,35 @@
    <property name="terrain" value="liquid"/>
   </properties>
  </tile>
- <tile id="116" type="path-nw-in-se"/>
- <tile id="117" type="path-se-in-nw"/>
- <tile id="118" type="path-ns"/>
- <tile id="119" type="path-w-in-ne-in-se"/>
- <tile id="120" type="path-nse"/>
- <tile id="121" type="path-nsw"/>
- <tile id="122" type="path-s-in-nw-in-ne"/>
- <tile id="123" type="water-e-in-nw">
+ <tile id="116" type="path-nwe"/>
+ <tile id="117" type="path-nw-in-se"/>
+ <tile id="118" type="path-se-in-nw"/>
+ <tile id="119" type="path-ns"/>
+ <tile id="120" type="path-w-in-ne-in-se"/>
+ <tile id="121" type="path-nse"/>
+ <tile id="122" type="path-nsw"/>
+ <tile id="123" type="path-s-in-nw-in-ne"/>
+ <tile id="124" type="water-e-in-nw">
   <properties>
    <property name="terrain" value="liquid"/>
   </properties>
  </tile>
- <tile id="124" type="water-n-in-se">
+ <tile id="125" type="water-n-in-se">
   <properties>
    <property name="terrain" value="liquid"/>
   </properties>
  </tile>
- <tile id="125" type="water-s-in-nw">
+ <tile id="126" type="water-s-in-nw">
   <properties>
    <property name="terrain" value="liquid"/>
   </properties>
  </tile>
- <tile id="126" type="water-in-ne-in-sw">
+ <tile id="127" type="water-in-ne-in-sw">
   <properties>
    <property name="terrain" value="liquid"/>
   </properties>
  </tile>
- <tile id="127" type="path-swe"/>
- <tile id="128" type="path-nwe"/>
+ <tile id="128" type="path-swe"/>
  <tile id="129" type="path-nw"/>
  <tile id="130" type="path-e-in-nw"/>
  <tile id="131" type="path-n"/>
