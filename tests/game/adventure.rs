@@ -45,6 +45,9 @@ fn every_boss_is_at_least_32_pixels_square() {
             let size = |side| span(side).max().unwrap_or(0) - span(side).min().unwrap_or(0);
             size(Dir::East) + 8 >= 32 && size(Dir::South) + 16 >= 32
         });
+        let figures = boss.animations().filter_map(|it| GAME.animations[it].large_figure);
+        let mut sizes = figures.map(|it| GAME.large_figures[it].size);
+        let is_large = is_large || sizes.any(|size| size.x.min(size.y) >= 32);
         assert!(is_large, "{}", GAME.species.name(id));
     }
 }

@@ -254,6 +254,19 @@ fn in_a_fair_fight_no_blow_knocks_a_hero_out_of_the_room() {
 }
 
 #[test]
+fn in_a_fair_fight_no_blow_knocks_a_hero_down_the_stairs() {
+    let files =
+        files_with(CHASER, "bare", &(dummy_at("11,4") + "<Portal to='arena/in' at='5,4'/>"));
+    let leaves = [files.clone(), with_rule(files, "fair_fights")].map(|files| {
+        let mut play = start(&files);
+        play.until(NONE, |play| play.hero().health < 6);
+        play.hold(NONE, 30);
+        play.events.iter().any(|it| matches!(it, EventKind::Departed { .. }))
+    });
+    assert_eq!(leaves, [true, false]);
+}
+
+#[test]
 fn in_a_fair_fight_no_enemy_strolls_onto_a_belt() {
     let mut floor = ["........v....."; 10];
     floor[9] = "........o.....";
