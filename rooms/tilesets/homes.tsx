@@ -24,26 +24,27 @@
    <property name="terrain" value="solid"/>
   </properties>
  </tile>
- <tile id="4" type="shed-floor"/>
- <tile id="5" type="ford"/>
- <tile id="6" type="glow-n"/>
- <tile id="7" type="glow-s"/>
- <tile id="8" type="glow-w"/>
- <tile id="9" type="glow-e"/>
- <tile id="10" type="glow-nw"/>
- <tile id="11" type="glow-ne"/>
- <tile id="12" type="glow-sw"/>
- <tile id="13" type="glow-se"/>
- <tile id="14" type="kindling-pot"/>
- <tile id="15" type="blazing-pot">
+ <tile id="4" type="path-bare"/>
+ <tile id="5" type="shed-floor"/>
+ <tile id="6" type="ford"/>
+ <tile id="7" type="glow-n"/>
+ <tile id="8" type="glow-s"/>
+ <tile id="9" type="glow-w"/>
+ <tile id="10" type="glow-e"/>
+ <tile id="11" type="glow-nw"/>
+ <tile id="12" type="glow-ne"/>
+ <tile id="13" type="glow-sw"/>
+ <tile id="14" type="glow-se"/>
+ <tile id="15" type="kindling-pot"/>
+ <tile id="16" type="blazing-pot">
   <animation>
-   <frame tileid="15" duration="167"/>
    <frame tileid="16" duration="167"/>
-   <frame tileid="15" duration="167"/>
+   <frame tileid="17" duration="167"/>
    <frame tileid="16" duration="167"/>
+   <frame tileid="17" duration="167"/>
   </animation>
  </tile>
- <tile id="16" type="blazing-pot-frame-1"/>
+ <tile id="17" type="blazing-pot-frame-1"/>
  <tile id="38">
   <properties>
    <property name="terrain" value="solid"/>

@@ -5,14 +5,14 @@
   <property name="palettes-night" value="0C 1C 27, 0C 1C 22, 0C 1C 2C"/>
   <property name="palettes-unlit" value="0C 01 1C, 0C 01 22, 0C 01 1C"/>
   <property name="palettes-lodge" value="07 17 27, 07 17 37, 07 17 21"/>
-  <property name="palettes-chief" value="06 17 28, 06 17 30, 06 17 2A"/>
-  <property name="palettes-shop" value="0B 18 28, 0B 18 38, 0B 18 2C"/>
-  <property name="palettes-chandlery" value="04 17 27, 04 17 37, 04 17 2B"/>
-  <property name="palettes-apiary" value="08 18 28, 08 18 38, 08 18 2A"/>
+  <property name="palettes-chief" value="07 17 27, 07 17 30, 07 17 2A"/>
+  <property name="palettes-shop" value="0B 17 27, 0B 17 37, 0B 17 2C"/>
+  <property name="palettes-chandlery" value="06 17 27, 06 17 37, 06 17 2B"/>
+  <property name="palettes-apiary" value="07 17 27, 07 17 38, 07 17 2A"/>
   <property name="palettes-bakery" value="06 17 27, 06 17 37, 06 17 21"/>
   <property name="palettes-smithy" value="0C 00 27, 0C 00 10, 0C 00 31"/>
   <property name="palettes-mill" value="08 00 37, 08 00 30, 08 00 21"/>
-  <property name="palettes-healer" value="09 18 28, 09 18 39, 09 18 2A"/>
+  <property name="palettes-healer" value="08 17 27, 08 17 39, 08 17 2A"/>
  </properties>
  <image source="house.png" width="256" height="64"/>
  <tile id="0" type="floor"/>
