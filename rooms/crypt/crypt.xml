@@ -289,7 +289,11 @@
     <Item name="heart" at="0,4"/>
     <Item name="heart" at="13,4"/>
     <Trigger when="entered" needs="not warden-met, not beat-bone-warden" do="say warden-hall"/>
-    <Trigger name="prize" when="cleared" lasting="true" do="remove 6,3; remove 7,3; drop heart-vessel 6,4"/>
+    <Trigger name="prize" when="cleared" lasting="true"
+             do="put warden-wick-west 6,9; put warden-wick-east 7,9; put warden-wick-west 6,8; put warden-wick-east 7,8;
+                 put warden-wick-west 6,7; put warden-wick-east 7,7; put warden-wick-west 6,6; put warden-wick-east 7,6;
+                 put warden-wick-west 6,5; put warden-wick-east 7,5; put warden-wick-west 6,4; put warden-wick-east 7,4;
+                 remove 6,3; remove 7,3; drop heart-vessel 6,4"/>
     <Trigger when="cleared" needs="beat-bone-warden" do="spawn warden-asleep 4,3"/>
     <Solution>1,9 use west; 1,6 use north; 4,6 use south; 9,6 use south; 12,6 use north</Solution>
     <Hint when="not beat-bone-warden" nudge="He is very careful of that beard, and he does not care for candles."

@@ -8,10 +8,9 @@
     <Tile char=")" tile="spine-east"/>
     <Tile char="[" tile="spine-west" object="warden-bones"/>
     <Tile char="]" tile="spine-east" object="warden-bones"/>
-    <Tile char="1" object="warden-seal"/>
-    <Tile char="2" tile="seal-north-east"/>
-    <Tile char="3" tile="seal-south-west"/>
-    <Tile char="4" tile="seal-south-east"/>
+    <Tile char="{" tile="wick-west"/>
+    <Tile char="}" tile="wick-east"/>
+    <Tile char="1" tile="wick-west" object="warden-mark"/>
     <Tile char="x" object="warden-bones"/>
     <Tile char="*" object="warden-fire"/>
     <Tile char="i" object="warden-candle"/>
