@@ -283,7 +283,7 @@
           answer="Open the chest by the south door. The great key fits the skull, two rooms on."/>
   </Room>
 
-  <Room name="warden" northRoom="flame">
+  <Room name="warden" northRoom="flame" effects="warden-warmed">
     <Door side="north" kind="shutter"/>
     <Actor name="bone-warden" at="6.5,1.5"/>
     <Item name="heart" at="0,4"/>
