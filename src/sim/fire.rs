@@ -144,7 +144,7 @@ impl Tick<'_> {
     }
 
     /// Lets an actor that burns or snuffs do so to what it touches.
-    pub fn touch_flames(&mut self, actor: &Actor) {
+    pub fn touch_flames(&mut self, actor: &mut Actor) {
         let species = &self.pack.species[actor.species];
         if !(species.burns || species.snuffs) || !actor.is_tangible(self.pack) {
             return;
@@ -153,30 +153,35 @@ impl Tick<'_> {
             if species.burns {
                 self.strike_object(cell, Weapon::Fire);
             } else if actor.stunned == 0 {
-                self.snuff_object(cell);
+                actor.has_snuffed |= self.snuff_object(cell);
             }
         }
         if species.snuffs && actor.stunned == 0 && actor.knockback_frames == 0 {
-            self.snuff_carried_flames(actor.body(self.pack));
+            actor.has_snuffed |= self.snuff_carried_flames(actor.body(self.pack));
         }
     }
 
-    fn snuff_object(&mut self, cell: CellPos) {
-        if let Some(cold) = self.object(cell).and_then(|(_, object)| object.snuffed) {
-            self.set_object(cell, Some(cold));
-            self.emit(cell.centre(), EventKind::Snuffed);
-        }
+    /// Returns whether a flame went out.
+    fn snuff_object(&mut self, cell: CellPos) -> bool {
+        let Some(cold) = self.object(cell).and_then(|(_, it)| it.snuffed) else { return false };
+        self.set_object(cell, Some(cold));
+        self.emit(cell.centre(), EventKind::Snuffed);
+        true
     }
 
-    fn snuff_carried_flames(&mut self, area: Rect) {
+    /// Returns whether a flame went out.
+    fn snuff_carried_flames(&mut self, area: Rect) -> bool {
+        let mut has_snuffed = false;
         for index in 0..self.room.heroes.len() {
             let mut hero = self.room.heroes[index];
             // A dash or a leap dodges it, as they do a wound.
             if hero.body().overlaps(area) && hero.is_within_reach() {
                 self.douse(&mut hero, Dousing::Snuffing);
+                has_snuffed |= hero.flame < self.room.heroes[index].flame;
                 self.room.heroes[index] = hero;
             }
         }
+        has_snuffed
     }
 
     /// From `actor` to the nearest flame in its sight: a blade, or an object. One that snuffs passes

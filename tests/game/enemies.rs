@@ -5,6 +5,7 @@ use emberwick::sim::{Buttons, EventKind, HeroState};
 
 use crate::arena::*;
 use crate::device_dungeon::device_dungeon;
+use crate::examples::trial_files;
 use crate::packs::TEST_PACK;
 
 #[test]
@@ -292,4 +293,26 @@ fn blows_can_follow_the_hearts_that_a_place_expects() {
         18 - play.hero().health
     });
     assert_eq!(costs, [1, 3]);
+}
+
+#[test]
+fn in_a_fair_fight_nothing_is_summoned_beyond_a_wall() {
+    let floor = "..............\n".repeat(3)
+        + "..........###.\n..........#.#.\n..........###.\n"
+        + &"..............\n".repeat(4);
+    let dummy = only("do = [{ summon = { actor = 'bat', most = 1 } }]");
+    let files = files_with(&dummy, "pit", &dummy_at("11,4")).with("rooms/arena/pit.txt", floor);
+    let both = [files.clone(), with_rule(files, "fair_fights")];
+    assert_eq!(both.map(|files| start(&files).room().actors.len()), [2, 1]);
+}
+
+#[test]
+fn an_actor_knows_when_it_has_put_a_flame_out() {
+    let thief = format!("snuffs = true\ntouch = 0\n{}", waiting_for("'snuffed'", ""));
+    let beside = |object: &str| {
+        let things = format!("{}<Object name='{object}' at='10,4'/>", dummy_at("11,4"));
+        let files = with_arena(trial_files(), &room_with("bare", &things));
+        is_woken(&start(&files.with("data/actors/dummy.toml", thief.as_str())))
+    };
+    assert_eq!(["candle", "candle-lit"].map(beside), [false, true]);
 }

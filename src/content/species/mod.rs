@@ -185,6 +185,8 @@ pub enum StateCondition<O = Id<Object>, W = Weapon> {
     Lit,
     /// There is a flame in its sight that it would seek.
     SeesFire,
+    /// It has just put a flame out.
+    Snuffed,
     /// It is touching such an object.
     By(O),
     /// There is such an object within a screen of it.

@@ -305,6 +305,7 @@ fn condition(
         StateCondition::Chance(percent) => StateCondition::Chance(percent),
         StateCondition::Turned => StateCondition::Turned,
         StateCondition::SeesFire => StateCondition::SeesFire,
+        StateCondition::Snuffed => StateCondition::Snuffed,
         StateCondition::Lit => StateCondition::Lit,
         StateCondition::By(ref name) => StateCondition::By(file.find(&pack.objects, name)?),
         StateCondition::Any(ref name) => StateCondition::Any(file.find(&pack.objects, name)?),

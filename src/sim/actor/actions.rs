@@ -82,6 +82,9 @@ impl Tick<'_> {
         let present = self.room.actors.iter().filter(|actor| actor.species == kind).count();
         let side = summoner.rng.direction();
         let sides = std::iter::successors(Some(side), |side| Some(side.clockwise())).take(4);
+        // Beyond a wall, it might be out of every hero's reach.
+        let is_walled_off = |side: Dir| self.is_wall(summoner.at().cell().toward(side));
+        let sides = sides.filter(|&side| !(self.feel().fair_fights && is_walled_off(side)));
         let mut cells = sides.map(|side| (summoner.at() + side.step() * 2 * CELL).cell());
         let cell = cells.find(|&cell| self.footing(cell) == Terrain::Floor);
         if let Some(cell) = cell.filter(|_| present < most.into()) {

@@ -39,6 +39,8 @@ pub struct Actor {
     pub(super) hurt_by: Option<Strike>,
     /// Whether it has blocked one since then.
     pub(super) has_guarded: bool,
+    /// Whether it has put a flame out since then.
+    pub(super) has_snuffed: bool,
     pub(super) last_struck_by: Option<PlayerId>,
     /// The index of the room's spawn that made it.
     pub spawn: Option<u32>,
@@ -78,6 +80,7 @@ impl Actor {
             knockback: Xy::ZERO,
             hurt_by: None,
             has_guarded: false,
+            has_snuffed: false,
             last_struck_by: None,
             spawn: None,
             acting: None,

@@ -37,6 +37,7 @@ impl Tick<'_> {
         });
         actor.hurt_by = None;
         actor.has_guarded = false;
+        actor.has_snuffed = false;
         if let Some(transition) = taken {
             let left = actor.state(self.pack);
             self.begin(actor, transition.to);
@@ -77,6 +78,7 @@ impl Tick<'_> {
                 within(sight).is_some()
                     && self.nearest_hero(actor).is_some_and(|it| it.miss_frames > 0)
             }
+            StateCondition::Snuffed => actor.has_snuffed,
             StateCondition::Guarded => actor.has_guarded,
             StateCondition::AllyAttacks => self.room.actors.iter().any(|other| {
                 other.serial != actor.serial
