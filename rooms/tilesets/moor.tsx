@@ -195,8 +195,10 @@
  </tile>
  <tile id="48" type="peat-pot">
   <animation>
-   <frame tileid="48" duration="334"/>
-   <frame tileid="170" duration="334"/>
+   <frame tileid="48" duration="167"/>
+   <frame tileid="170" duration="167"/>
+   <frame tileid="48" duration="167"/>
+   <frame tileid="171" duration="167"/>
   </animation>
  </tile>
  <tile id="49" type="peat-embers"/>
@@ -208,7 +210,7 @@
  <tile id="51" type="wreck-fire">
   <animation>
    <frame tileid="51" duration="334"/>
-   <frame tileid="171" duration="334"/>
+   <frame tileid="172" duration="334"/>
   </animation>
  </tile>
  <tile id="52" type="glow-nw"/>
@@ -224,9 +226,9 @@
  <tile id="62" type="great-lamp-lit">
   <animation>
    <frame tileid="62" duration="167"/>
-   <frame tileid="172" duration="167"/>
-   <frame tileid="62" duration="167"/>
    <frame tileid="173" duration="167"/>
+   <frame tileid="62" duration="167"/>
+   <frame tileid="174" duration="167"/>
   </animation>
  </tile>
  <tile id="63" type="chest"/>
@@ -241,7 +243,7 @@
  <tile id="72" type="lamp-lit">
   <animation>
    <frame tileid="72" duration="334"/>
-   <frame tileid="174" duration="334"/>
+   <frame tileid="175" duration="334"/>
   </animation>
  </tile>
  <tile id="73" type="stump"/>
