@@ -45,6 +45,8 @@
   </animation>
  </tile>
  <tile id="17" type="blazing-pot-frame-1"/>
+ <tile id="18" type="soot-print-n"/>
+ <tile id="19" type="soot-print-s"/>
  <tile id="38">
   <properties>
    <property name="terrain" value="solid"/>

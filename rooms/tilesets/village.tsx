@@ -4,9 +4,9 @@
   <property name="palettes" value="09 19 29, 17 19 27, 1C 19 3D"/>
   <property name="palettes-night" value="0F 0C 1C, 07 0C 27, 01 0C 22"/>
   <property name="palettes-unlit" value="0C 0C 1C, 07 0C 27, 01 0C 22"/>
-  <property name="palettes-lamplit" value="0F 0C 1B, 07 0C 27, 02 0C 23"/>
-  <property name="palettes-aglow" value="0F 0B 1B, 07 0B 27, 03 0B 26"/>
-  <property name="palettes-glimmer" value="0F 0A 1A, 17 0A 27, 03 0A 35"/>
+  <property name="palettes-lamplit" value="0F 0C 1B, 07 0C 27, 01 0C 23"/>
+  <property name="palettes-aglow" value="0F 0C 19, 07 0C 27, 01 0C 26"/>
+  <property name="palettes-glimmer" value="0F 0A 1A, 17 0A 27, 02 0A 35"/>
   <property name="palettes-twilight" value="0B 1B 2A, 17 1B 27, 02 1B 36"/>
   <property name="palettes-dawn" value="0C 1B 29, 17 1B 37, 01 1B 36"/>
   <property name="palettes-sunrise" value="09 19 28, 17 19 27, 11 19 37"/>
