@@ -84,7 +84,8 @@
     <Hidden object="wick-east" at="7,6"/>
     <Actor name="skeleton" at="3,1"/>
     <Actor name="snuffling" at="10,1"/>
-    <Trigger name="door" when="switches" lasting="true" do="open north; secret"/>
+    <Trigger name="door" when="switches" lasting="true"
+             do="open north; remove 1,1; remove 12,2; put wick-west 6,6; put wick-east 7,6; secret"/>
     <Trigger name="bell" when="changed 13,0" needs="boomerang" lasting="true" do="open east; put bell-rung 13,0; secret"/>
     <Trigger when="entered" needs="crypt-wick"
              do="put wick-west-lit 6,0; put wick-east-lit 7,0; put wick-west-lit 6,1; put wick-east-lit 7,1;
@@ -109,9 +110,9 @@
     <Trigger name="east-lantern" when="entered" needs="crypt-east-loop" lasting="true"
              do="hold; wait 24; sound toll; put ann-lantern-lit 12,2; wait 40"/>
     <Trigger name="west-bell" when="changed 1,0" needs="boomerang, crypt-west-loop" lasting="true"
-             do="put candle-lit 1,0; shake 20 and sound rattle; put span-west 6,3; put span-east 7,3"/>
+             do="shake 20 and sound rattle; put span-west 6,3; put span-east 7,3"/>
     <Trigger name="east-bell" when="changed 12,0" needs="boomerang, crypt-east-loop" lasting="true"
-             do="put candle-lit 12,0; shake 20 and sound rattle; put span-west 6,2; put span-east 7,2"/>
+             do="shake 20 and sound rattle; put span-west 6,2; put span-east 7,2"/>
     <Trigger name="wick" when="switches" needs="crypt-west-loop, crypt-east-loop, boomerang" lasting="true"
              do="hold; tune off; wait 50; spawn wick-fire 6,9; face hero wick-fire and sound burn; wait 30;
                  run wick-fire 6.5,8.5; put wick-west-lit 6,9; put wick-east-lit 7,9;
@@ -194,7 +195,7 @@
     <Actor name="snuffling" at="12,2"/>
     <Item name="heart" at="10,9"/>
     <Trigger name="prize" when="changed 10,0" lasting="true"
-             do="drop key 6,4; set crypt-west-loop; secret"/>
+             do="set crypt-west-loop; remove 9,1; remove 10,1; remove 11,1; say crypt-great-candle; drop key 6,4"/>
     <Hint when="not crypt-landing" until="fired prize" nudge="No blade stays lit through that water. What else comes this way?"
           answer="Light the tall candle at the head of the stream, two rooms back. Block the stone mouth in the room
                   between. A boat will bring the flame here."/>
@@ -233,7 +234,7 @@
     <Item name="key" at="6,4"/>
     <Trigger name="prize" when="switches" lasting="true" do="put chest 6,4; secret"/>
     <Solution>
-      4,1 use north; 2,3 use south; 2,3 use south; 7,6 use south
+      4,1 use north; 1,3 use south; 2,3 use south; 7,6 use south
       4,2 push west; 2,1 push south; 2,2 push south; 2,3 push south
       9,2 push east; 11,1 push south; 11,2 push south; 11,5
     </Solution>
@@ -268,7 +269,7 @@
   <Room name="belfry">
     <Door side="east" kind="one-way"/>
     <Trigger name="bell" when="changed 3,4" needs="boomerang" lasting="true"
-             do="set crypt-east-loop; spawn bat 1,3; spawn bat 1,5; secret"/>
+             do="set crypt-east-loop; say crypt-great-candle; spawn bat 1,3; spawn bat 1,5"/>
     <Solution>7,4 boomerang west</Solution>
     <Hint when="boomerang" until="fired bell" nudge="It is made of wood, and those candles are in its way."
           answer="Light the candles at the end of the pier. Throw the boomerang west through them with B."/>
@@ -341,7 +342,7 @@
       0,5 use south; 2,4 push north; 1,2 push east; 2,2 push east
       0,5 use south; 5,3 use south; 9,0 use east; 9,0 boomerang east
       8,2 push west; 7,2 push west; 6,2 push west; 5,2 push west; 4,2 push west; 3,2 push west
-      0,5 use south; 1,1 use north; 1,1 use north; 13,4 use south; 13,3
+      0,5 use south; 2,1 use north; 1,1 use north; 13,4 use south; 13,3
     </Solution>
     <Hint until="fired prize" nudge="Nothing here is new. Make a way east, and end with fire in your arms."
           answer="Push the near stone north, then east into the pit. Throw through fire at the north candle. Push the
