@@ -53,6 +53,7 @@ pub fn run(args: &Args, files: &Files) -> Result<()> {
         let mut contents = starter::without_story(files, PLACE)?;
         let exported = floor.export(&pack, PLACE)?;
         contents.extend(exported.into_iter().map(|(path, text)| (path, text.into())));
+        starter::drop_orphans(&mut contents);
         starter::write(folder, &contents)?;
     }
     let report =

@@ -57,6 +57,7 @@ fn small(files: &Files) -> Result<Contents> {
     let mut contents = starter::without_story(files, "glade")?;
     contents.extend(STORY.map(|(path, text)| (path.to_owned(), text.into())));
     contents.insert(RULES.to_owned(), rules(files)?.into());
+    starter::drop_orphans(&mut contents);
     Ok(contents)
 }
 

@@ -8,7 +8,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use emberwick::content::art::WorldMap;
 use emberwick::content::errand::Errand;
-use emberwick::content::{Files, IDENTITY_PATH, UNDERCROFT};
+use emberwick::content::{Files, IDENTITY_PATH, Pack, UNDERCROFT};
 use emberwick::desktop::output;
 use toml::{Table, Value};
 use toml_edit::DocumentMut;
@@ -59,6 +59,27 @@ pub fn without_story(files: &Files, start: &str) -> Result<Contents> {
     }
     contents.insert(RULES.into(), rules.to_string().into());
     Ok(contents)
+}
+
+/// Takes out the actors, objects and screen effects that name a part of the story that has gone, and
+/// then those that name them.
+pub fn drop_orphans(contents: &mut Contents) {
+    const FOLDERS: [&str; 3] = ["data/actors/", "data/objects/", "data/effects/"];
+    loop {
+        let add = |files: Files, (path, bytes): (&String, &Vec<u8>)| files.with(path, &bytes[..]);
+        let Err(problems) = Pack::load(&contents.iter().fold(Files::default(), add)) else {
+            return;
+        };
+        let is_orphan = |path: &str| {
+            FOLDERS.iter().any(|it| path.starts_with(it))
+                && problems.iter().any(|it| it.file == path)
+        };
+        let before = contents.len();
+        contents.retain(|path, _| !is_orphan(path));
+        if contents.len() == before {
+            return;
+        }
+    }
 }
 
 fn table(files: &Files, path: &str) -> Result<Table> {

@@ -27,9 +27,11 @@ pub enum Subject {
 }
 
 impl Change {
+    pub(super) const VERBS: [&str; 6] = ["set", "clear", "toggle", "add", "subtract", "cycle"];
+
     /// Whether `word` is the first of some change.
     pub fn is_verb(word: &str) -> bool {
-        ["set", "clear", "toggle", "add", "subtract", "cycle"].contains(&word)
+        Self::VERBS.contains(&word)
     }
 
     /// The change that makes `flag` true or false.

@@ -75,7 +75,9 @@ pub struct Object {
     pub debris: Option<Id<Animation>>,
     /// Played when it changes or breaks.
     pub sound: Option<EffectId>,
-    /// Whether a trigger puts it down with no puff or sound.
+    /// Played when a blow leaves it as it was.
+    pub refusal: Option<EffectId>,
+    /// Whether a trigger puts it down with no puff or sound, and it is struck for good with no fanfare.
     pub quiet: bool,
     pub drops: Vec<Loot>,
     /// What the cell counts as while it is there.
@@ -167,6 +169,7 @@ struct ObjectEntry {
     carried: Option<Name>,
     debris: Option<Name>,
     sound: Option<Name>,
+    refusal: Option<Name>,
     quiet: bool,
     drops: LootEntries,
     terrain: Option<Terrain>,
@@ -235,6 +238,7 @@ fn read(loader: &mut Loader, file: &TomlFile, name: &Name, entry: &ObjectEntry) 
         carried: loader.optional(file, &entry.carried, Pack::find_common),
         debris: loader.optional(file, &entry.debris, Pack::find_common),
         sound: loader.optional(file, &entry.sound, Pack::find_sound),
+        refusal: loader.optional(file, &entry.refusal, Pack::find_sound),
         quiet: entry.quiet,
         drops: loader.drops(file, &entry.drops),
         terrain: entry.terrain,

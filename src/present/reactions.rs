@@ -148,6 +148,11 @@ impl Presenter {
             EventKind::Splashed => (sound_id(Sound::Splash), None),
             EventKind::Slid => (sound_id(Sound::Slide), None),
             EventKind::Used(object) => (pack.objects[object].sound, pack.objects[object].debris),
+            EventKind::Withstood(object) => {
+                let sound = pack.objects[object].refusal;
+                let sound = sound.filter(|&it| !self.driver.is_playing_effect(it));
+                (sound, sound.and(spark))
+            }
             EventKind::Pushed => (sound_id(Sound::Push), None),
             EventKind::DoorOpened => (sound_id(Sound::DoorOpen), None),
             EventKind::DoorShut => (sound_id(Sound::DoorShut), None),

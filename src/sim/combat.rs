@@ -3,8 +3,8 @@
 use super::room::Tick;
 use super::{Actor, EventKind, Hero, HeroState, PlaceId, PlayerId};
 use crate::content::{
-    CellPos, Dir, Dousing, Guard, Hazard, MAX_HEARTS, Occasion, Pack, Rect, Role, SUBPIXELS,
-    Species, Strike, Weapon, Xy,
+    CellPos, Dir, Dousing, Guard, Hazard, MAX_HEARTS, Object, Occasion, Pack, Rect, Role,
+    SUBPIXELS, Species, Strike, Weapon, Xy,
 };
 
 /// Quick hits on a boss share one flash, so that there are never more than three a second.
@@ -94,7 +94,16 @@ impl Tick<'_> {
 
     /// Hits whatever object is in `cell`, with one of the weapons that `strike` counts as.
     pub fn strike_cell(&mut self, cell: CellPos, strike: Strike) {
-        strike.weapons().any(|weapon| self.strike_object(cell, weapon));
+        if strike.weapons().any(|weapon| self.strike_object(cell, weapon)) {
+            return;
+        }
+        // A lever that is resting from the last blow is not refusing this one.
+        let refuses = |it: &Object| {
+            it.refusal.is_some() && strike.weapons().all(|weapon| !it.struck_by.contains(&weapon))
+        };
+        if let Some((id, _)) = self.object(cell).filter(|(_, object)| refuses(object)) {
+            self.emit(cell.centre(), EventKind::Withstood(id));
+        }
     }
 
     fn strike_actor(&mut self, actor: &mut Actor, attack: Attack) -> HitResult {

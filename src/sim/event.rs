@@ -80,6 +80,8 @@ pub enum EventKind {
 
     /// This object was pressed, opened, struck or broken.
     Used(Id<Object>),
+    /// A blow left this object as it was. It comes on every frame that the blow touches it.
+    Withstood(Id<Object>),
     Pushed,
     DoorOpened,
     DoorShut,

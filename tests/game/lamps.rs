@@ -152,3 +152,21 @@ fn a_trigger_puts_a_quiet_object_down_unannounced() {
         assert_eq!(play.count(EventKind::Appeared), puffs);
     }
 }
+
+#[test]
+fn a_cold_blade_clunks_off_a_lamp_with_a_refusal_and_a_burning_one_does_not() {
+    let lamp =
+        "[dull-lamp]\ntile = 'pillar'\nsolid = true\nstruck_by = ['fire']\nrefusal = 'blocked'";
+    let files = trial_files().with("data/objects/dull.toml", lamp);
+    let things = objects("hearth-fire", &["6,3"]) + &objects("dull-lamp", &["6,5"]);
+    let mut play = crate::tools::armed_in(files, "", "bare", &things);
+    let withstood = EventKind::Withstood(play.pack().objects.id("dull-lamp").unwrap());
+    play.until(Buttons::A | Buttons::DOWN, |play| play.count(withstood) > 0);
+    let clunk = play.pack().soundtrack.effect("blocked").unwrap();
+    assert!(play.machine.presenter().driver.is_playing_effect(clunk));
+    play.hold(NONE, 30);
+    let cold = play.count(withstood);
+    take_fire(&mut play);
+    play.tap(Buttons::A | Buttons::DOWN, 30);
+    assert_eq!((play.object(6, 5), play.count(withstood)), (None, cold));
+}

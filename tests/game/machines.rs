@@ -52,15 +52,18 @@ fn reloaded(play: &Play) -> World {
 }
 
 /// The hall, with the sluice's wheel just north of where the crate's pusher ends up.
-fn hall() -> Play {
+fn hall_files() -> Files {
     let crate_ = "<Object name=\"crate\" at=\"7,4\"/>";
-    let files = edited(
+    edited(
         engine_house("hall", "6,4", ""),
         LAYOUT,
         crate_,
         &format!("{crate_}<Object name='wheel' at='8,3'/>"),
-    );
-    let mut play = start(&files);
+    )
+}
+
+fn hall() -> Play {
+    let mut play = start(&hall_files());
     play.until(Buttons::RIGHT, |play| find(play, "crate") == "crate hall 9,4");
     play.until(Buttons::RIGHT, |play| play.hero().at().x >= cell(8, 4).x);
     play
@@ -76,6 +79,20 @@ fn a_crate_floats_up_to_bridge_the_floor_above_and_drops_with_the_water() {
     assert_eq!(find(&play, "crate"), "raft loft 9,4");
     assert_eq!(locate(play.pack(), &reloaded(&play), "crate"), "raft loft 9,4");
     play.tap(Buttons::A, 40);
+    play.tap(Buttons::A, 40);
+    assert_eq!((play.object(9, 0), &*find(&play, "crate")), (Some("basin"), "crate hall 9,4"));
+}
+
+#[test]
+fn editing_the_pack_leaves_the_machine_as_it_stood() {
+    let mut play = hall();
+    play.tap(Buttons::UP | Buttons::A, 40);
+    // An earlier name moves every object's index.
+    let files = hall_files().with("data/objects/a.toml", "[aaa]\ntile = 'block'");
+    play.machine.reload(crate::packs::load(&files));
+    play.hold(NONE, 40);
+    assert_eq!((play.object(9, 0), &*find(&play, "crate")), (Some("flood"), "raft loft 9,4"));
+    play.tap(Buttons::UP | Buttons::A, 40);
     play.tap(Buttons::A, 40);
     assert_eq!((play.object(9, 0), &*find(&play, "crate")), (Some("basin"), "crate hall 9,4"));
 }

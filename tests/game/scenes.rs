@@ -392,6 +392,7 @@ fn each_mistake_in_a_step_is_named_with_its_line() {
         ("title One / Two / Three", "does not fit on a title card"),
         ("title One/Two /Three", "does not fit on a title card"),
         ("open north", "is not an action"),
+        ("wiat 30", "did you mean `wait`?"),
     ];
     for (step, message) in cases {
         let problems = Pack::load(&files("", &[step])).err().unwrap().to_string();

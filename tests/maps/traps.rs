@@ -106,3 +106,28 @@ fn a_speaker_who_is_left_behind_is_not_mistaken_for_another() {
     assert_eq!(room.id.place.name(&pack), "beyond");
     assert_eq!(pack.species.name(room.actors[0].species), "guide");
 }
+
+#[test]
+fn a_beam_crosses_a_wide_map_by_a_mirror_and_lights_a_lens_out_of_sight() {
+    const OBJECTS: &str = "
+        arc = { tile = 'pot', solid = true, beam = { to = 'east', along = 'ray', across = 'ray' } }
+        ray = { tile = 'floor' }
+        glass = { tile = 'pot', solid = true, mirror = [['west', 'south']] }
+        lens = { tile = 'pot', solid = true, holds = 'lens-lit' }";
+    for (lens_column, is_lit) in [(70, true), (69, false)] {
+        let objects = [
+            point("entrance", "", [0, 2], &[]),
+            point("arc", "", [1, 0], &[]),
+            point("glass", "", [70, 0], &[]),
+            point("lens", "", [lens_column, 2], &[]),
+        ];
+        let grass = layer("", 80, &village("floor").repeat(240));
+        let text =
+            map(80, 3, &format!("{VILLAGE}{grass}<objectgroup>{}</objectgroup>", objects.concat()));
+        let Loaded(pack) = Loaded::new(&with_map(&text).with("data/objects/beam.toml", OBJECTS));
+        let mut world = enter(&pack);
+        (0..100).for_each(|_| world.step(&pack, &Buttons::empty().into()));
+        let flag = emberwick::sim::Mark::Flag(pack.flags.id("lens-lit").unwrap());
+        assert_eq!(world.progress().has(flag), is_lit);
+    }
+}

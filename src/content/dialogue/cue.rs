@@ -153,6 +153,11 @@ pub(super) fn usage(text: &str) -> Option<&'static str> {
     USAGE.into_iter().find(|usage| verb(usage) == verb(text))
 }
 
+/// The words that begin cues.
+pub(in crate::content) fn verbs() -> impl Iterator<Item = &'static str> {
+    USAGE.into_iter().map(verb)
+}
+
 impl Loader<'_> {
     /// Reads cues that run at once, which have `and` between them. A title takes all that follows.
     pub(super) fn cues(&mut self, text: &str, source: &Source) -> Result<Vec<Cue>, Problem> {

@@ -16,7 +16,7 @@ pub use cue::{Cue, Music, Spot, Who};
 pub(super) use read::load;
 pub use scene::MAX_NESTING;
 use scene::nested_past;
-pub(super) use scene::{Step, needs_scene};
+pub(super) use scene::{Step, needs_scene, respelled};
 
 /// The speeches that one speaker may give. The first whose condition holds is given.
 #[derive(Clone, Debug, Default)]

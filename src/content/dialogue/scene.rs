@@ -7,6 +7,8 @@ use std::collections::BTreeSet;
 
 use super::cue::{self, Cue, Spot, Who, verb};
 use super::{Dialogue, Outcome, Speech};
+use crate::content::Change;
+use crate::content::problem::nearest;
 use crate::content::{
     CELL, DialogueAction, Effect, Id, Loader, Problem, Rect, Room, Source, Species, Table, Xy,
 };
@@ -29,6 +31,20 @@ pub(in crate::content) fn needs_scene(text: &str) -> bool {
     cue::usage(text).is_some() || ["give", "heal", "go"].contains(&verb(text))
 }
 
+/// `problem`, with the right spelling if `text` begins with nearly a step's verb, or one of `others`.
+pub(in crate::content) fn respelled(
+    problem: Problem,
+    text: &str,
+    others: &[&'static str],
+) -> Problem {
+    let mut known = [others, &Change::VERBS, &["say", "give", "heal", "go"]].concat();
+    known.extend(cue::verbs());
+    match nearest(verb(text), known.iter().copied()).filter(|_| !known.contains(&verb(text))) {
+        Some(near) => problem.remedy(format!("did you mean `{near}`?")),
+        None => problem,
+    }
+}
+
 impl Loader<'_> {
     pub(in crate::content) fn step(
         &mut self,
@@ -38,7 +54,10 @@ impl Loader<'_> {
         match text.split_whitespace().collect::<Vec<_>>()[..] {
             ["say", name] => self.pack.dialogues.find(name, source).map(Step::Say),
             _ if cue::usage(text).is_some() => self.cues(text, source).map(Step::Cues),
-            _ => self.action(text, source).map(Step::Act),
+            _ => self
+                .action(text, source)
+                .map(Step::Act)
+                .map_err(|it| respelled(it, text, &["become"])),
         }
     }
 

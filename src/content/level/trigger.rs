@@ -1,6 +1,6 @@
 //! Triggers joined to effects, and the words that dungeons and maps both write them in.
 
-use crate::content::dialogue::{Step, needs_scene, verb};
+use crate::content::dialogue::{Step, needs_scene, respelled, verb};
 use crate::content::{
     CellPos, Change, Condition, Cue, Dialogue, Dir, Id, Item, Loader, Object, Problem, Source,
     Species,
@@ -177,11 +177,13 @@ impl Loader<'_> {
             [verb, ..] if Change::is_verb(verb) => Effect::Set(self.change(text, source)?),
             ["secret"] => Effect::Secret,
             _ => {
-                return Err(source.problem(format!("`{text}` is not an effect")).remedy(
+                let problem = source.problem(format!("`{text}` is not an effect")).remedy(
                     "use `open SIDE`, `put OBJECT X,Y`, `remove X,Y`, `drop ITEM X,Y`, \
                          `spawn ACTOR X,Y`, `say DIALOGUE`, `set FLAG`, `secret`, or a step of a scene \
                          such as `wait 30`",
-                ));
+                );
+                let effects = ["open", "put", "remove", "drop", "spawn", "secret"];
+                return Err(respelled(problem, text, &effects));
             }
         })
     }

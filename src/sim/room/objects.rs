@@ -79,7 +79,9 @@ impl Tick<'_> {
             self.mark(RoomMark::Struck(cell));
             let objects = &self.pack.objects;
             let lit = |lit| EventKind::LampLit { shelters: objects[lit].shelters };
-            self.emit(cell.centre(), object.lit_form(objects).map_or(EventKind::Secret, lit));
+            if !object.quiet {
+                self.emit(cell.centre(), object.lit_form(objects).map_or(EventKind::Secret, lit));
+            }
         }
         self.operate(cell);
         true

@@ -114,7 +114,7 @@ impl Event {
                     pack.species.has(species)
                         && usize::from(state) < pack.species[species].states.len()
                 }
-                EventKind::Used(object) => pack.objects.has(object),
+                EventKind::Used(object) | EventKind::Withstood(object) => pack.objects.has(object),
                 EventKind::ToolUsed(tool) => pack.tools.has(tool),
                 EventKind::Got(item) => pack.items.has(item),
                 _ => true,
