@@ -49,7 +49,7 @@
     <RoomDef name="warden" roomFile="warden.txt" dungeonData="warden.xml"/>
   </RoomDefs>
 
-  <Mood when="crypt-wick or crypt-flame" voices="7"/>
+  <Mood when="crypt-wick or crypt-north-loop" voices="7"/>
   <Mood when="boomerang, crypt-kindled, not crypt-armed" voices="3" effects="crypt-dimmed"/>
   <Mood when="crypt-west-loop, crypt-east-loop" voices="5" effects="crypt-waking"/>
   <Mood when="crypt-west-loop or crypt-east-loop" voices="4" effects="crypt-stirring"/>
