@@ -84,8 +84,7 @@
     <Hidden object="wick-east" at="7,6"/>
     <Actor name="skeleton" at="3,1"/>
     <Actor name="snuffling" at="10,1"/>
-    <Trigger name="door" when="switches" lasting="true"
-             do="open north; remove 1,1; remove 12,2; put wick-west 6,6; put wick-east 7,6; secret"/>
+    <Trigger name="door" when="switches" lasting="true" do="open north; secret"/>
     <Trigger name="bell" when="changed 13,0" needs="boomerang" lasting="true" do="open east; put bell-rung 13,0; secret"/>
     <Trigger when="entered" needs="crypt-wick"
              do="put wick-west-lit 6,0; put wick-east-lit 7,0; put wick-west-lit 6,1; put wick-east-lit 7,1;
@@ -195,7 +194,7 @@
     <Actor name="snuffling" at="12,2"/>
     <Item name="heart" at="10,9"/>
     <Trigger name="prize" when="changed 10,0" lasting="true"
-             do="set crypt-west-loop; remove 9,1; remove 10,1; remove 11,1; say crypt-great-candle; drop key 6,4"/>
+             do="set crypt-west-loop; say crypt-great-candle; drop key 6,4"/>
     <Hint when="not crypt-landing" until="fired prize" nudge="No blade stays lit through that water. What else comes this way?"
           answer="Light the tall candle at the head of the stream, two rooms back. Block the stone mouth in the room
                   between. A boat will bring the flame here."/>
