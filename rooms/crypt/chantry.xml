@@ -24,6 +24,7 @@
     <Tile char="t" object="short-taper"/>
     <Tile char="k" object="stub"/>
     <Tile char="f" object="oil-pot"/>
+    <Tile char="g" object="stocked-pot"/>
     <Tile char="_" object="plate"/>
     <Tile char="@" tile="whirl"/>
     <Tile char="V" tile="vent"/>
