@@ -83,6 +83,7 @@
     <Hidden object="wick-west" at="6,6"/>
     <Hidden object="wick-east" at="7,6"/>
     <Actor name="skeleton" at="3,1"/>
+    <Actor name="skeleton" at="11,4"/>
     <Actor name="snuffling" at="10,1"/>
     <Trigger name="door" when="switches" lasting="true" do="open north; secret"/>
     <Trigger name="bell" when="changed 13,0" needs="boomerang" lasting="true" do="open east; put bell-rung 13,0; secret"/>
@@ -104,6 +105,7 @@
     <Door side="north" needs="boomerang, crypt-west-loop, crypt-east-loop"/>
     <Sign at="8,7" dialogue="crypt-founder"/>
     <Actor name="bat" at="4,1"/>
+    <Actor name="bat" at="9,1"/>
     <Trigger name="west-lantern" when="entered" needs="crypt-west-loop" lasting="true"
              do="hold; wait 24; sound toll; put ann-lantern-lit 1,2; wait 40"/>
     <Trigger name="east-lantern" when="entered" needs="crypt-east-loop" lasting="true"
@@ -135,12 +137,12 @@
 
   <Room name="lure" westRoom="toss">
     <Stairs at="3,0" down="hideaway"/>
-    <Actor name="skeleton" at="2,7"/>
+    <Actor name="pallbearer" at="2,4.5"/>
     <Actor name="bat" at="7,2"/>
     <Trigger name="door" when="switches" lasting="true" do="open west; secret"/>
     <Hint until="fired door" nudge="Even a stone face has to breathe in."
           answer="Cross each lane just as its gust drops, or dash. Light the candles in the middle, and then both by
-                  the west door."/>
+                  the west door. Hit the one with the lid from behind."/>
     <Hint when="crypt-west-loop, not crypt-race" nudge="One of these draughts has no face behind it."
           answer="Dash north into the loose bricks, or throw an urn at them. There are stairs beneath."/>
   </Room>
@@ -163,7 +165,8 @@
     <Hidden object="stream-east" at="0,1"/>
     <Hidden object="stream-east" at="1,1"/>
     <Hidden object="stream-slack" at="2,1"/>
-    <Actor name="slime" at="10,6"/>
+    <Actor name="slime" at="9,7"/>
+    <Actor name="bat" at="9,0"/>
     <Trigger name="door" when="changed 11,0" lasting="true" do="put stepping-stone 7,2"/>
     <Trigger name="second-stone" when="changed 0,5" lasting="true" do="put stepping-stone 6,2"/>
     <Trigger name="boats" when="changed 3,0" lasting="true" do="set crypt-boats; secret"/>
@@ -175,7 +178,7 @@
 
   <Room name="ford" eastRoom="haunt">
     <Item name="map" at="0,7"/>
-    <Trigger name="vent" when="covered 10,3" lasting="true" do="put vent-stopper 10,3; set crypt-vent; secret"/>
+    <Trigger name="vent" when="covered 10,3" lasting="true" do="set crypt-vent; secret"/>
     <Solution>
       4,5 push south; 5,7 push west; 4,7 push west
       12,7 push west; 10,8 push north; 7,8 push east; 8,8 push east
@@ -320,6 +323,7 @@
     <Door side="south" kind="one-way"/>
     <Actor name="spider" at="7,2"/>
     <Actor name="spider" at="2,3"/>
+    <Actor name="ghost" at="11,2"/>
     <Item name="heart" at="3,9"/>
     <Trigger when="changed 0,4" needs="not crypt-stubs" do="spawn snuffling 2,7"/>
     <Trigger when="changed 4,0" needs="not crypt-stubs" do="spawn snuffling 2,2"/>
