@@ -61,17 +61,18 @@ pub fn without_story(files: &Files, start: &str) -> Result<Contents> {
     Ok(contents)
 }
 
-/// Takes out the actors, objects and screen effects that name a part of the story that has gone, and
-/// then those that name them.
+/// Takes out the actors, objects and screen effects that name a part of the story that has gone, then
+/// those that name them, and last the variables that nothing changes any more.
 pub fn drop_orphans(contents: &mut Contents) {
     const FOLDERS: [&str; 3] = ["data/actors/", "data/objects/", "data/effects/"];
     loop {
         let add = |files: Files, (path, bytes): (&String, &Vec<u8>)| files.with(path, &bytes[..]);
-        let Err(problems) = Pack::load(&contents.iter().fold(Files::default(), add)) else {
-            return;
+        let (problems, folders) = match Pack::load(&contents.iter().fold(Files::default(), add)) {
+            Ok(pack) => (pack.warnings, &["data/variables/"][..]),
+            Err(problems) => (problems, &FOLDERS[..]),
         };
         let is_orphan = |path: &str| {
-            FOLDERS.iter().any(|it| path.starts_with(it))
+            folders.iter().any(|it| path.starts_with(it))
                 && problems.iter().any(|it| it.file == path)
         };
         let before = contents.len();

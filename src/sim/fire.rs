@@ -8,6 +8,8 @@ use crate::content::{CellPos, Dousing, Id, Object, Occasion, Pack, Rect, Tool, W
 const SPUTTER_PERIOD: u16 = 20;
 /// How far a hero sees in the dark with no light, in pixels.
 const DIM_SIGHT: u8 = 52;
+/// How much of a partner gives fire. It is more than their body, so that it passes over a cell of water.
+const PARTNER_BOX: [u8; 2] = [20, 20];
 /// A blade that caught this few frames ago does not catch again, so that one swing is heard once.
 const FRESH_FRAMES: u16 = 12;
 
@@ -68,7 +70,8 @@ impl Tick<'_> {
             return;
         }
         let partners = self.room.heroes.iter().filter(|it| it.player != hero.player);
-        let offered = partners.filter(|it| it.body().overlaps(area)).map(|it| it.flame).max();
+        let is_in_reach = |it: &&Hero| Rect::around(it.at(), PARTNER_BOX).overlaps(area);
+        let offered = partners.filter(is_in_reach).map(|it| it.flame).max();
         // A partner who moves later in this frame has one frame more, which is no gain.
         if let Some(frames) = offered.filter(|&frames| frames > hero.flame.saturating_add(1)) {
             self.light_blade(hero, frames - 1);
