@@ -8,7 +8,7 @@ use super::{Game, Scene};
 use crate::autoplay::{Autoplayer, Goal};
 use crate::content::{Difficulty, Pack};
 use crate::session::Session;
-use crate::sim::{Buttons, Command, Input, PlaceId, World};
+use crate::sim::{Buttons, Input, PlaceId, World};
 
 /// Frames that the title waits: 20 seconds.
 const IDLE_FRAMES: u16 = 1200;
@@ -66,8 +66,8 @@ impl Game {
         let pads = player.pads(pack, &session.world);
         let is_over = pads.is_err() || session.world.is_lost() || self.clock >= DEMO_FRAMES;
         // There is no pause screen in a demo.
-        if let Some((id, tool)) = player.wanted_tool() {
-            session.send(Command::Equip(id, tool));
+        if let Some(choice) = player.menu_choice() {
+            session.send(choice.command());
         }
         session.tick(pack, &pads.unwrap_or([Buttons::empty(); _]).into(), None);
         self.has_ticked = true;

@@ -2,13 +2,13 @@
 
 use super::menus::Menu;
 use super::{Environment, Game, Scene};
-use crate::autoplay::{Goal, Skill, SkilledPlayer, Stuck};
-use crate::content::{Id, Item, Pack};
-use crate::sim::{Buttons, Input, PlayerId};
+use crate::autoplay::{Goal, MenuChoice, Skill, SkilledPlayer, Stuck};
+use crate::content::Pack;
+use crate::sim::{Buttons, Input};
 
 /// Frames between presses in a menu, which leave each screen up long enough to be seen.
 const BEAT: u32 = 60;
-/// The same while choosing a tool, which a player soon does without looking.
+/// The same on the pause screen, which a player soon does without looking.
 const QUICK_BEAT: u32 = 24;
 /// Frames played after the goal, so that the run ends on a lit picture of it.
 const CURTAIN_FRAMES: u32 = 120;
@@ -77,12 +77,12 @@ impl Pilot {
             let room = format!("the {} screen", game.scene.name());
             return Err(Stuck { room, why: "no choice leads to a game".into() });
         }
-        let beat = if self.player.wanted_tool().is_some() { QUICK_BEAT } else { BEAT };
+        let beat = if self.player.menu_choice().is_some() { QUICK_BEAT } else { BEAT };
         if !self.frames_in_menus.is_multiple_of(beat) {
             return Ok(Buttons::empty());
         }
-        if let Some((player, tool)) = self.player.wanted_tool() {
-            return Ok(toward_tool(pack, game, player, tool));
+        if let Some(choice) = self.player.menu_choice() {
+            return Ok(toward_choice(pack, game, choice));
         }
         let starts_story = || after(pack, game, Buttons::A).scene.name() == "slots";
         let has_save = game.profile.slots[0].story().is_some();
@@ -91,17 +91,18 @@ impl Pilot {
     }
 }
 
-/// The press in the pause menu that comes nearer to putting `tool` in the hand of `player`. It is
-/// found by trying, so that the menu's layout is written down only once.
-fn toward_tool(pack: &Pack, game: &Game, player: PlayerId, tool: Id<Item>) -> Buttons {
-    let equips = |game: &Game| {
-        let game = after(pack, game, Buttons::A);
-        game.world().and_then(|world| world.hero(player)).is_some_and(|it| it.1.tool == Some(tool))
-    };
+/// The press in the pause menu that comes nearer to `choice`. It is found by trying, so that the
+/// menu's layout is written down only once.
+fn toward_choice(pack: &Pack, game: &Game, choice: MenuChoice) -> Buttons {
+    let is_made = |game: &Game| game.world().is_some_and(|world| choice.is_made(world));
+    // The page of charms stays open.
+    if matches!(choice, MenuChoice::Charm(..)) && is_made(game) {
+        return Buttons::B;
+    }
     let down = |game: &Game| Some(after(pack, game, Buttons::DOWN));
     let mut entries =
         std::iter::successors(Some(game.clone()), down).take(pack.items.iter().count());
-    match entries.position(|game| equips(&game)) {
+    match entries.position(|game| is_made(&after(pack, &game, Buttons::A))) {
         Some(0) => Buttons::A,
         Some(_) => Buttons::DOWN,
         None => Buttons::RIGHT,

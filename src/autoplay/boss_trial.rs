@@ -5,9 +5,9 @@ use super::fight::nearest_foe;
 use super::route::{ANYWHERE, Route};
 use super::task::Task;
 use super::view::View;
-use super::{Goal, Skill, SkilledPlayer};
+use super::{Goal, MenuChoice, Skill, SkilledPlayer};
 use crate::content::{CellPos, Dir, Pack, ROOM_PIXELS, Xy};
-use crate::sim::{Buttons, Command, HeroState, Input, World};
+use crate::sim::{Buttons, HeroState, Input, World};
 
 /// How long a hero stays on the spot: 90 seconds, not counting speeches and scenes.
 const STANDING_FRAMES: u32 = 5400;
@@ -140,7 +140,7 @@ impl Fight<'_> {
             && let Ok(pads) = player.pads(self.pack, &self.world)
         {
             let mut input = Input::from(pads);
-            input.commands.extend(player.wanted_tool().map(|(id, tool)| Command::Equip(id, tool)));
+            input.commands.extend(player.menu_choice().map(MenuChoice::command));
             self.step(&input);
         }
         self.result()

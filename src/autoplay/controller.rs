@@ -4,16 +4,19 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use super::exit::Exit;
+use super::menu_choice::MenuChoice;
 use super::route::{Route, centre_in, enter_or_use, steer};
 use super::task::{Task, facing_to_talk, villager};
 use super::view::View;
-use super::{Skill, fight, talk, tools};
-use crate::content::{Act, Behaviour, Dir, Id, Item, Pack, Waypoint, Xy};
+use super::{Skill, aim, fight, riding, talk, tools};
+use crate::content::{Act, Behaviour, CellPos, Dir, Id, Item, Pack, Waypoint, Xy};
 use crate::sim::{Buttons, Hero, HeroState, Missile, MissileKind, MissilePhase, PlayerId};
 
 /// How near to stay to a foe that cannot be hurt yet, in pixels: within its sight, and within a
 /// boomerang's throw past it.
 const STANDOFF_RANGE: i32 = 52;
+/// How far to stay from the edge of one that only a dash hurts.
+const DASHING_GAP: i32 = 20;
 /// How near to stay to a partner, and how near to come to help them up, in pixels.
 const FOLLOWING_RANGE: i32 = 28;
 const HELPING_RANGE: i32 = Hero::HELP_RANGE - 4;
@@ -40,11 +43,11 @@ pub(super) struct Controller {
     pub route: Route,
     /// Whether it has pressed the button that its task led up to.
     pub has_acted: bool,
-    /// A tool that it has just pressed Start to change to.
-    pub wanted_tool: Option<Id<Item>>,
+    /// What it has just pressed Start for.
+    pub menu_choice: Option<MenuChoice>,
     /// The choice that throws a lever, and the party's facts until it has been thrown.
     pub answer: Option<(u8, u32)>,
-    /// Frames spent on a solution's `wait`, or since a masher's last swing.
+    /// Frames spent on a solution's `wait` or waiting for a passenger, or since a masher's last swing.
     waited: u8,
     task: Task,
     held: Buttons,
@@ -59,7 +62,7 @@ impl Controller {
     /// next.
     pub fn is_valid(&self, pack: &Pack) -> bool {
         self.manoeuvre.iter().all(|&(_, frames)| frames > 0)
-            && self.wanted_tool.is_none_or(|tool| pack.items.has(tool))
+            && self.menu_choice.is_none_or(|it| it.is_valid(pack))
             && self.route.is_valid(pack)
     }
 
@@ -74,7 +77,7 @@ impl Controller {
     /// The buttons to hold for the next frame. It accepts a way down to the Undercroft only if it
     /// `seeks_undercroft`.
     pub fn pad(&mut self, view: &View, task: Task, seeks_undercroft: bool) -> Buttons {
-        self.wanted_tool = None;
+        self.menu_choice = None;
         if task != self.task {
             self.begin(task);
         }
@@ -82,6 +85,12 @@ impl Controller {
         let wanted = match (view.hero.state, self.next_of_manoeuvre()) {
             (HeroState::Talking(talk), _) => talk::answer(view, talk, answer, seeks_undercroft),
             (_, Some(buttons)) => buttons,
+            (HeroState::Spin, _) if self.is_spin_step(view) => {
+                self.press(Buttons::empty(), view.hero.facing)
+            }
+            _ if self.is_spin_step(view) && self.held.contains(Buttons::A) && is_charging(view) => {
+                Buttons::A
+            }
             (HeroState::Guarding(_), _)
                 if fight::keeps_guard(view, task, self.route.is_cut_off) =>
             {
@@ -92,6 +101,12 @@ impl Controller {
         };
         self.held = wanted;
         wanted
+    }
+
+    fn is_spin_step(&self, view: &View) -> bool {
+        let Task::Step(index) = self.task else { return false };
+        let step = view.def.solution.get(index).filter(|it| it.at == view.here());
+        step.is_some_and(|it| matches!(it.act, Some((Act::Spin, _))))
     }
 
     fn next_of_manoeuvre(&mut self) -> Option<Buttons> {
@@ -124,9 +139,14 @@ impl Controller {
     fn act(&mut self, view: &View) -> Buttons {
         let hero = view.hero;
         let mashes = view.skill == Skill::Masher && matches!(self.task, Task::Fight(_));
-        if hero.ride.is_some() {
-            return fight::swing(view)
-                .unwrap_or_else(|| super::riding::steer(view, self.task, self.held));
+        if self.task == Task::StartAgain {
+            self.has_acted = true;
+            self.menu_choice = Some(MenuChoice::Entrance(self.player, hero.entrance));
+            return Buttons::START;
+        } else if hero.ride.is_some() {
+            self.waited = self.waited.saturating_add(1);
+            let steer = || riding::steer(view, self.task, self.held, self.waited == u8::MAX);
+            return fight::swing(view).unwrap_or_else(steer);
         } else if let Some(side) = hero.doorway(view.def) {
             let is_leaving = self.task == Task::Leave(Exit::Door(side));
             return Buttons::toward(if is_leaving { side } else { side.opposite() }.step());
@@ -160,8 +180,8 @@ impl Controller {
             return buttons;
         }
         let tool = self.route.tool(view).or_else(|| self.task.tool(view, &self.route));
-        self.wanted_tool = tool.filter(|&tool| hero.tool != Some(tool));
-        if self.wanted_tool.is_some() {
+        self.menu_choice = tool.and_then(|item| MenuChoice::to_equip(view, item));
+        if self.menu_choice.is_some() {
             return Buttons::START;
         } else if mashes && tool.is_none() {
             return self.mash(view, at);
@@ -191,11 +211,17 @@ impl Controller {
         match self.task {
             Task::Fight(serial) => {
                 let tool = self.task.tool(view, &self.route);
-                let lines_up = tool.is_some_and(|it| {
-                    self.route.is_cut_off || !tools::does(view, it, Behaviour::Return)
-                });
-                let waits = !fight::can_hit_with_sword(view, view.actor(serial)?) && !lines_up;
-                (waits && distance < STANDOFF_RANGE).then(Buttons::empty)
+                let lines_up = tool
+                    .and_then(|it| tools::of(view, it))
+                    .is_some_and(|it| self.route.is_cut_off || it.behaviour != Behaviour::Return);
+                let foe = view.actor(serial)?;
+                let waits = !fight::can_hit_with_sword(view, foe) && !lines_up;
+                // A dash must come out on the far side.
+                let range = match waits && fight::takes_dash(view, foe) {
+                    true => i32::from(view.pack.species[foe.species].body[0]) / 2 + DASHING_GAP,
+                    false => STANDOFF_RANGE,
+                };
+                (waits && distance < range).then(Buttons::empty)
             }
             Task::Follow(player) if view.room.hero(player)?.state == HeroState::Down => {
                 (distance <= HELPING_RANGE).then_some(Buttons::A)
@@ -218,24 +244,27 @@ impl Controller {
         };
         match self.task {
             Task::Fight(_) if to_middle.is_empty() && reflects() => self.press(Buttons::B, toward),
-            Task::Kindle => Buttons::B,
+            Task::Kindle => {
+                self.task.tool(view, &self.route).map_or(to_middle, |it| tools::button(view, it))
+            }
             _ if !self.route.arrives => to_middle,
             Task::TakeFire(..) | Task::Light(..) if !to_middle.is_empty() => to_middle,
-            Task::Light(..) if !view.hero.is_burning() => self.press(Buttons::B, toward),
+            Task::Light(..) if let Some(item) = self.task.tool(view, &self.route) => {
+                self.press(tools::button(view, item), toward)
+            }
             Task::TakeFire(..) | Task::Light(..) => self.press(Buttons::A, toward),
             Task::Operate(cell, _) => {
                 let buttons = enter_or_use(view, cell);
                 self.has_acted |= buttons.intersects(TAPPED);
                 buttons
             }
-            Task::Shoot(cell, tool) => match tools::aim(view, tool, view.here(), cell) {
-                Some(side)
-                    if to_middle.is_empty()
-                        && view.room.missiles.iter().all(|it| it.owner != self.player) =>
-                {
-                    self.press(Buttons::B, side)
-                }
-                _ => to_middle,
+            Task::Shoot(cell, tool) | Task::Launch(cell, _, Some(tool)) => {
+                self.shoot(view, tool, cell)
+            }
+            Task::Launch(cell, ..) => match view.button_for(view.layout(), cell) {
+                Some(_) if !to_middle.is_empty() => to_middle,
+                Some(button) => self.press(button, toward),
+                None => riding::lean(view, cell),
             },
             Task::Talk(_) => to_middle,
             Task::Fight(_) if view.here() != at.cell() => to_middle,
@@ -243,6 +272,18 @@ impl Controller {
             Task::Step(index) => self.perform(view, view.def.solution[index]),
             Task::Leave(exit) => exit.step_through(view),
             _ => steer(view.hero, at),
+        }
+    }
+
+    fn shoot(&mut self, view: &View, item: Id<Item>, cell: CellPos) -> Buttons {
+        let here = view.here();
+        let is_ready = tools::is_ready(view, item)
+            && view.room.missiles.iter().all(|it| it.owner != self.player);
+        match aim::at_cell(view, view.layout(), item, here, cell).filter(|_| is_ready) {
+            Some(aim) => aim
+                .approach(view, here)
+                .unwrap_or_else(|| self.press(tools::button(view, item), aim.side)),
+            None => centre_in(view, here),
         }
     }
 
@@ -257,6 +298,7 @@ impl Controller {
             Some((Act::Push, side)) => steer(view.hero, waypoint.at.toward(side).centre()),
             _ if !to_middle.is_empty() => to_middle,
             Some((Act::Use, side)) => self.press(Buttons::A, side),
+            Some((Act::Spin, side)) => Buttons::A | Buttons::toward(side.step()),
             Some((Act::Wait, _)) => {
                 self.waited = self.waited.saturating_add(1);
                 self.has_acted = self.waited >= WAIT_FRAMES;
@@ -270,7 +312,7 @@ impl Controller {
                 }
                 self.press(Buttons::B, side)
             }
-            Some((Act::Dash, side)) if view.hero.is_dash_ready() => {
+            Some((Act::Dash, side)) if view.hero.can_dash(view.layout()) => {
                 self.press(Buttons::SELECT, side)
             }
             _ => Buttons::empty(),
@@ -281,4 +323,10 @@ impl Controller {
         self.has_acted = true;
         button | Buttons::toward(facing.step())
     }
+}
+
+/// Whether A must stay down for a spin.
+fn is_charging(view: &View) -> bool {
+    let hero = view.hero;
+    hero.state == HeroState::Sword || hero.charge > 0 && !hero.is_charged(view.pack)
 }

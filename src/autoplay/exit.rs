@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::rides::Ride;
 use super::route::{ANYWHERE, Route, steer};
 use super::view::View;
 use crate::content::art::Terrain;
-use crate::content::{CellPos, Dir, Door, DoorKind, DoorSide, Effect, Room, Xy};
+use crate::content::{CellPos, Dir, Door, DoorSide, Effect, Room, Xy};
 use crate::sim::{Buttons, Progress, RoomId, door_threshold, is_before_door};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -13,8 +14,7 @@ pub(super) enum Exit {
     Door(Dir),
     /// By its index in the room.
     Portal(usize),
-    /// On the movable in this cell, set going this way.
-    Ride(CellPos, Dir),
+    Ride(Ride),
 }
 
 impl Exit {
@@ -27,7 +27,7 @@ impl Exit {
         match self {
             Self::Door(side) => def.door(side).is_some(),
             Self::Portal(index) => index < def.portals.len(),
-            Self::Ride(cell, _) => def.grid.get(cell).is_some(),
+            Self::Ride(ride) => def.grid.get(ride.from).is_some(),
         }
     }
 
@@ -36,7 +36,7 @@ impl Exit {
         match self {
             Self::Door(side) => door_threshold(side),
             Self::Portal(index) => def.portals[index].area.centre(),
-            Self::Ride(cell, _) => cell.centre(),
+            Self::Ride(ride) => ride.from.centre(),
         }
     }
 
@@ -59,26 +59,41 @@ impl Exit {
 
     /// Whether walking up to it is all that it takes now.
     pub fn is_open(self, view: &View) -> bool {
-        let Self::Door(side) = self else { return true };
-        let can_unlock = |door: &Door| view.progress.can_unlock(view.room.id, side, door.kind);
-        view.room.open_doors[side as usize]
-            || self.needs_bomb(view)
-            || view.def.door(side).is_some_and(can_unlock)
+        let side = match self {
+            Self::Door(side) => side,
+            Self::Portal(index) => {
+                return view.layout().is_portal_open(view.progress, &view.def.portals[index]);
+            }
+            Self::Ride(_) => return true,
+        };
+        let can_open = |door: &Door| {
+            view.progress.holds(&door.when)
+                && (self.needs_bomb(view)
+                    || view.progress.can_unlock(view.room.id, side, door.kind))
+        };
+        view.room.open_doors[side as usize] || view.def.door(side).is_some_and(can_open)
     }
 
     /// Whether it is a cracked wall that still stands.
     pub fn needs_bomb(self, view: &View) -> bool {
         let Self::Door(side) = self else { return false };
         !view.room.open_doors[side as usize]
-            && view.def.door(side).is_some_and(|door| door.kind == DoorKind::Cracked)
+            && view
+                .def
+                .door(side)
+                .is_some_and(|it| view.progress.can_breach(view.room.id, side, it.kind))
     }
 
     pub fn route(self, view: &View) -> Route {
-        Route::plan(view, self.at(view.def).cell(), ANYWHERE, |cell| match self {
-            Self::Door(side) => is_before_door(cell, side),
-            Self::Portal(index) => view.def.portals[index].area.overlaps(cell.rect()),
-            Self::Ride(at, heading) => super::riding::can_board_from(view, cell, at, heading),
-        })
+        let toward = self.at(view.def).cell();
+        match self {
+            Self::Door(side) => Route::plan(view, toward, ANYWHERE, |it| is_before_door(it, side)),
+            Self::Portal(index) => {
+                let area = view.def.portals[index].area;
+                Route::plan(view, toward, ANYWHERE, |it| area.overlaps(it.rect()))
+            }
+            Self::Ride(ride) => ride.route(view),
+        }
     }
 
     /// A portal that a hero arrived on waits until they have stepped off it.
@@ -93,7 +108,7 @@ impl Exit {
         let side = match self {
             Self::Door(side) => side,
             Self::Portal(_) => return self.step_onto(view),
-            Self::Ride(cell, _) => return steer(view.hero, cell.centre()),
+            Self::Ride(ride) => return ride.board(view),
         };
         if self.needs_bomb(view) {
             return Buttons::B | Buttons::toward(side.step());

@@ -29,8 +29,7 @@ impl Eyes {
     pub fn watch(&mut self, world: &World) -> bool {
         let follows = self.worlds.back().is_some_and(|it| it.tick.wrapping_add(1) == world.tick);
         if !follows {
-            self.worlds.clear();
-            self.pressed.clear();
+            self.catch_up();
         }
         self.worlds.push_back(world.clone());
         if self.worlds.len() > self.lag + 1 {
@@ -38,6 +37,12 @@ impl Eyes {
             self.pressed.pop_front();
         }
         follows
+    }
+
+    /// Forgets what it has yet to see, as a stay in a menu lets a player.
+    pub fn catch_up(&mut self) {
+        self.worlds.clear();
+        self.pressed.clear();
     }
 
     /// Notes each hero's tool, which a player knows as soon as they have changed it.

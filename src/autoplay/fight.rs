@@ -3,8 +3,8 @@
 use super::task::Task;
 use super::view::View;
 use super::{Skill, tools};
-use crate::content::{Act, Behaviour, Dir, Role, Tool};
-use crate::sim::{Actor, Buttons};
+use crate::content::{Act, Behaviour, Dir, Guard, Role, Tool};
+use crate::sim::{Actor, Buttons, Hero};
 
 /// Whether walking up to `foe` and swinging would hurt it. One that is still appearing counts,
 /// since it can be hurt soon.
@@ -15,8 +15,41 @@ pub(super) fn can_hit_with_sword(view: &View, foe: &Actor) -> bool {
         && view.progress.sword(view.pack).is_some()
 }
 
+/// Whether a dash is the one way to hurt `foe` now.
+pub(super) fn takes_dash(view: &View, foe: &Actor) -> bool {
+    let heading = Dir::nearest(foe.at() - view.hero.at()).step();
+    let dash = view.charmed(Hero::dash_strike(view.pack));
+    foe.is_hurt_by(view.pack, dash, heading)
+        && !foe.is_hurt_by(view.pack, view.blade(), heading)
+        && !only_mashes(view, foe)
+        && tools::against(view, foe, false).and_then(|it| tools::of(view, it)).is_none()
+}
+
 pub(super) fn nearest_foe<'a>(view: &View<'a>) -> Option<&'a Actor> {
-    view.room.foes(view.pack).min_by_key(|foe| view.distance_to(foe.at()))
+    let nearest = view.room.foes(view.pack).min_by_key(|foe| view.distance_to(foe.at()))?;
+    stand_in(view, nearest).or(Some(nearest))
+}
+
+/// Whether `foe` is a boss that nothing at hand touches now.
+pub(super) fn is_out_of_play(view: &View, foe: &Actor) -> bool {
+    view.pack.species[foe.species].role == Role::Boss
+        && foe.state(view.pack).guard == Guard::Faded
+        && !foe.is_vulnerable_to(view.pack, view.blade())
+}
+
+/// The foe to fight while `boss` is out of play: the nearest that a swing would hurt.
+pub(super) fn stand_in<'a>(view: &View<'a>, boss: &Actor) -> Option<&'a Actor> {
+    let foes = view.room.foes(view.pack).filter(|_| is_out_of_play(view, boss));
+    let open = foes.filter(|it| it.is_alive() && it.is_vulnerable_to(view.pack, view.blade()));
+    open.min_by_key(|foe| view.distance_to(foe.at()))
+}
+
+/// Whether the fight with `foe` should give way to one with a boss or its stand-in.
+pub(super) fn is_wrong_target(view: &View, foe: &Actor) -> bool {
+    match view.pack.species[foe.species].role {
+        Role::Boss => stand_in(view, foe).is_some(),
+        _ => view.boss().is_some_and(|boss| !is_out_of_play(view, boss)),
+    }
 }
 
 /// Whether no tool may be used on `foe`. A masher uses one only on an ordinary foe that the sword
@@ -36,7 +69,7 @@ pub(super) fn swing(view: &View) -> Option<Buttons> {
         hero.facing = Dir::nearest(foe.at() - hero.at());
         let lands = hero.ahead(reach, width).overlaps(foe.body(view.pack))
             && can_hit_with_sword(view, foe)
-            && !view.layout().is_interactive(hero.cell_ahead());
+            && !view.layout().has_interaction_for(&hero);
         let buttons = Buttons::toward(hero.facing.step()) | Buttons::A;
         lands.then(|| {
             if foe.invulnerable_frames > feel.sword_wind_up { Buttons::empty() } else { buttons }
@@ -63,7 +96,9 @@ pub(super) fn awaits_solution(view: &View, foe: &Actor) -> bool {
         _ => false,
     });
     let serves = |it: &Tool| tools::can_hurt(view, it, foe) && !(is_laid(it) && lays_bombs);
+    let dashes = || solution.iter().any(|step| matches!(step.act, Some((Act::Dash, _))));
     !solution.is_empty()
+        && (dashes() || !takes_dash(view, foe))
         && view.pack.species[foe.species].role == Role::Boss
         && !foe.is_vulnerable_to(view.pack, view.blade())
         && tools::all(view, serves).next().is_none()

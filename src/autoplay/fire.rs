@@ -1,14 +1,16 @@
 //! Fetching fire, and carrying it to a lamp, a foe or the next room before it goes out.
 
 use super::exit::Exit;
+use super::moves::protection;
 use super::route::{ANYWHERE, Route};
 use super::task::Task;
 use super::tools;
 use super::view::View;
+use crate::content::art::Terrain;
 use crate::content::{
-    Behaviour, CELL, CellPos, Destination, Id, Object, Rect, SUBPIXELS, Strike, Weapon,
+    Behaviour, CELL, CellPos, Destination, Dir, Id, Item, Object, Rect, SUBPIXELS, Strike, Weapon,
 };
-use crate::sim::{Actor, Hero, Position, RoomId, RoomMark};
+use crate::sim::{Actor, Hero, Position, RoomId};
 
 /// How far around a cell fires and lamps are looked for, in pixels.
 const SEARCH_RADIUS: i32 = 24 * CELL;
@@ -16,8 +18,8 @@ const SEARCH_RADIUS: i32 = 24 * CELL;
 const CANDIDATES: usize = 4;
 /// Frames allowed for lining up and swinging at the end of a walk.
 const SWING_FRAMES: i32 = 24;
-/// Frames that a blade may have burned and still count as just lit.
-const FRESH_FRAMES: u16 = 30;
+/// Frames that a blade may have burned before it is worth lighting again.
+const SPARE_FRAMES: u16 = 30;
 
 /// Whether a burning blade changes `object`, and a cold one does not.
 fn wants_fire(object: &Object) -> bool {
@@ -34,13 +36,19 @@ fn can_carry(view: &View) -> bool {
     view.pack.fire.is_some() && view.progress.sword(view.pack).is_some()
 }
 
-pub(super) fn stored_flames(view: &View) -> u8 {
+/// The lantern or the charm that would light the blade anywhere.
+pub(super) fn kindler(view: &View) -> Option<Id<Item>> {
+    let lantern = || tools::doing(view, Behaviour::Store).filter(|_| stored_flames(view) > 0);
+    tools::charm(view, |it| tools::at_will(view, it).is_some_and(|it| it.kindles)).or_else(lantern)
+}
+
+fn stored_flames(view: &View) -> u8 {
     view.progress.kit(view.hero.player).flames
 }
 
-pub(super) fn has_fresh_flame(view: &View) -> bool {
+pub(super) fn has_full_flame(view: &View) -> bool {
     let frames = view.pack.fire.as_ref().map_or(0, |fire| fire.frames);
-    view.hero.is_burning() && frames.saturating_sub(view.hero.flame) < FRESH_FRAMES
+    view.hero.is_burning() && frames.saturating_sub(view.hero.flame) < SPARE_FRAMES
 }
 
 /// The cells around `centre` whose object `is_wanted`, nearest first.
@@ -74,24 +82,46 @@ pub(super) fn route_beside(view: &View, cell: CellPos) -> Route {
 
 /// Whether the flame of the hero of `view` lasts until they have struck `target`.
 fn lasts_to(view: &View, target: CellPos) -> bool {
-    if !view.hero.is_burning() {
+    let frames_for = |pixels| pixels * SUBPIXELS / view.pack.rules.feel.walk.0 + SWING_FRAMES;
+    let straight = (target.centre() - view.here().centre()).length() - CELL;
+    if !view.hero.is_burning() || frames_for(straight) >= view.hero.flame.into() {
         return false;
     }
     let route = route_beside(view, target);
-    let frames = route.pixels() * SUBPIXELS / view.pack.rules.feel.walk.0 + SWING_FRAMES;
+    let frames = frames_for(route.pixels());
     // A gust that comes and goes may be dodged.
-    let always_snuffs = |cell| view.object(cell).is_some_and(|it| it.snuffs && it.lasts == 0);
+    let always_snuffs = |cell| {
+        view.object(cell)
+            .is_some_and(|it| it.snuffs && it.lasts == 0 && protection(view, it).is_none())
+    };
     route.arrives && frames < view.hero.flame.into() && !route.cells().any(always_snuffs)
 }
 
-/// Whether a flame taken from `fire`, which the hero can reach, lasts to `target`.
-fn lasts_from(view: &View, fire: CellPos, target: CellPos) -> bool {
-    let route = route_beside(view, fire);
-    let Some((end, rules)) = route.end().zip(view.pack.fire.as_ref()) else { return false };
-    let mut hero = *view.hero;
-    hero.position = Position::at(end.centre() - Hero::FOOT_OFFSET);
-    hero.flame = rules.frames.saturating_sub(FRESH_FRAMES);
-    route.arrives && lasts_to(&View { hero: &hero, ..*view }, target)
+/// The nearest cell beside `fire` that the hero can reach, and from which a flame lasts to `target`.
+fn stance_for(view: &View, fire: CellPos, target: CellPos) -> Option<CellPos> {
+    let flame = view.pack.fire.as_ref()?.frames.saturating_sub(SPARE_FRAMES);
+    let lasts = |cell: CellPos| {
+        let mut hero = *view.hero;
+        hero.position = Position::at(cell.centre() - Hero::FOOT_OFFSET);
+        hero.flame = flame;
+        lasts_to(&View { hero: &hero, ..*view }, target)
+    };
+    let mut cells = Dir::ALL.map(|side| fire.toward(side));
+    cells.sort_by_key(|cell| view.distance_to(cell.centre()));
+    cells.into_iter().find(|&cell| {
+        view.footing(cell) == Terrain::Floor
+            && lasts(cell)
+            && Route::onto(view, cell, ANYWHERE).arrives
+    })
+}
+
+/// Taking fire from the nearest side of `fire` that is dry, if the hero can get there.
+fn take(view: &View, fire: CellPos) -> Option<Task> {
+    let is_stance = |it: CellPos| {
+        it.x.abs_diff(fire.x) + it.y.abs_diff(fire.y) == 1 && !view.layout().is_snuffing(it)
+    };
+    let route = Route::plan(view, fire, ANYWHERE, is_stance);
+    Some(Task::TakeFire(fire, route.end().filter(|_| route.arrives)?))
 }
 
 fn light(view: &View, cell: CellPos) -> Option<Task> {
@@ -100,15 +130,14 @@ fn light(view: &View, cell: CellPos) -> Option<Task> {
 
 /// The next thing to do to bring fire to `target` in one trip.
 fn direct(view: &View, target: CellPos) -> Option<Task> {
-    if stored_flames(view) > 0 || lasts_to(view, target) {
+    if kindler(view).is_some() || lasts_to(view, target) {
         return light(view, target);
     }
     let has_lantern = tools::doing(view, Behaviour::Store).is_some();
-    let serves = |&fire: &CellPos| match has_lantern {
-        true => route_beside(view, fire).arrives,
-        false => lasts_from(view, fire, target),
-    };
-    fires_near(view, target).into_iter().find(serves).map(|fire| Task::TakeFire(fire, target))
+    fires_near(view, target).into_iter().find_map(|fire| match has_lantern {
+        true => take(view, fire),
+        false => Some(Task::TakeFire(fire, stance_for(view, fire, target)?)),
+    })
 }
 
 /// The next thing to do to burn the object in `target`. If no flame lasts that far, it is to light a
@@ -120,7 +149,13 @@ pub(super) fn task_for(view: &View, target: CellPos) -> Option<Task> {
     direct(view, target).or_else(|| {
         let lamps = cells_near(view, target, |object| is_cold_lamp(view, object));
         let others = lamps.into_iter().filter(|&lamp| lamp != target);
-        others.take(2 * CANDIDATES).find_map(|lamp| direct(view, lamp))
+        // One that burns out is of use only as the last step.
+        let helps = |&lamp: &CellPos| {
+            let lit = view.object(lamp).and_then(|it| it.becomes);
+            lit.is_some_and(|it| view.pack.objects[it].lasts == 0)
+                || stance_for(view, lamp, target).is_some()
+        };
+        others.take(2 * CANDIDATES).filter(helps).find_map(|lamp| direct(view, lamp))
     })
 }
 
@@ -153,18 +188,17 @@ pub(super) fn before_leaving(view: &View, exit: Exit) -> Option<Task> {
     let can_fill = stored_flames(view) < view.progress.flame_capacity(view.pack);
     let is_needed = || {
         let beyond = room_beyond(view, exit);
-        !has_fresh_flame(view) && beyond.is_some_and(|room| lacks_fire(view, room))
+        !has_full_flame(view) && beyond.is_some_and(|room| lacks_fire(view, room))
     };
     let way_out = exit.at(view.def).cell();
     let fires = (can_fill || is_needed()).then(|| fires_near(view, way_out))?;
-    let fire = fires.into_iter().find(|&fire| route_beside(view, fire).arrives)?;
-    Some(Task::TakeFire(fire, way_out))
+    fires.into_iter().find_map(|fire| take(view, fire))
 }
 
 /// The way to a neighbouring room with a fire, for a hero who has none in a room that needs it. That
 /// is so after loading, since a save keeps no burning blade.
 pub(super) fn way_back(view: &View) -> Option<Exit> {
-    let is_cold = can_carry(view) && !view.hero.is_burning() && stored_flames(view) == 0;
+    let is_cold = can_carry(view) && !view.hero.is_burning() && kindler(view).is_none();
     let is_dungeon = view.world.level(view.pack, view.room.id.place).is_dungeon;
     if !is_cold
         || !is_dungeon
@@ -173,10 +207,7 @@ pub(super) fn way_back(view: &View) -> Option<Exit> {
     {
         return None;
     }
-    let has_fire = |room| {
-        let mut objects = view.world.def(view.pack, room).grid.iter().filter_map(|it| it.1.object);
-        objects.any(|object| view.pack.objects[object].burns)
-    };
+    let has_fire = |room| objects_in(view, room).any(|it| it.burns);
     Exit::all(view.def).find(|&exit| {
         exit.is_open(view)
             && room_beyond(view, exit).is_some_and(has_fire)
@@ -198,17 +229,30 @@ fn room_beyond(view: &View, exit: Exit) -> Option<RoomId> {
     Some(entry.room)
 }
 
-/// Whether `room`, as a party finds it, has something to light and nothing to light it from.
-fn lacks_fire(view: &View, room: RoomId) -> bool {
-    let objects = &view.pack.objects;
-    let found = |cell: CellPos, drawn: Id<Object>| {
-        let is_struck = view.progress.room_marks(room).any(|it| it == RoomMark::Struck(cell));
-        if is_struck { objects[drawn].becomes } else { Some(drawn) }
-    };
+/// The objects that a party would find in `room`.
+fn objects_in<'a>(view: &'a View, room: RoomId) -> impl Iterator<Item = &'a Object> {
     let cells = view.world.def(view.pack, room).grid.iter();
-    let present: Vec<_> = cells.filter_map(|(at, cell)| found(at, cell.object?)).collect();
-    present.iter().any(|&it| wants_fire(&objects[it]))
-        && !present.iter().any(|&it| objects[it].burns)
+    cells.filter_map(move |(cell, _)| view.world.object_in(view.pack, room, cell))
+}
+
+/// Whether `room` has something to light and nothing to light it from.
+fn lacks_fire(view: &View, room: RoomId) -> bool {
+    objects_in(view, room).any(wants_fire) && !objects_in(view, room).any(|it| it.burns)
+}
+
+/// Whether the flame on the blade is what `task` is for.
+pub(super) fn is_carried_for(view: &View, task: Task) -> bool {
+    let is_wanted = || match task {
+        Task::Light(..) => true,
+        Task::Leave(exit) if view.hero.is_burning() => {
+            let is_dungeon = view.world.level(view.pack, view.room.id.place).is_dungeon;
+            is_dungeon
+                && room_beyond(view, exit).is_some_and(|room| lacks_fire(view, room))
+                && lasts_to(view, exit.at(view.def).cell())
+        }
+        _ => false,
+    };
+    is_wanted() && kindler(view).is_none()
 }
 
 /// Whether only a burning blade would hurt `foe` now, and there is fire to be had.
@@ -217,17 +261,15 @@ pub(super) fn is_needed_for(view: &View, foe: &Actor) -> bool {
         && !foe.is_vulnerable_to(view.pack, view.blade())
         && foe.is_vulnerable_to(view.pack, Strike { burns: true, ..view.blade() })
         && tools::against(view, foe, false).is_none()
-        && (stored_flames(view) > 0 || !fires_near(view, view.here()).is_empty())
+        && (kindler(view).is_some() || !fires_near(view, view.here()).is_empty())
 }
 
 /// Getting a flame for `task`, if that is a fight which needs one.
 pub(super) fn before_fight(view: &View, task: Task) -> Option<Task> {
     let Task::Fight(serial) = task else { return None };
-    let foe = view.actor(serial).filter(|foe| is_needed_for(view, foe))?;
-    if stored_flames(view) > 0 {
+    view.actor(serial).filter(|foe| is_needed_for(view, foe))?;
+    if kindler(view).is_some() {
         return Some(Task::Kindle);
     }
-    let mut fires = fires_near(view, view.here()).into_iter();
-    let fire = fires.find(|&fire| route_beside(view, fire).arrives)?;
-    Some(Task::TakeFire(fire, foe.at().cell()))
+    fires_near(view, view.here()).into_iter().find_map(|fire| take(view, fire))
 }

@@ -8,7 +8,7 @@ use super::task::Task;
 use super::view::View;
 use super::{fight, fire, tools};
 use crate::content::{Behaviour, CELL, Tool, Xy};
-use crate::sim::{Buttons, EventKind, HeroState, PLAYERS, PlayerId};
+use crate::sim::{Buttons, Event, EventKind, Hero, HeroState, PLAYERS, PlayerId};
 
 /// Frames between looks ahead.
 pub(super) const PERIOD: u32 = 8;
@@ -22,6 +22,7 @@ const BLAST_HORIZON: i32 = 12;
 /// Frames for which a throw's manoeuvre goes on after the press.
 const WALK_AFTER_THROW: u8 = 36;
 const STAND_AFTER_THROW: u8 = 8;
+const WALK_AFTER_DASH: u8 = 28;
 
 // What a forecast costs or earns. A cell of walking left costs 1.
 const FALL: i32 = 4000;
@@ -89,12 +90,13 @@ pub(super) fn look_ahead(
     if minds_wounds != may_dodge {
         forecast = simulate(party.clone(), leader, horizon(leader), minds_wounds);
     }
-    for player in 0..party.controllers.len() as PlayerId {
+    for player in party.players() {
         let Some(view) = View::of(leader.pack, leader.world, player, leader.skill) else {
             continue;
         };
         let mut trial = Trial { party, view, forecast, minds_wounds };
-        if !trial.throw(leader.hero.player) && forecast.harm[usize::from(player)] > 0 {
+        let attacks = trial.throw(leader.hero.player) || trial.dash(leader.hero.player);
+        if !attacks && forecast.harm[usize::from(player)] > 0 {
             trial.dodge();
         }
         forecast = trial.forecast;
@@ -135,7 +137,7 @@ impl<'a> Trial<'a> {
     /// Looks for a throw, and a walk while it is in the air, that hurts a foe. That finds the way
     /// to a shielded back as well as across a pit. Returns whether there was one.
     fn throw(&mut self, leader: PlayerId) -> bool {
-        let Some((gap, tool)) = self.gap_to_throw_at(leader) else { return false };
+        let Some((gap, tool, button)) = self.gap_to_throw_at(leader) else { return false };
         let is_laid = tool.behaviour == Behaviour::Lay;
         let frames = i32::from(tool.fuse) + if is_laid { BLAST_HORIZON } else { THROW_HORIZON };
         let is_diagonal = tool.diagonal;
@@ -145,7 +147,7 @@ impl<'a> Trial<'a> {
         for &aim in HEADINGS.iter().filter(is_ahead) {
             for way in ways().take(if walks { usize::MAX } else { 1 }) {
                 let manoeuvre = [
-                    (Buttons::B | Buttons::toward(aim), 1),
+                    (button | Buttons::toward(aim), 1),
                     (way, if walks { WALK_AFTER_THROW } else { STAND_AFTER_THROW }),
                 ];
                 if self.keep_if(manoeuvre, frames, |new, old| {
@@ -163,14 +165,37 @@ impl<'a> Trial<'a> {
         self.keep_if([(way, 1), (way, 10)], HORIZON, |new, _| new.is_safe())
     }
 
-    fn gap_to_throw_at(&self, leader: PlayerId) -> Option<(Xy, &'a Tool)> {
+    /// Looks for a dash through a foe that nothing else hurts, and a safe walk after it. Returns
+    /// whether there was one.
+    fn dash(&mut self, leader: PlayerId) -> bool {
+        let view = self.view;
+        let Task::Fight(serial) = self.party.task_of(&view, leader) else { return false };
+        let Some(foe) = view.actor(serial) else { return false };
+        let gap = foe.at() - view.hero.at();
+        let is_worth_trying = view.hero.state == HeroState::Free
+            && view.hero.can_dash(view.layout())
+            && gap.length() < Hero::dash_length(view.pack) + CELL
+            && fight::takes_dash(&view, foe);
+        let aims = HEADINGS.into_iter().filter(|aim| aim.x * gap.x + aim.y * gap.y > 0);
+        is_worth_trying
+            && aims.flat_map(|aim| [[aim, aim], [aim, aim * -1]]).any(|ways| {
+                let [aim, walk] = ways.map(Buttons::toward);
+                let manoeuvre = [(Buttons::SELECT | aim, 1), (walk, WALK_AFTER_DASH)];
+                self.keep_if(manoeuvre, HORIZON, |new, _| new.is_safe() && new.hits > 0)
+            })
+    }
+
+    fn gap_to_throw_at(&self, leader: PlayerId) -> Option<(Xy, &'a Tool, Buttons)> {
         let view = &self.view;
         let hero = self.view.hero;
         let Task::Fight(serial) = self.party.task_of(view, leader) else { return None };
         let foe = view.actor(serial)?;
-        let controller = &self.party.controllers[usize::from(hero.player)];
-        let tool = tools::of(view, hero.tool?).filter(|tool| tool.behaviour.launches())?;
+        let controller = self.party.controller(hero.player);
         let is_cut_off = controller.route.is_cut_off;
+        let worn = &view.progress.kit(hero.player).worn;
+        let charm = (!worn.is_empty()).then(|| tools::against(view, foe, is_cut_off)).flatten();
+        let item = charm.filter(|it| worn.contains(it)).or(hero.tool)?;
+        let tool = tools::of(view, item).filter(|tool| tool.behaviour.launches())?;
         let gap = foe.at() - hero.at();
         let is_worth_trying = hero.state == HeroState::Free
             && !fight::only_mashes(view, foe)
@@ -181,7 +206,7 @@ impl<'a> Trial<'a> {
                     + i32::from(view.pack.species[foe.species].body[0] / 2)
             && foe.is_vulnerable_to(view.pack, tool.strike)
             && (is_cut_off || !fight::can_hit_with_sword(view, foe));
-        is_worth_trying.then_some((gap, tool))
+        is_worth_trying.then_some((gap, tool, tools::button(view, item)))
     }
 
     /// Tries `manoeuvre`, and keeps it if its forecast `is_better` than the present one.
@@ -192,13 +217,13 @@ impl<'a> Trial<'a> {
         is_better: impl Fn(&Forecast, &Forecast) -> bool,
     ) -> bool {
         let manoeuvre = manoeuvre.into();
-        let player = usize::from(self.view.hero.player);
+        let player = self.view.hero.player;
         let mut party = self.party.clone();
-        party.controllers[player].manoeuvre = manoeuvre.clone();
+        party.controller_mut(player).manoeuvre = manoeuvre.clone();
         let forecast = simulate(party, &self.view, frames, self.minds_wounds);
         let is_kept = is_better(&forecast, &self.forecast);
         if is_kept {
-            self.party.controllers[player].manoeuvre = manoeuvre;
+            self.party.controller_mut(player).manoeuvre = manoeuvre;
             self.forecast = forecast;
         }
         is_kept
@@ -218,12 +243,18 @@ fn simulate(mut party: Party, now: &View, frames: i32, minds_wounds: bool) -> Fo
     let mut forecast = Forecast::default();
     let may_push = matches!(
         party.task,
-        Task::Step(_) | Task::Operate(..) | Task::Wait | Task::Leave(Exit::Ride(..))
+        Task::Step(_)
+            | Task::Operate(..)
+            | Task::Wait
+            | Task::Launch(..)
+            | Task::Leave(Exit::Ride(..))
+            | Task::Follow(_)
+            | Task::Alight(_)
     );
     let may_turn = now.boss().is_none() || !matches!(party.task, Task::Fight(_));
     let may_leave = matches!(party.task, Task::Leave(_) | Task::Talk(_) | Task::Operate(..))
         || now.hero.ride.is_some();
-    let carries_fire = matches!(party.task, Task::Light(..)) && fire::stored_flames(now) == 0;
+    let carries_fire = fire::is_carried_for(now, party.task);
     for frame in 0..frames {
         let Some(leader) = party.leader(pack, &world) else { break };
         if frame > 0 {
@@ -234,6 +265,13 @@ fn simulate(mut party: Party, now: &View, frames: i32, minds_wounds: bool) -> Fo
         world.step(pack, &pads.into());
         let soon = (frames - frame) * PER_FRAME_SOONER;
         let is_out = |player| world.hero(player).is_some_and(|(_, hero)| !hero.is_burning());
+        // A partner on another screen comes and goes without ending anything.
+        let is_own = |event: &Event| match event.kind {
+            EventKind::Entered(player) => party.players().contains(&player),
+            _ => world.heroes().any(|it| {
+                party.players().contains(&it.player) && matches!(it.state, HeroState::Departing(_))
+            }),
+        };
         for event in world.events() {
             match event.kind {
                 EventKind::Hit(_) => forecast.hits += 1,
@@ -262,7 +300,7 @@ fn simulate(mut party: Party, now: &View, frames: i32, minds_wounds: bool) -> Fo
                 EventKind::Pushed if !may_push => {
                     forecast.harm = forecast.harm.map(|it| it + ACCIDENT)
                 }
-                EventKind::Entered(_) | EventKind::Departed { .. } => {
+                EventKind::Entered(_) | EventKind::Departed { .. } if is_own(event) => {
                     forecast.harm =
                         forecast.harm.map(|it| if may_leave { it } else { it + ACCIDENT });
                     return forecast;

@@ -2,10 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::aim::{self, Aim};
 use super::tools;
 use super::view::View;
 use crate::content::art::Terrain;
-use crate::content::{Behaviour, CELL, CellPos, Dir, Id, Item, Object, Tool, Verb};
+use crate::content::{
+    Behaviour, CELL, CellPos, Dir, Dousing, Hazard, Id, Item, Object, Tool, Verb,
+};
 use crate::sim::{Hero, Layout};
 
 // What a move costs, in tenths of a cell.
@@ -34,10 +37,30 @@ pub(super) enum Move {
     #[default]
     Step,
     Slide(Dir),
-    Swing(Dir),
-    Leap(Dir),
-    /// Strikes a lever that way, with a tool or else the sword.
-    Turn(Dir, Option<Id<Item>>),
+    Swing(Aim),
+    /// With this tool, or a dash with this charm.
+    Leap(Aim, Id<Item>),
+    /// Strikes a lever, with a tool or else the sword.
+    Turn(Aim, Option<Id<Item>>),
+}
+
+/// What a route leads to.
+pub(super) struct Target<F> {
+    pub is_cell: F,
+    /// Whether sliding through such a cell will do.
+    pub may_pass: bool,
+}
+
+/// A charm that spares the hero what `object` would do to one who walks over it.
+pub(super) fn protection(view: &View, object: &Object) -> Option<Id<Item>> {
+    let snuffs = object.snuffs && view.hero.is_burning();
+    if snuffs {
+        tools::charm(view, |it| it.keeps_fire.contains(&Dousing::Snuffing))
+    } else if object.hurts > 0 {
+        tools::charm(view, |it| it.resists.contains(&Hazard::Floors))
+    } else {
+        None
+    }
 }
 
 /// The room as a graph of nodes and moves, for finding routes.
@@ -45,7 +68,8 @@ pub(super) struct NavGrid<'a> {
     view: &'a View<'a>,
     villagers: Vec<CellPos>,
     grapple: Option<&'a Tool>,
-    feather: Option<&'a Tool>,
+    /// Each item to leap with, and how many pixels it carries the hero.
+    leaps: [Option<(Id<Item>, i32)>; 2],
     may_turn: bool,
 }
 
@@ -59,10 +83,17 @@ impl<'a> NavGrid<'a> {
             body.cells()
                 .filter(move |it| Hero::feet_at(it.centre() - Hero::FOOT_OFFSET).overlaps(body))
         });
-        let [grapple, feather] =
-            [Behaviour::Pull, Behaviour::Leap].map(|it| tools::of(view, tools::doing(view, it)?));
+        let tool = |behaviour| {
+            let item = tools::doing(view, behaviour)?;
+            Some((item, tools::of(view, item)?))
+        };
+        let grapple = tool(Behaviour::Pull).map(|(_, tool)| tool);
+        let leaps = [
+            tool(Behaviour::Leap).map(|(item, tool)| (item, tool.range.into())),
+            tools::charm(view, |it| it.dash_leaps).map(|item| (item, Hero::dash_length(pack))),
+        ];
         let may_turn = may_turn && !view.def.devices.levers.is_empty();
-        Self { view, villagers: blocked.collect(), grapple, feather, may_turn }
+        Self { view, villagers: blocked.collect(), grapple, leaps, may_turn }
     }
 
     pub fn may_turn(&self) -> bool {
@@ -83,13 +114,14 @@ impl<'a> NavGrid<'a> {
     }
 
     /// Calls `offer` with each move from `from`, where it ends and what it costs. A portal or a way
-    /// down is entered only if it `is_goal`.
+    /// down is entered only if it is the `target`.
     pub fn moves(
         &self,
         from: Node,
-        is_goal: &impl Fn(CellPos) -> bool,
+        target: &Target<impl Fn(CellPos) -> bool>,
         mut offer: impl FnMut(Move, Node, u32),
     ) {
+        let is_goal = &target.is_cell;
         let beside = |at: Node, side| Node { cell: at.cell.toward(side), ..at };
         let layout = self.layout(from);
         let is_plain = layout.object(from.cell).is_none_or(Object::is_steady);
@@ -103,7 +135,7 @@ impl<'a> NavGrid<'a> {
             };
             match extra_cost {
                 _ if self.is_against_drift(from, side) => {}
-                Some(_) if slides() => self.slide(from, side, is_goal, &mut offer),
+                Some(_) if slides() => self.slide(from, side, target, &mut offer),
                 Some(extra_cost) => offer(Move::Step, next, STRAIGHT + extra_cost),
                 None => {}
             }
@@ -119,9 +151,12 @@ impl<'a> NavGrid<'a> {
             if let Some(grapple) = self.grapple.filter(|_| !is_open(extra_cost)) {
                 self.swing(grapple, from, side, &mut offer);
             }
-            if let Some(feather) = self.feather.filter(|_| is_plain && !is_open(extra_cost)) {
-                let landing = self.landing(feather, from, side, is_goal);
-                landing.into_iter().for_each(|at| offer(Move::Leap(side), at, LEAP));
+            if is_plain && !is_open(extra_cost) {
+                for &(item, pixels) in self.leaps.iter().flatten() {
+                    if let Some((aim, at)) = self.leap(pixels, from, side, is_goal) {
+                        offer(Move::Leap(aim, item), at, LEAP);
+                    }
+                }
             }
         }
         if self.may_turn {
@@ -132,11 +167,9 @@ impl<'a> NavGrid<'a> {
     /// Whether a belt or current that is as fast as a walk prevents the step toward `side`.
     fn is_against_drift(&self, from: Node, side: Dir) -> bool {
         let layout = self.layout(from);
-        let walk = self.view.pack.rules.feel.walk.0;
-        let fast_drift = |cell| layout.drift(cell).filter(|it| it.speed.0 >= walk).map(|it| it.to);
         let carries_off = |to: Dir| to != side && !layout.stops_heroes(from.cell.toward(to));
-        fast_drift(from.cell).is_some_and(carries_off)
-            || fast_drift(from.cell.toward(side)) == Some(side.opposite())
+        layout.race(from.cell).is_some_and(carries_off)
+            || layout.race(from.cell.toward(side)) == Some(side.opposite())
     }
 
     /// What entering a cell costs beyond the step itself; `None` if it cannot or must not be.
@@ -148,6 +181,9 @@ impl<'a> NavGrid<'a> {
         };
         let extra_cost = match self.footing(at) {
             Terrain::Floor if self.villagers.contains(&at.cell) => THROUGH_VILLAGER,
+            Terrain::Floor if object.is_some_and(|it| protection(self.view, it).is_some()) => {
+                UNSTEADY
+            }
             Terrain::Floor if self.view.hero.is_burning() && object.is_some_and(|it| it.snuffs) => {
                 THROUGH_SNUFFING
             }
@@ -181,7 +217,7 @@ impl<'a> NavGrid<'a> {
         &self,
         from: Node,
         side: Dir,
-        is_goal: &impl Fn(CellPos) -> bool,
+        target: &Target<impl Fn(CellPos) -> bool>,
         offer: &mut impl FnMut(Move, Node, u32),
     ) {
         let layout = self.layout(from);
@@ -190,12 +226,14 @@ impl<'a> NavGrid<'a> {
             return;
         }
         let mut cost = STRAIGHT;
+        let mut passed = None;
         while !layout.ends_slide(at.cell, side) {
+            passed = passed.or((target.may_pass && (target.is_cell)(at.cell)).then_some(at));
             at.cell = at.cell.toward(side);
             cost += STRAIGHT;
         }
-        if let Some(extra_cost) = self.extra_cost(at, is_goal) {
-            offer(Move::Slide(side), at, cost + extra_cost);
+        if let Some(extra_cost) = self.extra_cost(at, &target.is_cell) {
+            offer(Move::Slide(side), passed.unwrap_or(at), cost + extra_cost);
         }
     }
 
@@ -207,40 +245,45 @@ impl<'a> NavGrid<'a> {
         offer: &mut impl FnMut(Move, Node, u32),
     ) {
         let layout = self.layout(from);
-        let mut at = from;
-        for cells in 0..tools::range(grapple) as u32 {
-            let next = Node { cell: at.cell.toward(side), ..at };
-            if layout.stops_missiles(next.cell) {
-                if cells > 0 && layout.catches_hook(at.cell, side) {
-                    offer(Move::Swing(side), at, SWING + cells * STRAIGHT);
-                }
-                return;
-            }
-            at = next;
+        let path = (0..).zip(aim::line(from.cell, side));
+        let mut path = path.take(tools::range(grapple) as usize + 1);
+        if let Some((cells @ 1.., anchor)) = path.find(|it| layout.stops_missiles(it.1))
+            && let cell = anchor.toward(side.opposite())
+            && layout.catches_hook(cell, side)
+            && let Some((aim, _)) = aim::shot(layout, grapple, from.cell, anchor)
+        {
+            offer(Move::Swing(aim), Node { cell, ..from }, SWING + cells * STRAIGHT);
         }
     }
 
-    /// Where a leap from the middle of a cell ends, if that is sure to be plain floor.
-    fn landing(
+    /// A leap of `pixels` that is sure to end on plain floor: from the middle of the cell, or else
+    /// from its brink.
+    fn leap(
         &self,
-        feather: &Tool,
+        pixels: i32,
         from: Node,
         side: Dir,
         is_goal: &impl Fn(CellPos) -> bool,
-    ) -> Option<Node> {
-        /// Pixels by which a hero may be off the middle.
+    ) -> Option<(Aim, Node)> {
+        /// Pixels by which a hero may be off the spot.
         const SLACK: i32 = 2;
+        const BRINK: i32 = 4;
         let layout = self.layout(from);
-        let snuffs = |cell| layout.object(cell).is_some_and(|it| it.snuffs);
-        let [near, far] = [-SLACK, SLACK].map(|slack| {
-            let cells = (i32::from(feather.range) + slack + CELL / 2) / CELL;
-            let line = std::iter::successors(Some(from.cell), |it| Some(it.toward(side))).skip(1);
-            let path = line.take(cells as usize).take_while(|&it| !layout.stops_missiles(it));
-            let is_snuffed = self.view.hero.is_burning() && path.clone().any(snuffs);
+        let landing = |lead: i32| {
+            let end = (from.cell.centre() + side.step() * (lead + pixels)).cell();
+            let cells = (end.centre() - from.cell.centre()).along(side) / CELL;
+            let path = aim::line(from.cell, side).take(cells as usize);
+            let path = path.take_while(|&it| !layout.stops_missiles(it));
+            let is_snuffed =
+                self.view.hero.is_burning() && path.clone().any(|it| layout.is_snuffing(it));
             let end = path.last().map(|cell| Node { cell, ..from });
             end.filter(|&at| !is_snuffed && self.extra_cost(at, is_goal) == Some(0))
-        });
-        far.and(near)
+        };
+        let from_middle = landing(SLACK - 1).and(landing(-SLACK));
+        from_middle.map(|at| (Aim::from_middle(side), at)).or_else(|| {
+            let mut leads = (1..=BRINK).filter(|&it| landing(it + SLACK).is_some());
+            leads.find_map(|lead| Aim::leading(layout, from.cell, side, lead).zip(landing(lead)))
+        })
     }
 
     fn turn(&self, from: Node, offer: &mut impl FnMut(Move, Node, u32)) {
@@ -253,12 +296,15 @@ impl<'a> NavGrid<'a> {
             if !object.turns || self.footing(after) != Terrain::Floor {
                 continue;
             }
-            let by_sword = tools::line_of_fire(layout, from.cell, lever, 1)
-                .filter(|_| view.button_for(layout, lever).is_some());
+            let by_sword = aim::side_toward(from.cell, lever)
+                .filter(|&it| {
+                    from.cell.toward(it) == lever && view.button_for(layout, lever).is_some()
+                })
+                .map(Aim::from_middle);
             let by_tool = || {
                 tools::all(view, |it| it.strikes(&object.struck_by)).find_map(|tool| {
-                    let side = tools::aim_in(layout, tools::of(view, tool)?, from.cell, lever)?;
-                    Some((Move::Turn(side, Some(tool)), TURN + STRAIGHT * 4))
+                    let aim = aim::at_cell(view, layout, tool, from.cell, lever)?;
+                    Some((Move::Turn(aim, Some(tool)), TURN + STRAIGHT * 4))
                 })
             };
             if let Some((how, cost)) =

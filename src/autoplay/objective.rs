@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::talk::DialogueSearch;
-use crate::content::{CellPos, Change, Effect, Id, Item, ItemKind, Pack, Room, Trigger};
+use crate::content::{CellPos, Change, Dir, Effect, Id, Item, ItemKind, Pack, Room, Trigger};
 use crate::sim::{Mark, Progress, RoomId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -13,6 +13,10 @@ pub(super) enum Objective {
     Read(CellPos),
     /// The lever or plate in this cell.
     Work(CellPos),
+    /// Removing the object in this cell from the way of a beam or a movable.
+    Clear(CellPos),
+    /// Sending the movable in this cell off that way, with no rider.
+    Launch(CellPos, Dir),
     /// By the index of the room's trigger.
     Trigger(usize),
     /// Each by the index of the room's spawn.

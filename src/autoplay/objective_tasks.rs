@@ -3,8 +3,8 @@
 use super::objective::Objective;
 use super::task::{Task, villager};
 use super::view::View;
-use super::{fire, tools};
-use crate::content::{Behaviour, CellPos, Dir, Verb, When};
+use super::{aim, fire, tools};
+use crate::content::{Behaviour, CellPos, Dir, Strike, Tool, Verb, When};
 
 /// Whether the room's solution might be what `objective` takes.
 pub(super) fn may_be_puzzle(view: &View, objective: Objective) -> bool {
@@ -20,7 +20,10 @@ pub(super) fn tasks_for(view: &View, objective: Objective) -> Vec<Task> {
         Objective::Take(cell) if view.object(cell).is_none_or(|object| !object.solid) => {
             collect(view, cell)
         }
-        Objective::Take(cell) | Objective::Read(cell) => operate(view, cell),
+        Objective::Take(cell) | Objective::Read(cell) | Objective::Clear(cell) => {
+            operate(view, cell)
+        }
+        Objective::Launch(cell, heading) => launch(view, cell, heading),
         Objective::Work(cell) => work(view, cell),
         Objective::Talk(spawn) => match villager(view, spawn) {
             Some(turned) if turned.species != def.spawns[spawn].species => Vec::new(),
@@ -76,11 +79,25 @@ fn operate(view: &View, cell: CellPos) -> Vec<Task> {
     let object = &view.pack.objects[id];
     let by_hand =
         object.verb.is_some() || object.solid && view.button_for(view.layout(), cell).is_some();
-    let shot = tools::all(view, |it| it.strikes(&object.struck_by)).map(|it| Task::Shoot(cell, it));
+    // A missile may catch fire on the way.
+    let may_strike = |it: &Tool| {
+        it.behaviour.launches() && Strike { burns: true, ..it.strike }.is_one_of(&object.struck_by)
+    };
+    let shot = tools::all(view, may_strike).filter(|&it| aim::has_any(view, it, cell));
+    let shot = shot.map(|it| Task::Shoot(cell, it));
     by_hand
         .then_some(Task::Operate(cell, id))
         .into_iter()
         .chain(shot)
         .chain(fire::task_for(view, cell))
         .collect()
+}
+
+/// Pushing or striking the movable in `cell` from behind.
+fn launch(view: &View, cell: CellPos, heading: Dir) -> Vec<Task> {
+    let Some(object) = view.object(cell) else { return Vec::new() };
+    let is_pushed = object.is_block() && !object.mechanism.ride;
+    let by_hand = (is_pushed || view.button_for(view.layout(), cell).is_some()).then_some(None);
+    let tools = tools::all(view, |it| it.strikes(&object.struck_by)).map(Some);
+    by_hand.into_iter().chain(tools).map(|tool| Task::Launch(cell, heading, tool)).collect()
 }

@@ -1,16 +1,19 @@
 //! The autoplayer: its goal, its timeouts, and its report when it is stuck.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
 use super::attention::Attention;
 use super::exit::Exit;
-use super::party::Party;
+use super::menu_choice::MenuChoice;
+use super::party::{self, Party};
 use super::room_planner::RoomPlanner;
 use super::task::Task;
 use super::view::View;
 use super::world_planner::{Purpose, WorldPlanner};
 use super::{Skill, levers, lookahead};
-use crate::content::{Effect, Flag, Id, Item, Level, Pack, Room};
+use crate::content::{Effect, Flag, Id, Level, Pack, Room};
 use crate::sim::{Buttons, EntryPoint, HeroState, Mark, PLAYERS, PlaceId, World};
 use crate::sim::{PlayerId, Rng, RoomId, RoomMark};
 
@@ -19,6 +22,10 @@ const TASK_TIMEOUT: u32 = 900;
 /// Frames without progress after which a person takes a wound to get on, unless a boss is there.
 /// Putting it off would otherwise look best for ever.
 const IMPATIENT_FRAMES: u32 = 600;
+/// Online, frames left for the host to confirm what a task gained, and between two rounds of
+/// trying everything, since a partner may yet open a way.
+const CONFIRMING_FRAMES: u32 = 20;
+const ROUND_GAP_FRAMES: u32 = 120;
 const MINUTE_FRAMES: u32 = 3600;
 
 /// Where a run stops.
@@ -91,6 +98,8 @@ pub struct Autoplayer {
     attention: Attention,
     /// Where the leader came into the room of `room_planner`, and the party's defeats until then.
     visit: Option<(EntryPoint, u32)>,
+    /// Whether the leader was on a ride, a tick ago.
+    was_riding: bool,
     /// The seed and depth of the Undercroft floor that `world_planner` knows.
     floor: Option<(u64, u16)>,
     /// The shortest that the task's route has been, and frames since it last made progress.
@@ -107,11 +116,17 @@ pub struct Autoplayer {
 impl Autoplayer {
     /// A player of the first `players` heroes, who share a screen.
     pub fn new(goal: Goal, players: u8) -> Self {
-        Self::with_skill(goal, players, Skill::Perfect, Rng::new(0))
+        Self::with_skill(goal, 0..players, Skill::Perfect, Rng::new(0))
+    }
+
+    /// A player of one hero who has a screen of their own, as online. In a room with an earlier
+    /// player's hero it helps, and elsewhere it goes its own way.
+    pub fn of_hero(goal: Goal, player: PlayerId) -> Self {
+        Self::with_skill(goal, player..player.saturating_add(1), Skill::Perfect, Rng::new(0))
     }
 
     /// One that fights as `skill` does. It is for the caller to show it the world late.
-    pub(super) fn with_skill(goal: Goal, players: u8, skill: Skill, rng: Rng) -> Self {
+    pub(super) fn with_skill(goal: Goal, players: Range<PlayerId>, skill: Skill, rng: Rng) -> Self {
         let mut world_planner = WorldPlanner::default();
         world_planner.seeks_undercroft = goal.is_in_undercroft();
         Self {
@@ -120,6 +135,7 @@ impl Autoplayer {
             world_planner,
             room_planner: RoomPlanner::default(),
             visit: None,
+            was_riding: false,
             floor: None,
             shortest_route: usize::MAX,
             stalled_frames: 0,
@@ -153,17 +169,23 @@ impl Autoplayer {
         self.reset_on_new_floor(world);
         let Some(leader) = self.party.leader(pack, world) else { return Ok(Default::default()) };
         self.reset_on_arrival(&leader);
-        if let Some(movable) = super::riding::ridden(&leader).filter(|it| it.is_moving()) {
-            self.world_planner.alighted = Some(movable.cell.toward(movable.heading).centre());
-            self.room_planner = RoomPlanner::default();
-            self.stalled_frames = 0;
-        }
+        self.note_ride(&leader);
         self.party.update_done(&leader);
+        let guide = party::guide(&leader).map(Task::Follow);
+        if let Some(task) = guide.filter(|&it| it != self.party.task || self.party.is_done) {
+            self.party.begin(task);
+        } else if guide.is_none() && matches!(self.party.task, Task::Follow(_)) {
+            self.party.begin(Task::Wait);
+            self.party.is_done = true;
+            self.room_planner = RoomPlanner::default();
+        }
         self.check_timeouts(&leader)?;
         // A scene may yet open a door or bring an item.
         let is_watching = world.scene_of(pack, leader.hero.player).is_some();
-        let is_choosing =
-            self.party.is_done && leader.hero.state == HeroState::Free && !is_watching;
+        let is_choosing = self.party.is_done
+            && leader.hero.state == HeroState::Free
+            && !is_watching
+            && guide.is_none();
         if is_choosing {
             self.choose_task(&leader)?;
         }
@@ -178,12 +200,20 @@ impl Autoplayer {
         Ok(self.party.pads(&leader))
     }
 
-    /// The hero who pressed Start in the last tick, and the tool that they want from the menu.
-    pub fn wanted_tool(&self) -> Option<(PlayerId, Id<Item>)> {
-        self.party
-            .controllers
-            .iter()
-            .find_map(|controller| Some((controller.player, controller.wanted_tool?)))
+    /// What a hero pressed Start for in the last tick.
+    pub fn menu_choice(&self) -> Option<MenuChoice> {
+        self.party.controllers.iter().find_map(|controller| controller.menu_choice)
+    }
+
+    fn note_ride(&mut self, leader: &View) {
+        let ridden = super::riding::ridden(leader);
+        if ridden.is_some_and(|it| it.is_moving()) {
+            self.stalled_frames = 0;
+        }
+        if std::mem::replace(&mut self.was_riding, ridden.is_some()) && ridden.is_none() {
+            self.world_planner.alight(leader);
+            self.room_planner = RoomPlanner::default();
+        }
     }
 
     fn reset_on_new_floor(&mut self, world: &World) {
@@ -196,17 +226,23 @@ impl Autoplayer {
 
     fn reset_on_arrival(&mut self, leader: &View) {
         let visit = (leader.hero.entry, leader.world.defeats);
-        if self.visit.replace(visit) != Some(visit) {
+        let before = self.visit.replace(visit);
+        // Walking past a shelter moves the entry point too.
+        let is_resting = leader.hero.state != HeroState::Arriving
+            && before.is_some_and(|it| it.0.room == visit.0.room && it.1 == visit.1)
+            && leader.pack.shelters.iter().any(|&it| EntryPoint::at_shelter(it) == visit.0);
+        if before != Some(visit) && !is_resting {
             self.world_planner.alighted = None;
             self.room_planner = RoomPlanner::default();
-            let players = self.party.controllers.len() as u8;
+            self.was_riding = false;
+            let players = self.party.players();
             self.party = Party::new(players, self.world_planner.seeks_undercroft, leader.skill);
         }
     }
 
     /// Gives up on a task, or on the whole run, that makes no progress.
     fn check_timeouts(&mut self, leader: &View) -> Result<(), Stuck> {
-        let left = self.party.controllers[usize::from(leader.hero.player)].route.length();
+        let left = self.party.controller(leader.hero.player).route.length();
         let foe_health = leader.room.foes(leader.pack).map(|foe| u32::from(foe.health)).sum();
         let has_hit = foe_health < std::mem::replace(&mut self.foe_health, foe_health);
         if (1..self.shortest_route).contains(&left) {
@@ -241,9 +277,28 @@ impl Autoplayer {
             self.frames_without_gain = 0;
             self.rounds = 0;
         }
+        let is_online = !leader.hero.tethered;
+        let may_have_gained = matches!(
+            self.party.task,
+            Task::Fetch(_) | Task::Stand(_) | Task::Operate(..) | Task::Talk(_) | Task::Light(..)
+        );
         let task = loop {
+            if is_online && may_have_gained {
+                break Task::rest(leader, CONFIRMING_FRAMES);
+            }
             match self.room_planner.next(leader, &mut self.world_planner) {
                 Some(task) => break task,
+                None if is_online => {
+                    self.world_planner.forget();
+                    self.room_planner = RoomPlanner::default();
+                    break Task::rest(leader, ROUND_GAP_FRAMES);
+                }
+                None if self.rounds > 0 && self.world_planner.starts_again(leader) => {
+                    self.world_planner.alighted = None;
+                    self.was_riding = false;
+                    self.room_planner = RoomPlanner::default();
+                    break Task::StartAgain;
+                }
                 None if self.rounds >= leader.skill.rounds() => {
                     return Err(self.stuck(leader, "nothing in reach is left to do"));
                 }
@@ -269,7 +324,10 @@ impl Autoplayer {
         let name = |serial| Some(pack.species.name(leader.actor(serial)?.species));
         let doing = match self.party.task {
             Task::Wait | Task::Stand(_) | Task::Follow(_) => "walking".into(),
-            Task::Await(_) => "waiting".into(),
+            Task::Await(_) | Task::Rest(_) => "waiting".into(),
+            Task::Alight(_) => "riding".into(),
+            Task::Launch(..) => "sending something off".into(),
+            Task::StartAgain => "going back to the entrance".into(),
             Task::Fight(serial) => format!("fighting {}", name(serial)?),
             Task::Fetch(_) => "picking something up".into(),
             Task::Operate(_, object) => format!("using {}", pack.objects.name(object)),

@@ -5,9 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::exit::Exit;
-use super::fight::{awaits_solution, can_hit_with_sword};
+use super::fight::{awaits_solution, can_hit_with_sword, stand_in};
 use super::objective::{Objective, Priorities};
 use super::objective_tasks::{may_be_puzzle, switches, tasks_for};
+use super::settings::RoomSetting;
 use super::task::Task;
 use super::view::View;
 use super::world_planner::{Plan, Purpose, WorldPlanner};
@@ -20,6 +21,10 @@ const TRIES: u8 = 3;
 /// How far a hero goes out of the way for a foe or a coin, in pixels.
 const DETOUR: i32 = 72;
 
+/// Frames between plans while it waits for movables, and how many such waits a visit may have.
+const REST_FRAMES: u32 = 16;
+const RESTS: u8 = 200;
+
 /// One visit to one room.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct RoomPlanner {
@@ -27,11 +32,15 @@ pub(super) struct RoomPlanner {
     step: usize,
     /// Whether the way on was found shut or out of reach, so that everything here is worth doing.
     is_blocked: bool,
-    has_failed_objectives: bool,
+    /// Whether to follow the solution even if nothing seems to need it.
+    must_solve: bool,
+    /// Each setting in which objectives were left, and how many.
+    failed_objectives: BTreeSet<(RoomSetting, usize)>,
     tries: BTreeMap<Task, u8>,
     /// The party's facts when `tries` was last emptied.
     facts: u32,
     failed_exits: BTreeSet<Exit>,
+    rests: u8,
     /// The choice to make in the last task, if that throws a lever.
     pub answer: Option<u8>,
 }
@@ -39,6 +48,10 @@ pub(super) struct RoomPlanner {
 impl RoomPlanner {
     /// The next task, unless there is nothing to do here and nowhere to go.
     pub fn next(&mut self, view: &View, world_planner: &mut WorldPlanner) -> Option<Task> {
+        if view.hero.ride.is_some() {
+            let alight = Task::Alight(world_planner.ride.map(|ride| ride.landing));
+            return Some(alight).filter(|&it| self.may_try(it));
+        }
         if std::mem::replace(&mut self.facts, view.progress.facts()) != self.facts {
             self.tries.clear();
             self.failed_exits.clear();
@@ -50,7 +63,6 @@ impl RoomPlanner {
         if view.room.is_turning() && !is_mid_solution
             || view.room.sliding.is_some()
             || view.hero.slide.is_some()
-            || view.hero.ride.is_some()
         {
             return Some(Task::Wait);
         }
@@ -58,21 +70,29 @@ impl RoomPlanner {
             return Some(self.boss_task(view, boss, world_planner.seeks_undercroft));
         }
         if let Some(exit) = fire::way_back(view)
-            && world_planner.went_back_for_fire.insert(view.room.id)
+            && let errands = world_planner.fire_errands.entry(view.room.id).or_default()
+            && *errands < TRIES
         {
+            *errands += 1;
             return Some(Task::Leave(exit));
         }
+        self.must_solve |= world_planner.undone_rooms.remove(&view.room.id);
         loop {
             if let Some(task) = self.room_task(view, world_planner.seeks_undercroft) {
                 self.count_try(task);
                 return Some(task);
             }
-            if !self.has_failed_objectives && world_planner.objectives_left(view, view.room.id) > 0
+            let left = world_planner.objectives_left(view, view.room.id);
+            if left > 0
+                && self.failed_objectives.insert((RoomSetting::of(view, view.room.id), left))
             {
-                self.has_failed_objectives = true;
                 world_planner.record_failure(view, Purpose::Objectives);
             }
-            let exit = match world_planner.plan(view, &self.failed_exits)? {
+            let exit = match world_planner.plan(view, &self.failed_exits, self.rests < RESTS)? {
+                Plan::Wait => {
+                    self.rests += 1;
+                    return Some(Task::rest(view, REST_FRAMES));
+                }
                 Plan::Leave(exit) => exit,
                 Plan::Throw(lever) => {
                     let tasks = tasks_for(view, lever.objective);
@@ -88,6 +108,10 @@ impl RoomPlanner {
             };
             let leave = Task::Leave(exit);
             if self.may_try(leave) && exit.is_open(view) && leave.route(view).arrives {
+                if let Exit::Ride(ride) = exit {
+                    world_planner.ride = Some(ride);
+                    self.count_try(leave);
+                }
                 let fetch = fire::before_leaving(view, exit).filter(|&it| self.may_try(it));
                 fetch.into_iter().for_each(|task| self.count_try(task));
                 return fetch.or(Some(leave));
@@ -111,6 +135,8 @@ impl RoomPlanner {
         if let Some(task) = self.pickup(view, &priorities, false) {
             self.count_try(task);
             return task;
+        } else if let Some(foe) = stand_in(view, boss) {
+            return Task::Fight(foe.serial);
         } else if !awaits_solution(view, boss) {
             self.step = 0;
             let fight = Task::Fight(boss.serial);
@@ -151,6 +177,7 @@ impl RoomPlanner {
             objectives.extend(armed.map(|(index, _)| Objective::Trigger(index)));
         }
         let is_puzzling = self.is_blocked
+            || self.must_solve
             || self.step > 0
             || objectives.iter().any(|&it| may_be_puzzle(view, it));
         // A step may rely on what the last one lifted or threw.
@@ -271,6 +298,7 @@ impl RoomPlanner {
                         && tools::with(view, tool).is_some()
                 }
                 Some((Act::Tool(tool), _)) => tools::with(view, tool).is_some(),
+                Some((Act::Spin, _)) => view.pack.rules.moves.spin.is_some(),
                 Some((Act::Push, side)) => view.layout().has_block(waypoint.at.toward(side)),
                 _ => true,
             } && task.route(view).arrives;

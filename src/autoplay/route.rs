@@ -5,7 +5,9 @@ use std::collections::BinaryHeap;
 
 use serde::{Deserialize, Serialize};
 
-use super::moves::{DIAGONAL, Move, NavGrid, Node, STRAIGHT};
+use super::aim::Aim;
+use super::menu_choice::MenuChoice;
+use super::moves::{DIAGONAL, Move, NavGrid, Node, STRAIGHT, Target, protection};
 use super::tools;
 use super::view::View;
 use crate::content::art::Terrain;
@@ -48,6 +50,20 @@ impl Route {
         limit: usize,
         is_goal: impl Fn(CellPos) -> bool,
     ) -> Self {
+        Self::search(view, toward, limit, &Target { is_cell: is_goal, may_pass: false })
+    }
+
+    /// The way to touch `cell`, which on ice may be in the middle of a slide.
+    pub fn through(view: &View, cell: CellPos) -> Self {
+        Self::search(view, cell, ANYWHERE, &Target { is_cell: |it| it == cell, may_pass: true })
+    }
+
+    fn search(
+        view: &View,
+        toward: CellPos,
+        limit: usize,
+        target: &Target<impl Fn(CellPos) -> bool>,
+    ) -> Self {
         let grid = NavGrid::of(view, view.may_turn());
         let start = Node { cell: view.here(), is_turned: view.room.is_turned };
         let [width, height] = view.def.grid.size();
@@ -80,7 +96,7 @@ impl Route {
             let cost = best[index(at)].cost;
             if total > cost + left {
                 continue;
-            } else if is_goal(at.cell)
+            } else if (target.is_cell)(at.cell)
                 && (grid.footing(at) == Terrain::Floor || grid.is_way_down(at))
             {
                 nearest = at;
@@ -89,7 +105,7 @@ impl Route {
             } else if left < estimate(nearest) && at.is_turned == start.is_turned {
                 nearest = at;
             }
-            grid.moves(at, &is_goal, |by, next, extra_cost| {
+            grid.moves(at, target, |by, next, extra_cost| {
                 let known = &mut best[index(next)];
                 let cost = cost + extra_cost;
                 if known.cost == 0 || cost < known.cost {
@@ -111,7 +127,7 @@ impl Route {
     /// Whether its tools are in `pack` and its cells can be computed with.
     pub fn is_valid(&self, pack: &Pack) -> bool {
         let is_valid_step = |&(by, to): &(Move, Node)| match by {
-            Move::Turn(_, Some(tool)) if !pack.items.has(tool) => false,
+            Move::Turn(_, Some(item)) | Move::Leap(_, item) if !pack.items.has(item) => false,
             _ => is_cell_in_range(to.cell),
         };
         is_cell_in_range(self.toward) && self.steps.iter().all(is_valid_step)
@@ -178,16 +194,19 @@ impl Route {
         }
     }
 
-    /// The first tool that the rest of the way takes.
+    /// The first tool or charm that the rest of the way takes.
     pub fn tool(&self, view: &View) -> Option<Id<Item>> {
         self.steps.iter().rev().skip(1).find_map(|&(by, to)| match by {
             Move::Step => {
-                let object = view.object(to.cell).filter(|it| it.solid)?;
+                let object = view.object(to.cell)?;
+                if !object.solid {
+                    return protection(view, object);
+                }
                 view.tool_for(object).filter(|_| view.button_for(view.layout(), to.cell).is_none())
             }
             Move::Slide(_) => None,
             Move::Swing(_) => tools::doing(view, Behaviour::Pull),
-            Move::Leap(_) => tools::doing(view, Behaviour::Leap),
+            Move::Leap(_, item) => Some(item),
             Move::Turn(_, tool) => tool,
         })
     }
@@ -195,23 +214,18 @@ impl Route {
     /// The buttons that lead on, unless the hero is at the end.
     pub fn follow(&self, view: &View) -> Option<Buttons> {
         let [.., (by, next), (_, last)] = self.steps[..] else { return None };
-        let (side, button) = match by {
+        let (aim, button) = match by {
             Move::Step => return Some(enter_or_use(view, next.cell)),
-            Move::Slide(side) => (side, Buttons::empty()),
-            Move::Swing(side) | Move::Leap(side) | Move::Turn(side, Some(_)) => (side, Buttons::B),
-            Move::Turn(side, None) => (side, Buttons::A),
+            Move::Slide(side) => (Aim { side, lead: Some(i8::MIN) }, Buttons::empty()),
+            Move::Swing(aim) => (aim, Buttons::B),
+            Move::Leap(aim, item) | Move::Turn(aim, Some(item)) => (aim, tools::button(view, item)),
+            Move::Turn(aim, None) => (aim, Buttons::A),
         };
-        let starts_in_middle = button == Buttons::A || matches!(by, Move::Leap(_));
-        let across = side.clockwise();
-        let aside = (last.cell.centre() - view.hero.foot_point()).along(across);
-        Some(if !view.is_settled() && !button.is_empty() {
-            centre_in(view, last.cell)
-        } else if aside.abs() > 1 && !view.is_on_ice() {
-            Buttons::toward(across.step() * aside)
-        } else if starts_in_middle && !centre_in(view, last.cell).is_empty() {
+        let is_ready = button != Buttons::SELECT || view.hero.can_dash(view.layout());
+        Some(if !button.is_empty() && (!view.is_settled() || !is_ready) {
             centre_in(view, last.cell)
         } else {
-            button | Buttons::toward(side.step())
+            aim.approach(view, last.cell).unwrap_or(button | aim.d_pad())
         })
     }
 }
@@ -244,7 +258,8 @@ pub(super) fn enter_or_use(view: &View, cell: CellPos) -> Buttons {
     let mut turned = *hero;
     turned.facing = side;
     let is_ready = walk == facing && turned.cell_ahead() == cell;
-    let by_tool = || view.tool_for(object).filter(|&it| hero.tool == Some(it)).map(|_| Buttons::B);
+    let is_equipped = |&item: &Id<Item>| MenuChoice::to_equip(view, item).is_none();
+    let by_tool = || view.tool_for(object).filter(is_equipped).map(|it| tools::button(view, it));
     let button = view.button_for(view.layout(), cell).or_else(by_tool);
     walk | button.filter(|_| is_ready).unwrap_or_default()
 }

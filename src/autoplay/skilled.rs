@@ -2,9 +2,9 @@
 
 use super::eyes::Eyes;
 use super::hands::{Hands, Pads};
-use super::{Autoplayer, Goal, Skill, Stuck, lookahead};
-use crate::content::{Id, Item, Pack};
-use crate::sim::{PlayerId, Rng, World};
+use super::{Autoplayer, Goal, MenuChoice, Skill, Stuck, lookahead};
+use crate::content::Pack;
+use crate::sim::{Rng, World};
 
 /// Defeats after which it gives up, even if each try gains something, as in the Undercroft.
 const DEFEAT_LIMIT: u32 = 100;
@@ -21,8 +21,8 @@ pub struct SkilledPlayer {
     choices: u32,
     /// The party's defeats before it began.
     first_defeats: Option<u32>,
-    /// The tool that the planner last asked for, until it is in hand.
-    wanted_tool: Option<(PlayerId, Id<Item>)>,
+    /// What the planner last pressed Start for, until it is done.
+    menu_choice: Option<MenuChoice>,
 }
 
 impl SkilledPlayer {
@@ -30,13 +30,13 @@ impl SkilledPlayer {
     pub fn new(goal: Goal, players: u8, skill: Skill, seed: u64) -> Self {
         let mut rng = Rng::new(seed ^ SEED_SALT);
         Self {
-            planner: Autoplayer::with_skill(goal, players, skill, rng.fork()),
+            planner: Autoplayer::with_skill(goal, 0..players, skill, rng.fork()),
             skill,
             eyes: Eyes::new(skill.lag(), rng.seed()),
             hands: Hands::new(skill.slip(), rng.fork()),
             choices: 0,
             first_defeats: None,
-            wanted_tool: None,
+            menu_choice: None,
         }
     }
 
@@ -44,7 +44,7 @@ impl SkilledPlayer {
     pub fn pads(&mut self, pack: &Pack, world: &World) -> Result<Pads, Stuck> {
         if self.skill == Skill::Perfect {
             let pads = self.planner.pads(pack, world);
-            self.wanted_tool = self.planner.wanted_tool();
+            self.menu_choice = self.planner.menu_choice();
             return pads;
         }
         if world.defeats.saturating_sub(*self.first_defeats.get_or_insert(world.defeats))
@@ -52,31 +52,33 @@ impl SkilledPlayer {
         {
             self.planner.give_up(pack, world, "it has been defeated too often")?;
         }
-        let is_in_hand =
-            |(player, tool)| world.hero(player).is_some_and(|it| it.1.tool == Some(tool));
-        if !self.eyes.watch(world) || self.wanted_tool.is_some_and(is_in_hand) {
+        let made = self.menu_choice.filter(|it| it.is_made(world));
+        if matches!(made, Some(MenuChoice::Charm(..) | MenuChoice::Entrance(..))) {
+            self.eyes.catch_up();
+        }
+        if !self.eyes.watch(world) || made.is_some() {
             self.eyes.note_tools(world);
             self.hands.let_go();
-            self.wanted_tool = None;
+            self.menu_choice = None;
         }
-        // Nothing is planned past a change of tools.
-        let mut is_changing = self.wanted_tool.is_some() && self.hands.pending().next().is_some();
+        // Nothing is planned past a visit to the pause screen.
+        let mut is_changing = self.menu_choice.is_some() && self.hands.pending().next().is_some();
         while self.hands.needs_choice() && !is_changing {
             let guess = self.eyes.guess(pack, self.hands.pending());
             let looks_ahead = self.choices.is_multiple_of(lookahead::PERIOD);
             self.choices = self.choices.wrapping_add(1);
             self.hands.choose(self.planner.choose(pack, &guess, looks_ahead)?);
-            is_changing = self.planner.wanted_tool().is_some();
-            self.wanted_tool = self.planner.wanted_tool().or(self.wanted_tool);
+            is_changing = self.planner.menu_choice().is_some();
+            self.menu_choice = self.planner.menu_choice().or(self.menu_choice);
         }
         let pads = self.hands.press();
         self.eyes.note(pads);
         Ok(pads)
     }
 
-    /// The hero who is changing tools, and the tool that they want.
-    pub fn wanted_tool(&self) -> Option<(PlayerId, Id<Item>)> {
-        self.wanted_tool
+    /// What a hero is opening the pause screen for.
+    pub fn menu_choice(&self) -> Option<MenuChoice> {
+        self.menu_choice
     }
 
     /// Where the leader is and what they are doing, for a progress line.

@@ -5,9 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::exit::Exit;
 use super::route::{ANYWHERE, NEARBY, Route, centre_in, is_cell_in_range};
 use super::view::View;
-use super::{fight, fire, tools};
-use crate::content::{Act, Behaviour, CELL, CellPos, Dir, Id, Item, Object, Pack, Rect, Room, Xy};
-use crate::sim::{Actor, Hero, PlayerId, Position, is_in_range};
+use super::{aim, fight, fire, riding, tools};
+use crate::content::{
+    Act, Behaviour, CELL, CellPos, Dir, Id, Item, Object, Pack, Rect, Room, Site, Xy,
+};
+use crate::sim::{Actor, Hero, HeroState, PlayerId, Position, is_in_range};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(super) enum Task {
@@ -16,6 +18,8 @@ pub(super) enum Task {
     Wait,
     /// Stand by while movables are under way, until the party's facts are no longer these.
     Await(u32),
+    /// Keep out of the way of movables until this tick.
+    Rest(u32),
     /// Beat the actor with this serial.
     Fight(u16),
     /// Pick up what lies here.
@@ -25,9 +29,11 @@ pub(super) enum Task {
     Operate(CellPos, Id<Object>),
     /// Hit or fetch what is in this cell from afar, with this tool.
     Shoot(CellPos, Id<Item>),
-    /// Light the blade at the fire in the first cell. The second is where the flame is for.
+    /// Send the movable in this cell off that way, by hand or with a tool.
+    Launch(CellPos, Dir, Option<Id<Item>>),
+    /// Light the blade at the fire in the first cell. The second is where to stand.
     TakeFire(CellPos, CellPos),
-    /// Light the blade from the lantern.
+    /// Light the blade from the lantern, or by a charm.
     Kindle,
     /// Strike this object with a burning blade.
     Light(CellPos, Id<Object>),
@@ -38,9 +44,17 @@ pub(super) enum Task {
     /// Stay near this hero, and help them up if they are down.
     Follow(PlayerId),
     Leave(Exit),
+    /// Get off the ride onto this floor, or else wherever it stops.
+    Alight(Option<Site>),
+    /// Go back to the entrance, by the pause screen.
+    StartAgain,
 }
 
 impl Task {
+    pub fn rest(view: &View, frames: u32) -> Self {
+        Self::Rest(view.world.tick.wrapping_add(frames))
+    }
+
     /// Whether its ids are in `pack` and its points can be computed with. Its indices depend on the
     /// room, and are left to [`Self::exists_in`].
     pub fn is_valid(self, pack: &Pack) -> bool {
@@ -51,6 +65,10 @@ impl Task {
                 is_cell_in_range(cell) && pack.objects.has(object)
             }
             Self::Shoot(cell, tool) => is_cell_in_range(cell) && pack.items.has(tool),
+            Self::Launch(cell, _, tool) => {
+                is_cell_in_range(cell) && tool.is_none_or(|it| pack.items.has(it))
+            }
+            Self::Rest(_) | Self::Alight(_) | Self::StartAgain => true,
             Self::Wait | Self::Await(_) | Self::Kindle | Self::Fight(_) | Self::Follow(_) => true,
             Self::Talk(_) | Self::Step(_) | Self::Leave(_) => true,
         }
@@ -69,8 +87,12 @@ impl Task {
     /// Where it is done, if anywhere.
     pub fn at(self, view: &View) -> Option<Xy> {
         Some(match self {
-            Self::Wait => return None,
-            Self::Await(_) => view.here().centre(),
+            Self::Wait | Self::Alight(_) | Self::StartAgain => return None,
+            Self::Await(_) | Self::Rest(_) if view.has_movables() => {
+                riding::out_of_the_way(view, view.here()).centre()
+            }
+            Self::Await(_) | Self::Rest(_) => return None,
+            Self::Launch(cell, ..) => cell.centre(),
             Self::Fight(serial) => view.actor(serial)?.at(),
             Self::Fetch(at) => at,
             Self::Stand(cell) | Self::Operate(cell, _) | Self::Shoot(cell, _) => cell.centre(),
@@ -83,11 +105,12 @@ impl Task {
         })
     }
 
-    /// The tool that it takes at the end of `route`, if any.
+    /// The tool or charm that it takes at the end of `route`, if any.
     pub fn tool(self, view: &View, route: &Route) -> Option<Id<Item>> {
         match self {
             Self::Fight(serial) => tools::against(view, view.actor(serial)?, route.is_cut_off),
             Self::Shoot(_, tool) => Some(tool),
+            Self::Launch(.., tool) => tool,
             Self::Step(index) => match view.def.solution[index].act? {
                 (Act::Tool(tool), _) => tools::with(view, tool),
                 _ => None,
@@ -98,9 +121,7 @@ impl Task {
                     .chain(tools::all(view, |it| it.breaches()))
                     .next()
             }
-            Self::Kindle | Self::Light(..) if !view.hero.is_burning() => {
-                tools::doing(view, Behaviour::Store)
-            }
+            Self::Kindle | Self::Light(..) if !view.hero.is_burning() => fire::kindler(view),
             _ => None,
         }
     }
@@ -110,11 +131,18 @@ impl Task {
         let Some(cell) = self.at(view).map(Xy::cell) else { return Route::default() };
         match self {
             Self::Fight(serial) => route_to_foe(view, serial, cell),
-            Self::TakeFire(..) | Self::Light(..) => fire::route_beside(view, cell),
+            Self::TakeFire(_, stance) => Route::plan(view, cell, ANYWHERE, |it| it == stance),
+            Self::Light(..) => fire::route_beside(view, cell),
             Self::Operate(..) => Route::up_to(view, cell, ANYWHERE),
-            Self::Shoot(_, tool) => {
-                Route::plan(view, cell, ANYWHERE, |it| tools::aim(view, tool, it, cell).is_some())
-            }
+            Self::Shoot(_, tool) => Route::plan(view, cell, ANYWHERE, |it| {
+                aim::at_cell(view, view.layout(), tool, it, cell).is_some()
+            }),
+            Self::Launch(_, heading, tool) => Route::plan(view, cell, ANYWHERE, |it| match tool {
+                Some(tool) => aim::at_cell(view, view.layout(), tool, it, cell)
+                    .is_some_and(|aim| aim.side == heading),
+                None => it.toward(heading) == cell,
+            }),
+            Self::Fetch(_) | Self::Stand(_) => Route::through(view, cell),
             Self::Talk(spawn) => {
                 let far_off = Rect::around(view.def.spawns[spawn].at, [1, 1]);
                 let body = villager(view, spawn).map_or(far_off, |it| it.body(view.pack));
@@ -138,14 +166,18 @@ impl Task {
         match self {
             Self::Wait => view.is_settled(),
             Self::Await(facts) => facts != view.progress.facts() || !view.is_anything_carried(),
-            Self::Fight(serial) => view
-                .actor(serial)
-                .is_none_or(|it| fight::awaits_solution(view, it) || fire::is_needed_for(view, it)),
+            Self::Rest(until) => view.world.tick.wrapping_sub(until).cast_signed() >= 0,
+            Self::Fight(serial) => view.actor(serial).is_none_or(|it| {
+                fight::awaits_solution(view, it)
+                    || fight::is_wrong_target(view, it)
+                    || fire::is_needed_for(view, it)
+            }),
             Self::Step(_) if view.boss().is_some_and(|it| !fight::awaits_solution(view, it)) => {
                 true
             }
             Self::Fetch(at) => room.pickups.iter().all(|pickup| pickup.at != at),
-            Self::Stand(cell) => stands_in(cell),
+            Self::Stand(cell) => stands_in(cell) || view.here() == cell && view.is_on_ice(),
+            Self::Launch(cell, ..) => room.movable_at(cell).is_none_or(|it| it.cells != [cell; 2]),
             Self::Operate(cell, object) => {
                 room.object_at(view.def, cell) != Some(object)
                     || has_acted && view.pack.objects[object].is_lever()
@@ -154,15 +186,15 @@ impl Task {
                             || view.world.scene_of(view.pack, view.hero.player).is_some())
             }
             Self::TakeFire(cell, _) => {
-                has_acted && fire::has_fresh_flame(view)
+                has_acted && fire::has_full_flame(view)
                     || !view.object(cell).is_some_and(|it| it.burns)
             }
-            Self::Kindle => view.hero.is_burning() || fire::stored_flames(view) == 0,
+            Self::Kindle => view.hero.is_burning() || fire::kindler(view).is_none(),
             Self::Light(cell, object) => {
                 room.object_at(view.def, cell) != Some(object)
-                    || !view.hero.is_burning() && fire::stored_flames(view) == 0
+                    || !view.hero.is_burning() && fire::kindler(view).is_none()
             }
-            Self::Talk(_) | Self::Shoot(..) => has_acted,
+            Self::Talk(_) | Self::Shoot(..) | Self::StartAgain => has_acted,
             Self::Step(index) => match view.def.solution[index].act {
                 None => stands_in(view.def.solution[index].at),
                 Some((Act::Push, side)) => {
@@ -171,9 +203,13 @@ impl Task {
                     !view.layout().has_block(view.def.solution[index].at.toward(side))
                         && room.sliding.is_none_or(|it| slip == 0 || usize::from(it.age()) > slip)
                 }
+                Some((Act::Spin, _)) => {
+                    has_acted && view.hero.state == HeroState::Free && view.is_settled()
+                }
                 Some(_) => has_acted,
             },
-            Self::Leave(Exit::Ride(..)) => super::riding::is_under_way(view),
+            Self::Leave(Exit::Ride(ride)) => ride.has_begun(view),
+            Self::Alight(_) => view.hero.ride.is_none(),
             Self::Follow(_) | Self::Leave(_) => false,
         }
     }
@@ -188,16 +224,17 @@ fn route_to_foe(view: &View, serial: u16, cell: CellPos) -> Route {
     let tool = tool.filter(|&it| is_cut_off || !tools::does(view, it, Behaviour::Return));
     let sight = view.actor(serial).map_or(0, |foe| view.pack.species[foe.species].sight);
     let lined_up = tool.and_then(|it| tools::of(view, it)).map(|tool| {
-        let line = |from, range| tools::line_of_fire(view.layout(), from, cell, range);
-        let aim = |from| match tool.behaviour {
+        let line = |from, range| aim::is_in_line(view.layout(), from, cell, range);
+        let has_shot = |from| match tool.behaviour {
             // A bomb is laid between the two, and reaches a cell farther.
             Behaviour::Lay => line(from, tools::range(tool) + 2),
             // The foe must see the hero to shoot at them.
             Behaviour::Reflect => line(from, tools::range(tool).min(i32::from(sight) / CELL - 1)),
-            _ => tools::aim_in(view.layout(), tool, from, cell),
+            // A fight leaves no time to edge forward.
+            _ => aim::shot(view.layout(), tool, from, cell).is_some_and(|it| it.0.lead <= Some(0)),
         };
         Route::plan(view, cell, NEARBY, |it| {
-            (it.centre() - cell.centre()).length() >= 2 * CELL && aim(it).is_some()
+            (it.centre() - cell.centre()).length() >= 2 * CELL && has_shot(it)
         })
     });
     let mut route = lined_up.filter(|route| route.arrives).unwrap_or(direct);

@@ -1,8 +1,11 @@
-//! The tools on the B button: which to hold, and where to shoot from.
+//! Which tool to hold, or which charm to wear.
 
 use super::view::View;
-use crate::content::{Action, Behaviour, CELL, CellPos, Dir, Id, Item, StateCondition, Tool};
-use crate::sim::{Actor, Layout};
+use crate::content::{
+    Action, Behaviour, CELL, Charm, Id, Item, ItemKind, Occasion, Reaction, StateCondition, Strike,
+    Tool,
+};
+use crate::sim::{Actor, Buttons, Hero};
 
 /// The rank of a shot that flies far, and one more than the last rank.
 const FAR_SHOT: u8 = 0;
@@ -24,9 +27,49 @@ fn rank(tool: &Tool) -> Option<u8> {
     })
 }
 
-/// What `item` does, if it is a tool.
+/// What `item` does, if it is a tool, or what it launches, if it is a charm.
 pub(super) fn of<'a>(view: &View<'a>, item: Id<Item>) -> Option<&'a Tool> {
-    Some(&view.pack.tools[view.pack.items[item].kind.tool()?])
+    let item = &view.pack.items[item];
+    let launched = || item.charm.reaction.as_ref()?.launch;
+    Some(&view.pack.tools[item.kind.tool().or_else(launched)?])
+}
+
+/// The button that uses `item`: B for a tool, and for a charm whichever it reacts to.
+pub(super) fn button(view: &View, item: Id<Item>) -> Buttons {
+    match view.pack.items[item].charm.reaction.as_ref().map(|it| it.on) {
+        _ if view.pack.items[item].kind.is_tool() => Buttons::B,
+        Some(Occasion::Swing) => Buttons::A,
+        _ => Buttons::SELECT,
+    }
+}
+
+/// Whether that button would do anything now.
+pub(super) fn is_ready(view: &View, item: Id<Item>) -> bool {
+    button(view, item) != Buttons::SELECT || view.hero.can_dash(view.layout())
+}
+
+/// The owned charms that `will_do`.
+fn charms<'a>(
+    view: &'a View,
+    will_do: impl Fn(&Charm) -> bool + 'a,
+) -> impl Iterator<Item = Id<Item>> + 'a {
+    let items = &view.pack.items;
+    let is_fit = move |item: &Item| item.kind == ItemKind::Charm && will_do(&item.charm);
+    view.progress.items().filter(move |&item| is_fit(&items[item]))
+}
+
+/// An owned charm that `will_do`, and one that is worn if there is a choice.
+pub(super) fn charm(view: &View, will_do: impl Fn(&Charm) -> bool) -> Option<Id<Item>> {
+    let worn = &view.progress.kit(view.hero.player).worn;
+    charms(view, will_do).min_by_key(|item| !worn.contains(item))
+}
+
+/// What `charm` does at the press of a button, if anything.
+pub(super) fn at_will<'a>(view: &View, charm: &'a Charm) -> Option<&'a Reaction> {
+    let has_button = |on| {
+        on == Occasion::Dash || on == Occasion::Swing && view.progress.sword(view.pack).is_some()
+    };
+    charm.reaction.as_ref().filter(|it| has_button(it.on) && it.is_due(view.hero, view.progress))
 }
 
 pub(super) fn does(view: &View, item: Id<Item>, behaviour: Behaviour) -> bool {
@@ -44,7 +87,7 @@ pub(super) fn doing(view: &View, behaviour: Behaviour) -> Option<Id<Item>> {
     tools.min_by_key(|(_, tool)| u8::MAX - tool.range).map(|(item, _)| item)
 }
 
-/// Every owned tool that hits and `will_do`, the one in hand first.
+/// Every owned tool that hits and `will_do`, the one in hand first; then the charms that launch one.
 pub(super) fn all<'a>(
     view: &'a View,
     will_do: impl Fn(&Tool) -> bool + 'a,
@@ -55,20 +98,22 @@ pub(super) fn all<'a>(
     let others = (0..RANKS).flat_map(move |wanted| {
         owned().filter(move |&(item, tool)| !is_in_hand(item) && rank(tool) == Some(wanted))
     });
-    in_hand.chain(others).filter(move |(_, tool)| will_do(tool)).map(|(item, _)| item)
+    let launchers = charms(view, |it| at_will(view, it).is_some());
+    let launchers = launchers.filter_map(|item| Some((item, of(view, item)?)));
+    in_hand
+        .chain(others)
+        .chain(launchers)
+        .filter(move |(_, tool)| will_do(tool))
+        .map(|(item, _)| item)
 }
 
-/// How far `tool` strikes, in cells.
+/// How far `tool` strikes from the middle of a cell, in cells.
 pub(super) fn range(tool: &Tool) -> i32 {
-    let pixels = i32::from(tool.range);
     match tool.behaviour {
         // It is laid in the next cell.
         Behaviour::Lay => 1,
         Behaviour::Reflect => REFLECTING_RANGE,
-        // What counts is the cell that it ends in, even one that it only just enters.
-        Behaviour::Shoot if tool.lingers > 0 => (pixels + CELL / 2 - 1) / CELL,
-        Behaviour::Lob => (pixels + CELL / 2 - 1) / CELL,
-        _ => pixels / CELL,
+        _ => (tool.reach() + CELL / 2 - 1) / CELL,
     }
 }
 
@@ -82,7 +127,7 @@ pub(super) fn can_hurt(view: &View, tool: &Tool, foe: &Actor) -> bool {
         && (tool.behaviour != Behaviour::Reflect || shoots())
 }
 
-/// The tool that it takes to hurt `foe` now, if a sword will not, or the foe `is_cut_off`.
+/// The tool or charm that it takes to hurt `foe` now, if a sword will not, or the foe `is_cut_off`.
 pub(super) fn against(view: &View, foe: &Actor, is_cut_off: bool) -> Option<Id<Item>> {
     let state = foe.state(view.pack);
     let is_shielded = foe.is_shielded_from(view.pack, view.blade());
@@ -97,7 +142,7 @@ pub(super) fn against(view: &View, foe: &Actor, is_cut_off: bool) -> Option<Id<I
     let gets_there = |tool: &Tool| match tool.behaviour {
         // It can hit from behind on its way back.
         Behaviour::Return => true,
-        _ if is_shielded => !foe.is_shielded_from(view.pack, tool.strike),
+        _ if is_shielded => !foe.is_shielded_from(view.pack, view.charmed(tool.strike)),
         _ => !is_cut_off || range(tool) > 2,
     };
     let first = |is_fit: &dyn Fn(&Tool) -> bool| {
@@ -107,37 +152,14 @@ pub(super) fn against(view: &View, foe: &Actor, is_cut_off: bool) -> Option<Id<I
         .or_else(|| first(&|it| rank(it) == Some(FAR_SHOT) && is_cut_off && !is_shielded))
         .or_else(|| first(&|it| it.behaviour != Behaviour::Lay && gets_there(it)))
         .or_else(|| first(&|_| !sword_hurts))
+        .or_else(|| past_shield(view, foe).filter(|_| is_shielded))
 }
 
-/// The way to face in `from` to hit `target` with the tool of `item`, if there is a clear shot.
-pub(super) fn aim(view: &View, item: Id<Item>, from: CellPos, target: CellPos) -> Option<Dir> {
-    aim_in(view.layout(), of(view, item)?, from, target)
-}
-
-/// [`aim`], among the cells of `layout`.
-pub(super) fn aim_in(layout: Layout, tool: &Tool, from: CellPos, target: CellPos) -> Option<Dir> {
-    if tool.behaviour != Behaviour::Lob {
-        return line_of_fire(layout, from, target, range(tool));
-    }
-    let side = Dir::nearest(target.centre() - from.centre());
-    let line = std::iter::successors(Some(from), |cell| Some(cell.toward(side))).skip(1);
-    let landing = line.take(range(tool) as usize).take_while(|&it| !layout.is_wall(it)).last();
-    (landing == Some(target)).then_some(side)
-}
-
-/// The way from `from` to `target`, if that is straight, clear and within `range` cells.
-pub(super) fn line_of_fire(
-    layout: Layout,
-    from: CellPos,
-    target: CellPos,
-    range: i32,
-) -> Option<Dir> {
-    if from.x != target.x && from.y != target.y {
-        return None;
-    }
-    let side = Dir::nearest(target.centre() - from.centre());
-    let line = std::iter::successors(Some(from), |cell| Some(cell.toward(side))).skip(1);
-    let stop =
-        line.take(range as usize).find(|&cell| cell == target || layout.stops_missiles(cell));
-    (stop == Some(target)).then_some(side)
+/// A charm with which a swing or a dash gets past the shield of `foe`.
+fn past_shield(view: &View, foe: &Actor) -> Option<Id<Item>> {
+    let lands = |strike: Strike| {
+        foe.is_vulnerable_to(view.pack, strike) && !foe.is_shielded_from(view.pack, strike)
+    };
+    let strikes = [view.blade(), Hero::dash_strike(view.pack)];
+    charm(view, |charm| strikes.into_iter().any(|it| lands(charm.empower(it))))
 }

@@ -85,8 +85,11 @@ impl<'a> View<'a> {
     /// Whether this hero may throw a lever just to get somewhere. Only the leader does, and not in
     /// a boss's room, where levers are part of the fight.
     pub fn may_turn(&self) -> bool {
-        let mut standing = self.room.heroes.iter().filter(|it| it.state != HeroState::Down);
-        standing.next().is_some_and(|it| it.player == self.hero.player) && self.boss().is_none()
+        let shares_screen =
+            |it: &Hero| it.player == self.hero.player || it.tethered && self.hero.tethered;
+        let first =
+            self.room.heroes.iter().find(|it| it.state != HeroState::Down && shares_screen(it));
+        first.is_some_and(|it| it.player == self.hero.player) && self.boss().is_none()
     }
 
     /// What a swing would do now, whether or not the party has a sword yet.
@@ -94,7 +97,17 @@ impl<'a> View<'a> {
         self.hero.blade(self.pack, self.progress).unwrap_or_default()
     }
 
-    /// An owned tool that strikes `object`.
+    /// `strike`, with the powers of the charms that the hero wears.
+    pub fn charmed(&self, strike: Strike) -> Strike {
+        self.progress.charmed(self.pack, self.hero.player, strike)
+    }
+
+    /// Whether the hero's place has movables.
+    pub fn has_movables(&self) -> bool {
+        matches!(self.room.id.place, PlaceId::Level(it) if self.pack.machines.has_movables_in(it))
+    }
+
+    /// An owned tool, or a charm, that strikes `object`.
     pub fn tool_for(&self, object: &Object) -> Option<Id<Item>> {
         tools::all(self, |tool| tool.strikes(&object.struck_by)).next()
     }

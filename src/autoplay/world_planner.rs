@@ -6,9 +6,11 @@ use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 use serde::{Deserialize, Serialize};
 
 use super::exit::Exit;
-use super::levers::{self, Lever, Settings};
+use super::levers::{self, Lever};
 use super::objective::{Objective, Priorities};
+use super::rides::{Areas, Ride};
 use super::route::{ANYWHERE, Route};
+use super::settings::{RoomSetting, Settings};
 use super::view::View;
 use crate::content::{Destination, Dir, Pack, Xy};
 use crate::sim::{EntryPoint, Hero, Mark, RoomId, World, door_threshold, is_in_range};
@@ -19,6 +21,9 @@ const ROOM_CHANGE_COST: i32 = 100;
 const LEAVE_DUNGEON_COST: i32 = 10_000;
 /// What throwing a lever costs, so that what is in reach without it is done first.
 const LEVER_COST: i32 = 1_500;
+
+/// What waiting for the machines to stop costs.
+const WAIT_COST: i32 = 50;
 
 /// A room and a way into it, since not all of a room need be in reach from each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -46,6 +51,8 @@ pub(super) enum Purpose {
 pub(super) enum Plan {
     Leave(Exit),
     Throw(Lever),
+    /// For movables to get where they are going.
+    Wait,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -61,12 +68,17 @@ pub(super) struct WorldPlanner {
     pub seeks_undercroft: bool,
     /// Whether gold is worth a journey, as it may be once all else has failed.
     pub wants_distant_gold: bool,
-    /// Where the leader got off a movable, during this visit to their room.
+    /// The ride that the leader last set out for.
+    pub ride: Option<Ride>,
+    /// The first cell of the area where they got off one, during this visit to their room.
     pub alighted: Option<Xy>,
-    /// The rooms that it has left once to fetch fire for.
-    pub went_back_for_fire: BTreeSet<RoomId>,
-    /// Each is for one [`levers::room_setting`].
-    failures: BTreeMap<(Arrival, Purpose), BTreeMap<Vec<bool>, Failure>>,
+    /// How often it has left each room to fetch fire for it.
+    pub fire_errands: BTreeMap<RoomId, u8>,
+    failures: BTreeMap<(Arrival, Purpose), BTreeMap<RoomSetting, Failure>>,
+    /// Rooms whose solutions move movables that have since been put back.
+    pub undone_rooms: BTreeSet<RoomId>,
+    /// Whether it has learned of a failure since it last went back to the entrance.
+    has_new_failures: bool,
 }
 
 impl WorldPlanner {
@@ -83,15 +95,17 @@ impl WorldPlanner {
 
     /// The exit or lever that leads soonest to a new room, one with objectives or the ending, apart
     /// from `failed_exits`. That may be out of this room and back in, which resets its puzzle.
-    pub fn plan(&self, view: &View, failed_exits: &BTreeSet<Exit>) -> Option<Plan> {
+    pub fn plan(&self, view: &View, failed_exits: &BTreeSet<Exit>, may_wait: bool) -> Option<Plan> {
         let mut settings = Settings::new(view);
         let mut open = BinaryHeap::new();
         let mut seen = BTreeSet::new();
         let start = Arrival { room: view.room.id, at: self.way_in(view) };
-        for (plan, cost, next, setting) in
-            self.ways_on(view, &mut settings, 0, start, view.hero.at())
-        {
+        let waited = may_wait.then(|| settings.after_waiting(0, start.room.place)).flatten();
+        let mut ways = self.ways_on(view, &mut settings, 0, start, view.hero.at());
+        ways.extend(waited.map(|next| (Plan::Wait, WAIT_COST, Some(start), next)));
+        for (plan, cost, next, setting) in ways {
             let is_ruled_out = match plan {
+                Plan::Wait => false,
                 Plan::Leave(exit) => failed_exits.contains(&exit),
                 Plan::Throw(lever) => {
                     matches!(lever.objective, Objective::Trigger(it) if view.room.has_fired(it))
@@ -100,7 +114,7 @@ impl WorldPlanner {
             open.extend((!is_ruled_out).then_some(Reverse((cost, next, setting, plan))));
         }
         while let Some(Reverse((cost, arrival, setting, first))) = open.pop() {
-            let there = View { progress: settings.progress(setting), ..*view };
+            let there = settings.view(view, setting);
             let won =
                 view.pack.rules.won.as_ref().filter(|_| setting > 0 && view.world.delve.is_none());
             let is_won =
@@ -132,23 +146,25 @@ impl WorldPlanner {
         at: Xy,
     ) -> Vec<(Plan, i32, Option<Arrival>, usize)> {
         let def = |room| view.world.def(view.pack, room);
-        let levers = settings.levers(setting, arrival.room, def(arrival.room));
+        let levers = settings.levers(setting, arrival.room);
         let rides = settings.rides(setting, arrival.room);
-        let there = View { progress: settings.progress(setting), ..*view };
+        let there = settings.view(view, setting);
         let levers =
             levers.into_iter().filter(|it| !self.has_failed(&there, arrival, Purpose::Lever(it.0)));
         let mut ways: Vec<_> = levers
             .map(|(lever, next)| (Plan::Throw(lever), LEVER_COST, Some(arrival), next))
             .collect();
-        for (exit, (index, cell), next) in rides {
+        for (ride, area, next) in rides {
+            let exit = Exit::Ride(ride);
             if !self.has_failed(&there, arrival, Purpose::Exit(exit)) {
-                let end = Arrival { room: RoomId { index, ..arrival.room }, at: cell.centre() };
+                let room = RoomId { index: ride.landing.0, ..arrival.room };
+                let end = Arrival { room, at: area.centre() };
                 let cost = ROOM_CHANGE_COST + (exit.at(def(arrival.room)) - at).length();
                 ways.push((Plan::Leave(exit), cost, Some(end), next));
             }
         }
         for (exit, cost, next) in self.exits_from(&there, arrival, at).collect::<Vec<_>>() {
-            let entered = next.map(|next| settings.on_entering(setting, next.room, def(next.room)));
+            let entered = next.map(|next| settings.on_entering(setting, next.room));
             ways.push((Plan::Leave(exit), cost, next, entered.unwrap_or(setting)));
         }
         ways
@@ -190,12 +206,31 @@ impl WorldPlanner {
         })
     }
 
+    /// Notes that the leader has just got off a ride.
+    pub fn alight(&mut self, view: &View) {
+        self.ride = None;
+        self.alighted = Some(area_of(view).unwrap_or(view.here().centre()));
+    }
+
+    /// Whether to go back to the entrance, in case a movable has been left in the wrong place. It
+    /// does so only with something learned since the last time.
+    pub fn starts_again(&mut self, view: &View) -> bool {
+        let starts_again = view.has_movables() && std::mem::take(&mut self.has_new_failures);
+        let place = view.room.id.place;
+        let rooms = (0..).zip(&view.world.level(view.pack, place).rooms).filter(|_| starts_again);
+        let undone =
+            rooms.filter(|(_, it)| !it.solution.is_empty() && !it.machinery.movables.is_empty());
+        self.undone_rooms.extend(undone.map(|(index, _)| RoomId { place, index }));
+        starts_again
+    }
+
     fn way_in(&self, view: &View) -> Xy {
         self.alighted.unwrap_or(view.hero.entry.at)
     }
 
     fn is_worth_visiting(&self, view: &View, arrival: Arrival) -> bool {
         !view.progress.has_visited(arrival.room)
+            || self.undone_rooms.contains(&arrival.room)
             || self.objectives_left(view, arrival.room) > 0
                 && !self.has_failed(view, arrival, Purpose::Objectives)
     }
@@ -231,18 +266,11 @@ impl WorldPlanner {
         let def = view.world.def(view.pack, arrival.room);
         let tries = if def.solution.is_empty() { 1 } else { 2 };
         let failures = self.failures.get(&(arrival, purpose));
-        failures
-            .and_then(|it| {
-                it.get(&levers::room_setting(
-                    view.pack,
-                    view.progress,
-                    view.world.level(view.pack, arrival.room.place),
-                    def,
-                ))
-            })
-            .is_some_and(|failure| {
+        failures.and_then(|it| it.get(&RoomSetting::of(view, arrival.room))).is_some_and(
+            |failure| {
                 failure.times >= tries && failure.gains == self.gains(view, arrival.room, purpose)
-            })
+            },
+        )
     }
 
     /// Remembers that `purpose` failed here, and so would from each way in that the hero can reach.
@@ -255,17 +283,14 @@ impl WorldPlanner {
             |&at: &Xy| Route::onto(view, (at + Hero::FOOT_OFFSET).cell(), ANYWHERE).arrives;
         let in_reach = ways_in.chain(doors.map(door_threshold)).filter(is_in_reach);
         let gains = self.gains(view, room, purpose);
-        for at in in_reach.chain([self.way_in(view)]).collect::<BTreeSet<_>>() {
+        let setting = RoomSetting::of(view, room);
+        let area = view.has_movables().then(|| area_of(view)).flatten();
+        for at in in_reach.chain([self.way_in(view)]).chain(area).collect::<BTreeSet<_>>() {
             let failures = self.failures.entry((Arrival { room, at }, purpose)).or_default();
-            let setting = levers::room_setting(
-                view.pack,
-                view.progress,
-                view.world.level(view.pack, room.place),
-                view.def,
-            );
             let before = failures.get(&setting).filter(|it| it.gains == gains);
+            self.has_new_failures |= before.is_none();
             let times = before.map_or(1, |it| it.times.saturating_add(1));
-            failures.insert(setting, Failure { gains, times });
+            failures.insert(setting.clone(), Failure { gains, times });
         }
     }
 
@@ -277,6 +302,12 @@ impl WorldPlanner {
     /// Makes everything worth another try.
     pub fn forget(&mut self) {
         self.failures.clear();
-        self.went_back_for_fire.clear();
+        self.fire_errands.clear();
     }
+}
+
+/// The middle of the first cell of the area that the hero stands in.
+fn area_of(view: &View) -> Option<Xy> {
+    let mut areas = Areas::of(view.pack, view.world, view.room.id.place);
+    Some(areas.first_cell((view.room.id.index, view.here()))?.centre())
 }

@@ -11,6 +11,19 @@ pub(super) const MISSILE_LIMIT: usize = 32;
 const ATTRACTION: i32 = 2;
 const LOW_HEALTH: u8 = 2;
 
+impl Reaction {
+    /// Whether it would follow its occasion for `hero` now.
+    pub(crate) fn is_due(&self, hero: &Hero, progress: &Progress) -> bool {
+        let is_allowed = self.only.is_none_or(|proviso| match proviso {
+            Proviso::Burning => hero.is_burning(),
+            Proviso::FullHealth => hero.health >= progress.full_health(),
+            Proviso::LowHealth => hero.health <= LOW_HEALTH,
+        });
+        let is_counted = self.on != Occasion::Kill || hero.kills.is_multiple_of(self.every.into());
+        hero.health > 0 && is_allowed && is_counted
+    }
+}
+
 impl Tick<'_> {
     /// Whether `hero` wears a charm that `has` some behaviour.
     pub fn wears(&self, hero: &Hero, has: impl Fn(&Charm) -> bool) -> bool {
@@ -21,21 +34,10 @@ impl Tick<'_> {
     pub fn react(&mut self, hero: &mut Hero, occasion: Occasion) {
         let charms = self.progress.charms(self.pack, hero.player);
         for reaction in charms.filter_map(|charm| charm.reaction.as_ref()) {
-            if reaction.on == occasion && self.is_due(hero, reaction) {
+            if reaction.on == occasion && reaction.is_due(hero, self.progress) {
                 self.carry_out(hero, reaction);
             }
         }
-    }
-
-    fn is_due(&self, hero: &Hero, reaction: &Reaction) -> bool {
-        let is_allowed = reaction.only.is_none_or(|proviso| match proviso {
-            Proviso::Burning => hero.is_burning(),
-            Proviso::FullHealth => hero.health >= self.progress.full_health(),
-            Proviso::LowHealth => hero.health <= LOW_HEALTH,
-        });
-        let is_counted =
-            reaction.on != Occasion::Kill || hero.kills.is_multiple_of(reaction.every.into());
-        hero.health > 0 && is_allowed && is_counted
     }
 
     fn carry_out(&mut self, hero: &mut Hero, reaction: &Reaction) {

@@ -1,7 +1,7 @@
 //! Fire that is carried: catching, burning down, passing on and going out.
 
 use super::room::{Request, Tick};
-use super::{Actor, EventKind, Hero, HeroState, Progress};
+use super::{Actor, EventKind, Hero, HeroState, Layout, Progress};
 use crate::content::{CellPos, Dousing, Id, Object, Occasion, Pack, Rect, Tool, Weapon, Xy};
 
 /// Frames between the sputters of a flame that is nearly out.
@@ -33,15 +33,15 @@ impl Hero {
     }
 }
 
-impl Tick<'_> {
+impl Layout<'_> {
     /// Whether `area` touches a fire: an object, a movable, an actor, or what a hero is carrying.
-    pub fn has_fire_in(&self, area: Rect) -> bool {
+    pub fn has_fire_in(self, area: Rect) -> bool {
         let pack = self.pack;
         let carries_fire = |hero: &Hero| {
             hero.carrying.is_some_and(|it| pack.objects[it].burns) && hero.body().overlaps(area)
         };
         pack.fire.is_some()
-            && (area.cells().any(|cell| self.object(cell).is_some_and(|(_, it)| it.burns))
+            && (area.cells().any(|cell| self.ground(cell).is_some_and(|it| it.burns))
                 || self
                     .room
                     .movables
@@ -51,7 +51,7 @@ impl Tick<'_> {
                 || self.room.heroes.iter().any(carries_fire))
     }
 
-    pub fn has_burning_actor_in(&self, area: Rect) -> bool {
+    pub fn has_burning_actor_in(self, area: Rect) -> bool {
         let pack = self.pack;
         let is_fire = |actor: &Actor| {
             pack.species[actor.species].burns
@@ -61,10 +61,17 @@ impl Tick<'_> {
         pack.fire.is_some() && self.room.actors.iter().any(is_fire)
     }
 
+    /// Whether the object in `cell` puts out what passes over it.
+    pub fn is_snuffing(self, cell: CellPos) -> bool {
+        self.ground(cell).is_some_and(|object| object.snuffs)
+    }
+}
+
+impl Tick<'_> {
     /// Lights the blade of `hero` from whatever burns in `area`. A fire also fills their lantern. A
     /// partner's blade gives only the time that it has left, so that two cannot keep a flame for ever.
     pub fn take_fire(&mut self, hero: &mut Hero, area: Rect) {
-        if self.has_fire_in(area) {
+        if self.layout().has_fire_in(area) {
             self.kindle(hero);
             self.store_flames(hero, self.progress.flame_capacity(self.pack));
             return;
@@ -104,7 +111,7 @@ impl Tick<'_> {
         let feel = self.feel();
         let stored = self.progress.kit(hero.player).flames;
         let reach = hero.ahead(feel.sword_reach, feel.sword_width);
-        if self.has_fire_in(reach) {
+        if self.layout().has_fire_in(reach) {
             self.take_fire(hero, reach);
         } else if stored > 0 && !hero.has_fresh_flame(self.pack) {
             self.store_flames(hero, stored - 1);
@@ -128,14 +135,9 @@ impl Tick<'_> {
             self.emit(hero.at(), EventKind::Snuffed);
         } else if hero.flame <= sputter && hero.flame.is_multiple_of(SPUTTER_PERIOD) {
             self.emit(hero.at(), EventKind::Sputtered);
-        } else if self.is_snuffing(hero.foot_point().cell()) {
+        } else if self.layout().is_snuffing(hero.foot_point().cell()) {
             self.douse(hero, Dousing::Snuffing);
         }
-    }
-
-    /// Whether the object in `cell` puts out what passes over it.
-    pub fn is_snuffing(&self, cell: CellPos) -> bool {
-        self.object(cell).is_some_and(|(_, object)| object.snuffs)
     }
 
     /// Puts out the blade of `hero`, unless a charm keeps it lit.

@@ -22,6 +22,15 @@ impl Kit {
     }
 }
 
+impl Charm {
+    /// `strike`, with the powers that this gives its weapon.
+    pub(crate) fn empower(&self, mut strike: Strike) -> Strike {
+        strike.stuns |= self.stuns.contains(&strike.weapon);
+        strike.passes_shields |= self.passes_shields.contains(&strike.weapon);
+        strike
+    }
+}
+
 impl Progress {
     /// The kit of `player`. A number that no player has gets an empty one.
     pub fn kit(&self, player: PlayerId) -> &Kit {
@@ -43,12 +52,8 @@ impl Progress {
     }
 
     /// `strike`, with the powers that the charms of `player` give its weapon.
-    pub(super) fn charmed(&self, pack: &Pack, player: PlayerId, mut strike: Strike) -> Strike {
-        for charm in self.charms(pack, player) {
-            strike.stuns |= charm.stuns.contains(&strike.weapon);
-            strike.passes_shields |= charm.passes_shields.contains(&strike.weapon);
-        }
-        strike
+    pub(crate) fn charmed(&self, pack: &Pack, player: PlayerId, strike: Strike) -> Strike {
+        self.charms(pack, player).fold(strike, |strike, charm| charm.empower(strike))
     }
 
     /// How many charms each hero can wear.

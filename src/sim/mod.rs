@@ -42,6 +42,7 @@ pub(crate) use room::{Layout, door_threshold, is_before_door, is_in_range};
 pub use room::{LightSource, PlacedMovable, Ray, RoomState, SlidingBlock};
 pub use scene::{Acting, CueId, Phase, Stage, Staging};
 pub use text_speed::TextSpeed;
+pub(crate) use world::Supposition;
 pub use world::{Conversation, Delve, EntryPoint, MachineState, Movable, World};
 
 /// Raised whenever the same input would play differently, so that old replays can say so.

@@ -230,6 +230,10 @@ impl Progress {
         self.facts
     }
 
+    pub(crate) fn can_pay(&self, cost: u16) -> bool {
+        cost <= self.gold
+    }
+
     /// Unspent keys for the locked doors of `place`.
     pub fn keys(&self, place: PlaceId) -> u8 {
         self.keys.get(&place).copied().unwrap_or(0)

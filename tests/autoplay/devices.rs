@@ -141,3 +141,30 @@ fn a_boss_is_lured_down_by_its_rooms_solution_again_and_again() {
     let files = trial("sword, bow, lantern", floor, things).with("data/actors/lured.toml", MOTH);
     assert!(win(&files).count(EventKind::ToolUsed(StandardTool::Lantern.id())) >= 3);
 }
+
+#[test]
+fn the_grapple_is_cast_from_the_brink_of_its_widest_gap() {
+    let mut floor = ["...oooooo....."; 10];
+    floor[2] = "...oooooo.I...";
+    assert_eq!(win(&trial("sword, grapple", floor, "")).count(EventKind::Latched), 1);
+    floor[2] = "...oooooo..I..";
+    assert!(is_stuck(&trial("sword, grapple", floor, "")));
+}
+
+#[test]
+fn an_item_on_ice_is_taken_in_passing() {
+    let mut floor = [".............."; 10];
+    floor[1..8].fill("...iiiiiiii...");
+    let things = "<Item name='key' at='6,3'/><Door side='east' kind='locked'/>";
+    assert_eq!(win(&trial("sword", floor, things)).count(EventKind::Unlocked), 1);
+}
+
+#[test]
+fn a_boss_that_only_a_dash_hurts_is_dashed_through() {
+    const OX: &str = "role = 'boss'\nhealth = 4\nheavy = true\nbody = [24, 24]\nstart = 'plod'\n\
+        [states.plod]\nanimation = 'skeleton/rest'\nhurt_only_by = ['dash']\n\
+        move = 'chase'\nspeed = 0.4";
+    let things = "<Door side='east' kind='shutter'/><Actor name='ox' at='8,5'/>";
+    let files = trial("sword, bow", [".............."; 10], things).with("data/actors/ox.toml", OX);
+    assert!(win(&files).count(EventKind::Dashed) >= 4);
+}

@@ -5,11 +5,12 @@ use emberwick::content::Files;
 use emberwick::replay::Setup;
 use emberwick::sim::EventKind;
 
-use crate::examples::trial_files;
+use crate::examples::{appended, trial_files};
 use crate::packs::{load, showcase_files};
 use crate::run::Run;
 
-const LEGEND: [(char, &str); 8] = [
+const LEGEND: [(char, &str); 9] = [
+    ('^', "coals"),
     ('F', "hearth-fire"),
     ('L', "way-lamp"),
     ('i', "candle"),
@@ -178,4 +179,56 @@ fn the_showcase_of_tools_and_fire_is_won_by_one_and_by_two() {
         let worn: usize = run.world().story.kits.iter().map(|kit| kit.worn.len()).sum();
         assert_eq!((worn, run.world().defeats), (2, 0));
     }
+}
+
+fn wears(run: &Run, charm: &str) -> bool {
+    run.world().story.kit(0).worn.contains(&run.machine.pack().items.id(charm).unwrap())
+}
+
+#[test]
+fn each_charm_is_put_on_for_the_room_that_needs_it() {
+    let rune = floor(BARE, &[(0, "....oooRooo..."), (1, "....ooooooo...")]);
+    let rooms = [(["...ooo........"; 10], ""), (rune, BY_SWITCHES), ([".^^^^^^^^^^^^."; 10], "")];
+    let run = win(&dungeon("tiller, heron-plume, sunbeam, lead-boots", &rooms));
+    assert!(wears(&run, "sunbeam") && wears(&run, "lead-boots") && !wears(&run, "heron-plume"));
+    assert_eq!(run.count(EventKind::HeroHurt(0)), 0);
+    assert!(is_stuck(&dungeon("tiller, sunbeam, lead-boots", &rooms)));
+}
+
+#[test]
+fn charms_keep_a_flame_through_a_draught_and_make_one() {
+    const CHARMS: &str = "
+        hood = { title = 'H', animation = 'effects/key', gives.charm.keeps_fire = ['snuffing'] }
+        match = { title = 'M', animation = 'effects/key', gives.charm = { on = 'dash', kindles = true } }";
+    let draught = [(floor("......::......", &[(1, "..F...::...i..")]), BY_SWITCHES)];
+    let cold = [(floor(BARE, &[(1, "...........i..")]), BY_SWITCHES)];
+    for (charm, rooms) in [("hood", draught), ("match", cold)] {
+        assert!(wears(&win(&dungeon(charm, &rooms).with("data/items/more.toml", CHARMS)), charm));
+    }
+}
+
+#[test]
+fn a_charm_beats_a_foe_that_only_its_missile_hurts() {
+    const IDOL: &str = "health = 4\nheavy = true\nstart = 'sit'\n\
+        states.sit = { animation = 'skeleton/rest', hurt_only_by = ['rod'] }";
+    let things = format!("{BY_FIGHT}<Actor name='idol' at='9,2'/>");
+    let files = dungeon("bow, sunbeam", &[([BARE; 10], &things)]);
+    assert!(uses(&win(&files.with("data/actors/idol.toml", IDOL)), "rod") >= 2);
+}
+
+#[test]
+fn a_missile_is_sent_through_a_fire_to_light_what_no_blade_reaches() {
+    let room = floor(BARE, &[(0, ".......ooooo.."), (1, "......Fooioo.."), (2, ".......ooooo..")]);
+    assert_eq!(uses(&win(&dungeon("bow", &[(room, BY_SWITCHES)])), "bow"), 1);
+}
+
+#[test]
+fn a_solution_spins_a_burning_blade() {
+    let rows = [(3, ".....ooo......"), (4, ".....oio......"), (5, ".....ooo......")];
+    let room = floor(BARE, &[&rows[..], &[(7, "...F..........")]].concat());
+    let things = format!("{BY_SWITCHES}<Solution>3,6 use south; 4,4 spin east</Solution>");
+    let files = dungeon("", &[(room, &things)]);
+    let spin = "[feel.spin]\ncharge = 36\nwalk = 1.0\ntimes = 2\nrecovery = 8\nring_range = 48\nblade = 'effects/spark'";
+    let files = appended(files, "data/game.toml", spin);
+    assert_eq!(win(&files).count(EventKind::RingThrown), 1);
 }

@@ -1,6 +1,6 @@
 //! An autoplayer from a damaged save state is either refused or safe to use.
 
-use emberwick::autoplay::{Autoplayer, Goal};
+use emberwick::autoplay::{Autoplayer, Goal, MenuChoice};
 use emberwick::content::Difficulty;
 use emberwick::sim::{Command, Input, PlaceId, World};
 use rand::{RngExt, SeedableRng};
@@ -12,7 +12,7 @@ use crate::run::seeds;
 /// Plays one tick as the demo does. Being stuck presses nothing.
 fn tick(player: &mut Autoplayer, world: &mut World) {
     let mut input = Input::from(player.pads(&TEST_PACK, world).unwrap_or_default());
-    input.commands.extend(player.wanted_tool().map(|(id, tool)| Command::Equip(id, tool)));
+    input.commands.extend(player.menu_choice().map(MenuChoice::command));
     world.step(&TEST_PACK, &input);
 }
 
@@ -68,8 +68,11 @@ fn a_mutated_autoplayer_is_refused_or_plays_on() {
         accepted += 1;
         let mut world = world.clone();
         for _ in 0..9 {
-            let tool = player.wanted_tool();
-            assert!(tool.is_none_or(|(_, tool)| TEST_PACK.items.has(tool)), "seed {seed}");
+            if let Some(MenuChoice::Tool(_, item) | MenuChoice::Charm(_, item)) =
+                player.menu_choice()
+            {
+                assert!(TEST_PACK.items.has(item), "seed {seed}");
+            }
             tick(&mut player, &mut world);
         }
         assert!(player.is_valid(&TEST_PACK, &world), "seed {seed}");

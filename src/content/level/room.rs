@@ -219,6 +219,8 @@ pub enum Act {
     /// Presses A: lifts, throws, swings or opens.
     Use,
     Dash,
+    /// Holds A until a spin is charged, and lets go.
+    Spin,
     /// Stands for a while.
     Wait,
     /// Presses B with this tool.
@@ -227,8 +229,13 @@ pub enum Act {
 
 impl Act {
     /// Those that take no tool, as files spell them.
-    pub(in crate::content) const BY_HAND: [(&str, Self); 4] =
-        [("push", Self::Push), ("use", Self::Use), ("dash", Self::Dash), ("wait", Self::Wait)];
+    pub(in crate::content) const BY_HAND: [(&str, Self); 5] = [
+        ("push", Self::Push),
+        ("use", Self::Use),
+        ("dash", Self::Dash),
+        ("wait", Self::Wait),
+        ("spin", Self::Spin),
+    ];
 
     /// Each as the files of `pack` spell it.
     pub(in crate::content) fn names(pack: &Pack) -> Vec<(&str, Self)> {

@@ -1,7 +1,9 @@
 //! What A, B and Select do.
 
 use super::{Hero, HeroState};
-use crate::content::{CellPos, Dialogue, Id, Occasion, Pack, Rect, Role, Strike, Verb, Weapon, Xy};
+use crate::content::{
+    CellPos, Dialogue, Id, Occasion, Pack, Rect, Role, SUBPIXELS, Strike, Verb, Weapon, Xy,
+};
 use crate::sim::combat::{Attack, HitResult};
 use crate::sim::room::{Request, Tick};
 use crate::sim::{Buttons, EventKind, Layout, Progress};
@@ -23,6 +25,29 @@ impl Layout<'_> {
         self.interaction(cell).is_some()
     }
 
+    /// Whether A would do something other than swing for `hero`.
+    pub fn has_interaction_for(self, hero: &Hero) -> bool {
+        self.interaction_for(hero).is_some()
+    }
+
+    fn interaction_for(self, hero: &Hero) -> Option<Interaction> {
+        let [reach, width] = Hero::TALK_BOX;
+        let talk_box = hero.ahead(reach, width);
+        let fallen = self.room.heroes.iter().position(|other| {
+            other.state == HeroState::Down && (other.at() - hero.at()).length() <= Hero::HELP_RANGE
+        });
+        let object = || self.interaction(hero.cell_ahead());
+        let villager = || {
+            self.room.actors.iter().enumerate().find_map(|(index, actor)| {
+                let species = &self.pack.species[actor.species];
+                let is_near =
+                    species.role == Role::Villager && actor.body(self.pack).overlaps(talk_box);
+                Some(Interaction::Talk(index, species.dialogue.filter(|_| is_near)?))
+            })
+        };
+        fallen.map(Interaction::HelpUp).or_else(object).or_else(villager)
+    }
+
     fn interaction(self, cell: CellPos) -> Option<Interaction> {
         match self.object(cell)?.verb? {
             Verb::Lift => Some(Interaction::Lift(cell)),
@@ -39,6 +64,21 @@ impl Hero {
         let (_, damage) = progress.sword(pack)?;
         let strike = Strike { burns: self.is_burning(), ..Strike::plain(Weapon::Sword, damage) };
         Some(progress.charmed(pack, self.player, strike))
+    }
+
+    /// What a dash does to the foes that it runs through, before any charm.
+    pub(crate) fn dash_strike(pack: &Pack) -> Strike {
+        Strike::plain(Weapon::Dash, pack.rules.feel.dash_damage)
+    }
+
+    /// How far a dash goes, in pixels.
+    pub(crate) fn dash_length(pack: &Pack) -> i32 {
+        pack.rules.feel.dash.0 * i32::from(pack.rules.feel.dash_frames) / SUBPIXELS
+    }
+
+    /// Whether Select would start a dash among the cells of `layout`.
+    pub(crate) fn can_dash(&self, layout: Layout) -> bool {
+        self.is_dash_ready() && layout.allows_dash(self.foot_point().cell())
     }
 }
 
@@ -60,7 +100,7 @@ impl Tick<'_> {
                 self.emit(hero.at(), EventKind::Thrown);
             }
         } else if pressed.contains(Buttons::A) {
-            match self.interaction(hero) {
+            match self.layout().interaction_for(hero) {
                 Some(interaction) => self.interact(hero, interaction),
                 None if self.progress.sword(self.pack).is_some() => {
                     hero.enter(HeroState::Sword);
@@ -72,7 +112,7 @@ impl Tick<'_> {
             }
         } else if pressed.contains(Buttons::B) {
             self.use_tool(hero, aim);
-        } else if hero.is_dash_ready() && self.layout().allows_dash(hero.foot_point().cell()) {
+        } else if hero.can_dash(self.layout()) {
             hero.dash_cooldown = self.feel().dash_recharge;
             hero.enter(HeroState::Dash { velocity: aim.with_length(self.feel().dash.0) });
             self.emit(hero.at(), EventKind::Dashed);
@@ -82,33 +122,16 @@ impl Tick<'_> {
 
     /// Where to show that A would do something other than swing.
     pub(super) fn prompt(&self, hero: &Hero) -> Option<Xy> {
-        self.interaction(hero).filter(|_| hero.carrying.is_none() && hero.charge == 0).map(
-            |found| match found {
+        self.layout()
+            .interaction_for(hero)
+            .filter(|_| hero.carrying.is_none() && hero.charge == 0)
+            .map(|found| match found {
                 Interaction::Lift(cell) | Interaction::Open(cell) | Interaction::Read(cell, _) => {
                     cell.centre()
                 }
                 Interaction::Talk(index, _) => self.room.actors[index].at(),
                 Interaction::HelpUp(index) => self.room.heroes[index].at(),
-            },
-        )
-    }
-
-    fn interaction(&self, hero: &Hero) -> Option<Interaction> {
-        let [reach, width] = Hero::TALK_BOX;
-        let talk_box = hero.ahead(reach, width);
-        let fallen = self.room.heroes.iter().position(|other| {
-            other.state == HeroState::Down && (other.at() - hero.at()).length() <= Hero::HELP_RANGE
-        });
-        let object = || self.layout().interaction(hero.cell_ahead());
-        let villager = || {
-            self.room.actors.iter().enumerate().find_map(|(index, actor)| {
-                let species = &self.pack.species[actor.species];
-                let is_near =
-                    species.role == Role::Villager && actor.body(self.pack).overlaps(talk_box);
-                Some(Interaction::Talk(index, species.dialogue.filter(|_| is_near)?))
             })
-        };
-        fallen.map(Interaction::HelpUp).or_else(object).or_else(villager)
     }
 
     fn interact(&mut self, hero: &mut Hero, interaction: Interaction) {
@@ -179,7 +202,7 @@ impl Tick<'_> {
         }
         // Those it runs through are thrown aside, not carried along.
         let heading = Xy::new(velocity.x - velocity.y, velocity.y + velocity.x);
-        let strike = Strike::plain(Weapon::Dash, self.feel().dash_damage);
+        let strike = Hero::dash_strike(self.pack);
         self.strike_actors(hero.feet(), Attack::new(hero.player, strike, heading));
     }
 

@@ -85,10 +85,14 @@ impl Tick<'_> {
         let underfoot =
             portals.filter(|(_, it)| it.area.contains(hero.foot_point()) && !it.is_fall);
         // One cell may lead to different places at different points of the story.
-        match underfoot.min_by_key(|(_, portal)| !self.is_portal_open(portal)) {
+        match underfoot
+            .min_by_key(|(_, portal)| !self.layout().is_portal_open(self.progress, portal))
+        {
             None => hero.portals_armed = true,
             // Stairs that appear under a hero wait for the hero to step on again.
-            Some((_, portal)) if !self.is_portal_open(portal) => hero.portals_armed = false,
+            Some((_, portal)) if !self.layout().is_portal_open(self.progress, portal) => {
+                hero.portals_armed = false
+            }
             Some((index, portal)) if hero.portals_armed => {
                 self.drop_carried(hero);
                 hero.enter(HeroState::Departing(index));

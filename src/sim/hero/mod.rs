@@ -364,9 +364,7 @@ impl Tick<'_> {
 
     /// A dash that refilled quickly on a belt as fast as a walk would climb any length of it.
     fn refills_dash(&self, hero: &Hero) -> bool {
-        let feel = self.feel();
-        let drift = || self.layout().drift(hero.foot_point().cell());
-        !feel.fast_belts_hold_dash || drift().is_none_or(|it| it.speed.0 < feel.walk.0)
+        !self.feel().fast_belts_hold_dash || self.layout().race(hero.foot_point().cell()).is_none()
     }
 
     /// How many frames a state lasts, if it ends by itself.

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::combat::{Attack, HitResult};
 use super::room::{Tick, is_in_range};
-use super::{Actor, EventKind, Hero, PlayerId, Position, Progress, RoomState};
+use super::{Actor, EventKind, Hero, Layout, PlayerId, Position, Progress, RoomState};
 use crate::content::art::Terrain;
 use crate::content::{
     Behaviour, CellPos, Dir, Id, Object, Pack, Rect, Role, SUBPIXELS, Species, Speed, Strike, Tool,
@@ -62,6 +62,39 @@ pub struct Missile {
     velocity: Xy,
 }
 
+/// The frames that it takes to fly `range` pixels.
+fn flight_frames(speed: Speed, range: u8) -> u16 {
+    (i32::from(range) * SUBPIXELS / speed.0.max(1)).clamp(1, LONGEST_FLIGHT.into()) as u16
+}
+
+impl Tool {
+    /// How far its missile gets, in pixels. One that comes back goes a frame farther as it turns.
+    pub(crate) fn reach(&self) -> i32 {
+        let turns = matches!(self.behaviour, Behaviour::Return | Behaviour::Pull);
+        i32::from(flight_frames(self.speed, self.range) + u16::from(turns)) * self.speed.0
+            / SUBPIXELS
+    }
+
+    /// Whether its missile flies on through an object that burns.
+    pub(crate) fn passes_fire(&self) -> bool {
+        self.behaviour != Behaviour::Pull
+    }
+}
+
+impl Layout<'_> {
+    /// Whether `cell` holds a fire that a light missile passes over.
+    pub fn is_open_fire(self, cell: CellPos) -> bool {
+        self.ground(cell).is_some_and(|it| it.burns) && !self.is_wall(cell)
+    }
+
+    /// `strike`, once the missile that has it has come to `cell`.
+    pub fn strike_after(self, cell: CellPos, strike: Strike) -> Strike {
+        let catches = || self.has_fire_in(Rect::around(cell.centre(), [1, 1]));
+        let is_snuffed = self.pack.fire.is_some() && self.is_snuffing(cell);
+        Strike { burns: !is_snuffed && (strike.burns || catches()), ..strike }
+    }
+}
+
 impl RoomState {
     /// Whether the hero of `player` has fewer missiles of `tool` out than they may.
     pub(crate) fn can_launch(
@@ -86,9 +119,7 @@ impl Missile {
 
     /// The same, set to fly `range` pixels along `aim`.
     fn flying(self, aim: Xy, speed: Speed, range: u8) -> Self {
-        let frames = i32::from(range) * SUBPIXELS / speed.0.max(1);
-        let flight = frames.clamp(1, LONGEST_FLIGHT.into()) as u16;
-        Self { flight, velocity: aim.with_length(speed.0), ..self }
+        Self { flight: flight_frames(speed, range), velocity: aim.with_length(speed.0), ..self }
     }
 
     /// The tool that it came from.
@@ -255,9 +286,9 @@ impl Tick<'_> {
         let is_light = match missile.kind {
             MissileKind::Thrown(_) => false,
             MissileKind::Reflected(_) | MissileKind::Ring(_) => true,
-            MissileKind::Tool(tool, _) => self.pack.tools[tool].behaviour != Behaviour::Pull,
+            MissileKind::Tool(tool, _) => self.pack.tools[tool].passes_fire(),
         };
-        is_light && self.object(cell).is_some_and(|(_, it)| it.burns) && !self.is_wall(cell)
+        is_light && self.layout().is_open_fire(cell)
     }
 
     /// Lights or puts out a missile that has come to `cell`.
@@ -266,16 +297,14 @@ impl Tick<'_> {
             return;
         }
         let was_alight = missile.strike.is_alight();
+        let area = missile.reach();
         let is_snuffer = |actor: &Actor| {
             self.pack.species[actor.species].snuffs
                 && self.pack.species[actor.species].role == Role::Shot
-                && actor.body(self.pack).overlaps(missile.reach())
+                && actor.body(self.pack).overlaps(area)
         };
-        if self.is_snuffing(cell) || self.room.actors.iter().any(is_snuffer) {
-            missile.strike.burns = false;
-        } else if self.has_fire_in(Rect::around(cell.centre(), [1, 1])) {
-            missile.strike.burns = true;
-        }
+        missile.strike = self.layout().strike_after(cell, missile.strike);
+        missile.strike.burns &= !self.room.actors.iter().any(is_snuffer);
         if missile.strike.is_alight() != was_alight {
             let kind = if was_alight { EventKind::Snuffed } else { EventKind::Kindled };
             self.emit(missile.position.pixel(), kind);
@@ -293,7 +322,7 @@ impl Tick<'_> {
         let attack = Attack::new(missile.owner, missile.strike, missile.velocity);
         let area = missile.reach();
         // A hit may be the end of the foe that would have lit it.
-        let meets_fire = self.has_burning_actor_in(area);
+        let meets_fire = self.layout().has_burning_actor_in(area);
         let result = self.strike_actors(area, attack);
         missile.strike.burns |= meets_fire;
         result

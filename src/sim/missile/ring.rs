@@ -27,7 +27,7 @@ impl Tick<'_> {
     /// It passes through foes, and ends at anything solid or anything that snuffs.
     pub(super) fn fly_ring(&mut self, flame: &mut Missile) -> bool {
         if !self.advance(flame)
-            || self.is_snuffing((flame.position.pixel() + Hero::FOOT_OFFSET).cell())
+            || self.layout().is_snuffing((flame.position.pixel() + Hero::FOOT_OFFSET).cell())
         {
             return false;
         }

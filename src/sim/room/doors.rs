@@ -35,6 +35,11 @@ impl Progress {
         !self.is_unlocked(room, side) && self.has_key_for(room, kind)
     }
 
+    /// Whether a blast would open this door.
+    pub(crate) fn can_breach(&self, room: RoomId, side: Dir, kind: DoorKind) -> bool {
+        kind == DoorKind::Cracked && !self.is_unlocked(room, side)
+    }
+
     /// Whether this door stays shut, whatever is done in its room, unless a trigger opens it.
     pub(crate) fn is_locked_out(&self, room: RoomId, side: Dir, kind: DoorKind) -> bool {
         match kind {
@@ -98,8 +103,10 @@ impl Tick<'_> {
     /// Blows open any cracked door that `blast` touches.
     pub fn breach_doors(&mut self, blast: Rect) {
         for side in Dir::ALL {
-            if self.def.door(side).is_some_and(|door| door.kind == DoorKind::Cracked)
-                && !self.progress.is_unlocked(self.room.id, side)
+            if self
+                .def
+                .door(side)
+                .is_some_and(|it| self.progress.can_breach(self.room.id, side, it.kind))
                 && side.door_cells().iter().any(|cell| cell.rect().overlaps(blast))
             {
                 self.request(Request::Unlock(side));

@@ -10,7 +10,7 @@ use crate::content::{CellPos, Dir, Drift, Id, Object, Pack, Room, Verb};
 pub(crate) struct Layout<'a> {
     pub(in crate::sim) pack: &'a Pack,
     pub(in crate::sim) def: &'a Room,
-    room: &'a RoomState,
+    pub(in crate::sim) room: &'a RoomState,
     is_turned: bool,
 }
 
@@ -54,6 +54,11 @@ impl<'a> Layout<'a> {
         Some(pairs.find_map(|&(_, pair)| turned_object(pair, id, self.is_turned)).unwrap_or(id))
     }
 
+    /// The object in `cell`, under any movable.
+    pub fn ground(self, cell: CellPos) -> Option<&'a Object> {
+        self.ground_id(cell).map(|id| &self.pack.objects[id])
+    }
+
     pub fn object(self, cell: CellPos) -> Option<&'a Object> {
         self.object_id(cell).map(|id| &self.pack.objects[id])
     }
@@ -87,6 +92,11 @@ impl<'a> Layout<'a> {
     /// How the belt or current in `cell` carries what is on it.
     pub fn drift(self, cell: CellPos) -> Option<Drift> {
         self.object(cell)?.drift
+    }
+
+    /// The way of the belt or current in `cell`, if it is too fast to walk against.
+    pub fn race(self, cell: CellPos) -> Option<Dir> {
+        self.drift(cell).filter(|it| it.speed.0 >= self.pack.rules.feel.walk.0).map(|it| it.to)
     }
 
     pub fn is_slippery(self, cell: CellPos) -> bool {

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::{Request, RoomState, Tick};
+use super::{Layout, Request, RoomState, Tick};
 use crate::content::{Effect, Portal, Trigger, When};
-use crate::sim::{EventKind, HeroState, RoomMark};
+use crate::sim::{EventKind, HeroState, Progress, RoomMark};
 
 impl RoomState {
     /// Whether the trigger of this index will not fire again during this visit.
@@ -91,20 +91,22 @@ impl Tick<'_> {
             Effect::Secret => self.emit(Default::default(), EventKind::Secret),
         }
     }
+}
 
+impl Layout<'_> {
     /// Whether `portal` works. One that a trigger puts an object on, such as stairs that appear,
     /// waits for that trigger.
-    pub fn is_portal_open(&self, portal: &Portal) -> bool {
+    pub fn is_portal_open(self, progress: &Progress, portal: &Portal) -> bool {
         let is_built_by = |effect: &Effect| matches!(effect, Effect::Put(cell, _) if cell.rect().overlaps(portal.area));
         let builds_it = |trigger: &Trigger| trigger.effects.iter().any(is_built_by);
         let is_waiting = |effect: &Effect| {
             is_built_by(effect)
-                && matches!(*effect, Effect::Put(cell, object) if self.object_at(cell) != object)
+                && matches!(*effect, Effect::Put(cell, object) if self.room.object_at(self.def, cell) != object)
         };
         let has_built = |trigger: &Trigger| !trigger.effects_in_turn().1.iter().any(is_waiting);
         let triggers = self.def.triggers.iter().zip(&self.room.fired);
         let mut builders = triggers.filter(|(trigger, _)| builds_it(trigger)).peekable();
-        self.progress.holds(&portal.needs)
+        progress.holds(&portal.needs)
             && (builders.peek().is_none() || builders.any(|(it, &fired)| fired && has_built(it)))
     }
 }

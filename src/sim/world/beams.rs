@@ -3,42 +3,53 @@
 use super::World;
 use super::survey::Survey;
 use crate::content::art::Terrain;
-use crate::content::{BEAM_RANGE, BeamFate, Change, Flag, Holder, Id, Pack, Site};
-use crate::sim::{BeamMeeting, Progress, Ray, RoomId};
+use crate::content::{BEAM_RANGE, BeamFate, CellPos, Change, Flag, Holder, Id, Pack, Site};
+use crate::sim::{BeamMeeting, Ray, RoomId};
 
 impl World {
-    /// Calls `lay` with each ray of every beam, as they would be under `progress`, and `hold` with
-    /// each flag that one holds.
+    /// Calls `lay` with each ray of every beam, and `hold` with each flag that one holds.
     pub(super) fn trace_beams(
         &self,
         pack: &Pack,
-        progress: &Progress,
         mut lay: impl FnMut(RoomId, Ray),
         mut hold: impl FnMut(Id<Flag>),
     ) {
         for &(level, room, cell) in &pack.machines.emitters {
-            let survey = Survey { progress, ..self.survey(pack, level) };
-            if let Some(flag) = survey.trace((room, cell), &mut lay) {
+            if let Some((_, BeamFate::Holds(flag))) =
+                self.survey(pack, level).trace((room, cell), &mut lay)
+            {
                 hold(flag);
             }
         }
     }
 
-    /// Sets and clears the flags that beams hold, in a `progress` that is not this world's own.
-    pub(crate) fn settle_beams(&self, pack: &Pack, progress: &mut Progress) {
+    /// Sets and clears the flags that beams hold, and no others.
+    pub(super) fn settle_beams(&mut self, pack: &Pack) {
         let mut lit = Vec::new();
-        self.trace_beams(pack, progress, |_, _| {}, |flag| lit.push(flag));
+        self.trace_beams(pack, |_, _| {}, |flag| lit.push(flag));
         for &flag in
             pack.machines.held.iter().filter(|&&it| pack.flags[it].holder == Some(Holder::Beam))
         {
-            progress.apply(pack, Change::to(flag, lit.contains(&flag)));
+            let change = Change::to(flag, lit.contains(&flag));
+            if self.progress().is_changed_by(pack, change) {
+                self.progress_mut().apply(pack, change);
+            }
         }
+    }
+
+    /// The cells of `room` that stop a beam short of any lens.
+    pub(crate) fn beam_stops(&self, pack: &Pack, room: RoomId) -> impl Iterator<Item = CellPos> {
+        pack.machines.emitters.iter().filter_map(move |&(level, index, cell)| {
+            let survey = self.survey(pack, level);
+            let ((index, cell), fate) = survey.trace((index, cell), &mut |_, _| {})?;
+            (matches!(fate, BeamFate::Stops) && survey.room_id(index) == room).then_some(cell)
+        })
     }
 }
 
 impl Survey<'_> {
-    /// Follows the beam of the emitter in `site`, if there is one now. Gives the flag that it holds.
-    fn trace(self, mut site: Site, lay: &mut impl FnMut(RoomId, Ray)) -> Option<Id<Flag>> {
+    /// Follows the beam of the emitter in `site`, if there is one now. Gives the cell that ends it.
+    fn trace(self, mut site: Site, lay: &mut impl FnMut(RoomId, Ray)) -> Option<(Site, BeamFate)> {
         let emitter = self.object_id(site)?;
         let beam = self.pack.objects[emitter].mechanism.beam?;
         let mut heading = beam.to;
@@ -57,8 +68,7 @@ impl Survey<'_> {
                 _ => drawn.beam_fate(object, heading),
             };
             match fate {
-                BeamFate::Holds(flag) => return Some(flag),
-                BeamFate::Stops => return None,
+                BeamFate::Holds(_) | BeamFate::Stops => return Some((site, fate)),
                 BeamFate::Leaves(side) => heading = side,
             }
             let heroes = self.occupied(room).into_iter().flat_map(|room| &room.heroes);

@@ -77,16 +77,8 @@ impl World {
             held.extend(room.held_flags(pack, self.def(pack, room.id)));
         }
         if self.delve.is_none() {
-            for (movable, home) in self.machines.movables.iter().zip(&pack.machines.movables) {
-                let plate = self.survey(pack, home.level).object(movable.site());
-                held.extend(plate.and_then(|plate| plate.weight_flag()));
-            }
-            self.trace_beams(
-                pack,
-                &self.story,
-                |room, ray| rays.push((room, ray)),
-                |it| held.push(it),
-            );
+            held.extend(self.weighed_flags(pack));
+            self.trace_beams(pack, |room, ray| rays.push((room, ray)), |it| held.push(it));
         }
         for &flag in &pack.machines.held {
             let change = Change::to(flag, held.contains(&flag));
@@ -96,6 +88,14 @@ impl World {
         }
         self.machines.rays = rays;
         self.machines.held = held;
+    }
+
+    /// The flags that movables hold by their weight.
+    pub(super) fn weighed_flags(&self, pack: &Pack) -> impl Iterator<Item = Id<Flag>> {
+        let movables = self.machines.movables.iter().zip(&pack.machines.movables);
+        movables.filter_map(move |(it, home)| {
+            self.survey(pack, home.level).object(it.site())?.weight_flag()
+        })
     }
 
     /// The flags that heroes and blocks hold in rooms other than `here`.

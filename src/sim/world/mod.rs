@@ -9,10 +9,10 @@ mod machines;
 mod movable;
 mod reload;
 mod requests;
-mod rides;
 mod scenes;
 mod shelters;
 mod speeches;
+mod supposition;
 mod survey;
 mod transport;
 mod travel;
@@ -34,6 +34,7 @@ pub use conversations::Conversation;
 pub use machines::MachineState;
 pub use movable::Movable;
 pub(super) use scenes::{Cause, Opening};
+pub(crate) use supposition::Supposition;
 
 /// Where a hero is put on entering a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

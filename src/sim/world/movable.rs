@@ -70,6 +70,11 @@ impl Movable {
         self.speed > 0
     }
 
+    /// Whether a rider can step off it now.
+    pub(crate) fn can_be_left(&self, pack: &Pack) -> bool {
+        !self.is_moving() || pack.objects[self.shown(pack)].mechanism.rolls.is_none()
+    }
+
     /// The object that it looks and acts like now.
     pub fn shown(&self, pack: &Pack) -> Id<Object> {
         pack.objects[self.object].sinks_to.filter(|_| self.is_sunk).unwrap_or(self.object)
@@ -184,6 +189,17 @@ impl<'a> Survey<'a> {
             _ => (ground.slippery.then_some(movable.heading)?, PUSH_SPEED),
         };
         Some((heading, speed))
+    }
+
+    /// The speed at which a push sends `movable` toward `heading`, if nothing fixed prevents it: along
+    /// rails if it rolls, and otherwise as a block.
+    pub fn launch_speed(self, movable: &Movable, heading: Dir) -> Option<i32> {
+        let object = &self.pack.objects[movable.shown(self.pack)];
+        let speed = match object.mechanism.rolls {
+            Some(speed) => self.has_track(movable, heading).then_some(speed.0),
+            None => (object.is_block() && self.can_push(movable, heading)).then_some(PUSH_SPEED),
+        };
+        speed.filter(|_| !movable.is_moving() && self.is_way_clear(movable.site(), heading))
     }
 
     /// Whether rails lead from the cell of `movable` to more rails, or to a belt or a current.

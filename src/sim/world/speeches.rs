@@ -127,7 +127,7 @@ impl World {
         let is_needless = hero.health == self.progress().full_health()
             && outcome.actions == [DialogueAction::Heal];
         let cost = choice.filter(|_| !is_needless).map_or(0, |choice| choice.cost);
-        if cost > self.progress().gold {
+        if !self.progress().can_pay(cost) {
             return skip_to(choice.and_then(|choice| choice.too_poor));
         }
         // Nor for a journey that cannot be made now, and can be asked for again.

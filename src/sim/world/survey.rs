@@ -2,7 +2,9 @@
 
 use super::World;
 use crate::content::art::Terrain;
-use crate::content::{Dir, DoorKind, Effect, Id, Level, Object, Pack, Room, RoomIndex, Site};
+use crate::content::{
+    CellPos, Dir, DoorKind, Effect, Id, Level, Object, Pack, Room, RoomIndex, Site,
+};
 use crate::sim::{Mark, PlaceId, Progress, RoomId, RoomMark, RoomState};
 
 #[derive(Clone, Copy)]
@@ -17,6 +19,26 @@ pub(super) struct Survey<'a> {
 impl World {
     pub(super) fn survey<'a>(&'a self, pack: &'a Pack, id: Id<Level>) -> Survey<'a> {
         Survey { pack, world: self, progress: &self.story, id, level: &pack.levels[id] }
+    }
+
+    /// The object that a hero would find in `cell` of any room, apart from movables.
+    pub(crate) fn object_in<'a>(
+        &self,
+        pack: &'a Pack,
+        room: RoomId,
+        cell: CellPos,
+    ) -> Option<&'a Object> {
+        let id = match room.place {
+            PlaceId::Level(level) => self.survey(pack, level).object_id((room.index, cell)),
+            PlaceId::Undercroft => self.def(pack, room).grid.get(cell)?.object,
+        };
+        Some(&pack.objects[id?])
+    }
+
+    /// What `cell` of any room is to a walker, apart from movables.
+    pub(crate) fn footing_in(&self, pack: &Pack, room: RoomId, cell: CellPos) -> Terrain {
+        let drawn = self.def(pack, room).grid.get(cell);
+        drawn.map_or(Terrain::Solid, |drawn| drawn.footing(self.object_in(pack, room, cell)))
     }
 }
 

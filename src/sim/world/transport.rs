@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::World;
-use super::movable::{Movable, PUSH_SPEED, STRIDE, Support};
+use super::movable::{Movable, STRIDE, Support};
 use crate::content::art::Terrain;
 use crate::content::{CELL, Dir, Id, Level, Pack, Room, SUBPIXELS, Verb, Xy};
 use crate::sim::room::Nudge;
@@ -42,6 +42,28 @@ impl World {
                 });
             }
         }
+    }
+
+    /// Takes each movable of `level` that is going anywhere a whole cell on.
+    pub(super) fn stride_movables(&mut self, pack: &Pack, level: Id<Level>) {
+        for (index, _) in (0..).zip(&pack.machines.movables).filter(|it| it.1.level == level) {
+            self.with_movable(pack, index, Mover::stride);
+        }
+    }
+
+    pub(super) fn launch_movable(&mut self, pack: &Pack, index: u16, heading: Dir) -> bool {
+        let mut has_gone = false;
+        self.with_movable(pack, index, |mover| has_gone = mover.launch(heading));
+        has_gone
+    }
+
+    /// Whether a push toward `heading` sets the movable of this index going, once nobody is in its way.
+    pub(crate) fn can_set_going(&self, pack: &Pack, index: u16, heading: Dir) -> bool {
+        let index = usize::from(index);
+        let found = self.machines.movables.get(index).zip(pack.machines.movables.get(index));
+        found.is_some_and(|(it, home)| {
+            self.survey(pack, home.level).launch_speed(it, heading).is_some()
+        })
     }
 
     pub(super) fn nudge(&mut self, pack: &Pack, index: u16, nudge: Nudge) {
@@ -158,6 +180,16 @@ impl<'a> Mover<'a> {
             hero.position = Position::at(
                 hero.at() + Xy::new(gap.x.clamp(-reach, reach), gap.y.clamp(-reach, reach)),
             );
+        }
+    }
+
+    fn stride(&mut self) {
+        if !self.it.is_moving() {
+            self.rest();
+        }
+        if self.it.is_moving() {
+            self.it.travelled = STRIDE - self.it.speed;
+            self.advance();
         }
     }
 
@@ -283,7 +315,7 @@ impl<'a> Mover<'a> {
             Nudge::Push(..) => {}
             Nudge::Steer(player, heading) => {
                 let rolls = object.mechanism.rolls.is_some();
-                if !(rolls && (self.it.is_moving() || self.launch(heading))) {
+                if self.it.can_be_left(self.pack) && !(rolls && self.launch(heading)) {
                     self.step_off(player, heading);
                 }
             }
@@ -324,16 +356,11 @@ impl<'a> Mover<'a> {
     /// Sets it going toward `heading`: along rails if it rolls, and otherwise by a push. Returns
     /// whether it could go.
     fn launch(&mut self, heading: Dir) -> bool {
-        let object = &self.pack.objects[self.it.shown(self.pack)];
         let survey = self.world.survey(self.pack, self.level);
-        let speed = match object.mechanism.rolls {
-            Some(speed) => survey.has_track(&self.it, heading).then_some(speed.0),
-            None => (object.is_block() && survey.can_push(&self.it, heading)).then_some(PUSH_SPEED),
+        let speed = survey.launch_speed(&self.it, heading);
+        let Some(speed) = speed.filter(|_| !survey.is_way_taken(&self.it, heading)) else {
+            return false;
         };
-        let is_free = !self.it.is_moving()
-            && survey.is_way_clear(self.it.site(), heading)
-            && !survey.is_way_taken(&self.it, heading);
-        let Some(speed) = speed.filter(|_| is_free) else { return false };
         self.it = Movable { heading, speed, is_rolling: true, ..self.it };
         let index = self.index;
         self.board(|hero| hero.ride == Some(index));
