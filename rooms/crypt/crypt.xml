@@ -217,7 +217,7 @@
     <Actor name="skeleton" at="10,7" when="boomerang"/>
     <Trigger name="door" when="switches" lasting="true"
              do="put taper-lit 7,3; put taper-lit 5,5; put taper-lit 9,5; put taper-lit 7,7; open east; secret"/>
-    <Solution>3,3 use north; 7,4 use north; 6,5 use west; 7,6 use south; 8,5 use east</Solution>
+    <Solution>3,3 use north; 7,5 spin north</Solution>
     <Hint until="fired door" nudge="All four at once, from the middle. A swing can be held."
           answer="Light your blade and stand on the whirl. Swing, keep A down until the blade glints, and let go."/>
   </Room>
