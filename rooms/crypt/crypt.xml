@@ -342,7 +342,7 @@
     <Trigger name="prize" when="switches" needs="boomerang" lasting="true"
              do="put chest 5,8; set crypt-north-loop; secret"/>
     <Solution>
-      0,5 use south; 2,4 push north; 1,2 push east; 2,2 push east
+      0,5 use south; 2,4 push north; 1,2 push east; 2,2 push east; 1,2; 2,2 push east
       0,5 use south; 5,3 use south; 9,0 use east; 9,0 boomerang east
       8,2 push west; 7,2 push west; 6,2 push west; 5,2 push west; 4,2 push west; 3,2 push west
       0,5 use south; 2,1 use north; 1,1 use north; 13,4 use south; 13,3
