@@ -47,7 +47,7 @@ pub(super) struct Controller {
     pub menu_choice: Option<MenuChoice>,
     /// The choice that throws a lever, and the party's facts until it has been thrown.
     pub answer: Option<(u8, u32)>,
-    /// Frames spent on a solution's `wait` or waiting for a passenger, or since a masher's last swing.
+    /// Frames spent on a solution's `wait`, after its push or on a ride; or since a masher's last swing.
     waited: u8,
     task: Task,
     held: Buttons,
@@ -289,6 +289,12 @@ impl Controller {
 
     fn perform(&mut self, view: &View, waypoint: Waypoint) -> Buttons {
         let to_middle = centre_in(view, waypoint.at);
+        if let Some((Act::Push, side)) = waypoint.act
+            && !view.layout().has_block(waypoint.at.toward(side))
+        {
+            self.waited = self.waited.saturating_add(1);
+            self.has_acted = usize::from(self.waited) >= view.skill.slip();
+        }
         match waypoint.act {
             Some((Act::Push, side))
                 if view.object(view.here()).is_some_and(|it| !it.is_steady()) =>

@@ -8,14 +8,16 @@ use super::tools;
 use super::view::View;
 use crate::content::art::Terrain;
 use crate::content::{
-    Behaviour, CELL, CellPos, Destination, Dir, Id, Item, Object, Rect, SUBPIXELS, Strike, Weapon,
+    Behaviour, CELL, CellPos, Destination, Dir, Id, Item, Object, SUBPIXELS, Strike, Weapon,
 };
 use crate::sim::{Actor, Hero, Position, RoomId};
 
-/// How far around a cell fires and lamps are looked for, in pixels.
-const SEARCH_RADIUS: i32 = 24 * CELL;
+/// How far around a cell fires and lamps are looked for, in cells.
+const SEARCH_RADIUS: i32 = 24;
 /// How many of the nearest fires, or lamps, are tried.
 const CANDIDATES: usize = 4;
+/// Cells to look at for a way that one flame lasts.
+const FLAME_SEARCH: usize = 900;
 /// Frames allowed for lining up and swinging at the end of a walk.
 const SWING_FRAMES: i32 = 24;
 /// Frames that a blade may have burned before it is worth lighting again.
@@ -54,16 +56,18 @@ pub(super) fn has_full_flame(view: &View) -> bool {
 /// The cells around `centre` whose object `is_wanted`, nearest first.
 fn cells_near(view: &View, centre: CellPos, is_wanted: impl Fn(&Object) -> bool) -> Vec<CellPos> {
     let at = centre.centre();
-    let size = view.def.grid.pixels();
-    let area = Rect {
-        left: (at.x - SEARCH_RADIUS).max(0),
-        top: (at.y - SEARCH_RADIUS).max(0),
-        right: (at.x + SEARCH_RADIUS).min(size.x),
-        bottom: (at.y + SEARCH_RADIUS).min(size.y),
+    let [width, height] = view.def.grid.size();
+    let span = |middle: i32, end: i32| {
+        (middle - SEARCH_RADIUS).max(0)..(middle + SEARCH_RADIUS + 1).min(end)
     };
+    let rows = span(centre.y, height);
+    let fixed = span(centre.x, width).flat_map(|x| view.room.column(view.def, x, rows.clone()));
+    let movables = view.room.movables.iter().map(|it| (it.cells[1], Some(it.object)));
+    let found = fixed.map(|(cell, _, object)| (cell, object)).chain(movables);
+    let found = found.filter(|(_, id)| id.is_some_and(|id| is_wanted(&view.pack.objects[id])));
     let mut cells: Vec<_> =
-        area.cells().filter(|&cell| view.object(cell).is_some_and(&is_wanted)).collect();
-    cells.sort_by_key(|cell| (cell.centre() - at).length());
+        found.map(|(cell, _)| cell).filter(|&it| view.object(it).is_some_and(&is_wanted)).collect();
+    cells.sort_by_cached_key(|cell| ((cell.centre() - at).length(), cell.y));
     cells
 }
 
@@ -77,7 +81,11 @@ fn fires_near(view: &View, centre: CellPos) -> Vec<CellPos> {
 
 /// The way to stand where a swing reaches `cell`.
 pub(super) fn route_beside(view: &View, cell: CellPos) -> Route {
-    Route::plan(view, cell, ANYWHERE, |it| it.x.abs_diff(cell.x) + it.y.abs_diff(cell.y) == 1)
+    Route::plan(view, cell, ANYWHERE, |it| is_beside(it, cell))
+}
+
+fn is_beside(one: CellPos, other: CellPos) -> bool {
+    one.x.abs_diff(other.x) + one.y.abs_diff(other.y) == 1
 }
 
 /// Whether the flame of the hero of `view` lasts until they have struck `target`.
@@ -87,7 +95,7 @@ fn lasts_to(view: &View, target: CellPos) -> bool {
     if !view.hero.is_burning() || frames_for(straight) >= view.hero.flame.into() {
         return false;
     }
-    let route = route_beside(view, target);
+    let route = Route::plan(view, target, FLAME_SEARCH, |it| is_beside(it, target));
     let frames = frames_for(route.pixels());
     // A gust that comes and goes may be dodged.
     let always_snuffs = |cell| {
@@ -110,6 +118,7 @@ fn stance_for(view: &View, fire: CellPos, target: CellPos) -> Option<CellPos> {
     cells.sort_by_key(|cell| view.distance_to(cell.centre()));
     cells.into_iter().find(|&cell| {
         view.footing(cell) == Terrain::Floor
+            && !view.layout().is_snuffing(cell)
             && lasts(cell)
             && Route::onto(view, cell, ANYWHERE).arrives
     })
@@ -117,9 +126,7 @@ fn stance_for(view: &View, fire: CellPos, target: CellPos) -> Option<CellPos> {
 
 /// Taking fire from the nearest side of `fire` that is dry, if the hero can get there.
 fn take(view: &View, fire: CellPos) -> Option<Task> {
-    let is_stance = |it: CellPos| {
-        it.x.abs_diff(fire.x) + it.y.abs_diff(fire.y) == 1 && !view.layout().is_snuffing(it)
-    };
+    let is_stance = |it: CellPos| is_beside(it, fire) && !view.layout().is_snuffing(it);
     let route = Route::plan(view, fire, ANYWHERE, is_stance);
     Some(Task::TakeFire(fire, route.end().filter(|_| route.arrives)?))
 }
@@ -128,10 +135,20 @@ fn light(view: &View, cell: CellPos) -> Option<Task> {
     Some(Task::Light(cell, view.room.object_at(view.def, cell)?))
 }
 
+/// Lighting `target` with the flame that the hero has, or can make.
+pub(super) fn light_now(view: &View, target: CellPos) -> Option<Task> {
+    light(view, target).filter(|_| kindler(view).is_some() || lasts_to(view, target))
+}
+
+/// Whether the object in `cell` is one to carry fire to.
+pub(super) fn is_target(view: &View, cell: CellPos) -> bool {
+    can_carry(view) && view.object(cell).is_some_and(wants_fire)
+}
+
 /// The next thing to do to bring fire to `target` in one trip.
 fn direct(view: &View, target: CellPos) -> Option<Task> {
-    if kindler(view).is_some() || lasts_to(view, target) {
-        return light(view, target);
+    if let Some(task) = light_now(view, target) {
+        return Some(task);
     }
     let has_lantern = tools::doing(view, Behaviour::Store).is_some();
     fires_near(view, target).into_iter().find_map(|fire| match has_lantern {
@@ -143,7 +160,9 @@ fn direct(view: &View, target: CellPos) -> Option<Task> {
 /// The next thing to do to burn the object in `target`. If no flame lasts that far, it is to light a
 /// lamp on the way.
 pub(super) fn task_for(view: &View, target: CellPos) -> Option<Task> {
-    if !can_carry(view) || !view.object(target).is_some_and(wants_fire) {
+    // In a dungeon, a lamp near one that is out of reach may be there to throw through.
+    let is_worth_trying = || view.is_in_dungeon() || route_beside(view, target).arrives;
+    if !is_target(view, target) || !is_worth_trying() {
         return None;
     }
     direct(view, target).or_else(|| {
@@ -199,7 +218,7 @@ pub(super) fn before_leaving(view: &View, exit: Exit) -> Option<Task> {
 /// is so after loading, since a save keeps no burning blade.
 pub(super) fn way_back(view: &View) -> Option<Exit> {
     let is_cold = can_carry(view) && !view.hero.is_burning() && kindler(view).is_none();
-    let is_dungeon = view.world.level(view.pack, view.room.id.place).is_dungeon;
+    let is_dungeon = view.is_in_dungeon();
     if !is_cold
         || !is_dungeon
         || !lacks_fire(view, view.room.id)
@@ -245,7 +264,7 @@ pub(super) fn is_carried_for(view: &View, task: Task) -> bool {
     let is_wanted = || match task {
         Task::Light(..) => true,
         Task::Leave(exit) if view.hero.is_burning() => {
-            let is_dungeon = view.world.level(view.pack, view.room.id.place).is_dungeon;
+            let is_dungeon = view.is_in_dungeon();
             is_dungeon
                 && room_beyond(view, exit).is_some_and(|room| lacks_fire(view, room))
                 && lasts_to(view, exit.at(view.def).cell())

@@ -1,5 +1,7 @@
 //! The moves that a hero can make from a cell: steps, slides, swings and throwing a lever.
 
+use std::cell::Cell;
+
 use serde::{Deserialize, Serialize};
 
 use super::aim::{self, Aim};
@@ -63,6 +65,17 @@ pub(super) fn protection(view: &View, object: &Object) -> Option<Id<Item>> {
     }
 }
 
+/// What one search has found out about a node.
+#[derive(Clone, Copy)]
+struct Ground {
+    footing: Terrain,
+    /// What entering it costs beyond the step itself; `None` if it cannot or must not be.
+    extra_cost: Option<u16>,
+    is_steady: bool,
+    is_slippery: bool,
+    race: Option<Dir>,
+}
+
 /// The room as a graph of nodes and moves, for finding routes.
 pub(super) struct NavGrid<'a> {
     view: &'a View<'a>,
@@ -71,6 +84,8 @@ pub(super) struct NavGrid<'a> {
     /// Each item to leap with, and how many pixels it carries the hero.
     leaps: [Option<(Id<Item>, i32)>; 2],
     may_turn: bool,
+    /// By [`Self::index`]. Each node is asked about from all its neighbours.
+    known: Vec<Cell<Option<Ground>>>,
 }
 
 impl<'a> NavGrid<'a> {
@@ -93,11 +108,55 @@ impl<'a> NavGrid<'a> {
             tools::charm(view, |it| it.dash_leaps).map(|item| (item, Hero::dash_length(pack))),
         ];
         let may_turn = may_turn && !view.def.devices.levers.is_empty();
-        Self { view, villagers: blocked.collect(), grapple, leaps, may_turn }
+        let [width, height] = view.def.grid.size();
+        let known = vec![Cell::new(None); (width * height) as usize * (1 + usize::from(may_turn))];
+        Self { view, villagers: blocked.collect(), grapple, leaps, may_turn, known }
     }
 
-    pub fn may_turn(&self) -> bool {
-        self.may_turn
+    pub fn node_count(&self) -> usize {
+        self.known.len()
+    }
+
+    /// Nodes are indexed row by row, with a second layer for the room after a turn.
+    pub fn index(&self, at: Node) -> usize {
+        let [width, height] = self.view.def.grid.size();
+        let layer = i32::from(at.is_turned != self.view.room.is_turned);
+        ((layer * height + at.cell.y) * width + at.cell.x) as usize
+    }
+
+    pub fn node(&self, index: usize) -> Node {
+        let [width, height] = self.view.def.grid.size();
+        let row = index as i32 / width;
+        let cell = CellPos::new(index as i32 % width, row % height);
+        Node { cell, is_turned: self.view.room.is_turned != (row >= height) }
+    }
+
+    /// Every cell that a move has led to, or been tried toward.
+    pub fn cells_seen(&self) -> Vec<CellPos> {
+        let seen = self.known.iter().enumerate().filter(|(_, it)| it.get().is_some());
+        seen.map(|(index, _)| self.node(index).cell).collect()
+    }
+
+    fn ground(&self, at: Node, is_goal: &impl Fn(CellPos) -> bool) -> Ground {
+        let known = self.view.def.grid.get(at.cell).map(|_| &self.known[self.index(at)]);
+        known.and_then(Cell::get).unwrap_or_else(|| {
+            let layout = self.layout(at);
+            let object = layout.object(at.cell);
+            let footing = layout.footing(at.cell);
+            let ground = Ground {
+                footing,
+                extra_cost: self.cost_of(at, footing, object, is_goal).map(|it| it as u16),
+                is_steady: object.is_none_or(Object::is_steady),
+                is_slippery: object.is_some() && layout.is_slippery(at.cell),
+                race: object.and_then(|_| layout.race(at.cell)),
+            };
+            known.inspect(|it| it.set(Some(ground)));
+            ground
+        })
+    }
+
+    fn extra_cost(&self, at: Node, is_goal: &impl Fn(CellPos) -> bool) -> Option<u32> {
+        self.ground(at, is_goal).extra_cost.map(u32::from)
     }
 
     fn layout(&self, at: Node) -> Layout<'a> {
@@ -123,18 +182,20 @@ impl<'a> NavGrid<'a> {
     ) {
         let is_goal = &target.is_cell;
         let beside = |at: Node, side| Node { cell: at.cell.toward(side), ..at };
-        let layout = self.layout(from);
-        let is_plain = layout.object(from.cell).is_none_or(Object::is_steady);
+        let here = self.ground(from, is_goal);
+        let is_plain = here.is_steady;
         let extra_costs = Dir::ALL.map(|side| self.extra_cost(beside(from, side), is_goal));
         for side in Dir::ALL {
             let next = beside(from, side);
+            let there = self.ground(next, is_goal);
             let extra_cost = extra_costs[side as usize];
-            let slides = || {
-                layout.is_slippery(next.cell)
-                    || layout.is_slippery(from.cell) && self.footing(next) != Terrain::Solid
-            };
+            let slides =
+                || there.is_slippery || here.is_slippery && there.footing != Terrain::Solid;
+            // A belt or current that is as fast as a walk prevents the step.
+            let carries_off =
+                |to: Dir| to != side && !self.layout(from).stops_heroes(from.cell.toward(to));
             match extra_cost {
-                _ if self.is_against_drift(from, side) => {}
+                _ if here.race.is_some_and(carries_off) || there.race == Some(side.opposite()) => {}
                 Some(_) if slides() => self.slide(from, side, target, &mut offer),
                 Some(extra_cost) => offer(Move::Step, next, STRAIGHT + extra_cost),
                 None => {}
@@ -164,22 +225,18 @@ impl<'a> NavGrid<'a> {
         }
     }
 
-    /// Whether a belt or current that is as fast as a walk prevents the step toward `side`.
-    fn is_against_drift(&self, from: Node, side: Dir) -> bool {
-        let layout = self.layout(from);
-        let carries_off = |to: Dir| to != side && !layout.stops_heroes(from.cell.toward(to));
-        layout.race(from.cell).is_some_and(carries_off)
-            || layout.race(from.cell.toward(side)) == Some(side.opposite())
-    }
-
-    /// What entering a cell costs beyond the step itself; `None` if it cannot or must not be.
-    fn extra_cost(&self, at: Node, is_goal: &impl Fn(CellPos) -> bool) -> Option<u32> {
+    fn cost_of(
+        &self,
+        at: Node,
+        footing: Terrain,
+        object: Option<&Object>,
+        is_goal: &impl Fn(CellPos) -> bool,
+    ) -> Option<u32> {
         let layout = self.layout(at);
-        let object = layout.object(at.cell);
         let expires_to_floor = |it: &Object| {
             it.lasts > 0 && layout.footing_with(at.cell, it.becomes) == Terrain::Floor
         };
-        let extra_cost = match self.footing(at) {
+        let extra_cost = match footing {
             Terrain::Floor if self.villagers.contains(&at.cell) => THROUGH_VILLAGER,
             Terrain::Floor if object.is_some_and(|it| protection(self.view, it).is_some()) => {
                 UNSTEADY
@@ -193,7 +250,7 @@ impl<'a> NavGrid<'a> {
             Terrain::Floor => UNSTEADY,
             Terrain::Hole if is_goal(at.cell) && self.is_way_down(at) => UNSTEADY,
             _ if object.is_some_and(expires_to_floor) => THROUGH_HAZARD,
-            Terrain::Solid if self.can_clear(at) => THROUGH_OBJECT,
+            Terrain::Solid if object.is_some() && self.can_clear(at) => THROUGH_OBJECT,
             _ => return None,
         };
         (!layout.has_walk_in_portal(at.cell) || is_goal(at.cell)).then_some(extra_cost)
@@ -228,7 +285,8 @@ impl<'a> NavGrid<'a> {
         let mut cost = STRAIGHT;
         let mut passed = None;
         while !layout.ends_slide(at.cell, side) {
-            passed = passed.or((target.may_pass && (target.is_cell)(at.cell)).then_some(at));
+            let is_passable = self.extra_cost(at, &target.is_cell).is_some() && target.may_pass;
+            passed = passed.or((is_passable && (target.is_cell)(at.cell)).then_some(at));
             at.cell = at.cell.toward(side);
             cost += STRAIGHT;
         }

@@ -122,7 +122,7 @@ pub(super) fn guide(view: &View) -> Option<PlayerId> {
 /// What to do in a room where another player leads: share their ride and their fights.
 fn beside_guide(view: &View, guide: PlayerId) -> Task {
     let ride = view.room.hero(guide).and_then(|it| riding::beside_partner(view, it));
-    let is_dungeon = view.world.level(view.pack, view.room.id.place).is_dungeon;
+    let is_dungeon = view.is_in_dungeon();
     match (ride, nearest_foe(view).filter(|_| is_dungeon && view.hero.ride.is_none())) {
         (Some(ride), _) => Task::Leave(Exit::Ride(ride)),
         (None, Some(foe)) => Task::Fight(foe.serial),
@@ -134,7 +134,7 @@ fn beside_guide(view: &View, guide: PlayerId) -> Task {
 /// floor does not change.
 fn behind(view: &View, leader: PlayerId, is_puzzling: bool) -> Task {
     let View { def, hero, .. } = *view;
-    let is_dungeon = view.world.level(view.pack, view.room.id.place).is_dungeon;
+    let is_dungeon = view.is_in_dungeon();
     let has_unsafe_floor = || {
         !def.devices.turning.is_empty()
             || !def.machinery.following.is_empty()

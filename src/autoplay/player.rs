@@ -1,5 +1,6 @@
 //! The autoplayer: its goal, its timeouts, and its report when it is stuck.
 
+use std::cell::OnceCell;
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
@@ -187,7 +188,7 @@ impl Autoplayer {
             && !is_watching
             && guide.is_none();
         if is_choosing {
-            self.choose_task(&leader)?;
+            self.choose_task(&View { cells_in_reach: Some(&OnceCell::new()), ..leader })?;
         }
         let is_travelling = matches!(leader.hero.state, HeroState::Departing(_));
         if (is_choosing || looks_ahead) && !is_travelling {

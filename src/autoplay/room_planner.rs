@@ -13,7 +13,7 @@ use super::task::Task;
 use super::view::View;
 use super::world_planner::{Plan, Purpose, WorldPlanner};
 use super::{fire, levers, tools};
-use crate::content::{Act, DoorKind, ItemKind, Object, Weapon, When};
+use crate::content::{Act, CellPos, DoorKind, ItemKind, Object, Weapon, When};
 use crate::sim::{Actor, Pickup};
 
 /// How often one task is begun in one visit.
@@ -41,6 +41,8 @@ pub(super) struct RoomPlanner {
     facts: u32,
     failed_exits: BTreeSet<Exit>,
     rests: u8,
+    /// The lamps of a map that it has found no way to light, under the same facts.
+    hopeless_lamps: BTreeSet<CellPos>,
     /// The choice to make in the last task, if that throws a lever.
     pub answer: Option<u8>,
 }
@@ -55,6 +57,7 @@ impl RoomPlanner {
         if std::mem::replace(&mut self.facts, view.progress.facts()) != self.facts {
             self.tries.clear();
             self.failed_exits.clear();
+            self.hopeless_lamps.clear();
             // The room's triggers and spawns see a new fact only on the next tick.
             return Some(Task::Wait);
         }
@@ -78,7 +81,7 @@ impl RoomPlanner {
         }
         self.must_solve |= world_planner.undone_rooms.remove(&view.room.id);
         loop {
-            if let Some(task) = self.room_task(view, world_planner.seeks_undercroft) {
+            if let Some(task) = self.room_task(view, world_planner) {
                 self.count_try(task);
                 return Some(task);
             }
@@ -160,7 +163,8 @@ impl RoomPlanner {
         self.tries.get(&task).is_none_or(|&tries| tries < TRIES)
     }
 
-    fn room_task(&mut self, view: &View, seeks_undercroft: bool) -> Option<Task> {
+    fn room_task(&mut self, view: &View, world_planner: &mut WorldPlanner) -> Option<Task> {
+        let seeks_undercroft = world_planner.seeks_undercroft;
         let View { pack, progress, def, .. } = *view;
         let priorities = Priorities {
             pack,
@@ -176,10 +180,18 @@ impl RoomPlanner {
                 .filter(|(_, it)| progress.holds(&it.needs) && !levers::is_only_lever(pack, it));
             objectives.extend(armed.map(|(index, _)| Objective::Trigger(index)));
         }
+        // A map has many lamps, and working out how to light one is slow.
+        let has_any = !objectives.is_empty();
+        let mut lamps: Vec<_> =
+            objectives.iter().filter_map(|&it| outdoor_lamp(view, it)).collect();
+        objectives.retain(|&it| outdoor_lamp(view, it).is_none());
+        lamps.sort_by_key(|cell| view.distance_to(cell.centre()));
+        lamps.dedup();
         let is_puzzling = self.is_blocked
             || self.must_solve
             || self.step > 0
-            || objectives.iter().any(|&it| may_be_puzzle(view, it));
+            || objectives.iter().any(|&it| may_be_puzzle(view, it))
+            || !def.solution.is_empty() && !lamps.is_empty();
         // A step may rely on what the last one lifted or threw.
         let is_mid_step =
             self.step > 0 && view.hero.carrying.is_some() || !view.room.missiles.is_empty();
@@ -188,7 +200,7 @@ impl RoomPlanner {
             fire::before_fight(view, fight).filter(|&it| self.may_try(it)).or(Some(fight))
         };
         let urgent = || {
-            self.use_flame(view, &objectives)
+            self.use_flame(view, &objectives, &lamps)
                 .or_else(|| self.pickup(view, &priorities, true))
                 .or_else(fight)
         };
@@ -202,17 +214,42 @@ impl RoomPlanner {
                 if self.is_blocked {
                     tasks.extend(switches(view));
                 }
-                self.nearest(view, tasks, |task| task.route(view).arrives)
+                let lamp = self.next_lamp(view, &lamps, world_planner);
+                tasks.extend(lamp.map(|(_, task)| task));
+                let task = self.nearest(view, tasks, |task| task.route(view).arrives)?;
+                if let Some((cell, _)) = lamp.filter(|it| it.1 == task) {
+                    world_planner.count_lamp_try(view, cell);
+                }
+                Some(task)
             })
             .or_else(|| {
-                let obstacles =
-                    (self.is_blocked || !objectives.is_empty()).then(|| fire::obstacles(view));
+                let obstacles = (self.is_blocked || has_any).then(|| fire::obstacles(view));
                 self.nearest(view, obstacles?, |task| task.route(view).arrives)
             })
     }
 
+    /// The nearest of `lamps`, which are in order, that it has a way to light, and the next task of that.
+    fn next_lamp(
+        &mut self,
+        view: &View,
+        lamps: &[CellPos],
+        world_planner: &WorldPlanner,
+    ) -> Option<(CellPos, Task)> {
+        for &cell in lamps.iter().filter(|&&it| world_planner.may_try_lamp(view, it)) {
+            if self.hopeless_lamps.contains(&cell) {
+                continue;
+            }
+            let tasks = tasks_for(view, Objective::Clear(cell));
+            match self.nearest(view, tasks, |task| task.route(view).arrives) {
+                Some(task) => return Some((cell, task)),
+                None => self.hopeless_lamps.insert(cell),
+            };
+        }
+        None
+    }
+
     /// What to light with a blade that is burning. It comes first, since the flame does not wait.
-    fn use_flame(&self, view: &View, objectives: &[Objective]) -> Option<Task> {
+    fn use_flame(&self, view: &View, objectives: &[Objective], lamps: &[CellPos]) -> Option<Task> {
         if !view.hero.is_burning() || self.step > 0 {
             return None;
         }
@@ -221,6 +258,8 @@ impl RoomPlanner {
             tasks.extend(switches(view));
             tasks.extend(fire::obstacles(view));
         }
+        let lights = lamps.iter().filter_map(|&cell| fire::light_now(view, cell));
+        tasks.extend(lights.filter(|&task| self.may_try(task)).take(1));
         tasks.retain(|task| matches!(task, Task::Light(..)));
         let is_possible = |task: Task| task.route(view).arrives;
         self.nearest(view, fire::keep_flame(view), is_possible)
@@ -265,7 +304,7 @@ impl RoomPlanner {
             _ => false,
         };
         let must_clear = self.is_blocked && has_shutter || objectives.iter().any(needs_clearing);
-        let is_dungeon = view.world.level(pack, room.id.place).is_dungeon;
+        let is_dungeon = view.is_in_dungeon();
         let (needed, optional): (Vec<_>, Vec<_>) = room.foes(pack).partition(|_| must_clear);
         let in_the_way = optional.into_iter().filter(|foe| {
             is_dungeon || view.distance_to(foe.at()) < DETOUR && can_hit_with_sword(view, foe)
@@ -312,4 +351,12 @@ impl RoomPlanner {
         }
         None
     }
+}
+
+/// The cell of `objective`, if that is to set fire to something on a map.
+fn outdoor_lamp(view: &View, objective: Objective) -> Option<CellPos> {
+    let Objective::Trigger(index) = objective else { return None };
+    let When::Changed(cell) = view.def.triggers[index].when else { return None };
+    (!view.is_in_dungeon() && fire::is_target(view, cell) && !view.layout().is_changed(cell))
+        .then_some(cell)
 }

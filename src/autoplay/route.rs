@@ -1,5 +1,6 @@
 //! Finding a way across a room, and following it.
 
+use std::cell::OnceCell;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -64,19 +65,14 @@ impl Route {
         limit: usize,
         target: &Target<impl Fn(CellPos) -> bool>,
     ) -> Self {
+        let seen = view.cells_in_reach.filter(|_| limit == ANYWHERE);
+        if seen.and_then(OnceCell::get).is_some_and(|it| !it.iter().any(|&it| (target.is_cell)(it)))
+        {
+            return Self { toward, ..Self::default() };
+        }
         let grid = NavGrid::of(view, view.may_turn());
         let start = Node { cell: view.here(), is_turned: view.room.is_turned };
-        let [width, height] = view.def.grid.size();
-        // Nodes are indexed row by row, with a second layer for the room after a turn.
-        let cells = width * height;
-        let index = |it: Node| {
-            (i32::from(it.is_turned != start.is_turned) * cells + it.cell.y * width + it.cell.x)
-                as usize
-        };
-        let node = |index: i32| Node {
-            cell: CellPos::new(index % width, index % cells / width),
-            is_turned: start.is_turned != (index >= cells),
-        };
+        let index = |it: Node| grid.index(it);
         let estimate = |it: Node| {
             let x = it.cell.x.abs_diff(toward.x);
             let y = it.cell.y.abs_diff(toward.y);
@@ -84,8 +80,7 @@ impl Route {
         };
         let mut nearest = start;
         let mut arrives = false;
-        let mut best =
-            vec![BestPath::default(); cells as usize * (1 + usize::from(grid.may_turn()))];
+        let mut best = vec![BestPath::default(); grid.node_count()];
         let mut open = BinaryHeap::new();
         if view.def.grid.get(start.cell).is_some() {
             best[index(start)].cost = 1;
@@ -114,7 +109,10 @@ impl Route {
                 }
             });
         }
-        let back = |&at: &Node| (at != start).then(|| node(best[index(at)].from as i32));
+        if let Some(seen) = seen.filter(|_| !arrives) {
+            seen.get_or_init(|| grid.cells_seen());
+        }
+        let back = |&at: &Node| (at != start).then(|| grid.node(best[index(at)].from as usize));
         let step = |at: Node| (if at == start { Move::Step } else { best[index(at)].by }, at);
         Self {
             toward,

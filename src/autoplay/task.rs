@@ -198,10 +198,11 @@ impl Task {
             Self::Step(index) => match view.def.solution[index].act {
                 None => stands_in(view.def.solution[index].at),
                 Some((Act::Push, side)) => {
-                    // One who may let go early leans on until the block is well on its way.
+                    // One who may let go early leans on until the block is well on its way, or sunk.
                     let slip = view.skill.slip();
+                    let is_sure = room.sliding.map_or(has_acted, |it| usize::from(it.age()) > slip);
                     !view.layout().has_block(view.def.solution[index].at.toward(side))
-                        && room.sliding.is_none_or(|it| slip == 0 || usize::from(it.age()) > slip)
+                        && (slip == 0 || is_sure)
                 }
                 Some((Act::Spin, _)) => {
                     has_acted && view.hero.state == HeroState::Free && view.is_settled()

@@ -1,5 +1,7 @@
 //! The world as one hero's player sees it.
 
+use std::cell::OnceCell;
+
 use super::{Skill, tools};
 use crate::content::art::Terrain;
 use crate::content::{CellPos, Id, Item, Object, Pack, Room, Strike, Weapon, Xy};
@@ -17,6 +19,9 @@ pub(super) struct View<'a> {
     pub def: &'a Room,
     pub hero: &'a Hero,
     pub skill: Skill,
+    /// While a task is chosen, all that a search which failed came to or beside. It spares each
+    /// later one that must fail a walk over the whole map.
+    pub cells_in_reach: Option<&'a OnceCell<Vec<CellPos>>>,
 }
 
 impl<'a> View<'a> {
@@ -25,7 +30,7 @@ impl<'a> View<'a> {
         let (room, hero) = world.hero(player)?;
         let progress = world.progress();
         let def = world.def(pack, room.id);
-        Some(Self { pack, world, progress, room, def, hero, skill })
+        Some(Self { pack, world, progress, room, def, hero, skill, cells_in_reach: None })
     }
 
     /// The cell that the hero stands in.
@@ -100,6 +105,10 @@ impl<'a> View<'a> {
     /// `strike`, with the powers of the charms that the hero wears.
     pub fn charmed(&self, strike: Strike) -> Strike {
         self.progress.charmed(self.pack, self.hero.player, strike)
+    }
+
+    pub fn is_in_dungeon(&self) -> bool {
+        self.world.level(self.pack, self.room.id.place).is_dungeon
     }
 
     /// Whether the hero's place has movables.

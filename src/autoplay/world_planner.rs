@@ -12,7 +12,7 @@ use super::rides::{Areas, Ride};
 use super::route::{ANYWHERE, Route};
 use super::settings::{RoomSetting, Settings};
 use super::view::View;
-use crate::content::{Destination, Dir, Pack, Xy};
+use crate::content::{CellPos, Destination, Dir, Pack, Xy};
 use crate::sim::{EntryPoint, Hero, Mark, RoomId, World, door_threshold, is_in_range};
 
 /// What changing rooms costs, in pixels of walking.
@@ -22,6 +22,8 @@ const LEAVE_DUNGEON_COST: i32 = 10_000;
 /// What throwing a lever costs, so that what is in reach without it is done first.
 const LEVER_COST: i32 = 1_500;
 
+/// Tasks that are begun for one lamp of a map before it is left.
+const LAMP_TRIES: u8 = 5;
 /// What waiting for the machines to stop costs.
 const WAIT_COST: i32 = 50;
 
@@ -75,6 +77,8 @@ pub(super) struct WorldPlanner {
     /// How often it has left each room to fetch fire for it.
     pub fire_errands: BTreeMap<RoomId, u8>,
     failures: BTreeMap<(Arrival, Purpose), BTreeMap<RoomSetting, Failure>>,
+    /// How often it has set out to light each lamp of a map, and how many tools it had then.
+    lamp_tries: BTreeMap<(RoomId, CellPos), (usize, u8)>,
     /// Rooms whose solutions move movables that have since been put back.
     pub undone_rooms: BTreeSet<RoomId>,
     /// Whether it has learned of a failure since it last went back to the entrance.
@@ -206,6 +210,19 @@ impl WorldPlanner {
         })
     }
 
+    /// Whether the lamp in `cell` is still worth a trip. One that has failed waits for a new tool.
+    pub fn may_try_lamp(&self, view: &View, cell: CellPos) -> bool {
+        self.lamp_tries.get(&(view.room.id, cell)).is_none_or(|&(tools, tries)| {
+            tries < LAMP_TRIES || tools != view.progress.tools(view.pack).count()
+        })
+    }
+
+    pub fn count_lamp_try(&mut self, view: &View, cell: CellPos) {
+        let tools = view.progress.tools(view.pack).count();
+        let entry = self.lamp_tries.entry((view.room.id, cell)).or_default();
+        *entry = (tools, if entry.0 == tools { entry.1.saturating_add(1) } else { 1 });
+    }
+
     /// Notes that the leader has just got off a ride.
     pub fn alight(&mut self, view: &View) {
         self.ride = None;
@@ -303,6 +320,7 @@ impl WorldPlanner {
     pub fn forget(&mut self) {
         self.failures.clear();
         self.fire_errands.clear();
+        self.lamp_tries.clear();
     }
 }
 

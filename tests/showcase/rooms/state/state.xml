@@ -64,5 +64,8 @@
   <Room name="end" roomDef="bare">
     <Trigger when="entered" do="set state-done"/>
     <Trigger name="onward" when="entered" needs="scenes-done, state-done" do="wait 30; go tools"/>
+    <!-- For a partner who comes in after that scene. -->
+    <Object name="stairs-up" at="11,4"/>
+    <Portal to="tools" at="11,4" needs="scenes-done, state-done"/>
   </Room>
 </DungeonLayout>
