@@ -1,5 +1,7 @@
 //! The part of a model that bears on one question, indexed for searching.
 
+use std::collections::BTreeMap;
+
 use super::bits::{Bit, Bits, wanting};
 use super::key_supply;
 use super::model::{Goal, Model, RoomNumber, Step, TargetKind};
@@ -24,8 +26,16 @@ pub struct StepGraph<'a> {
     narrowed: Vec<(Bit, Bits)>,
     /// By room, the indices of the steps that start there and ask only about tracked bits.
     pub from: Vec<Vec<usize>>,
-    /// By room, the indices of the moves that end there.
+    /// Those of them that change the state, but for moves that another makes with no more needs.
+    pub useful: Vec<Vec<usize>>,
+    /// By room, the indices of the useful moves that start there.
+    pub exits: Vec<Vec<usize>>,
+    /// By room, the indices of the useful moves that end there.
     pub into: Vec<Vec<usize>>,
+    /// The indices of the steps that change the state, and that some bit rules out.
+    pub lapsing: Vec<usize>,
+    /// By caption, the indices of the steps that stay in their room.
+    pub by_caption: Vec<Vec<usize>>,
     /// The indices of the moves that are not sure to have a way back.
     pub one_way: Vec<usize>,
     /// The indices of the places whose keys cannot run out.
@@ -36,7 +46,7 @@ pub struct StepGraph<'a> {
 pub struct Reach {
     pub rooms: Bits,
     pub bits: Bits,
-    /// The indices of the steps that it could take.
+    /// The indices of the useful steps that it could take.
     pub steps: Bits,
 }
 
@@ -49,22 +59,40 @@ impl<'a> StepGraph<'a> {
         let mut steps = model.steps.clone();
         let mut from = vec![Vec::new(); model.nodes.len()];
         let mut into = from.clone();
+        let mut by_caption = vec![Vec::new(); model.captions.len()];
         for (index, step) in steps.iter_mut().enumerate() {
             step.gives.retain(|&bit| tracked.has(bit));
             if step.needs.iter().all(|literal| tracked.has(literal.0)) {
                 from[step.at].push(index);
             }
-            if let Some(to) = step.to {
-                into[to].push(index);
-            }
+            by_caption[step.caption].extend(step.to.is_none().then_some(index));
         }
-        let one_way = Vec::new();
-        let has_enough_keys = Bits::new(0);
-        let mut graph =
-            Self { model, steps, tracked, narrowed, from, into, one_way, has_enough_keys };
+        let useful: Vec<_> = from.iter().map(|offered| useful(&steps, offered)).collect();
+        let is_move = |index: &usize| steps[*index].to.is_some();
+        let exits: Vec<Vec<_>> =
+            useful.iter().map(|it| it.iter().copied().filter(is_move).collect()).collect();
+        for &index in exits.iter().flatten() {
+            into[steps[index].to.expect("it is a move")].push(index);
+        }
+        let may_lapse = |it: &Step| !it.is_permanent() && it.has_effect();
+        let lapsing = (0..steps.len()).filter(|&index| may_lapse(&steps[index])).collect();
+        let mut graph = Self {
+            model,
+            steps,
+            tracked,
+            narrowed,
+            from,
+            useful,
+            exits,
+            into,
+            lapsing,
+            by_caption,
+            one_way: Vec::new(),
+            has_enough_keys: Bits::new(0),
+        };
         graph.has_enough_keys = key_supply::never_short_of_keys(&graph);
-        let indices = 0..graph.steps.len();
-        graph.one_way = indices.filter(|&index| graph.may_strand(&graph.steps[index])).collect();
+        let moves = graph.exits.iter().flatten().copied();
+        graph.one_way = moves.filter(|&index| graph.may_strand(&graph.steps[index])).collect();
         graph
     }
 
@@ -127,7 +155,7 @@ impl<'a> StepGraph<'a> {
         let (_, returning) =
             self.flood(&self.into, [at], |_, step| step.walk(bits).and(Some(step.at)));
         let onward = |_, step: &Step| step.walk(bits).filter(|&to| returning.has(to));
-        let (mut region, _) = self.flood(&self.from, [at], onward);
+        let (mut region, _) = self.flood(&self.exits, [at], onward);
         region.sort_unstable();
         (region, returning)
     }
@@ -153,6 +181,14 @@ impl<'a> StepGraph<'a> {
         }
     }
 
+    /// Whether some game from `state`, whose best case is `reach`, might take `step`.
+    pub fn may_allow(&self, step: &Step, state: &State, reach: &Reach) -> bool {
+        reach.rooms.has(step.at)
+            && step.is_possible_after(&state.bits)
+            && wanting(&step.needs, true).all(|bit| reach.bits.has(bit))
+            && (!step.spends_key || reach.bits.has_all(&step.gives))
+    }
+
     /// Searches optimistically from `at`: takes every `usable` step, ignoring key counts and `not`
     /// conditions. It stops early at `until`.
     pub fn reach(
@@ -166,7 +202,7 @@ impl<'a> StepGraph<'a> {
         let steps = Bits::new(self.steps.len());
         let mut reach = Reach { rooms, bits, steps };
         reach.rooms.add(at);
-        let mut waiting = self.from[at].clone();
+        let mut waiting = self.useful[at].clone();
         loop {
             let mut blocked = Vec::new();
             let mut gained = false;
@@ -183,7 +219,7 @@ impl<'a> StepGraph<'a> {
                         if Some(to) == until {
                             return reach;
                         }
-                        waiting.extend(&self.from[to]);
+                        waiting.extend(&self.useful[to]);
                     }
                 }
             }
@@ -209,6 +245,27 @@ impl<'a> StepGraph<'a> {
         };
         !self.reach(to, bits, Some(step.at), is_sure).rooms.has(step.at)
     }
+}
+
+/// The steps of one room that a flood has to follow. A wide hole, for one, is a move for each cell.
+fn useful(steps: &[Step], offered: &[usize]) -> Vec<usize> {
+    let mut by_needs: Vec<_> =
+        offered.iter().copied().filter(|&it| steps[it].has_effect()).collect();
+    by_needs.sort_by_key(|&index| steps[index].needs.len());
+    let (mut kept, mut moves) = (Vec::new(), BTreeMap::<_, Vec<&Step>>::new());
+    for index in by_needs {
+        let step = &steps[index];
+        if let Some(to) = step.to {
+            let alike = moves.entry((to, &step.gives)).or_default();
+            if alike.iter().any(|it| it.needs.iter().all(|need| step.needs.contains(need))) {
+                continue;
+            }
+            alike.push(step);
+        }
+        kept.push(index);
+    }
+    kept.sort_unstable();
+    kept
 }
 
 /// The bits that moves, the goal and `asked` depend on, directly or not. Variables are numbered

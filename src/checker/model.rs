@@ -41,6 +41,10 @@ impl Step {
         wanting(&self.needs, false).next().is_none()
     }
 
+    pub fn has_effect(&self) -> bool {
+        self.to.is_some() || !self.gives.is_empty()
+    }
+
     /// Whether no bit of `bits` rules it out.
     pub fn is_possible_after(&self, bits: &Bits) -> bool {
         !wanting(&self.needs, false).any(|bit| bits.has(bit))

@@ -5,6 +5,8 @@
 //! The second condition catches the commonest dead end: going through a one-way door without the
 //! key.
 
+use std::collections::BTreeMap;
+
 use super::bits::{Bits, wanting};
 use super::graph::{State, StepGraph};
 use super::model::{Goal, RoomNumber, Step};
@@ -37,7 +39,7 @@ impl<'a> Options<'a> {
         };
         let choices = possible.iter().copied().filter(is_choice).collect();
         let permanently = |_, step: &Step| step.walk(bits).filter(|_| step.is_permanent());
-        let (_, reachable) = graph.flood(&graph.from, [state.at], permanently);
+        let (_, reachable) = graph.flood(&graph.exits, [state.at], permanently);
         let (_, leads_here) = graph
             .flood(&graph.into, [state.at], |it, step| permanently(it, step).and(Some(step.at)));
         Self { graph, state, region, leads_here, reachable, possible, choices }
@@ -66,8 +68,7 @@ impl<'a> Options<'a> {
             free = self.distinct(&free);
             free.retain(|&index| {
                 let step = &graph.steps[index];
-                self.is_clear_of(&order_sensitive, step)
-                    || graph.model.has_copies() && self.is_clear_by_copies(step)
+                self.is_clear_of(&order_sensitive, step) || self.is_clear_by_copies(step)
             });
         }
         free
@@ -77,7 +78,11 @@ impl<'a> Options<'a> {
     /// lever that cannot be thrown back would otherwise make one of the whole world.
     fn is_clear_by_copies(&self, step: &Step) -> bool {
         let graph = self.graph;
-        let copies = graph.steps.iter().filter(|it| it.is_copy_of(step)).map(|it| it.at);
+        let alike = graph.by_caption[step.caption].iter().map(|&index| &graph.steps[index]);
+        let copies = alike.filter(|it| it.is_copy_of(step)).map(|it| it.at);
+        if copies.clone().all(|at| self.leads_here.has(at)) {
+            return false;
+        }
         let back =
             |_, it: &Step| it.walk(&self.state.bits).filter(|_| it.is_permanent()).and(Some(it.at));
         let (_, safe) = graph.flood(&graph.into, copies, back);
@@ -86,9 +91,14 @@ impl<'a> Options<'a> {
 
     /// `choices` without those that are sure to come to the same as an earlier one.
     pub fn distinct(&self, choices: &[usize]) -> Vec<usize> {
+        let steps = &self.graph.steps;
+        let is_same = |one: usize, other: usize| match steps[one].to {
+            Some(to) => steps[other].to == Some(to) && steps[one].gives == steps[other].gives,
+            None => self.are_twins(one, other),
+        };
         let mut kept = Vec::new();
         for &index in choices {
-            if !self.graph.model.has_copies() || !kept.iter().any(|&it| self.are_twins(it, index)) {
+            if !kept.iter().any(|&it| is_same(it, index)) {
                 kept.push(index);
             }
         }
@@ -100,8 +110,8 @@ impl<'a> Options<'a> {
         one.is_copy_of(other) && self.can_wait(one) && self.can_wait(other)
     }
 
-    /// The choices in sets that compete only among themselves: the locks of each place, and each
-    /// other step with its copies.
+    /// Sets of choices that may compete only among themselves: the locks of each place, each other
+    /// step with its copies, and failing those, all the steps of each place.
     pub fn rivals(&self) -> Vec<Vec<usize>> {
         let key_pool = |index: usize| self.key_pool(&self.graph.steps[index]);
         let mut choices = self.choices.clone();
@@ -112,7 +122,18 @@ impl<'a> Options<'a> {
             key_pool(a).is_some() && key_pool(a) == key_pool(b) || self.are_twins(a, b)
         };
         let can_wait = |set: &&[usize]| set.iter().all(|&it| self.can_wait(&self.graph.steps[it]));
-        choices.chunk_by(together).filter(can_wait).map(<[usize]>::to_vec).collect()
+        let mut sets: Vec<_> =
+            choices.chunk_by(together).filter(can_wait).map(<[usize]>::to_vec).collect();
+        let mut places = BTreeMap::<_, Vec<_>>::new();
+        for &index in sets.iter().flatten() {
+            places
+                .entry(self.graph.model.place_at(self.graph.steps[index].at))
+                .or_default()
+                .push(index);
+        }
+        let wider: Vec<_> = places.into_values().filter(|set| !sets.contains(set)).collect();
+        sets.extend(wider);
+        sets
     }
 
     /// Whether only the orders that begin with one of `rivals` need trying, because no other step
@@ -122,7 +143,7 @@ impl<'a> Options<'a> {
         let bits = &self.state.bits;
         let usable = |index, step: &Step| !rivals.contains(&index) && step.is_live(bits);
         let others = graph.reach(self.state.at, bits.clone(), None, usable);
-        let key_pool = self.key_pool(&graph.steps[rivals[0]]);
+        let key_pool = rivals.iter().find_map(|&index| self.key_pool(&graph.steps[index]));
         let competes = |(index, step)| others.steps.has(index) && self.key_pool(step) == key_pool;
         if key_pool.is_some() && graph.steps.iter().enumerate().any(competes) {
             return false;
@@ -160,17 +181,15 @@ impl<'a> Options<'a> {
             in_play(index) && step.is_live(bits) && !graph.is_idle(step, bits)
         };
         let mut order_sensitive = Bits::new(model.size);
-        for (index, step) in graph.steps.iter().enumerate() {
-            if !step.is_permanent() && is_live(index) {
-                order_sensitive.extend(wanting(&step.needs, false));
-            }
+        for &index in graph.lapsing.iter().filter(|&&index| is_live(index)) {
+            order_sensitive.extend(wanting(&graph.steps[index].needs, false));
         }
 
         let away = |index, step: &Step| step.to.filter(|&to| !safe.has(to) && is_live(index));
         let landings = graph.one_way.iter().filter_map(|&it| away(it, &graph.steps[it]));
-        let (traps, _) = graph.flood(&graph.from, landings, away);
+        let (traps, _) = graph.flood(&graph.exits, landings, away);
         let mut key_pools = Bits::new(model.places.len());
-        let steps = traps.iter().flat_map(|&room| &graph.from[room]).map(|&it| &graph.steps[it]);
+        let steps = traps.iter().flat_map(|&room| &graph.useful[room]).map(|&it| &graph.steps[it]);
         for step in steps.filter(|step| step.is_live(bits)) {
             order_sensitive.extend(wanting(&step.needs, true));
             if self.key_pool(step).is_some_and(|place| key_pools.add(place)) {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use super::bits::{Bit, Bits, Literal};
 use super::graph::{State, StepGraph};
-use super::model::{Goal, RoomNumber, Step, TargetKind};
+use super::model::{Goal, RoomNumber, TargetKind};
 use super::reduction::Options;
 
 /// A state in which every free step has been taken.
@@ -48,7 +48,7 @@ impl<'a> Search<'a> {
             if search.budget == 0 || until.is_some_and(|bit| search.obtained.has(bit)) {
                 return search;
             }
-            if search.is_futile(node) {
+            if search.is_futile(node) || until.is_some_and(|bit| !search.may_set(node, bit)) {
                 continue;
             }
             let mut state = search.nodes[node].state.clone();
@@ -84,15 +84,21 @@ impl<'a> Search<'a> {
     /// Whether a node has lost the goal and can reach nothing new. Going on would only combine one
     /// place's dead ends with another's.
     fn is_futile(&self, node: usize) -> bool {
-        let model = self.graph.model;
+        let graph = self.graph;
         let node = &self.nodes[node];
         node.is_lost && {
-            let best_case = self.graph.best_case(&node.state);
-            let is_seen = |(index, step): (_, &Step)| {
-                !best_case.steps.has(index) || self.obtained.has_all(&step.gives)
+            let best_case = graph.best_case(&node.state);
+            let is_seen = |&index: &usize| {
+                !graph.may_allow(&graph.steps[index], &node.state, &best_case)
+                    || self.obtained.has_all(&graph.model.steps[index].gives)
             };
-            self.rooms.includes(&best_case.rooms) && model.steps.iter().enumerate().all(is_seen)
+            self.rooms.includes(&best_case.rooms) && graph.from.iter().flatten().all(is_seen)
         }
+    }
+
+    /// Whether some game from `node` might set `bit`, which is tracked.
+    fn may_set(&self, node: usize, bit: Bit) -> bool {
+        self.graph.best_case(&self.nodes[node].state).bits.has(bit)
     }
 
     /// The parts of the goal that are certainly out of reach from `state`. In a final state, that
