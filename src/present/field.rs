@@ -47,7 +47,7 @@ pub(super) fn paint(
     painter.cells(tileset, area, is_sliding);
     painter.doors(tileset, area);
     painter.sliding_block(tileset, area);
-    if view.is_dark() {
+    if !light.is_everywhere() {
         painter.darken(tileset, area, light);
     }
     scenery.bands.iter().for_each(|band| painter.band(tileset, band, area));

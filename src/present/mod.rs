@@ -129,6 +129,8 @@ impl<'a> View<'a> {
     }
 }
 
+const MAX_LIGHT_WAITS: u8 = 3;
+
 /// What is on the screen. When it changes, the new picture loads in the dark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 enum Content {
@@ -149,6 +151,8 @@ pub struct Presenter {
     vram: Vram,
     palettes: Palettes,
     light: darkness::Light,
+    /// Frames in a row for which `light` has been held back.
+    light_waits: u8,
     camera: Camera,
     slide: Slide,
     effects: ScreenEffects,
@@ -204,15 +208,17 @@ impl Presenter {
         }
 
         let corner = self.corner(view);
+        let last_light = self.light.clone();
         self.light.follow(view, !self.palettes.is_dark());
-        let light = &self.light;
         let scenery = Scenery::of(view, self.effects.running(), corner);
         let large_actor = scenery.large_actor.as_ref();
         self.lighting.follow(view, self.effects.running(), large_actor, self.palettes.is_dark());
-        let ring = field::paint(&mut self.vram, view, corner, light, &scenery, is_sliding);
         let is_struck = self.lighting.is_figure_struck();
-        let figure_line = large_actor
-            .map_or(0, |it| field::paint_large_actor(&mut self.vram, view, it, is_struck));
+        let paint = |vram: &mut Vram, light: &darkness::Light| {
+            let ring = field::paint(vram, view, corner, light, &scenery, is_sliding);
+            (ring, large_actor.map_or(0, |it| field::paint_large_actor(vram, view, it, is_struck)))
+        };
+        let (ring, figure_line) = paint(&mut self.vram, &self.light);
         let mut canvas = Canvas::of_bar(&mut self.vram, pack);
         let panel = Panel::of(view);
         match panel {
@@ -223,6 +229,16 @@ impl Presenter {
             notice::draw_lines(&mut canvas, notice::BAR_ROWS, &[caption]);
         }
         self.notice.draw(&mut canvas, notice::BAR_ROWS);
+        // The edge of the light can wait for a quieter frame, as scrolling and text cannot.
+        let may_wait = self.palettes.is_full() && self.light_waits < MAX_LIGHT_WAITS;
+        if may_wait && self.light != last_light && !self.vram.fits_beside_palettes() {
+            self.light = last_light;
+            self.light_waits += 1;
+            paint(&mut self.vram, &self.light);
+        } else {
+            self.light_waits = 0;
+        }
+        let light = &self.light;
         figures::draw(&mut self.oam, view, corner, light, self.particles.playing(), panel, plan);
 
         let tileset = &pack.tilesets[view.def.tileset];

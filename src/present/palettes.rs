@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::content::art::{BLACK, Palette};
 use crate::nes::{FramePlan, Step};
 
-const PALETTE_RAM: u16 = 0x3F00;
+pub(super) const PALETTE_RAM: u16 = 0x3F00;
 /// NES colours come in four brightnesses, a row of 16 apart.
 const LEVELS: u8 = 4;
 const LEVEL_STEP: u8 = 0x10;

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::page_slots::PageSlots;
+use super::palettes::PALETTE_RAM;
 use crate::nes::{FramePlan, Step, byte_grid};
 
 /// Tiles across both nametables, side by side.
@@ -82,6 +83,15 @@ impl Vram {
 
     pub fn is_view_current(&self) -> bool {
         self.tiles.is_view_current() && self.attributes.is_view_current()
+    }
+
+    /// Whether all that is in view could be sent in a frame that also sends every palette.
+    pub fn fits_beside_palettes(&self) -> bool {
+        let (mut vram, mut plan) = (self.clone(), FramePlan::default());
+        plan.upload(PALETTE_RAM, Step::Across, &[0; 32]);
+        vram.compare();
+        vram.upload(&mut plan);
+        vram.is_view_current()
     }
 
     /// Sends what fits: first what is in view, then what soon may be.
