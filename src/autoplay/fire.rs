@@ -18,6 +18,8 @@ const SEARCH_RADIUS: i32 = 24;
 const CANDIDATES: usize = 4;
 /// Cells to look at for a way that one flame lasts.
 const FLAME_SEARCH: usize = 900;
+/// How far out of its way it goes on a map to fill a lantern, in pixels.
+const FILLING_DETOUR: i32 = 12 * CELL;
 /// Frames allowed for lining up and swinging at the end of a walk.
 const SWING_FRAMES: i32 = 24;
 /// Frames that a blade may have burned before it is worth lighting again.
@@ -211,7 +213,11 @@ pub(super) fn before_leaving(view: &View, exit: Exit) -> Option<Task> {
     };
     let way_out = exit.at(view.def).cell();
     let fires = (can_fill || is_needed()).then(|| fires_near(view, way_out))?;
-    fires.into_iter().find_map(|fire| take(view, fire))
+    let is_on_the_way = |task: &Task| {
+        view.is_in_dungeon()
+            || task.route(view).pixels() < FILLING_DETOUR + view.distance_to(way_out.centre())
+    };
+    fires.into_iter().find_map(|fire| take(view, fire).filter(is_on_the_way))
 }
 
 /// The way to a neighbouring room with a fire, for a hero who has none in a room that needs it. That

@@ -262,6 +262,11 @@ fn simulate(mut party: Party, now: &View, frames: i32, minds_wounds: bool) -> Fo
         }
         let pads = party.pads(&leader);
         let leader_player = leader.hero.player;
+        // A partner who dodges through another door takes the party with them.
+        let is_at_exit = match party.task {
+            Task::Leave(exit @ Exit::Door(_)) => leader.distance_to(exit.at(leader.def)) < 2 * CELL,
+            _ => true,
+        };
         world.step(pack, &pads.into());
         let soon = (frames - frame) * PER_FRAME_SOONER;
         let is_out = |player| world.hero(player).is_some_and(|(_, hero)| !hero.is_burning());
@@ -301,8 +306,8 @@ fn simulate(mut party: Party, now: &View, frames: i32, minds_wounds: bool) -> Fo
                     forecast.harm = forecast.harm.map(|it| it + ACCIDENT)
                 }
                 EventKind::Entered(_) | EventKind::Departed { .. } if is_own(event) => {
-                    forecast.harm =
-                        forecast.harm.map(|it| if may_leave { it } else { it + ACCIDENT });
+                    let cost = if may_leave && is_at_exit { 0 } else { ACCIDENT };
+                    forecast.harm = forecast.harm.map(|it| it + cost);
                     return forecast;
                 }
                 _ => {}

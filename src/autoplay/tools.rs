@@ -7,9 +7,8 @@ use crate::content::{
 };
 use crate::sim::{Actor, Buttons, Hero};
 
-/// The rank of a shot that flies far, and one more than the last rank.
+/// The rank of a shot that flies far.
 const FAR_SHOT: u8 = 0;
-const RANKS: u8 = 7;
 /// Cells from which a shot is worth sending back.
 const REFLECTING_RANGE: i32 = 8;
 
@@ -92,19 +91,12 @@ pub(super) fn all<'a>(
     view: &'a View,
     will_do: impl Fn(&Tool) -> bool + 'a,
 ) -> impl Iterator<Item = Id<Item>> + 'a {
-    let owned = move || view.progress.tools(view.pack);
-    let is_in_hand = move |item| view.hero.tool == Some(item);
-    let in_hand = owned().filter(move |&(item, tool)| is_in_hand(item) && rank(tool).is_some());
-    let others = (0..RANKS).flat_map(move |wanted| {
-        owned().filter(move |&(item, tool)| !is_in_hand(item) && rank(tool) == Some(wanted))
-    });
+    let owned = view.progress.tools(view.pack).filter(|(_, tool)| rank(tool).is_some());
+    let mut owned: Vec<_> = owned.filter(|(_, tool)| will_do(tool)).collect();
+    owned.sort_by_key(|&(item, tool)| (view.hero.tool != Some(item), rank(tool)));
     let launchers = charms(view, |it| at_will(view, it).is_some());
-    let launchers = launchers.filter_map(|item| Some((item, of(view, item)?)));
-    in_hand
-        .chain(others)
-        .chain(launchers)
-        .filter(move |(_, tool)| will_do(tool))
-        .map(|(item, _)| item)
+    let launchers = launchers.filter(move |&item| of(view, item).is_some_and(&will_do));
+    owned.into_iter().map(|(item, _)| item).chain(launchers)
 }
 
 /// How far `tool` strikes from the middle of a cell, in cells.

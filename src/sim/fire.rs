@@ -2,7 +2,7 @@
 
 use super::room::{Request, Tick};
 use super::{Actor, EventKind, Hero, HeroState, Layout, Progress};
-use crate::content::{CellPos, Dousing, Id, Object, Occasion, Pack, Rect, Tool, Weapon, Xy};
+use crate::content::{CELL, CellPos, Dousing, Id, Object, Occasion, Pack, Rect, Tool, Weapon, Xy};
 
 /// Frames between the sputters of a flame that is nearly out.
 const SPUTTER_PERIOD: u16 = 20;
@@ -192,14 +192,12 @@ impl Tick<'_> {
     /// From `actor` to the nearest flame in its sight: a blade, or an object. One that snuffs passes
     /// over the objects that it cannot put out.
     pub fn offset_to_flame(&self, actor: &Actor) -> Option<Xy> {
-        /// Bounds the cells that are searched in a frame.
         const FARTHEST: u16 = 256;
         let species = &self.pack.species[actor.species];
         let sight = i32::from(species.sight.min(FARTHEST));
         let from = actor.at();
-        let area = Rect::new(from.x - sight, from.y - sight, 2 * sight + 1, 2 * sight + 1);
         let draws_it = |it: &Object| it.burns && (!species.snuffs || it.snuffed.is_some());
-        let cells = area.cells().filter(|&cell| self.object(cell).is_some_and(|it| draws_it(it.1)));
+        let cells = self.possible_fires(from, sight).filter(|it| draws_it(it.1)).map(|it| it.0);
         let blades = self.room.heroes.iter().filter(|it| it.is_burning() && it.is_active());
         let gaps = blades.map(Hero::at).chain(cells.map(CellPos::centre)).map(|at| at - from);
         gaps.filter(|gap| gap.length() <= sight).min_by_key(|gap| gap.length())
@@ -207,11 +205,18 @@ impl Tick<'_> {
 
     /// Whether some object keeps the gloom away from `point`.
     pub fn is_warded(&self, point: Xy) -> bool {
-        let reach = i32::from(u8::MAX);
-        let area = Rect::new(point.x - reach, point.y - reach, 2 * reach, 2 * reach);
-        area.cells().any(|cell| {
-            let wards = self.object(cell).map_or(0, |(_, object)| object.wards);
-            wards > 0 && (cell.centre() - point).length() < wards.into()
-        })
+        let mut near = self.possible_fires(point, u8::MAX.into());
+        near.any(|(cell, object)| (cell.centre() - point).length() < object.wards.into())
+    }
+
+    /// Objects that include every one within `reach` of `point` that burns or wards. Looking at each
+    /// cell for them would be most of the cost of a tick.
+    fn possible_fires(&self, point: Xy, reach: i32) -> impl Iterator<Item = (CellPos, &Object)> {
+        let [first, last] = [-reach, reach].map(|it| (point.x + it).div_euclid(CELL));
+        let drawn = &self.def.devices.fires;
+        let drawn = drawn[drawn.partition_point(|it| it.x < first)..].iter();
+        let drawn = drawn.take_while(move |it| it.x <= last);
+        let drawn = drawn.filter_map(|&cell| Some((cell, self.object(cell)?.1)));
+        drawn.chain(self.room.changed_objects().map(|(cell, id)| (cell, &self.pack.objects[id])))
     }
 }

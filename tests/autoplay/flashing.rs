@@ -138,6 +138,7 @@ fn the_whole_story_keeps_within_the_flash_limit() {
     let (mut meter, mut picture, mut worst) = (Meter::new(), Picture::default(), (0, 0));
     let palette = MasterPalette::default();
     let mut rgba = vec![0; WIDTH * HEIGHT * 4];
+    let mut too_fast = Vec::new();
     for input in STORY.iter() {
         machine.frame(input, Some(&mut picture), None);
         picture.to_rgba(&palette, &mut rgba);
@@ -147,9 +148,10 @@ fn the_whole_story_keeps_within_the_flash_limit() {
             meter.tracks.as_flattened_mut().iter_mut().for_each(|track| track.changes.clear());
         }
         worst = worst.max((changes, meter.frame));
+        too_fast.extend((changes > MAX_CHANGES).then_some((meter.frame, changes)));
     }
     println!("at most {} changes in a second, at frame {} of {}", worst.0, worst.1, meter.frame);
-    assert!(worst.0 <= MAX_CHANGES, "{} changes in the second up to frame {}", worst.0, worst.1);
+    assert_eq!(too_fast, [], "frames, and the changes in the second up to each");
 }
 
 #[test]

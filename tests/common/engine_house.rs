@@ -17,7 +17,9 @@ pub fn engine_house(room: &str, at: &str, has: &str) -> Files {
     let changes =
         format!("start = 'state'\nwon = 'state-done'\narrivals.state.has = 'sword, {has}'");
     rules.extend(changes.parse::<toml::Table>().unwrap());
-    let mut layout = files.text(LAYOUT).unwrap();
+    // No party that starts here has done the scenes, so this portal would be out of reach.
+    let onward = r#"<Portal to="tools" at="11,4" needs="scenes-done, state-done"/>"#;
+    let mut layout = files.text(LAYOUT).unwrap().replace(onward, "");
     let node = layout.find(&format!("<Room name=\"{room}\"")).unwrap();
     let inside = node + layout[node..].find('>').unwrap() + 1;
     layout.insert_str(inside, &format!("<Entrance name='test' at='{at}' facing='east'/>"));

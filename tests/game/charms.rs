@@ -351,7 +351,7 @@ fn random_play_with_every_tool_and_charm_stays_valid_and_restorable() {
     let things = [
         objects("hearth-fire", &["6,3", "12,6"]),
         objects("candle", &["2,2", "8,7"]),
-        objects("puddle", &["4,6", "5,6"]),
+        objects("puddle", &["4,6", "5,6", "5,2", "7,3", "11,6"]),
         objects("fire-pot", &["3,4"]),
         objects("draught", &["8,2"]),
         "<Actor name='turret' at='12,1'/><Actor name='snuffling' at='1,8'/>\
@@ -384,7 +384,8 @@ fn random_play_with_every_tool_and_charm_stays_valid_and_restorable() {
     }
     let is_used = |(id, _): &(_, _)| play.count(EventKind::ToolUsed(*id)) > 0;
     assert_eq!(pack.tools.iter().filter(is_used).count(), pack.tools.iter().count());
-    assert!(play.count(EventKind::Kindled) > 10 && play.count(EventKind::Snuffed) > 10);
+    let counts = [EventKind::Kindled, EventKind::Snuffed].map(|kind| play.count(kind));
+    assert!(counts.iter().all(|&count| count > 10), "{counts:?}");
 }
 
 #[test]

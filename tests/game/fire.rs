@@ -46,6 +46,22 @@ fn a_blade_catches_once_shrinks_sputters_and_goes_out_after_its_time() {
 }
 
 #[test]
+fn a_bystander_is_talked_to_only_when_there_is_nothing_to_light() {
+    let bystander =
+        "role = 'villager'\ndialogue = 'hello'\nstart = 'a'\nstates.a.animation = 'bat/rest'";
+    let files = trial_files()
+        .with("data/actors/bystander.toml", bystander)
+        .with("data/dialogue/hello.toml", "[[hello]]\nsay = ['Hello.']");
+    let things = [FIRE, &objects("web", &["7,4"]), "<Actor name='bystander' at='7,4'/>"];
+    let mut play = armed_in(files, "", "bare", &things.concat());
+    take_fire(&mut play);
+    swing_east(&mut play);
+    assert_eq!((play.count(EventKind::Swung), play.hero().talk().is_some()), (2, false));
+    swing_east(&mut play);
+    assert_eq!((play.count(EventKind::Swung), play.hero().talk().is_some()), (2, true));
+}
+
+#[test]
 fn a_flame_adds_a_sprite_and_widens_sight() {
     let mut play = armed("", FIRE);
     let seen = |play: &Play| {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use emberwick::app::Machine;
-use emberwick::content::art::Sheet;
+use emberwick::content::art::{Rim, Sheet};
 use emberwick::inspect::views::Viewer;
 use emberwick::inspect::{Capture, Layers, Legend, Overlay, Purpose, Shape, SpriteOutcome};
 use emberwick::nes::register::OAMDMA;
@@ -143,7 +143,7 @@ fn tiles_are_credited_to_a_picture_that_holds_them() {
         let flips = [[0, 0], [7, 0], [0, 7], [7, 7]];
         assert!(tiles.any(|other| flips.iter().any(|&it| is_flipped(other, it))), "{origin}");
     }
-    // Only the doorway masks and the maps' marks are drawn by code.
+    // Only the doorway masks, the maps' marks and the rim of darkness are drawn by code.
     let (interface, first_mask) =
         (&TEST_PACK.interface, usize::from(TEST_PACK.sprites.common_banks[0]) * 64);
     let quarters = interface.quarters.iter().flat_map(|it| &it.tiles);
@@ -152,9 +152,9 @@ fn tiles_are_credited_to_a_picture_that_holds_them() {
         usize::from(interface.banks.at(0)[usize::from(tile / 128)]) * 64 + usize::from(tile % 128)
     };
     let by_code: Vec<_> = marks.map(place_of).chain(first_mask..first_mask + 6).collect();
-    for (place, _) in
-        TEST_PACK.chr.iter().enumerate().filter(|(_, tile)| **tile != ChrTile::default())
-    {
+    let is_drawn =
+        |tile: &ChrTile| *tile != ChrTile::default() && Rim::tiles().all(|it| it != *tile);
+    for (place, _) in TEST_PACK.chr.iter().enumerate().filter(|(_, tile)| is_drawn(tile)) {
         assert!(TEST_PACK.origins.contains_key(&place) || by_code.contains(&place), "tile {place}");
     }
 }

@@ -165,7 +165,8 @@ fn a_lever_can_be_thrown_from_between_two_waters() {
     assert_found(&game("LsEw.L.W......"), &[]);
     let stranded = agreed(&game("Es.w.L.W......"), "no lever on the bank").1;
     assert!(
-        stranded.iter().any(|it| it.contains("go back to the way into `d/r0` while `water = 1`"))
+        stranded.iter().any(|it| it.contains("go back to the way into `d/r0` while `water = 1`")),
+        "{stranded:#?}"
     );
     // From the bank, the near basin is always flooded when the far one can be crossed.
     assert_found(&game("LsEw...W......"), &["the `lamp`", "cannot be won"]);

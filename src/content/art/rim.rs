@@ -46,6 +46,11 @@ impl Rim {
         Some(Self { edges, colours })
     }
 
+    /// Every tile that a rim may have.
+    pub fn tiles() -> impl Iterator<Item = ChrTile> {
+        (1..4).flat_map(|colour| (0..9).map(move |way| edge(colour, way / 3 - 1, way % 3 - 1)))
+    }
+
     /// What shows in place of `tile`, given which of its neighbours are lit.
     pub fn over(&self, tile: u8, [north, east, south, west]: [bool; 4]) -> u8 {
         let way = |before: bool, after: bool| if before { 0 } else { 1 + usize::from(after) };

@@ -187,6 +187,8 @@ pub struct Room {
 pub struct Devices {
     /// Those that give light or last only a while.
     pub running: Vec<CellPos>,
+    /// Those that burn or keep the gloom away, column by column.
+    pub fires: Vec<CellPos>,
     /// Those that turn the room.
     pub levers: Vec<CellPos>,
     /// Those that turning changes, row by row, each with what it is before and after.
@@ -319,9 +321,11 @@ impl Room {
             let object = &objects[id];
             let devices = &mut self.devices;
             devices.running.extend((object.light > 0 || object.lasts > 0).then_some(at));
+            devices.fires.extend((object.burns || object.wards > 0).then_some(at));
             devices.levers.extend(object.turns.then_some(at));
             let turnable = |id: Id<Object>| Some((at, [id, objects[id].turned?]));
             devices.turning.extend(turnable(id).or_else(|| turnable(self.props.get(&at)?.hides?)));
         }
+        self.devices.fires.sort_unstable();
     }
 }

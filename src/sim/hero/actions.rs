@@ -45,7 +45,15 @@ impl Layout<'_> {
                 Some(Interaction::Talk(index, species.dialogue.filter(|_| is_near)?))
             })
         };
-        fallen.map(Interaction::HelpUp).or_else(object).or_else(villager)
+        // A bystander must not keep a hero from lighting what is in front of them.
+        let is_lighting = hero.is_burning()
+            && self
+                .object(hero.cell_ahead())
+                .is_some_and(|it| it.struck_by.contains(&Weapon::Fire));
+        fallen
+            .map(Interaction::HelpUp)
+            .or_else(object)
+            .or_else(|| villager().filter(|_| !is_lighting))
     }
 
     fn interaction(self, cell: CellPos) -> Option<Interaction> {

@@ -15,6 +15,11 @@ impl RoomState {
         }
     }
 
+    /// The objects that are not where the room was drawn with them.
+    pub(in crate::sim) fn changed_objects(&self) -> impl Iterator<Item = (CellPos, Id<Object>)> {
+        self.changes.iter().filter_map(|&(cell, object)| Some((cell, object?)))
+    }
+
     /// Each cell of a `column` of the room in `rows`, as it was drawn and with its object now. That
     /// is quicker than asking about each. A beam counts as an object, since this is for drawing.
     pub(crate) fn column<'a>(

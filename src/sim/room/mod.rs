@@ -184,6 +184,7 @@ impl RoomState {
         self.weighed.reserve(def.machinery.controls.len());
         self.covered.reserve(8);
         self.spent_spawns.reserve(USUAL);
+        self.active_chunks.reserve(spawning::MAX_ACTIVE_CHUNKS);
     }
 
     /// The hero of `player`, if they are here.

@@ -10,6 +10,9 @@ use crate::sim::{Actor, EventKind, Hero, Mark, PLAYERS, PlayerId, RoomMark};
 /// Bounds the cost of a tick, and is far more than the console can show.
 pub(super) const ACTOR_LIMIT: usize = 128;
 
+/// Those around each hero, and around a scene's camera.
+pub(super) const MAX_ACTIVE_CHUNKS: usize = 9 * (PLAYERS + 1);
+
 fn chunks_near(hero: &Hero) -> [Xy; 9] {
     chunks_around(hero.at())
 }
@@ -24,6 +27,7 @@ impl RoomState {
     pub(crate) fn is_active_at(&self, point: Xy) -> bool {
         self.active_chunks.contains(&Spawns::chunk_of(point))
     }
+
     /// Leaves out the heroes who are far from that of `player`, and what is near only them.
     pub(in crate::sim) fn keep_near(&mut self, player: PlayerId) {
         let Some(own) = self.hero(player).map(chunks_near) else { return };
@@ -43,7 +47,7 @@ impl RoomState {
 impl Tick<'_> {
     /// Activates and deactivates chunks as heroes move. On most ticks nothing has changed.
     pub(super) fn update_spawns(&mut self) {
-        let mut near = ArrayVec::<Xy, { 9 * (PLAYERS + 1) }>::new();
+        let mut near = ArrayVec::<Xy, MAX_ACTIVE_CHUNKS>::new();
         if self.level.is_dungeon {
             near.push(Xy::ZERO);
         } else {

@@ -120,10 +120,11 @@ impl<'a> Survey<'a> {
 
     /// The effects of the lasting triggers of `room` that have fired.
     fn lasting_effects(self, room: RoomIndex) -> impl Iterator<Item = &'a Effect> {
-        let triggers = self.def(room).triggers.iter().enumerate();
-        let fired = triggers.filter(move |(index, it)| {
-            it.lasting && self.progress.has_fired(self.room_id(room), *index)
+        let triggers = &self.def(room).triggers;
+        let fired = self.progress.room_marks(self.room_id(room)).filter_map(|mark| match mark {
+            RoomMark::Fired(index) => triggers.get(index as usize).filter(|it| it.lasting),
+            _ => None,
         });
-        fired.flat_map(|(_, trigger)| &trigger.effects)
+        fired.flat_map(|trigger| &trigger.effects)
     }
 }
