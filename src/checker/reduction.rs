@@ -93,7 +93,11 @@ impl<'a> Options<'a> {
     pub fn distinct(&self, choices: &[usize]) -> Vec<usize> {
         let steps = &self.graph.steps;
         let is_same = |one: usize, other: usize| match steps[one].to {
-            Some(to) => steps[other].to == Some(to) && steps[one].gives == steps[other].gives,
+            Some(_) => {
+                let [one, other] =
+                    [one, other].map(|it| (steps[it].at, steps[it].to, &steps[it].gives));
+                one == other
+            }
             None => self.are_twins(one, other),
         };
         let mut kept = Vec::new();

@@ -122,7 +122,7 @@ impl Light {
                 match self.circles.iter_mut().find(is_left_behind) {
                     Some(pushed) => return pushed.move_to(circle.centre, has_rim),
                     None => {
-                        drop(self.circles.try_push(Circle::new(circle.owner, circle.centre, 0)))
+                        _ = self.circles.try_push(Circle::new(circle.owner, circle.centre, 0));
                     }
                 }
             }

@@ -138,7 +138,7 @@ pub(super) fn draw(
     room.pickups.iter().filter(|it| is_seen(it.at)).for_each(|pickup| writer.pickup(pickup));
     for (particle, at) in particles.iter().map(|it| (it, it.at(pack))).filter(|it| is_seen(it.1)) {
         let pose = writer.pose(&pack.animations[particle.animation], Dir::South, particle.age, at);
-        writer.add(Kind::Particle, particle.serial, Priority::Normal, FRONT_DEPTH, pose.parts());
+        writer.add(Kind::Particle, particle.serial, Priority::Low, FRONT_DEPTH, pose.parts());
     }
     let [a, b, c] = pack.sprites.common_banks;
     plan.sprite_banks = match selection {
@@ -235,10 +235,8 @@ impl<'a> SpriteWriter<'a> {
                 return;
             }
         }
-        // A boss is large enough that its flicker would count as a flashing area.
-        let is_boss = species.role == Role::Boss;
         let options = PresentOptions {
-            less_flashing: self.view.options.less_flashing || is_boss,
+            less_flashing: self.view.options.less_flashing || species.is_large(),
             ..self.view.options
         };
         self.add(
@@ -260,6 +258,7 @@ impl<'a> SpriteWriter<'a> {
             above.y = (above.y + large.offset.y).max(13);
         }
         let is_wounded = species.health >= MIN_HEALTH_FOR_METER && actor.health < species.health;
+        let is_boss = species.role == Role::Boss;
         if (is_boss || is_wounded) && state.guard != Guard::Faded {
             let segments = if is_boss { 3 } else { 2 };
             let meter = self.meter(above + Xy::new(0, 3), segments, actor.health, species.health);

@@ -7,8 +7,8 @@ use crate::content::{
     SUBPIXELS, Species, Strike, Weapon, Xy,
 };
 
-/// Quick hits on a boss share one flash, so that there are never more than three a second.
-const BOSS_FLASH_FRAMES: u8 = 20;
+/// Quick hits on a large foe share one flash, so that there are never more than three a second.
+const LARGE_FLASH_FRAMES: u8 = 20;
 /// How many floors of the Undercroft a party is expected to take to gain a heart.
 const FLOORS_TO_A_HEART: u16 = 4;
 /// Frames that a knock-back takes, for hero and actor alike.
@@ -126,11 +126,8 @@ impl Tick<'_> {
 
         actor.health = actor.health.saturating_sub(species.damage_from(strike));
         actor.hurt_by = Some(strike);
-        actor.flash = if species.role == Role::Boss {
-            BOSS_FLASH_FRAMES
-        } else {
-            Species::INVULNERABLE_FRAMES
-        };
+        actor.flash =
+            if species.is_large() { LARGE_FLASH_FRAMES } else { Species::INVULNERABLE_FRAMES };
         let is_heavy = self.pack.rules.moves.weight.is_some()
             && species.is_foe()
             && (attack.is_heavy || strike.is_alight() || actor.health == 0);

@@ -351,9 +351,12 @@ fn random_play_with_every_tool_and_charm_stays_valid_and_restorable() {
     let things = [
         objects("hearth-fire", &["6,3", "12,6"]),
         objects("candle", &["2,2", "8,7"]),
-        objects("puddle", &["4,6", "5,6", "5,2", "7,3", "11,6"]),
+        objects("puddle", &["4,6", "5,6"]),
         objects("fire-pot", &["3,4"]),
-        objects("draught", &["8,2"]),
+        objects(
+            "draught",
+            &["8,2", "4,2", "9,4", "10,6", "3,7", "6,7", "7,2", "4,4", "8,4", "11,3"],
+        ),
         "<Actor name='turret' at='12,1'/><Actor name='snuffling' at='1,8'/>\
          <Actor name='murk' at='2,6'/><Actor name='dummy' at='8,5'/>"
             .to_owned(),

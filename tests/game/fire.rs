@@ -47,8 +47,7 @@ fn a_blade_catches_once_shrinks_sputters_and_goes_out_after_its_time() {
 
 #[test]
 fn a_bystander_is_talked_to_only_when_there_is_nothing_to_light() {
-    let bystander =
-        "role = 'villager'\ndialogue = 'hello'\nstart = 'a'\nstates.a.animation = 'bat/rest'";
+    let bystander = "role = 'villager'\ngait = 'phase'\ndialogue = 'hello'\nstart = 'a'\nstates.a.animation = 'bat/rest'";
     let files = trial_files()
         .with("data/actors/bystander.toml", bystander)
         .with("data/dialogue/hello.toml", "[[hello]]\nsay = ['Hello.']");

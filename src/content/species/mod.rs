@@ -316,6 +316,12 @@ impl Species {
         matches!(self.role, Role::Enemy | Role::Boss)
     }
 
+    /// Whether it covers so much of the screen that a flicker would count as a flashing area.
+    pub(crate) fn is_large(&self) -> bool {
+        const LARGE_WIDTH: u8 = 20;
+        self.role == Role::Boss || self.body[0] >= LARGE_WIDTH
+    }
+
     /// Whether it is of the gloom and `strike` is fire, against which nothing protects it.
     pub(crate) fn is_exposed_by(&self, strike: Strike) -> bool {
         self.gloom && strike.is_fire()

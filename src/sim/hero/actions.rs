@@ -46,10 +46,11 @@ impl Layout<'_> {
             })
         };
         // A bystander must not keep a hero from lighting what is in front of them.
+        let feel = &self.pack.rules.feel;
+        let is_lit_by_fire =
+            |cell| self.object(cell).is_some_and(|it| it.struck_by.contains(&Weapon::Fire));
         let is_lighting = hero.is_burning()
-            && self
-                .object(hero.cell_ahead())
-                .is_some_and(|it| it.struck_by.contains(&Weapon::Fire));
+            && hero.ahead(feel.sword_reach, feel.sword_width).cells().any(is_lit_by_fire);
         fallen
             .map(Interaction::HelpUp)
             .or_else(object)
