@@ -126,8 +126,7 @@ pub(super) fn draw(
     writer.top = panel.map_or(BAR_LINES, |it| it.bottom());
     let near_screen = Rect::new(corner.x - 48, corner.y - 48, 256 + 96, 192 + 96);
     let is_seen = |at: Xy| near_screen.contains(at) && light.reaches(at);
-    let shines =
-        |actor: &Actor| pack.species[actor.species].shines && near_screen.contains(actor.at());
+    let shines = |actor: &Actor| actor.shines(pack) && near_screen.contains(actor.at());
     room.heroes.iter().for_each(|hero| writer.hero(hero));
     room.missiles.iter().for_each(|missile| writer.missile(missile));
     room.actors

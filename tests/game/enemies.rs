@@ -255,6 +255,37 @@ fn in_a_fair_fight_no_blow_knocks_a_hero_out_of_the_room() {
 }
 
 #[test]
+fn in_a_fair_fight_foes_wait_for_a_reader() {
+    let things = dummy_at("12,4") + "<Sign at='7,4'>A long story.</Sign>";
+    let files = arena_files(&room_with("bare", &things)).with("data/actors/dummy.toml", CHASER);
+    let results = [files.clone(), with_rule(files, "fair_fights")].map(|files| {
+        let mut play = start(&files);
+        play.hold(Buttons::RIGHT, 8);
+        play.tap(Buttons::A, 2);
+        assert!(play.hero().talk().is_some());
+        let before = play.room().actors[0].at();
+        play.hold(NONE, 200);
+        let has_moved = play.room().actors[0].at() != before;
+        play.tap(Buttons::A, 50);
+        assert!(play.hero().talk().is_none());
+        has_moved
+    });
+    assert_eq!(results, [true, false]);
+}
+
+#[test]
+fn in_a_fair_fight_a_second_fall_at_once_costs_nothing() {
+    let files = arena_files(&room_with("pit", ""));
+    let health = [files.clone(), with_rule(files, "fair_fights")].map(|files| {
+        let mut play = start(&files);
+        play.until(Buttons::RIGHT, |play| play.count(EventKind::Fell) == 2);
+        play.hold(NONE, 100);
+        play.hero().health
+    });
+    assert!(health[0] < health[1] && health[1] < 6, "{health:?}");
+}
+
+#[test]
 fn in_a_fair_fight_no_blow_knocks_a_hero_down_the_stairs() {
     let files =
         files_with(CHASER, "bare", &(dummy_at("11,4") + "<Portal to='arena/in' at='5,4'/>"));

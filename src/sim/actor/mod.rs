@@ -13,7 +13,7 @@ use super::room::{Tick, is_in_range};
 use super::{Acting, EventKind, PlayerId, Position};
 use crate::content::art::{Animation, Terrain};
 use crate::content::{
-    Dir, Gait, Id, Movement, Pack, ROOM_PIXELS, Rect, Role, Species, State, Strike, Xy,
+    Action, Dir, Gait, Id, Movement, Pack, ROOM_PIXELS, Rect, Role, Species, State, Strike, Xy,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -196,6 +196,12 @@ impl Actor {
         self.health = 0;
     }
 
+    /// Whether it is seen in the dark. With `fair_fights`, so is any that is taking aim.
+    pub fn shines(&self, pack: &Pack) -> bool {
+        let is_aiming = || self.state(pack).actions.contains(&Action::Aim);
+        pack.species[self.species].shines || pack.rules.feel.fair_fights && is_aiming()
+    }
+
     pub(super) fn vanish(&mut self) {
         self.has_vanished = true;
     }
@@ -231,6 +237,8 @@ impl Tick<'_> {
         if let Some(acting) = actor.acting {
             actor.acting = Some(acting.ticked());
             return;
+        } else if self.waits_for_readers(actor) {
+            return;
         }
         if count_down(&mut actor.knockback_frames) {
             self.move_actor(actor, actor.knockback, true);
@@ -241,6 +249,13 @@ impl Tick<'_> {
         }
         self.apply_ground(actor);
         self.touch_flames(actor);
+    }
+
+    /// With `fair_fights`, no enemy or shot closes in while every hero here is reading.
+    fn waits_for_readers(&self, actor: &Actor) -> bool {
+        self.feel().fair_fights
+            && self.room.heroes.iter().all(|hero| hero.talk().is_some())
+            && matches!(self.pack.species[actor.species].role, Role::Enemy | Role::Shot)
     }
 
     /// Carries a walking actor along a belt, or drops it into a hole or liquid.

@@ -319,6 +319,10 @@ impl Tick<'_> {
         }
         count_down(&mut hero.invulnerable_frames);
         count_down(&mut hero.grace_frames);
+        if feel.fair_fights && matches!(hero.state, HeroState::Talking(_) | HeroState::Watching(_))
+        {
+            hero.grace_frames = feel.room_calm.saturating_mul(2);
+        }
         count_down(&mut hero.sword_rest);
         count_down(&mut hero.miss_frames);
         if self.refills_dash(hero) && count_down(&mut hero.dash_cooldown) && hero.dash_cooldown == 0
@@ -410,9 +414,10 @@ impl Tick<'_> {
             HeroState::Falling => {
                 hero.position = Position::at(self.ground_after_fall(hero));
                 if hero.fell_in_liquid
+                    || self.feel().fair_fights && hero.invulnerable_frames > 0
                     || self.progress.resists(self.pack, hero.player, Hazard::Falls)
                 {
-                    hero.invulnerable_frames = self.feel().room_calm;
+                    hero.invulnerable_frames = hero.invulnerable_frames.max(self.feel().room_calm);
                 } else {
                     self.lose_health(hero, self.scaling.fall);
                 }
