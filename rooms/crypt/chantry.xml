@@ -26,7 +26,6 @@
     <Tile char="f" object="oil-pot"/>
     <Tile char="g" object="stocked-pot"/>
     <Tile char="_" object="plate"/>
-    <Tile char="@" tile="whirl"/>
     <Tile char="V" tile="vent"/>
     <Tile char="'" object="crypt-draught"/>
   </TilePalette>

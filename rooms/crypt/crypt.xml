@@ -83,7 +83,7 @@
     <Hidden object="wick-west" at="6,6"/>
     <Hidden object="wick-east" at="7,6"/>
     <Actor name="skeleton" at="3,1"/>
-    <Actor name="skeleton" at="11,4"/>
+    <Actor name="skeleton" at="11,4" when="boomerang"/>
     <Actor name="snuffling" at="10,1"/>
     <Trigger name="door" when="switches" lasting="true" do="open north; secret"/>
     <Trigger name="bell" when="changed 13,0" needs="boomerang" lasting="true" do="open east; put bell-rung 13,0; secret"/>
@@ -219,7 +219,7 @@
              do="put taper-lit 7,3; put taper-lit 5,5; put taper-lit 9,5; put taper-lit 7,7; open east; secret"/>
     <Solution>3,3 use north; 7,5 spin north</Solution>
     <Hint until="fired door" nudge="All four at once, from the middle. A swing can be held."
-          answer="Light your blade and stand on the whirl. Swing, keep A down until the blade glints, and let go."/>
+          answer="Light your blade and stand between the tapers. Swing, keep A down until the blade glints, and let go."/>
   </Room>
 
   <Room name="pulpit" northRoom="guardroom" southRoom="weights">

@@ -246,12 +246,14 @@ impl Autoplayer {
         let left = self.party.controller(leader.hero.player).route.length();
         let foe_health = leader.room.foes(leader.pack).map(|foe| u32::from(foe.health)).sum();
         let has_hit = foe_health < std::mem::replace(&mut self.foe_health, foe_health);
+        let is_talking =
+            matches!(leader.hero.state, HeroState::Talking(_) | HeroState::Watching(_));
+        // A villager who stands by a fire answers every press that is meant for it.
+        let is_waylaid = matches!(self.party.task, Task::TakeFire(..));
         if (1..self.shortest_route).contains(&left) {
             self.shortest_route = left;
             self.stalled_frames = 0;
-        } else if has_hit
-            || matches!(leader.hero.state, HeroState::Talking(_) | HeroState::Watching(_))
-        {
+        } else if has_hit || is_talking && !is_waylaid {
             self.stalled_frames = 0;
         }
         self.stalled_frames = self.stalled_frames.saturating_add(1);
