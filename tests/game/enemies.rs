@@ -257,7 +257,8 @@ fn in_a_fair_fight_no_blow_knocks_a_hero_out_of_the_room() {
 #[test]
 fn in_a_fair_fight_foes_wait_for_a_reader() {
     let things = dummy_at("12,4") + "<Sign at='7,4'>A long story.</Sign>";
-    let files = arena_files(&room_with("bare", &things)).with("data/actors/dummy.toml", CHASER);
+    let marcher = CHASER.replace("chase", "march").replace("speed = 3", "speed = 0.5");
+    let files = arena_files(&room_with("bare", &things)).with("data/actors/dummy.toml", marcher);
     let results = [files.clone(), with_rule(files, "fair_fights")].map(|files| {
         let mut play = start(&files);
         play.hold(Buttons::RIGHT, 8);

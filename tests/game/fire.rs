@@ -51,9 +51,10 @@ fn a_bystander_is_talked_to_only_when_there_is_nothing_to_light() {
     let files = trial_files()
         .with("data/actors/bystander.toml", bystander)
         .with("data/dialogue/hello.toml", "[[hello]]\nsay = ['Hello.']");
-    let things = [FIRE, &objects("web", &["7,4"]), "<Actor name='bystander' at='7,4'/>"];
+    let things = [FIRE, &objects("web", &["9,4"]), "<Actor name='bystander' at='9,4'/>"];
     let mut play = armed_in(files, "", "bare", &things.concat());
     take_fire(&mut play);
+    play.hold(Buttons::RIGHT, 30);
     swing_east(&mut play);
     assert_eq!((play.count(EventKind::Swung), play.hero().talk().is_some()), (2, false));
     swing_east(&mut play);
