@@ -86,7 +86,7 @@
     <Actor name="skeleton" at="11,4" when="boomerang"/>
     <Actor name="snuffling" at="10,1"/>
     <Trigger name="door" when="switches" lasting="true" do="open north; secret"/>
-    <Trigger name="bell" when="changed 13,0" needs="boomerang" lasting="true" do="open east; put bell-rung 13,0; secret"/>
+    <Trigger name="bell" when="changed 13,0" needs="boomerang" lasting="true" do="open east; put bell-rung 13,0; drop purse 10,0; secret"/>
     <Trigger when="entered" needs="crypt-wick"
              do="put wick-west-lit 6,0; put wick-east-lit 7,0; put wick-west-lit 6,1; put wick-east-lit 7,1;
                  put wick-west-lit 6,2; put wick-east-lit 7,2; put wick-west-lit 6,3; put wick-east-lit 7,3;
@@ -104,8 +104,8 @@
     <Door side="south" kind="one-way"/>
     <Door side="north" needs="boomerang, crypt-west-loop, crypt-east-loop"/>
     <Sign at="8,7" dialogue="crypt-founder"/>
-    <Actor name="bat" at="4,1"/>
-    <Actor name="bat" at="9,1"/>
+    <Actor name="bat" at="4,1" when="not crypt-wick"/>
+    <Actor name="bat" at="9,1" when="not crypt-wick"/>
     <Trigger name="west-lantern" when="entered" needs="crypt-west-loop" lasting="true"
              do="hold; wait 24; sound toll; put ann-lantern-lit 1,2; wait 40"/>
     <Trigger name="east-lantern" when="entered" needs="crypt-east-loop" lasting="true"
@@ -124,7 +124,7 @@
                  run wick-fire 6.5,1.5; put wick-west-lit 6,2; put wick-east-lit 7,2;
                  run wick-fire 6.5,0.5; put wick-west-lit 6,1; put wick-east-lit 7,1;
                  run wick-fire 6.5,-1; put wick-west-lit 6,0; put wick-east-lit 7,0;
-                 vanish wick-fire; set crypt-wick; effect crypt-catching and fanfare great-lamp and shake 30; wait 120;
+                 vanish wick-fire; vanish bat; vanish bat; set crypt-wick; effect crypt-catching and fanfare great-lamp and shake 30; wait 120;
                  tune back"/>
     <Solution>1,4 boomerang north; 12,4 boomerang north</Solution>
     <Hint when="boomerang, crypt-west-loop" until="fired west-bell" nudge="Ann's west lantern is open, and a candle is behind it."
@@ -227,6 +227,7 @@
     <Door side="north" kind="locked"/>
     <Door side="south" kind="shutter"/>
     <Actor name="mage" at="11.5,4.5"/>
+    <Actor name="skeleton" at="5,7"/>
     <Item name="heart" at="2,9"/>
     <Hint until="cleared" nudge="He would not care for a taste of his own sermon."
           answer="Face the mage, and swing once, just as his orb reaches you. Or go round by the south."/>
@@ -234,6 +235,7 @@
 
   <Room name="weights">
     <Item name="key" at="6,4"/>
+    <Trigger when="changed 7,9" do="shake 20 and sound rattle"/>
     <Trigger name="prize" when="switches" lasting="true" do="put chest 6,4; secret"/>
     <Solution>
       4,1 use north; 1,3 use south; 2,3 use south; 7,6 use south
@@ -283,7 +285,7 @@
     <Actor name="ghost" at="2,4"/>
     <Actor name="ghost" at="12,4.5"/>
     <Item name="heart-vessel" at="13,4"/>
-    <Trigger name="prize" when="cleared" lasting="true" do="put chest 13,4; secret"/>
+    <Trigger name="prize" when="cleared" lasting="true" do="put chest 13,4; put candles-lit 13,3; secret"/>
     <Hint until="fired prize" nudge="Ghosts slip away from cold steel."
           answer="Light the candles, and keep your blade burning. Fire hurts a ghost even when it fades."/>
   </Room>

@@ -31,6 +31,7 @@
     <Tile char="h" object="gust-blowing"/>
     <Tile char="-" object="crypt-shallows"/>
     <Tile char="v" object="stream-south"/>
+    <Tile char="D" object="deep-stream"/>
     <Tile char="&gt;" object="stream-east"/>
     <Tile char="B" object="candle-boat"/>
     <Tile char="L" object="boat-slip"/>
