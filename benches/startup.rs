@@ -119,12 +119,14 @@ fn game(folder: &Path) -> Command {
 fn after_play(screen: &Screen, folder: &Path, place: &str) -> Result<f64> {
     let laps = "30 up\n30 right\n1 a\n30 left\n29 down\n".repeat(PLAY_FRAMES as usize / 120);
     fs::write(folder.join("walk.txt"), format!("start = {place}\ndifficulty = easy\n{laps}"))?;
+    // The game leaves an earlier recording in place until it has something to write.
+    let recording = folder.join(format!("{place}.txt"));
     let (process, _) =
-        screen.show(game(folder).args(["watch", "walk.txt", "--record", "run.txt"]))?;
+        screen.show(game(folder).args(["watch", "walk.txt", "--record"]).arg(&recording))?;
     loop {
         thread::sleep(Duration::from_millis(500));
         let mib = resident_mib(&process)?;
-        if open_replay(&folder.join("run.txt"))?.replay.frames() >= PLAY_FRAMES {
+        if recording.exists() && open_replay(&recording)?.replay.frames() >= PLAY_FRAMES {
             return Ok(mib);
         }
     }
