@@ -1,5 +1,6 @@
 //! The autoplayer, on the built-in game and on small packs made to try it. See docs/autoplay.md.
 
+mod bosses;
 mod command;
 mod cuts;
 mod demo;

@@ -1,0 +1,47 @@
+//! The built-in game's bosses punish a hero who fights without thinking.
+
+use std::sync::LazyLock;
+
+use emberwick::app::Game;
+use emberwick::autoplay::{BossTrial, Tactic};
+use emberwick::replay::Setup;
+
+use crate::packs::GAME;
+use crate::run::{STORY, seeds};
+
+/// Each fight as the story first comes to it.
+static TRIALS: LazyLock<Vec<BossTrial>> = LazyLock::new(|| {
+    let mut game = Game::new(&GAME, &Setup::default()).unwrap();
+    let mut trials: Vec<BossTrial> = Vec::new();
+    let mut was_fighting = false;
+    for input in STORY.iter() {
+        game.step(&GAME, input, &mut Default::default());
+        let trial = game.world().and_then(|world| BossTrial::beginning_in(&GAME, world));
+        let is_new = !std::mem::replace(&mut was_fighting, trial.is_some());
+        trials.extend(trial.filter(|_| is_new));
+    }
+    trials
+});
+
+#[test]
+fn mashing_or_spinning_on_the_spot_costs_half_of_the_health_against_every_boss() {
+    assert_eq!(TRIALS.len(), 9);
+    for trial in TRIALS.iter() {
+        for tactic in [Tactic::Mash, Tactic::Turn, Tactic::Spin] {
+            let mut lost: Vec<_> =
+                seeds(5).map(|seed| trial.run(&GAME, tactic, seed).health_lost).collect();
+            lost.sort_unstable();
+            assert!(lost[lost.len() / 2] >= 50, "{}, {tactic:?}: {lost:?}", trial.name);
+        }
+    }
+}
+
+#[test]
+fn no_tactic_that_ignores_his_attacks_beats_the_warden() {
+    let warden = TRIALS.iter().find(|it| it.name == "bone-warden").unwrap();
+    for tactic in Tactic::all(&GAME) {
+        for seed in seeds(20) {
+            assert!(!warden.run(&GAME, tactic, seed).is_boss_beaten, "{tactic:?}, seed {seed}");
+        }
+    }
+}
