@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Hero;
 use super::room::{Request, Tick};
 
 use crate::content::art::Terrain;
@@ -112,8 +113,12 @@ impl Tick<'_> {
         let feel = self.feel();
         let room = &mut *self.room;
         let requests = &mut self.outbox.requests;
+        let is_waited_for = feel.fair_fights && room.heroes.iter().all(Hero::is_in_conversation);
         room.pickups.retain_mut(|pickup| {
             pickup.age = pickup.age.saturating_add(1);
+            if is_waited_for && !pickup.is_treasure() {
+                pickup.age = pickup.age.min(feel.drop_life / 2);
+            }
             let taker = room.heroes.iter().find(|hero| {
                 let touches = hero.body().overlaps(pickup.rect());
                 touches && hero.is_active() && pickup.age >= PICKUP_DELAY

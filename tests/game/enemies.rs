@@ -275,6 +275,45 @@ fn in_a_fair_fight_foes_wait_for_a_reader() {
 }
 
 #[test]
+fn in_a_fair_fight_a_drop_outlasts_a_speech() {
+    let things = dummy_at("6,3") + "<Sign at='7,4'>A long story.</Sign>";
+    let payer = "drops = { gold = 100 }\nstart = 's'\n[states.s]\nanimation = 'skeleton/rest'";
+    let files = files_with(payer, "bare", &things);
+    let left = [files.clone(), with_rule(files, "fair_fights")].map(|files| {
+        let mut play = start(&files);
+        play.hold(NONE, 60);
+        play.tap(Buttons::UP | Buttons::A, 60);
+        assert_eq!(play.room().pickups.len(), 1);
+        play.hold(Buttons::RIGHT, 8);
+        play.tap(Buttons::A, play.pack().rules.feel.drop_life.into());
+        assert!(play.hero().talk().is_some());
+        let after_speech = play.room().pickups.len();
+        play.tap(Buttons::A, play.pack().rules.feel.drop_life.into());
+        [after_speech, play.room().pickups.len()]
+    });
+    assert_eq!(left, [[0, 0], [1, 0]]);
+}
+
+#[test]
+fn in_a_fair_fight_late_swings_do_not_dismiss_a_boss_who_speaks() {
+    let boss = "role = 'boss'\nstart = 'wait'\n[states.wait]\nanimation = 'skeleton/rest'\n\
+                frames = 60\nnext = [{ when = ['done'], to = 'taunt' }]\n\
+                [states.taunt]\nanimation = 'skeleton/rest'\ndo = [{ say = 'taunt' }]";
+    let files = files_with(boss, "bare", &dummy_at("12,4"))
+        .with("data/dialogue/taunt.toml", "[[taunt]]\nsay = ['You will not rattle me.']");
+    let is_heard = [files.clone(), with_rule(files, "fair_fights")].map(|files| {
+        let mut play = start(&files);
+        play.until(NONE, |play| play.hero().talk().is_some());
+        (0..4).for_each(|_| play.tap(Buttons::A, 9));
+        let is_heard = play.hero().talk().is_some();
+        (0..4).for_each(|_| play.tap(Buttons::A, 9));
+        assert!(play.hero().talk().is_none());
+        is_heard
+    });
+    assert_eq!(is_heard, [false, true]);
+}
+
+#[test]
 fn in_a_fair_fight_a_second_fall_at_once_costs_nothing() {
     let files = arena_files(&room_with("pit", ""));
     let health = [files.clone(), with_rule(files, "fair_fights")].map(|files| {

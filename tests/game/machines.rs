@@ -7,7 +7,7 @@ use emberwick::content::{Difficulty, Files, Pack};
 use emberwick::save::Save;
 use emberwick::sim::{Buttons, Command, EventKind, Input, Mark, World};
 
-use crate::arena::{NONE, Play, cell};
+use crate::arena::{NONE, Play, arena_files, cell, room_with};
 use crate::engine_house::{LAYOUT, edited, engine_house};
 use crate::examples::trial_files;
 use crate::packs::showcase_files;
@@ -114,6 +114,24 @@ fn a_door_follows_its_condition_on_both_sides() {
         let loft = start(&engine_house("loft", "2,4", has));
         let yard = start(&engine_house("yard", "2,4", has));
         assert_eq!([loft.room().open_doors[1], yard.room().open_doors[3]], [is_open; 2]);
+    }
+}
+
+#[test]
+fn a_lasting_blow_leaves_the_same_object_whatever_form_its_follower_has_since() {
+    for form in [", is = 'pot'", ", is = 'chest'", ""] {
+        let objects = format!(
+            "[idol]\ntile = 'block'\nsolid = true\nstruck_by = ['sword']\nbecomes = 'pot'\n\
+             lasting = true\nfollows = [{{ when = 'toppled'{form} }}]"
+        );
+        let room = "<Object name='idol' at='7,4'/><Trigger when='changed 7,4' do='set toppled'/>";
+        let files = arena_files(&room_with("bare", room)).with("data/objects/idol.toml", objects);
+        let mut play = Play::start(&files, "arena", Difficulty::Normal);
+        play.tap(Buttons::A, 40);
+        assert_eq!((play.object(7, 4), has(&play, "toppled")), (Some("pot"), true), "{form}");
+        play.command(Command::Retry(0));
+        play.hold(NONE, 40);
+        assert_eq!(play.object(7, 4), Some("pot"), "{form}");
     }
 }
 

@@ -118,6 +118,16 @@ impl Object {
         let mut forms = objects[id].mechanism.follows.iter();
         forms.find(|form| holds(&form.when)).map_or(Some(id), |form| form.is)
     }
+
+    /// The form in which `id` took a lasting blow, given the one that it would have `now`.
+    pub fn struck_form(
+        id: Id<Self>,
+        objects: &Table<Self>,
+        now: Option<Id<Self>>,
+    ) -> Option<Id<Self>> {
+        let others = objects[id].mechanism.follows.iter().filter_map(|form| form.is);
+        now.into_iter().chain([id]).chain(others).find(|&form| objects[form].lasting).or(now)
+    }
 }
 
 impl Mechanism {

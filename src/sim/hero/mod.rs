@@ -319,8 +319,7 @@ impl Tick<'_> {
         }
         count_down(&mut hero.invulnerable_frames);
         count_down(&mut hero.grace_frames);
-        if feel.fair_fights && matches!(hero.state, HeroState::Talking(_) | HeroState::Watching(_))
-        {
+        if feel.fair_fights && hero.is_in_conversation() {
             hero.grace_frames = feel.room_calm.saturating_mul(2);
         }
         count_down(&mut hero.sword_rest);

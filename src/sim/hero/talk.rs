@@ -10,6 +10,8 @@ use crate::sim::{Buttons, EventKind, PlayerId};
 
 /// Frames for which a treasure is held up before a press can put it away.
 const HOLD_UP_FRAMES: u16 = 30;
+/// Frames for which a speech beside a boss ignores presses, which were meant for the sword.
+const SWORD_PRESS_FRAMES: u16 = 45;
 
 /// How far a hero has got through a speech.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -106,6 +108,11 @@ impl Hero {
         }
     }
 
+    /// Whether a speech or a scene has this hero.
+    pub(in crate::sim) fn is_in_conversation(&self) -> bool {
+        matches!(self.state, HeroState::Talking(_) | HeroState::Watching(_))
+    }
+
     /// The serial of the conversation that this hero is in.
     pub(in crate::sim) fn conversation(&self) -> Option<u16> {
         self.talk()?.conversation
@@ -145,7 +152,11 @@ impl Tick<'_> {
     pub(super) fn talk(&mut self, hero: &mut Hero, mut talk: Talk, pressed: Buttons) {
         hero.buffered = Buttons::empty();
         let is_holding_up = talk.holding.is_some() && hero.clock < HOLD_UP_FRAMES;
-        let goes_on = pressed.intersects(Buttons::A | Buttons::B) && !is_holding_up;
+        let was_fighting = self.feel().fair_fights
+            && hero.clock < SWORD_PRESS_FRAMES
+            && self.room.boss(self.pack).is_some();
+        let goes_on =
+            pressed.intersects(Buttons::A | Buttons::B) && !is_holding_up && !was_fighting;
         let mut finishes = false;
         if !talk.is_page_shown(self.pack) {
             let more = if goes_on { u8::MAX } else { hero.text_speed.characters(hero.clock) };

@@ -96,7 +96,12 @@ impl<'a> Tick<'a> {
         let top = area.top.max(0);
         let inside =
             Rect { left, top, right: area.right.min(size.x), bottom: area.bottom.min(size.y) };
-        inside.cells().filter(move |&cell| self.object_at(cell) == Some(object))
+        // Actors ask this of a whole screen on every tick, and searching the changes is slow.
+        let is_put = self.room.changed_objects().any(|(_, it)| it == object);
+        let is_drawn =
+            move |cell| self.def.grid.get(cell).is_some_and(|it| it.object == Some(object));
+        let candidates = inside.cells().filter(move |&cell| is_put || is_drawn(cell));
+        candidates.filter(move |&cell| self.object_at(cell) == Some(object))
     }
 
     /// Whether a box may move from `from` to `to`. Only the cells that it newly touches are asked

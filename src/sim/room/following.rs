@@ -80,6 +80,17 @@ impl Tick<'_> {
         self.follow_rows(0..i32::MAX);
     }
 
+    /// Leaves in `cell` what a lasting blow left, even if its object has changed form since.
+    pub(super) fn restore_struck(&mut self, cell: CellPos) {
+        let now = self.object_at(cell);
+        if let Some(drawn) = self.def.grid.get(cell).and_then(|cell| cell.object)
+            && now == self.progress.form_of(self.pack, drawn)
+        {
+            self.put(cell, Object::struck_form(drawn, &self.pack.objects, now));
+        }
+        self.consume_object(cell);
+    }
+
     pub(super) fn step_following(&mut self) {
         let following = &self.room.following;
         if following.forms.is_empty() {

@@ -217,7 +217,7 @@ impl<'a> Tick<'a> {
         for mark in self.progress.room_marks(self.room.id) {
             match mark {
                 RoomMark::Fired(trigger) => self.restore_trigger(trigger as usize),
-                RoomMark::Struck(cell) => self.consume_object(cell),
+                RoomMark::Struck(cell) => self.restore_struck(cell),
                 RoomMark::Taken(cell) => self.put(cell, self.object_at(cell)),
                 RoomMark::Visited | RoomMark::Cleared | RoomMark::Rested(_) => {}
                 RoomMark::Unlocked(_) | RoomMark::Became(..) => {}

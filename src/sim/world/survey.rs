@@ -67,8 +67,15 @@ impl<'a> Survey<'a> {
             _ => None,
         });
         let form = |id| self.progress.form_of(self.pack, id);
-        let object = put.last().unwrap_or_else(|| form(def.grid.get(cell)?.object?))?;
-        if !self.is_marked(room, RoomMark::Struck(cell)) {
+        let is_struck = self.is_marked(room, RoomMark::Struck(cell));
+        let object = put.last().unwrap_or_else(|| {
+            let drawn = def.grid.get(cell)?.object?;
+            match is_struck {
+                true => Object::struck_form(drawn, &self.pack.objects, form(drawn)),
+                false => form(drawn),
+            }
+        })?;
+        if !is_struck {
             return Some(object);
         }
         let hidden = def.props.get(&cell).and_then(|prop| prop.hides);
