@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::{Result, ensure};
 use emberwick::app::{Game, Pilot};
-use emberwick::autoplay::{BossTrial, Cost, Figures, Skill, Stuck, Tactic, Tally};
+use emberwick::autoplay::{BossTrial, BossTrials, Cost, Figures, Skill, Stuck, Tactic, Tally};
 use emberwick::content::{Difficulty, Files, Pack};
 use emberwick::desktop::program;
 use emberwick::replay::Setup;
@@ -142,14 +142,9 @@ fn write_table(out: &mut String, kind: &str, costs: Vec<(&Cost, bool)>) -> std::
 
 fn try_bosses(args: &Args, pack: &Pack) -> Result<String> {
     // The perfect player shows the way, so that each boss is met with what a party has by then.
-    let mut trials: Vec<BossTrial> = Vec::new();
-    let mut was_fighting = false;
-    let stuck = play(args, pack, (Skill::Perfect, 0), |game| {
-        let trial = game.world().and_then(|world| BossTrial::beginning_in(pack, world));
-        let is_new = !std::mem::replace(&mut was_fighting, trial.is_some());
-        let trial = trial.filter(|it| is_new && trials.iter().all(|known| known.name != it.name));
-        trials.extend(trial);
-    })?;
+    let mut met = BossTrials::default();
+    let stuck = play(args, pack, (Skill::Perfect, 0), |game| met.watch(pack, game.world()))?;
+    let trials = met.trials;
     if let Some(stuck) = stuck {
         return Err(anyhow::Error::new(stuck).context("the bosses could not all be reached"));
     }

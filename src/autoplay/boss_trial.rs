@@ -47,6 +47,24 @@ pub struct BossTrial {
     world: World,
 }
 
+/// The first fight with each boss of a run.
+#[derive(Clone, Debug, Default)]
+pub struct BossTrials {
+    pub trials: Vec<BossTrial>,
+    was_fighting: bool,
+}
+
+impl BossTrials {
+    /// Looks at the run's next frame, which has no world in some menus.
+    pub fn watch(&mut self, pack: &Pack, world: Option<&World>) {
+        let trial = world.and_then(|world| BossTrial::beginning_in(pack, world));
+        let has_begun = !std::mem::replace(&mut self.was_fighting, trial.is_some());
+        let is_new = |it: &BossTrial| self.trials.iter().all(|known| known.name != it.name);
+        let trial = trial.filter(|it| has_begun && is_new(it));
+        self.trials.extend(trial);
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct TrialResult {
     /// Wounds, in percent of full health and up to 100.

@@ -43,7 +43,7 @@ mod view;
 mod walker;
 mod world_planner;
 
-pub use boss_trial::{BossTrial, Tactic, TrialResult};
+pub use boss_trial::{BossTrial, BossTrials, Tactic, TrialResult};
 pub use menu_choice::MenuChoice;
 pub use player::{Autoplayer, Goal, Stuck};
 pub use skill::Skill;

@@ -113,7 +113,8 @@ impl Tick<'_> {
         let feel = self.feel();
         let room = &mut *self.room;
         let requests = &mut self.outbox.requests;
-        let is_waited_for = feel.fair_fights && room.heroes.iter().all(Hero::is_in_conversation);
+        let is_waited_for =
+            feel.fair_fights && room.heroes.iter().all(Hero::is_reading_or_watching);
         room.pickups.retain_mut(|pickup| {
             pickup.age = pickup.age.saturating_add(1);
             if is_waited_for && !pickup.is_treasure() {

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use emberwick::app::Game;
-use emberwick::autoplay::{BossTrial, Tactic};
+use emberwick::autoplay::{BossTrial, BossTrials, Tactic};
 use emberwick::replay::Setup;
 
 use crate::packs::GAME;
@@ -12,15 +12,12 @@ use crate::run::{STORY, seeds};
 /// Each fight as the story first comes to it.
 static TRIALS: LazyLock<Vec<BossTrial>> = LazyLock::new(|| {
     let mut game = Game::new(&GAME, &Setup::default()).unwrap();
-    let mut trials: Vec<BossTrial> = Vec::new();
-    let mut was_fighting = false;
+    let mut met = BossTrials::default();
     for input in STORY.iter() {
         game.step(&GAME, input, &mut Default::default());
-        let trial = game.world().and_then(|world| BossTrial::beginning_in(&GAME, world));
-        let is_new = !std::mem::replace(&mut was_fighting, trial.is_some());
-        trials.extend(trial.filter(|_| is_new));
+        met.watch(&GAME, game.world());
     }
-    trials
+    met.trials
 });
 
 #[test]

@@ -109,7 +109,7 @@ impl Hero {
     }
 
     /// Whether a speech or a scene has this hero.
-    pub(in crate::sim) fn is_in_conversation(&self) -> bool {
+    pub(crate) fn is_reading_or_watching(&self) -> bool {
         matches!(self.state, HeroState::Talking(_) | HeroState::Watching(_))
     }
 
