@@ -369,7 +369,7 @@
                  remove 6,3; remove 7,3; drop heart-vessel 6,4"/>
     <Trigger when="cleared" needs="beat-bone-warden" do="spawn warden-asleep 4,3"/>
     <Solution>1,9 use west; 1,6 use north; 4,6 use south; 9,6 use south; 12,6 use north</Solution>
-    <Hint when="not beat-bone-warden" nudge="He is very careful of that beard, and he does not care for candles."
+    <Hint when="not beat-bone-warden" nudge="He minds his beard, hates candles, and never looks where he bites."
           answer="Take fire from a corner, dodge his breath, and strike his beard. In the dark, light all four candles.
                   Let his head bite a wall, then hit it."/>
   </Room>
