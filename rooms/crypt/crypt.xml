@@ -362,6 +362,8 @@
     <Item name="heart" at="0,4"/>
     <Item name="heart" at="13,4"/>
     <Trigger when="entered" needs="not warden-met, not beat-bone-warden" do="say warden-hall"/>
+    <Trigger when="changed 6,6"
+             do="put warden-candle-fallen 1,5; put warden-candle-fallen 12,5; put warden-candle-fallen 4,7; put warden-candle-fallen 9,7"/>
     <Trigger name="prize" when="cleared" lasting="true"
              do="put warden-wick-west 6,9; put warden-wick-east 7,9; put warden-wick-west 6,8; put warden-wick-east 7,8;
                  put warden-wick-west 6,7; put warden-wick-east 7,7; put warden-wick-west 6,6; put warden-wick-east 7,6;
