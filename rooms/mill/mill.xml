@@ -1,205 +1,223 @@
 <!--
-  The Drowned Mill. The first line of each room's file says what the room is for.
+  The Drowned Mill is one tank of water, three floors deep, with a wheel in the middle. The party comes in at the top,
+  drains its way down to the only fire, and then has to float that fire all the way back up.
 
-                           flame
-                           eel       reckoning
-    gates    ~ hoppers   ~ kitchen ~ tide
-    flume    ~ longshot  ~ pond      butts   ~ king
-    race     ~ shallows  ~ wheel   ~ crates  ~ granary, over the cellar
-    spillway ~ cistern   ~ ebb     ~ toll      causeway
-    eddies                 porch
+  Roof      Loft                          Stone floor                             Cellar
+  flame     drying  ~ hatch ~ strongroom  roundabout ~ basin ~ hopper ~ butts                    sump
+  eel       rafters ~ crown ~ headgate    leat   ~   wheel   ~ stones   king      kiln  ~ pit  ~ vaults
+  lucam     bins  ~ landing ~ sacks       scales ~ tailgate ~ scullery ~ granary  drain   foot ~ ebb     den
+                    porch                                                                        causeway
 
-  Each of its three wings is a loop, whose last door sets a flag that opens it from the other side too.
+  mill-water  Dry                   The wheel                            What floats is
+  high        The loft              Drowned                              In the loft's hatches
+  middle      And the stone floor   Drives the hoist, belts and race     In the stone floor's
+  low         And the cellar        Still                                On the floor, in the light of a hatch
+
+  The head sluice, in `headgate`, floods or drains the stone floor. The tail sluice, in `tailgate`, does the same for
+  the cellar, and takes the bow. The one in `kiln` only floods. Paddles and winches move the water of their own room.
+
+  The order of discoveries: what floats is a bridge. The water can be let out, and the bridges go down with it. Light
+  on a floor means a hatch above, so a crate that is left there will rise. The hoist to the roof is tied up in a nest,
+  and every way up is too wet for a flame. The fire is in the cellar, in a tub; and a tub floats.
+
+  Two things must be brought up, in either order or on one tide:
+    The fire       kiln, up to leat, by the race through roundabout to basin, up to hatch, and by lamps to crown
+    A third crate  sump, up to hopper, over the other two, and up to strongroom, for the great key
+  Both arrive in the north of the loft, which takes a crate from `stones`.
+
+  The keys are in `bins`, `basin` and `causeway`. Any two will do for `king` and `hatch`, and a third opens `drain`.
+  The first line of each room's file says what the room is for. The objects are in data/objects/mill*.toml.
 -->
-<DungeonLayout title="Drowned Mill" dungeonData="legend.xml" tune="mill">
+<DungeonLayout title="Drowned Mill" dungeonData="loft.xml" tune="mill">
   <RoomDefs>
     <RoomDef name="porch" roomFile="porch.txt"/>
-    <RoomDef name="ebb" roomFile="ebb.txt"/>
-    <RoomDef name="wheel" roomFile="wheel.txt"/>
-    <RoomDef name="toll" roomFile="toll.txt"/>
-    <RoomDef name="shallows" roomFile="shallows.txt"/>
-    <RoomDef name="race" roomFile="race.txt"/>
-    <RoomDef name="spillway" roomFile="spillway.txt"/>
-    <RoomDef name="eddies" roomFile="eddies.txt"/>
-    <RoomDef name="cistern" roomFile="cistern.txt"/>
-    <RoomDef name="crates" roomFile="crates.txt"/>
-    <RoomDef name="granary" roomFile="granary.txt"/>
-    <RoomDef name="cellar" roomFile="cellar.txt"/>
-    <RoomDef name="causeway" roomFile="causeway.txt"/>
-    <RoomDef name="king" roomFile="king.txt"/>
-    <RoomDef name="butts" roomFile="butts.txt"/>
-    <RoomDef name="pond" roomFile="pond.txt"/>
-    <RoomDef name="longshot" roomFile="longshot.txt"/>
-    <RoomDef name="flume" roomFile="flume.txt"/>
-    <RoomDef name="gates" roomFile="gates.txt"/>
-    <RoomDef name="hoppers" roomFile="hoppers.txt"/>
-    <RoomDef name="kitchen" roomFile="kitchen.txt"/>
-    <RoomDef name="tide" roomFile="tide.txt"/>
-    <RoomDef name="reckoning" roomFile="reckoning.txt"/>
-    <RoomDef name="eel" roomFile="eel.txt"/>
+    <RoomDef name="landing" roomFile="landing.txt"/>
+    <RoomDef name="bins" roomFile="bins.txt"/>
+    <RoomDef name="sacks" roomFile="sacks.txt"/>
+    <RoomDef name="headgate" roomFile="headgate.txt"/>
+    <RoomDef name="crown" roomFile="crown.txt"/>
+    <RoomDef name="strongroom" roomFile="strongroom.txt"/>
+    <RoomDef name="hatch" roomFile="hatch.txt"/>
+    <RoomDef name="drying" roomFile="drying.txt"/>
+    <RoomDef name="rafters" roomFile="rafters.txt"/>
+    <RoomDef name="lucam" roomFile="lucam.txt"/>
     <RoomDef name="flame" roomFile="flame.txt"/>
+    <RoomDef name="stones" roomFile="stones.txt" dungeonData="floor.xml"/>
+    <RoomDef name="wheel" roomFile="wheel.txt" dungeonData="floor.xml"/>
+    <RoomDef name="tailgate" roomFile="tailgate.txt" dungeonData="floor.xml"/>
+    <RoomDef name="scales" roomFile="scales.txt" dungeonData="floor.xml"/>
+    <RoomDef name="scullery" roomFile="scullery.txt" dungeonData="floor.xml"/>
+    <RoomDef name="granary" roomFile="granary.txt" dungeonData="floor.xml"/>
+    <RoomDef name="den" roomFile="den.txt" dungeonData="floor.xml"/>
+    <RoomDef name="king" roomFile="king.txt" dungeonData="floor.xml"/>
+    <RoomDef name="butts" roomFile="butts.txt" dungeonData="floor.xml"/>
+    <RoomDef name="hopper" roomFile="hopper.txt" dungeonData="floor.xml"/>
+    <RoomDef name="leat" roomFile="leat.txt" dungeonData="floor.xml"/>
+    <RoomDef name="roundabout" roomFile="roundabout.txt" dungeonData="floor.xml"/>
+    <RoomDef name="basin" roomFile="basin.txt" dungeonData="floor.xml"/>
+    <RoomDef name="foot" roomFile="foot.txt" dungeonData="cellar.xml"/>
+    <RoomDef name="pit" roomFile="pit.txt" dungeonData="cellar.xml"/>
+    <RoomDef name="kiln" roomFile="kiln.txt" dungeonData="cellar.xml"/>
+    <RoomDef name="drain" roomFile="drain.txt" dungeonData="cellar.xml"/>
+    <RoomDef name="ebb" roomFile="ebb.txt" dungeonData="cellar.xml"/>
+    <RoomDef name="causeway" roomFile="causeway.txt" dungeonData="cellar.xml"/>
+    <RoomDef name="vaults" roomFile="vaults.txt" dungeonData="cellar.xml"/>
+    <RoomDef name="sump" roomFile="sump.txt" dungeonData="cellar.xml"/>
+    <RoomDef name="eel" roomFile="eel.txt" dungeonData="eel.xml"/>
   </RoomDefs>
 
-  <!-- The way in. -->
+  <!-- The loft, at high water. -->
 
-  <Room name="porch" northRoom="ebb">
+  <Room name="porch" northRoom="landing">
     <Entrance name="start" at="6.5,8"/>
     <Portal at="6,9" to="weir/mill"/>
     <Portal at="7,9" to="weir/mill"/>
-    <Sign at="11,5" dialogue="mill-porch"/>
-    <Hint when="not mill-west-loop" nudge="There is a floor under that water, and Marian keeps a lever for it."
-          answer="Strike the lever beside the sign, and walk north over the cobbles. The lever on the far side is for
-                  the way out."/>
+    <Sign at="10,6" dialogue="mill-porch"/>
+    <Trigger when="entered" needs="not mill-entered" do="say mill-title"/>
   </Room>
 
-  <Room name="ebb" northRoom="wheel" eastRoom="toll" westRoom="cistern">
-    <Door side="west" kind="sealed"/>
-    <Sign at="4,8">Water let out of one place turns up in another. Stand on the boards and throw something. M.</Sign>
-    <Trigger name="target" when="switches" needs="bow" lasting="true" do="open east; put target-hit 12,0; secret"/>
-    <Trigger when="entered" needs="mill-west-loop" do="open west"/>
-    <Hint when="not mill-west-loop" nudge="One ford is always wet. Be on neither when they change their minds."
-          answer="Cross to the boards in the middle. Stand below the lever in the north-west, and throw the boomerang
-                  north at it. The north ford drains."/>
-    <Hint when="bow" until="fired target" nudge="Somebody has hung a target where no boomerang will do."
-          answer="Stand on the middle boards, below the target in the north-east corner, and shoot north. The east door
-                  opens."/>
+  <Room name="landing" below="tailgate" northRoom="crown" eastRoom="sacks" westRoom="bins">
+    <Stairs at="4,8" down="tailgate" arrive="1,1"/>
+    <Object name="mill-pallet" at="6,6"/>
+    <Object name="mill-pallet" at="7,6"/>
+    <Actor name="mill-rat" at="3,2"/>
+    <Actor name="mill-rat" at="10,1"/>
   </Room>
 
-  <Room name="wheel" northRoom="pond" eastRoom="crates" westRoom="shallows">
-    <Door side="east" kind="locked"/>
-    <Door side="north" needs="bow"/>
-    <Sign at="10,4" dialogue="mill-wheel"/>
-    <Hint when="not bow, not mill-west-loop" nudge="One way wants a bow, and one wants a key. That leaves one."
-          answer="The winch must wait for the bow. Go west, and follow that wing round to the south. The key for the
-                  east door is at its end."/>
-    <Hint when="not bow" nudge="The winch wants a bow, and the rats have it."
-          answer="Unlock the east door with the key from the room where the crabs drowned. The Rat King has the bow,
-                  east and then north."/>
-    <Hint when="not mill-north-loop" nudge="That winch has had a bull's-eye on it all along."
-          answer="Stand on the east side, below the winch, and shoot north. The ford west of the wheel drains. Cross it
-                  to the north door."/>
-  </Room>
-
-  <Room name="toll">
-    <Door side="west" kind="one-way"/>
-    <Sign at="1,3">The toll box. Green targets spring back, so hit all four in one breath. Go with the flow. M.</Sign>
-    <Item name="hoard" at="8,4" needs="bow"/>
-    <Trigger name="prize" when="switches" needs="bow" lasting="true" do="put chest 8,4; secret"/>
-    <Solution>2,2 bow east; 3,2 bow north; 11,3 bow south; 11,7 bow west</Solution>
-    <Hint until="fired prize" nudge="Four targets, and a current that calls on each in turn."
-          answer="From the north-west corner of the current, shoot east and north. Ride it east, and shoot south down
-                  its east side. At the next corner, shoot west. Be quick."/>
-    <Hint until="taken 8,4" nudge="The toll is paid, and for once it is paid to you."
-          answer="Step off the current into the middle, and open the chest."/>
-  </Room>
-
-  <!-- The west wing: currents, the map and the first key. -->
-
-  <Room name="shallows" westRoom="race">
-    <Door side="west" kind="shutter"/>
-    <Sign at="12,3">Crabs again. A blade is no use till they have had their snap. A jar works any time. M.</Sign>
-    <Actor name="lock-crab" at="3,1"/>
-    <Actor name="lock-crab" at="6,1.5"/>
-    <Hint until="cleared" nudge="A crab is all shell, until it has had its say."
-          answer="Let a crab snap, step aside, and strike while it is spent. Or throw a jar at it, which works at any
-                  time. The west door opens when both are gone."/>
-  </Room>
-
-  <Room name="race" southRoom="spillway">
-    <Sign at="10,3">Nobody walks up a mill race. Dunstan has tried twice. Turn it round. M.</Sign>
-    <Actor name="pike" at="8,5"/>
-    <Item name="purse" at="5,5" needs="boomerang"/>
-    <Solution>5,8 boomerang north</Solution>
-    <Hint when="not mill-west-loop" nudge="Two races, and they never both run your way."
-          answer="Strike the lever in the north-east, and ride the race west. Strike the lever in the north-west, and
-                  ride the other race south to the door."/>
-    <Hint until="taken 5,5" nudge="There is money on that island, and no way to walk to it."
-          answer="Stand on the south bank, below the purse, and throw the boomerang north. The levers turn the races
-                  that take you there."/>
-  </Room>
-
-  <Room name="spillway" eastRoom="cistern" southRoom="eddies">
-    <Door side="east" kind="shutter"/>
-    <Door side="south" kind="shutter"/>
-    <Actor name="lock-crab" at="7,4"/>
-    <Actor name="lock-crab" at="9,4"/>
-    <Actor name="lock-crab" at="8,5"/>
-    <Actor name="lock-crab" at="3,8"/>
-    <Item name="heart" at="13,0"/>
-    <Solution>9,1 boomerang east; 9,1 wait south; 9,1 wait south; 9,1 wait south</Solution>
-    <Hint until="cleared" nudge="The trough has a drain at one end, and the crabs are at the other."
-          answer="Strike either lever, and the current washes the crabs down the drain. Lure the last one into the
-                  trough, or strike it after it snaps."/>
-  </Room>
-
-  <Room name="eddies">
-    <Item name="map" at="4,3"/>
-    <Sign at="6,9">If the ford is wet, you came round the wrong way. I generally do. M.</Sign>
-    <Hint until="taken 4,3" nudge="The ford is only dry for those who go round backwards."
-          answer="Strike the lever by the door, and ride round to the south landing. Walk north to the dry board. Throw
-                  the boomerang east at the lever, and cross to the chest. Throw from that board again to leave."/>
-  </Room>
-
-  <Room name="cistern">
-    <Actor name="lock-crab" at="4,1"/>
-    <Actor name="lock-crab" at="4,8"/>
-    <Actor name="lock-crab" at="5,5"/>
-    <Trigger name="second-wave" when="cleared" needs="not mill-west-loop"
-             do="spawn mill-rat 12,1; spawn mill-rat 12,8; spawn mill-rat 1,1; spawn mill-rat 1,8"/>
-    <Trigger name="prize" when="cleared" lasting="true" do="drop key 7,4; open east; set mill-west-loop; secret"/>
-    <Hint until="fired prize" nudge="Look at what they are standing on. Now look at the levers."
-          answer="Stay on the strip in the middle, and strike a lever while your foes are on the cobbles. They drown.
-                  Rats follow the crabs, and swim no better."/>
-    <Hint until="taken 7,4" nudge="Something was left when the tide went out."
-          answer="Pick up the key in the middle of the room. It fits the east door by the great wheel."/>
-  </Room>
-
-  <!-- The east wing: crates, the Rat King and the bow. -->
-
-  <Room name="crates" northRoom="butts" eastRoom="granary">
-    <Door side="north" kind="sealed"/>
-    <Sign at="0,2">
-      A sunk crate makes a fair bridge. Mind you sink it where you need one.
-
-      Wasted it? Step out and in again, and I shall have found another. M.
-    </Sign>
-    <Trigger name="planks" when="switches" lasting="true" do="open east; put bridge 10,4; put bridge 10,5; secret"/>
-    <Trigger when="entered" needs="mill-east-loop" do="open north"/>
+  <Room name="bins" below="scales">
+    <Object name="mill-crate" at="7,3"/>
+    <Object name="mill-crate" at="3,7"/>
+    <Item name="key" at="1,2"/>
+    <Trigger name="key" when="changed 1,2" lasting="true" do="set mill-bins"/>
     <Solution>
-      2,1 boomerang north; 0,3 push east; 1,3 push east; 2,3 push east; 3,3 push east; 4,3 push east; 5,3 push east
-      6,2 boomerang east; 6,3 push east; 7,3 push east; 8,3 push east; 12,2
+      8,3 push west; 7,3 push west; 6,3 push west
+      2,7 push east; 3,7 push east; 4,7 push east; 6,8 push north; 6,7 push north; 6,6 push north; 6,5 push north
+      7,3 push west; 6,3 push west; 5,3 push west
     </Solution>
-    <Hint until="fired planks" nudge="Only one of these three channels never drains. Save the crate for that."
-          answer="Strike the north-west lever, and push the crate east to the middle. Strike the lever there, and push
-                  the crate on into the deep channel. Cross it, and tread on the switch."/>
+    <Hint when="mill-water = high" until="taken 1,2" nudge="You came in over something that floats."
+          answer="Push one crate into the hatch, and the other over it. If a crate is stuck or missing, choose Restart
+                  this room, in the room where it is."/>
+    <Hint until="taken 1,2" nudge="There is nothing here for a crate to float on."
+          answer="Come back when the water is high. The head sluice is in the east of the loft."/>
   </Room>
 
-  <Room name="granary" northRoom="king" southRoom="causeway">
-    <Door side="west" kind="one-way"/>
+  <Room name="sacks" northRoom="headgate">
+    <Door side="north" kind="shutter"/>
+    <Actor name="lock-crab" at="10,4"/>
+    <Actor name="lock-crab" at="8,6"/>
+    <Actor name="mill-rat" at="11,1"/>
+    <Actor name="mill-rat" at="11,8"/>
+    <Hint until="cleared" nudge="A crab has to rest after a snap."
+          answer="Let a crab snap, step aside, and strike while its claws are down. A thrown jar works at any time."/>
+  </Room>
+
+  <Room name="headgate" below="stones" northRoom="strongroom" westRoom="crown">
+    <Door side="west" when="mill-drained"/>
+    <Door side="north" needs="mill-north-crate"/>
+    <Entrance name="washed-up" at="8,5" facing="south"/>
+    <Stairs at="11,6" down="stones" arrive="12,8"/>
+    <Object name="mill-pallet" at="6,7"/>
+    <Object name="mill-pallet" at="7,7"/>
+    <Trigger name="drained" when="entered" needs="mill-water != high" lasting="true" do="say mill-wheel-starts"/>
+    <Hint until="fired drained" nudge="All this water is being held in by something."
+          answer="Strike the red sluice by the east wall."/>
+  </Room>
+
+  <Room name="crown" westRoom="rafters">
+    <Actor name="wheel-crown" at="6.5,1.5"/>
+    <Entrance name="hoist-foot" at="4,5" facing="south"/>
+    <Entrance name="hoist-top" at="11,8" facing="north"/>
+    <Portal at="4,5" to="mill/hoist-head" needs="mill-water = middle, mill-hoist-free"/>
+    <Portal at="11,8" to="mill/hoist-bottom" needs="mill-water = middle"/>
+    <Hidden object="mill-hoist" at="4,5"/>
+    <Sign at="8,4" dialogue="mill-hoist"/>
+    <Trigger name="nest" when="entered" needs="mill-hoist-free" lasting="true" do="say mill-nest-burns"/>
+    <Hint when="mill-kindled, not mill-hoist-free" nudge="Straw, string and ninety years of dust."
+          answer="Bring fire through the west door, and strike the nest."/>
+  </Room>
+
+  <!-- The stone floor, at middle water. Its first trigger is for a partner who is there when it drowns. -->
+
+  <Room name="stones" northRoom="hopper" southRoom="scullery" westRoom="wheel">
+    <Trigger when="entered" needs="mill-water = high" do="say mill-washed-to-loft"/>
+    <Object name="mill-crate" at="5,5"/>
+    <Actor name="mill-rat" at="2,1"/>
+    <Actor name="mill-rat" at="9,1"/>
+    <Trigger name="east" when="covered 7,2" needs="not mill-north-crate" lasting="true" do="set mill-north-crate"/>
+    <Trigger name="west" when="covered 6,2" needs="not mill-north-crate" lasting="true" do="set mill-north-crate"/>
+    <Solution>5,6 push north; 5,5 push north; 10,4 wait north; 10,4 wait north; 10,4 push north; 11,2 push west; 10,2 push west; 9,2 push west</Solution>
+    <Hint when="not mill-north-crate" nudge="Those pallets were upstairs a moment ago. What is over the other pool of light?"
+          answer="Push the crate into the light by the north door. At high water it will float up, and bridge the north
+                  hatch of the room above."/>
+  </Room>
+
+  <Room name="wheel" southRoom="tailgate" westRoom="leat">
+    <Trigger when="entered" needs="mill-water = high" do="say mill-washed-to-loft"/>
+    <Actor name="wheel-hub" at="6.5,1.5"/>
+    <Entrance name="hoist-bottom" at="11,8" facing="north"/>
+    <Portal at="11,8" to="mill/hoist-top" needs="mill-water = middle"/>
+    <Sign at="3,6" dialogue="mill-wheel"/>
+  </Room>
+
+  <Room name="tailgate" eastRoom="scullery" westRoom="scales">
+    <Trigger when="entered" needs="mill-water = high" do="say mill-washed-to-loft"/>
+    <Entrance name="washed-upstairs" at="10,3" facing="south"/>
+    <Stairs at="12,2" down="foot" arrive="12,1"/>
+    <Actor name="pike" at="3,7.5" when="mill-water = middle"/>
+    <Actor name="pike" at="11,7.5" when="mill-water = middle"/>
+    <Trigger name="drained" when="entered" needs="mill-water = low" lasting="true" do="say mill-wheel-stops"/>
+    <Hint when="not bow" nudge="That sluice has a bull's-eye on it."
+          answer="It takes an arrow. The rats have the bow, two rooms east and then north."/>
+    <Hint until="fired drained" nudge="That sluice has a bull's-eye on it."
+          answer="Shoot the sluice in the south wall. The stairs in the north-east come out of the water."/>
+  </Room>
+
+  <Room name="scales">
+    <Trigger when="entered" needs="mill-water = high" do="say mill-washed-to-loft"/>
+    <Item name="map" at="7,1" needs="mill-bins"/>
+    <Trigger name="prize" when="switches" needs="mill-bins" lasting="true" do="put chest 7,1; secret"/>
+    <Solution>
+      3,2 push south; 3,3 push south; 3,4 push south
+      3,3 push east; 4,3 push east; 5,3 push east; 6,3 push east; 8,2 push south; 8,3 push south; 8,4 push south; 11,2
+    </Solution>
+    <Hint until="fired prize" nudge="Three plates. What is over that pool of light?"
+          answer="The two crates of the room above drop in here. Push each onto a plate, and stand on the third."/>
+  </Room>
+
+  <Room name="scullery" eastRoom="granary">
+    <Trigger when="entered" needs="mill-water = high" do="say mill-washed-to-loft"/>
+    <Door side="east" kind="shutter"/>
+    <Actor name="lock-crab" at="3,3"/>
+    <Actor name="lock-crab" at="4,7"/>
+    <Actor name="lock-crab" at="5,5"/>
+    <Actor name="lock-crab" at="12,7"/>
+    <Hint until="cleared" nudge="These crabs cannot swim. Nobody has asked them to."
+          answer="Strike a paddle while the crabs stand on the cobbles, and you do not."/>
+  </Room>
+
+  <Room name="granary" northRoom="king">
+    <Trigger when="entered" needs="mill-water = high" do="say mill-washed-to-loft"/>
     <Door side="north" kind="locked"/>
-    <Door side="south" kind="shutter"/>
-    <Stairs at="12,7" down="cellar" arrive="1,1"/>
+    <Stairs at="12,7" down="den" arrive="1,1"/>
     <Actor name="mill-rat" at="9,4"/>
     <Actor name="mill-rat" at="11,3"/>
     <Actor name="mill-rat" at="11,6"/>
     <Actor name="mill-rat" at="8,5"/>
     <Actor name="mill-rat" at="12,5"/>
     <Solution>11,7 push east</Solution>
-    <Hint until="cleared" nudge="Rats are braver when they can get behind you."
-          answer="Put your back to the sacks, and strike them as they come. The south door opens when all are gone."/>
-    <Hint when="not bow" nudge="The King's door is locked, and he is not the sort to leave a key under the mat."
-          answer="The key for the north door is in the room to the south. The floury tracks lead to a secret, but that
-                  needs the bow."/>
-    <Hint when="not beat-wheel-eel" nudge="Those floury tracks go under a crate, and do not come out."
-          answer="Push the crate in the south-east to the east, and take the stairs. When you are done there, the way on
-                  is north from the great wheel."/>
+    <Hint when="not bow" nudge="The King is not the sort to leave a key under the mat."
+          answer="One key is in the south-west of the loft. Another is at the end of the race: go west from the wheel,
+                  north, and east."/>
+    <Hint when="not mill-den" nudge="Those floury tracks go under a bale, and do not come out."
+          answer="Push the bale in the south-east to the east, and take the stairs."/>
   </Room>
 
-  <Room name="cellar">
-    <Sign at="1,3" dialogue="mill-cellar"/>
+  <Room name="den">
+    <Trigger when="entered" needs="mill-water = high" do="say mill-washed-to-loft"/>
+    <Sign at="1,3" dialogue="mill-den"/>
     <Item name="heart-piece" at="10,6" needs="bow"/>
     <Item name="purse" at="9,8" needs="bow"/>
-    <Trigger name="planks" when="switches" needs="bow" lasting="true" do="put bridge 2,4"/>
+    <Trigger name="planks" when="switches" needs="bow" lasting="true" do="put bridge 2,4; set mill-den"/>
     <Solution>2,3 bow east; 2,5; 8,5</Solution>
     <Hint when="not bow" nudge="Nell's den is locked with a winch."
           answer="Only an arrow shifts it. Come back with the bow, which the Rat King has, north of the granary."/>
@@ -212,8 +230,138 @@
           answer="Lift the west jar of the two on the island."/>
   </Room>
 
+  <Room name="king" northRoom="butts">
+    <Trigger when="entered" needs="mill-water = high" do="say mill-washed-to-loft"/>
+    <Door side="north" kind="shutter"/>
+    <Actor name="rat-king" at="11.5,1.5"/>
+    <Item name="bow" at="4,2"/>
+    <Trigger when="entered" needs="not mill-met-king" do="say mill-rat-king"/>
+    <Trigger name="prize" when="cleared" lasting="true" do="put chest 4,2; drop heart 3,2; secret"/>
+    <Solution>4,8 boomerang south; 4,8 wait south</Solution>
+    <Hint when="not beat-rat-king" nudge="He did say that it had to keep dry."
+          answer="Wait by a lever, off the cobbles. Strike it as he rolls or charges over them, and he sinks. Hit him
+                  while he lies sprawled. If you flood them too soon, he has them drained."/>
+    <Hint until="taken 4,2" nudge="The King has left something in his will."
+          answer="Open the chest by the north wall. The bow is in it."/>
+  </Room>
+
+  <Room name="butts" westRoom="hopper">
+    <Trigger when="entered" needs="mill-water = high" do="say mill-washed-to-loft"/>
+    <Door side="west" when="mill-range"/>
+    <Actor name="bat" at="9,1"/>
+    <Actor name="bat" at="4,2"/>
+    <Trigger name="door" when="switches" needs="bow" lasting="true" do="set mill-range; secret"/>
+    <Solution>6,5 bow north; 8,7 bow east; 5,4 bow east; 1,4 bow north</Solution>
+    <Hint when="bow" until="fired door" nudge="Three targets, and one of them is shy."
+          answer="Put the bow on B. Shoot the targets to the north and the east. Shoot the winch, which lifts the gate,
+                  and then the target behind that."/>
+  </Room>
+
+  <Room name="hopper" below="sump" westRoom="basin">
+    <Trigger when="entered" needs="mill-water = high" do="say mill-washed-to-loft"/>
+    <Object name="mill-crate" at="8,6"/>
+    <Object name="mill-crate" at="10,7"/>
+    <Trigger name="crate" when="covered 2,2" lasting="true" do="set mill-key-crate"/>
+    <Solution>
+      9,6 push west; 8,6 push west; 7,6 push west
+      10,8 push north; 11,6 push west; 10,6 push west; 9,6 push west; 8,6 push west; 7,6 push west; 6,6 push west
+      11,2 push west; 10,2 push west; 8,1 push south; 8,2 push south; 8,3 push south; 8,4 push south
+      9,6 push west; 8,6 push west; 7,6 push west; 6,6 push west; 5,6 push west; 4,6 push west; 3,6 push west
+      2,7 push north; 2,6 push north; 2,5 push north; 2,4 push north
+    </Solution>
+    <Hint when="not mill-third-crate" until="fired crate" nudge="Two crates make the bridge. That leaves none to go over it."
+          answer="There is a third in the cellar, right below. Push it into the light in the north-east there, and it
+                  comes up the chute when the cellar floods."/>
+    <Hint until="fired crate" nudge="Two to be the bridge, and one to cross it."
+          answer="At middle water, push two crates into the gap. Push the third over them, and north into the light. If one
+                  is stuck, choose Restart this room."/>
+  </Room>
+
+  <!-- The race, which the tub goes down. -->
+
+  <Room name="leat" below="kiln" northRoom="roundabout">
+    <Trigger when="entered" needs="mill-water = high" do="say mill-washed-to-loft"/>
+    <Entrance name="spring" at="11,8" facing="west"/>
+    <Hidden object="mill-race-west" at="2,8" needs="mill-tub-in-light"/>
+    <Actor name="pike" at="3,5" when="mill-water = middle"/>
+    <Trigger name="weed" when="changed 2,8" needs="mill-tub-in-light" lasting="true" do="set mill-leat-clear; secret"/>
+    <Hint when="mill-tub-in-light" until="fired weed" nudge="The fire is right beside the weed. It only wants a push."
+          answer="At middle water, stand east of where the tub came up, and shoot west. The arrow catches as it goes through."/>
+  </Room>
+
+  <Room name="roundabout" eastRoom="basin">
+    <Trigger when="entered" needs="mill-water = high" do="say mill-washed-to-loft"/>
+    <Actor name="pike" at="1,2" when="mill-water = middle"/>
+    <Actor name="heron" at="6,4" when="not mill-race-open"/>
+    <Trigger name="points" when="switches" needs="mill-leat-clear" lasting="true" do="set mill-race-open; secret"/>
+    <Hint when="mill-leat-clear" until="fired points" nudge="It will be round again in a moment."
+          answer="Strike the tub as it passes, and light the lamp on the bank. Shoot north through that lamp. Then, from
+                  the island, shoot at the west lamp just as the tub crosses your line."/>
+  </Room>
+
+  <Room name="basin">
+    <Trigger when="entered" needs="mill-water = high" do="say mill-washed-to-loft"/>
+    <Actor name="lock-crab" at="9,4"/>
+    <Actor name="lock-crab" at="6,7"/>
+    <Actor name="mill-rat" at="11,2"/>
+    <Actor name="mill-rat" at="9,8"/>
+    <Actor name="mill-rat" at="5,6"/>
+    <Trigger name="prize" when="cleared" lasting="true" do="drop key 9,6; secret"/>
+    <Hint until="taken 9,6" nudge="Somebody here has swallowed a key."
+          answer="Beat every crab and rat, and pick it up."/>
+  </Room>
+
+  <!-- The cellar, at low water. Its first trigger is for a partner who is there when it drowns. -->
+
+  <Room name="foot" northRoom="pit" eastRoom="ebb">
+    <Trigger when="entered" needs="mill-water != low" do="say mill-washed-upstairs"/>
+    <Actor name="slime" at="3,5"/>
+    <Actor name="slime" at="6,7"/>
+    <Actor name="slime" at="5,3"/>
+    <Actor name="lock-crab" at="2,7"/>
+  </Room>
+
+  <Room name="pit" eastRoom="vaults" westRoom="kiln">
+    <Trigger when="entered" needs="mill-water != low" do="say mill-washed-upstairs"/>
+    <Actor name="wheel-foot" at="6.5,1.5"/>
+    <Sign at="10,6" dialogue="mill-pit"/>
+  </Room>
+
+  <Room name="kiln" southRoom="drain">
+    <Trigger when="entered" needs="mill-water != low" do="say mill-kiln-drowns"/>
+    <Door side="south" kind="locked"/>
+    <Object name="mill-tub" at="3,3"/>
+    <Actor name="snuffling" at="1,7"/>
+    <Actor name="lock-crab" at="4,7"/>
+    <Trigger name="tub" when="covered 9,8" lasting="true" do="set mill-tub-in-light; secret"/>
+    <Solution>
+      3,2 push south; 2,4 push east; 3,4 push east; 4,4 push east; 5,4 push east; 6,4 push east; 7,4 push east
+      8,3 push south; 8,4 push south; 8,5 push south; 7,7 push east; 9,6 push south
+    </Solution>
+    <Hint until="fired tub" nudge="No blade will get this fire upstairs. What else goes up, in this mill?"
+          answer="Push the tub into the pool of light in the south-east. If it is stuck, choose Restart this room."/>
+    <Hint when="not mill-leat-clear" nudge="It is a wooden tub."
+          answer="With the tub in the light, strike the sluice in the north wall."/>
+  </Room>
+
+  <Room name="drain">
+    <Trigger when="entered" needs="mill-water != low" do="say mill-washed-upstairs"/>
+    <Item name="millers-thumb" at="10,2" needs="bow"/>
+    <Trigger name="prize" when="switches" needs="bow" lasting="true" do="put chest 10,2; secret"/>
+    <Solution>5,0 use west; 5,0 use west; 6,2 use south; 6,2 bow south; 6,2 wait south; 4,2 use west; 2,8 bow east</Solution>
+    <Hint until="fired prize" nudge="Shoot first, and mind the paddle afterward."
+          answer="Bring fire from the kiln for the lamp. Light the near rushlight, and shoot south through it. Strike the
+                  paddle, run down the ford, and shoot east through the second."/>
+  </Room>
+
+  <Room name="ebb" northRoom="vaults" southRoom="causeway">
+    <Trigger when="entered" needs="mill-water != low" do="say mill-washed-upstairs"/>
+    <Hint nudge="You cannot be on both fords at once. Where can you be?"
+          answer="Stand on the island, and throw the boomerang east at the paddle."/>
+  </Room>
+
   <Room name="causeway">
-    <Sign at="9,2">There used to be an island at the bend, to throw from. One could always make another. M.</Sign>
+    <Trigger when="entered" needs="mill-water != low" do="say mill-washed-upstairs"/>
     <Item name="key" at="1,7"/>
     <Solution>
       1,1 push east; 2,1 push east; 3,1 push east; 4,1 push east; 5,1 push east; 6,1 push east; 7,1 push east; 8,1 push east
@@ -222,137 +370,89 @@
       10,7 boomerang east; 2,7 use west
     </Solution>
     <Hint until="taken 1,7" nudge="You need somewhere dry to stand at the bend. Bring it with you."
-          answer="Push the crate east, in line with the flooded path. Strike the east lever, and push the crate south
+          answer="Push the bale east, in line with the flooded path. Strike the east paddle, and push the bale south
                   until it sinks. Stand on it, and throw the boomerang east. Walk west to the chest."/>
   </Room>
 
-  <Room name="king" westRoom="butts">
-    <Door side="west" kind="shutter"/>
-    <Actor name="rat-king" at="11.5,1.5"/>
-    <Item name="bow" at="6,1"/>
-    <Trigger when="entered" needs="not mill-met-king" do="say mill-rat-king"/>
-    <Trigger name="prize" when="cleared" lasting="true" do="put chest 6,1; drop heart 7,2; secret"/>
-    <Solution>4,8 boomerang south; 4,8 wait south</Solution>
-    <Hint when="not beat-rat-king" nudge="He did say that it had to keep dry."
-          answer="Wait by a lever, off the cobbles. Strike it as he rolls or charges over them, and he sinks. Hit him
-                  while he lies sprawled. If you flood them too soon, he has them drained."/>
-    <Hint until="taken 6,1" nudge="The King has left something in his will."
-          answer="Open the chest by the north wall. The bow is in it."/>
+  <Room name="vaults" northRoom="sump">
+    <Trigger when="entered" needs="mill-water != low" do="say mill-washed-upstairs"/>
+    <Door side="north" kind="shutter"/>
+    <Item name="hoard" at="12,8" needs="lantern"/>
+    <Actor name="spider" at="9,3"/>
+    <Actor name="lock-crab" at="7,4"/>
+    <Actor name="bat" at="12,2"/>
+    <Actor name="bat" at="3,1"/>
+    <Hint until="taken 12,8" when="lantern" nudge="A lantern keeps its fire dry."
+          answer="Go through the drips in the south-east, and burn the weed with the lantern."/>
   </Room>
 
-  <Room name="butts">
-    <Sign at="11,3">Nell's range. Choose the bow on the pause screen. A lever with a bull's-eye is a winch, and only an arrow shifts it. M.</Sign>
-    <Trigger name="door" when="switches" needs="bow" lasting="true" do="open south; set mill-east-loop; secret"/>
-    <Solution>10,7 bow west; 7,4 bow north; 1,4 bow north; 10,5 bow west</Solution>
-    <Hint when="not bow" nudge="A range is no use without a bow."
-          answer="The bow is in the Rat King's chest, in the room to the east."/>
-    <Hint until="fired door" nudge="Three targets, and one is hiding behind a gate."
-          answer="Shoot west at the two targets on the west side. Shoot north at the winch. Cross the drained ford, and
-                  shoot north through the open gate."/>
-  </Room>
-
-  <!-- The north wing: the bow at work, and the third key. -->
-
-  <Room name="pond" northRoom="kitchen" westRoom="longshot">
-    <Door side="north" kind="shutter" needs="bow"/>
-    <Door side="west" kind="shutter" needs="bow"/>
-    <Sign at="8,8">Pike. Shoot them as they come up to spit, or let the ponds out and watch them think again. M.</Sign>
-    <Actor name="pike" at="3,1.5"/>
-    <Actor name="pike" at="10,1.5"/>
-    <Actor name="pike" at="10,2.5"/>
-    <Actor name="pike" at="2,8"/>
-    <Item name="heart" at="13,3"/>
-    <Hint until="cleared" nudge="A pike is a poor swimmer on cobbles."
-          answer="From the south path, shoot east at the winch, and finish the three stranded pike. The one in the
-                  south-west stays afloat: shoot it when it comes up to spit."/>
-  </Room>
-
-  <Room name="longshot" westRoom="flume">
-    <Door side="west" needs="bow"/>
-    <Sign at="13,2">Every island can see a winch, if nobody has left a crate in the way. DUNSTAN. M.</Sign>
-    <Actor name="bat" at="6,3"/>
-    <Actor name="bat" at="3,8"/>
-    <Actor name="bat" at="8,8"/>
-    <!-- The crate stays away, since it cannot be reached by someone coming back from the west. -->
-    <Trigger name="crate" when="changed 4,1" needs="bow" lasting="true" do="remove 4,1"/>
-    <Solution>5,1 push west</Solution>
-    <Hint when="not mill-north-loop" nudge="Each island can see a winch. The last has a crate in its eye."
-          answer="Take the north cobbles, and push the crate west. Go back, shoot west at the far winch, and cross.
-                  Shoot south, and follow the cobbles round to the west island. Shoot north, and cross."/>
-  </Room>
-
-  <Room name="flume" northRoom="gates">
-    <Sign at="13,3">Passengers will please shoot as they go by. Miss, and you come round again. M.</Sign>
-    <Trigger name="door" when="switches" needs="bow" lasting="true" do="open north; secret"/>
-    <Hint until="fired door" nudge="The race slackens here and there. Look to the side when it does."
-          answer="Shoot north at the north-east target as you step on. From the north landing, shoot south at the middle
-                  one. Ride on, and shoot west and then south as you pass the other two."/>
-  </Room>
-
-  <Room name="gates" eastRoom="hoppers">
-    <Door side="south" kind="one-way"/>
-    <Sign at="5,6">Green targets spring back. All three at once, please. I start on the left, and I run. M.</Sign>
-    <Trigger name="door" when="switches" needs="bow" lasting="true" do="open east; secret"/>
-    <Solution>1,3 bow north; 6,5 bow east; 6,3 bow north; 11,3 bow east; 11,3 bow north</Solution>
-    <Hint until="fired door" nudge="Left to right, with a lever between each and the next."
-          answer="Shoot the west target. Run to the middle, shoot the lever there, and then the middle target. Cross the
-                  east ford, strike the lever there, and shoot the east target."/>
-  </Room>
-
-  <Room name="hoppers">
-    <Door side="west" kind="one-way"/>
-    <Actor name="lock-crab" at="9,3"/>
-    <Actor name="lock-crab" at="9,7"/>
-    <Actor name="mill-rat" at="8,6"/>
-    <Actor name="mill-rat" at="9,6"/>
-    <Actor name="mill-rat" at="8,2"/>
-    <Actor name="pike" at="7,0"/>
-    <Trigger name="prize" when="cleared" lasting="true" do="drop key 8,3; open east; set mill-north-loop; secret"/>
-    <Hint until="fired prize" nudge="The lanes end in drains, and a drain is not fussy."
-          answer="Let the lanes drag crabs and rats down the drains, or strike a crab after it snaps. The levers turn
-                  the lanes. Shoot the pike in the north when it comes up to spit."/>
-    <Hint until="taken 8,3" nudge="They dropped something."
-          answer="Pick up the key, just north of the east lever. It fits the east door of the kitchen, next door."/>
-  </Room>
-
-  <!-- The great key, the Eel and the flame. -->
-
-  <Room name="kitchen" northRoom="eel" eastRoom="tide" westRoom="hoppers">
-    <Door side="north" kind="boss"/>
-    <Door side="east" kind="locked"/>
-    <Door side="west" kind="sealed"/>
-    <Sign at="2,1" dialogue="mill-broth"/>
-    <Sign at="9,1" dialogue="mill-eel"/>
-    <Trigger when="entered" needs="mill-north-loop" do="open west"/>
-  </Room>
-
-  <Room name="tide" northRoom="reckoning">
-    <Actor name="sluice-rat" at="8,4"/>
-    <Trigger name="planks" when="switches" needs="bow" lasting="true"
-             do="open north; put bridge 5,2; put bridge 5,3; put bridge 5,4; put bridge 4,4; put bridge 3,4; put bridge 2,4; secret"/>
-    <Hint until="fired planks" nudge="The rat keeps good time. Dance with him."
-          answer="Go round by the south and east, one stretch each time that the water changes, and wait on the boards
-                  between. Tread on the switch by the north door. If the rat is gone, shoot the levers and the winch
-                  yourself."/>
-  </Room>
-
-  <Room name="reckoning">
-    <Door side="south" kind="one-way"/>
-    <Sign at="5,8" dialogue="mill-reckoning"/>
-    <Item name="boss-key" at="6,1" needs="bow"/>
-    <Trigger name="prize" when="switches" needs="bow" lasting="true" do="put chest 6,1; secret"/>
+  <Room name="sump">
+    <Trigger when="entered" needs="mill-water != low" do="say mill-washed-upstairs"/>
+    <Object name="mill-crate" at="2,2"/>
+    <Trigger name="crate" when="covered 10,1" lasting="true" do="set mill-third-crate"/>
     <Solution>
-      5,4 push south; 2,6 bow west
-      4,6 push east; 5,6 push east; 6,6 push east; 7,6 push east; 8,6 push east; 9,6 push east
-      7,6 bow west; 11,7 push north; 11,6 push north; 11,5 push north; 11,4 push north; 11,3 push north
-      11,7 bow east; 7,6 bow west; 3,1 bow south; 3,1 bow west
+      1,2 push east; 2,2 push east; 3,2 push east; 4,2 push east; 5,2 push east; 6,2 use north
+      6,2 push east; 7,2 push east; 8,2 push east; 10,3 push north
     </Solution>
-    <Hint until="fired prize" nudge="The crate belongs on the far plate. You belong where you can shoot."
-          answer="Push the crate south once, drain the ford, and push it over. Go back, flood the ford, and ride the
-                  race. Push the crate north to its plate. Use the levers to reach the west plate. From it, shoot south,
-                  then west."/>
-    <Hint until="taken 6,1" nudge="All that, and you would leave the chest?"
-          answer="Open the chest in the north. The great key fits the skull door in the kitchen, south and then west."/>
+    <Hint until="fired crate" nudge="A crate does not mind getting wet."
+          answer="Push the crate east, right into the water. Strike the paddle from the island, and push it on across
+                  the dry bed. Then push it north, into the light."/>
+  </Room>
+
+  <!-- The north of the loft, at high water again. -->
+
+  <Room name="strongroom" below="hopper" westRoom="hatch">
+    <Door side="west" kind="locked"/>
+    <Item name="boss-key" at="2,0" needs="mill-key-crate, mill-third-crate"/>
+    <Actor name="spider" at="10,3"/>
+    <Actor name="spider" at="4,4"/>
+    <Actor name="bat" at="11,1"/>
+    <Hint when="not mill-key-crate" nudge="Look at the floor below this hatch."
+          answer="It is the pool of light in the north-west of the room below. Leave a crate there, and raise the water."/>
+    <Hint until="taken 2,0" nudge="The crate is waiting downstairs."
+          answer="Raise the water with the head sluice, cross the crate, and open the chest."/>
+  </Room>
+
+  <Room name="hatch" below="basin" westRoom="drying">
+    <Door side="west" when="mill-kindled"/>
+    <Actor name="snuffling" at="1,2" when="mill-tub-moored, not mill-kindled"/>
+    <Actor name="snuffling" at="3,8" when="mill-tub-moored, not mill-kindled"/>
+    <Actor name="mill-rat" at="3,3"/>
+    <Actor name="mill-rat" at="4,7"/>
+    <Trigger name="lamps" when="switches" needs="mill-tub-moored, mill-race-open" lasting="true" do="say mill-kindles"/>
+    <Hint when="mill-tub-moored" until="fired lamps" nudge="It has come a long way. Give it something to do."
+          answer="At high water the tub floats up here. Strike it, and light all four lamps."/>
+    <Hint until="fired lamps" nudge="Four lamps, and a hatch that is waiting for a delivery."
+          answer="The fire is in the west of the cellar. Float its tub up, and see it down the race to the room below this."/>
+  </Room>
+
+  <Room name="drying" southRoom="rafters">
+    <Door side="south" kind="sealed"/>
+    <Trigger name="door" when="switches" needs="bow" lasting="true" do="open south; secret"/>
+    <Solution>7,3 push north</Solution>
+    <Hint until="fired door" nudge="An arrow cannot turn a corner, but a fire can."
+          answer="Light the near lamp, and push the bale out of its row. Shoot west through the lamp. Then go along the
+                  north wall, and shoot south through the second."/>
+  </Room>
+
+  <Room name="rafters">
+    <Door side="north" kind="one-way"/>
+    <Door side="east" kind="shutter"/>
+    <Actor name="mill-rat" at="1,3"/>
+    <Actor name="mill-rat" at="1,6"/>
+    <Actor name="mill-rat" at="6,8"/>
+    <Actor name="mill-rat" at="11,7"/>
+    <Actor name="spider" at="6.5,6"/>
+    <Actor name="snuffling" at="4,8"/>
+  </Room>
+
+  <!-- The roof, by the hoist. -->
+
+  <Room name="lucam" below="crown" northRoom="eel">
+    <Door side="north" kind="boss"/>
+    <Entrance name="hoist-head" at="3,5" facing="east"/>
+    <Portal at="3,5" to="mill/hoist-foot"/>
+    <Sign at="11,2" dialogue="mill-broth"/>
   </Room>
 
   <Room name="eel" northRoom="flame">
@@ -377,20 +477,29 @@
 
   <!-- Where to go next, from a room with nothing left to do. -->
 
-  <Hint when="mill-flame" nudge="Nothing is left here but the damp."
-        answer="The way out is in the southmost room, two south of the great wheel."/>
-  <Hint when="beat-wheel-eel" nudge="The Eel was lying in front of a door."
-        answer="The flame is north of the Eel's race, which is north of the kitchen."/>
-  <Hint when="mill-north-loop" nudge="The kitchen has two locks. The small one comes first."
-        answer="The kitchen is two rooms north of the great wheel. Unlock its east door, and go on north for the great
-                key. That fits the skull door in the kitchen. The broth there heals."/>
-  <Hint when="bow" nudge="You have walked past a winch more than once."
-        answer="Shoot the winch by the great wheel, and go north. From the pike ponds go west, and follow that wing
-                round to the kitchen. Its last room has a key."/>
-  <Hint when="mill-west-loop" nudge="A key, and the great wheel has a lock beside it."
-        answer="Unlock the door east of the great wheel, and go on to the granary. A second key is south of that. The
-                Rat King is north of it, and he has the bow."/>
-  <Hint nudge="Everything here goes round the great wheel. Only one way is open."
-        answer="The great wheel is two rooms north of the way in. Go west from it, then south, then east. The first key
-                is at the end of that loop."/>
+  <Hint when="mill-flame" nudge="The mill can manage without you now."
+        answer="The way out is in the south of the loft. Stairs lead there from the room south of the wheel."/>
+  <Hint when="beat-wheel-eel" nudge="The Eel had its back to a door."
+        answer="Take the hoist to the roof. The flame is north of the Eel's tank."/>
+  <Hint when="mill-hoist-free, mill-key-crate" nudge="The hoist runs when the wheel does."
+        answer="At high water, take the great key from the north-east of the loft. Then bring the water to the middle, and
+                take the hoist that was in the nest."/>
+  <Hint when="mill-hoist-free" nudge="The door in the roof will want a great key."
+        answer="It is in the north-east of the loft, beyond a hatch. Go to the room below that, and get a crate into the light."/>
+  <Hint when="mill-kindled" nudge="The fire is upstairs. The nest is three rooms from it."
+        answer="At high water, go north from the head sluice and west. Take the fire on, west, south and east."/>
+  <Hint when="mill-tub-moored, not mill-north-crate" nudge="The tub will come up in the north of the loft. How will you?"
+        answer="In the room below the head sluice, push the crate into the empty light. Then raise the water."/>
+  <Hint when="mill-tub-moored" nudge="The tub is sitting in a pool of light."
+        answer="Raise the water with the head sluice, and go north and west. The door takes a key."/>
+  <Hint when="mill-tub-in-light" nudge="Somebody should see that tub home."
+        answer="Flood the cellar. The tub comes up west of the wheel. Clear its way north, and then east."/>
+  <Hint when="mill-cellar-seen" nudge="Something down there is still warm."
+        answer="At low water, take the stairs south of the wheel. Go north, and west to the kiln."/>
+  <Hint when="bow" nudge="There is a floor under this one, and a sluice with a bull's-eye."
+        answer="Shoot the sluice in the room south of the wheel."/>
+  <Hint when="mill-drained" nudge="The rats have something that you need."
+        answer="On the stone floor, go to the south-east corner. The door north of it takes a key."/>
+  <Hint nudge="Most of this mill is under your feet."
+        answer="From the first hall go east, and then north. Strike the sluice."/>
 </DungeonLayout>

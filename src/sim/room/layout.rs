@@ -119,11 +119,12 @@ impl<'a> Layout<'a> {
             && self.footing(landing) == Terrain::Floor
     }
 
-    /// The index of the portal that takes a hero who falls in `cell` to the room below.
+    /// The index of the portal that takes a hero who falls in `cell` to the room below. A hole
+    /// that is flooded or bridged leads nowhere.
     pub fn fall_portal(self, cell: CellPos) -> Option<u32> {
         let mut portals = (0..).zip(&self.def.portals);
         let found = portals.find(|(_, it)| it.is_fall && it.area.contains(cell.centre()));
-        found.map(|(index, _)| index)
+        found.filter(|_| self.footing(cell) == Terrain::Hole).map(|(index, _)| index)
     }
 
     /// Whether `cell` touches a portal that is entered by walking.
