@@ -288,7 +288,7 @@ fn validate(loader: &mut Loader, file: &TomlFile, name: &Name, entry: &ObjectEnt
     let is_underfoot = entry.bridge || entry.slippery || entry.drift.is_some() || entry.hurts > 0;
     let lints = [
         (
-            entry.sinks_to.is_some() && !does(Verb::Push),
+            entry.sinks_to.is_some() && !does(Verb::Push) && entry.sprite.is_none(),
             "has `sinks_to`, but cannot be pushed",
             "add `verb = \"push\"`",
         ),

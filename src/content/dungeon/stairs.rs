@@ -63,7 +63,8 @@ pub fn read(nodes: &Nodes, problems: &mut Problems) -> Vec<Stairway> {
     stairways
 }
 
-/// Gives each end its steps, an entrance, and a portal to the other end's entrance.
+/// Gives each end its steps, an entrance, and a portal to the other end's entrance. A follower in
+/// the cell stands in for the steps.
 pub fn build(
     loader: &mut Loader,
     stairways: &[Stairway],
@@ -99,6 +100,7 @@ pub fn build(
                 continue;
             }
             let placed = match builder.object_at(at) {
+                Some(it) if !loader.pack.objects[it].mechanism.follows.is_empty() => Ok(()),
                 Some(cover) if cover != steps => builder.hide(at, steps, source),
                 _ => builder.put(at, steps, source),
             };
