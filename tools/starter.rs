@@ -8,7 +8,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use emberwick::content::art::WorldMap;
 use emberwick::content::errand::Errand;
-use emberwick::content::{Files, IDENTITY_PATH, Pack, UNDERCROFT};
+use emberwick::content::{Files, IDENTITY_PATH, Pack, Rebuild, UNDERCROFT};
 use emberwick::desktop::output;
 use toml::{Table, Value};
 use toml_edit::DocumentMut;
@@ -23,15 +23,17 @@ const SHARED_ROOMS: [&str; 3] = ["rooms/palettes/", "rooms/tilesets/", "rooms/un
 /// The bytes of each file, by its path in the pack.
 pub type Contents = BTreeMap<String, Vec<u8>>;
 
-/// All of `files` but places, their map, errands, dialogue and the actors that talk. The game begins at the place
-/// `start`, which the caller adds, with what a party has in the Undercroft.
+/// All of `files` but places, their map and rebuilds, errands, dialogue and the actors that talk.
+/// The game begins at the place `start`, which the caller adds, with what a party has in the
+/// Undercroft.
 pub fn without_story(files: &Files, start: &str) -> Result<Contents> {
+    const STORY_FILES: [&str; 4] = [Errand::PATH, Rebuild::PATH, WorldMap::PATH, WorldMap::SHEET];
     let mut contents = Contents::new();
     for path in files.paths() {
         let is_story = match path.split('/').collect::<Vec<_>>()[..] {
             ["rooms", ..] => !SHARED_ROOMS.iter().any(|folder| path.starts_with(folder)),
             ["data", "dialogue", _] => true,
-            _ if [Errand::PATH, WorldMap::PATH, WorldMap::SHEET].contains(&path.as_str()) => true,
+            _ if STORY_FILES.contains(&path.as_str()) => true,
             ["data", "actors", name] if name.ends_with(".toml") => {
                 table(files, &path)?.contains_key("dialogue")
             }

@@ -79,6 +79,7 @@ impl<'a> Loader<'a> {
         for (id, level) in levels.iter() {
             secrets.extend(level.secrets(items).into_iter().map(|(room, cell)| (id, room, cell)));
         }
+        super::rebuild::load(&mut loader);
         loader.report_unset_flags();
         loader.check_changes();
         loader.attempt(Self::store_sprites);

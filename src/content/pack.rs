@@ -17,7 +17,7 @@ use super::{
     Problems, RequiredScreen, RoomIndex, Rules, Sound, Source, Species, Table, Tune, Variable,
     compose,
 };
-use super::{Fire, LampLighting, Shelter, Tool, Weapons};
+use super::{Fire, LampLighting, Rebuild, Shelter, Tool, Weapons};
 use crate::nes::ChrTile;
 
 /// Everything that the game is made of. It does not change in play.
@@ -41,6 +41,8 @@ pub struct Pack {
     pub flags: Table<Flag>,
     pub variables: Table<Variable>,
     pub levels: Table<Level>,
+    /// Each time that a place was rebuilt, oldest first. Only saves read it.
+    pub rebuilds: BTreeMap<Id<Level>, Vec<Rebuild>>,
     pub machines: Machines,
     pub shelters: Vec<Shelter>,
     /// Where each of the story's secrets lies.

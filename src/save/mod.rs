@@ -3,6 +3,7 @@
 mod file;
 mod kits;
 mod movables;
+mod rebuilt;
 mod rooms;
 pub mod settings;
 mod story;

@@ -13,9 +13,9 @@ pub(super) struct RoomRecord {
     visited: bool,
     cleared: bool,
     unlocked: Vec<Dir>,
-    fired: Vec<String>,
+    pub fired: Vec<String>,
     struck: Vec<Cell>,
-    taken: Vec<Cell>,
+    pub taken: Vec<Cell>,
     /// The cell where an actor is placed, and the boss that a speech turned it into.
     became: Vec<(Cell, String)>,
     rested: Vec<Cell>,

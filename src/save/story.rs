@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::kits::KitRecord;
 use super::movables::MovableRecord;
+use super::rebuilt;
 use super::rooms::RoomRecord;
 use crate::content::art::Terrain;
 use crate::content::{Dialogue, Difficulty, Dir, Id, Pack, Xy};
@@ -28,15 +29,18 @@ pub struct Save {
     /// Where the party last came into a room.
     pub at: SavedPosition,
     /// Where it last came into a place.
-    checkpoint: SavedPosition,
+    pub(super) checkpoint: SavedPosition,
     items: BTreeSet<String>,
     flags: BTreeSet<String>,
     /// The values that differ from their variables' starts.
     #[serde(default)]
     variables: BTreeMap<String, String>,
-    places: BTreeMap<String, PlaceRecord>,
+    pub(super) places: BTreeMap<String, PlaceRecord>,
+    /// How many of each place's rebuilds it has been through, where that is not 0.
     #[serde(default)]
-    conversations: Vec<ConversationRecord>,
+    pub(super) rebuilt: BTreeMap<String, usize>,
+    #[serde(default)]
+    pub(super) conversations: Vec<ConversationRecord>,
     #[serde(default)]
     kits: Vec<KitRecord>,
 }
@@ -45,33 +49,33 @@ pub struct Save {
 #[serde(deny_unknown_fields)]
 pub struct SavedPosition {
     pub place: String,
-    room: String,
-    pixel: [i32; 2],
-    facing: Dir,
+    pub(super) room: String,
+    pub(super) pixel: [i32; 2],
+    pub(super) facing: Dir,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-struct PlaceRecord {
-    keys: u8,
-    boss_key: bool,
-    map: bool,
-    rooms: BTreeMap<String, RoomRecord>,
-    movables: Vec<MovableRecord>,
+pub(super) struct PlaceRecord {
+    pub keys: u8,
+    pub boss_key: bool,
+    pub map: bool,
+    pub rooms: BTreeMap<String, RoomRecord>,
+    pub movables: Vec<MovableRecord>,
 }
 
 /// A conversation that was left unfinished.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct ConversationRecord {
-    dialogue: String,
-    place: String,
-    room: String,
-    trigger: Option<String>,
+pub(super) struct ConversationRecord {
+    pub dialogue: String,
+    pub place: String,
+    pub room: String,
+    pub trigger: Option<String>,
     speaker: Option<String>,
     /// For a scene, the steps that it returns to.
     #[serde(default)]
-    scene: Option<Vec<String>>,
+    pub scene: Option<Vec<String>>,
 }
 
 impl Save {
@@ -105,6 +109,7 @@ impl Save {
             flags: BTreeSet::new(),
             variables: BTreeMap::new(),
             places: BTreeMap::new(),
+            rebuilt: rebuilt::counts(pack),
             kits: KitRecord::all_of(pack, &world.story),
             conversations: world
                 .pending_conversations(pack)
@@ -147,8 +152,13 @@ impl Save {
     }
 
     /// Copies from the `earlier` save of the same story what a world does not hold: whether the
-    /// ending has been seen, and every name that `pack` lacks.
+    /// ending has been seen, and every name that `pack` lacks and no rebuild has dropped.
     pub(crate) fn carry_over(&mut self, pack: &Pack, earlier: &Self) {
+        let earlier = earlier.with_places_rebuilt(pack);
+        for (place, &done) in &earlier.rebuilt {
+            let count = self.rebuilt.entry(place.clone()).or_default();
+            *count = done.max(*count);
+        }
         self.has_ended |= earlier.has_ended;
         self.items.extend(earlier.items.iter().filter(|it| pack.items.id(it).is_none()).cloned());
         self.flags.extend(earlier.flags.iter().filter(|it| pack.flags.id(it).is_none()).cloned());
@@ -184,9 +194,11 @@ impl Save {
         self.places.entry(place.name(pack).to_owned()).or_default()
     }
 
-    /// The saved world, with no heroes yet; `None` if the pack has no story.
+    /// The saved world, brought through any rebuilds and with no heroes yet; `None` if the pack has
+    /// no story.
     pub fn resume(&self, pack: &Pack, seed: u64) -> Option<World> {
         let mut world = World::new(pack, PlaceId::Level(pack.rules.start?), seed, self.difficulty);
+        let Self { places, at, checkpoint, conversations, .. } = &*self.with_places_rebuilt(pack);
         let mut progress = Progress::new(pack);
         progress.hearts = self.hearts.clamp(1, Progress::HEART_LIMIT);
         progress.pieces = self.pieces % Progress::PIECES;
@@ -197,7 +209,7 @@ impl Save {
         let marks = &mut progress.marks;
         marks.extend(self.flags.iter().filter_map(|name| pack.flags.id(name)).map(Mark::Flag));
         marks.extend(self.items.iter().filter_map(|name| pack.items.id(name)).map(Mark::Owns));
-        for (name, record) in &self.places {
+        for (name, record) in places {
             let Some(level) = pack.levels.id(name) else { continue };
             let place = PlaceId::Level(level);
             progress.keys.extend((record.keys > 0).then_some((place, record.keys)));
@@ -209,19 +221,20 @@ impl Save {
                 marks.extend(of_room.map(|mark| Mark::Room(RoomId { place, index }, mark)));
             }
         }
+        self.apply_rebuild_changes(pack, &mut progress);
         KitRecord::restore_all(&self.kits, pack, &mut progress);
         world.tick = self.frames;
         world.defeats = self.defeats;
         world.story = Arc::new(progress);
         for (home, movable) in pack.machines.movables.iter().zip(&mut world.machines.movables) {
-            let place = self.places.get(pack.levels.name(home.level));
+            let place = places.get(pack.levels.name(home.level));
             let mut records = place.into_iter().flat_map(|place| &place.movables);
             *movable = records.find_map(|record| record.resume(pack, home)).unwrap_or(*movable);
         }
         world.update_held_flags(pack);
-        world.checkpoint = self.checkpoint.find(pack, &world).or(world.checkpoint);
-        world.restart = self.at.find(pack, &world);
-        self.conversations.iter().for_each(|record| record.resume(pack, &mut world));
+        world.checkpoint = checkpoint.find(pack, &world).or(world.checkpoint);
+        world.restart = at.find(pack, &world);
+        conversations.iter().for_each(|record| record.resume(pack, &mut world));
         Some(world)
     }
 }

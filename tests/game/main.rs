@@ -36,6 +36,7 @@ mod picture;
 mod programs;
 #[path = "../common/random_play.rs"]
 mod random_play;
+mod rebuilt;
 mod replays;
 mod save_states;
 mod scenes;

@@ -1,6 +1,6 @@
 //! Help that the pause screen gives when it is asked: a nudge, and then the answer.
 
-use super::{Effect, Room};
+use super::Room;
 use crate::content::text_wrap::{LINE_WIDTH, PAGE_LINES, wrap};
 use crate::content::xml::Value;
 use crate::content::{CellPos, Condition, Loader, Problem, Rect, Source};
@@ -83,13 +83,13 @@ impl Room {
         if loader.problems.iter().any(|problem| problem.file == *self.source.file) {
             return;
         }
-        let lasting = || self.triggers.iter().filter(|it| it.lasting).map(|it| it.name.as_str());
+        let lasting = || self.lasting_triggers();
         for Hint { until, source, .. } in &self.hints {
             match until {
                 Some(Until::Fired(name)) if lasting().all(|it| it != name) => {
                     loader.problems.push(source.unknown("lasting trigger here", name, lasting()));
                 }
-                Some(Until::Taken(cell)) if !self.has_item_at(*cell) => {
+                Some(Until::Taken(cell)) if self.item_at(*cell).is_none() => {
                     let problem = source.problem("the cell that this hint waits for has no item");
                     loader
                         .problems
@@ -98,10 +98,5 @@ impl Room {
                 _ => {}
             }
         }
-    }
-
-    fn has_item_at(&self, cell: CellPos) -> bool {
-        self.props.get(&cell).is_some_and(|prop| prop.item.is_some())
-            || self.effects().any(|it| matches!(*it, Effect::Drop(at, _) if at == cell))
     }
 }

@@ -252,6 +252,23 @@ impl Room {
         self.triggers.iter().flat_map(|trigger| &trigger.effects)
     }
 
+    /// The names of the triggers that fire once in a game.
+    pub(in crate::content) fn lasting_triggers(&self) -> impl Iterator<Item = &str> {
+        self.triggers.iter().filter(|it| it.lasting).map(|it| it.name.as_str())
+    }
+
+    /// The item that `cell` holds, or that a trigger drops there.
+    pub(in crate::content) fn item_at(&self, cell: CellPos) -> Option<Id<Item>> {
+        let dropped = |effect: &Effect| match *effect {
+            Effect::Drop(at, item) if at == cell => Some(item),
+            _ => None,
+        };
+        self.props
+            .get(&cell)
+            .and_then(|prop| prop.item)
+            .or_else(|| self.effects().find_map(dropped))
+    }
+
     /// Gives the room its `spawns`, and works out what follows from its contents.
     pub(in crate::content) fn complete(&mut self, loader: &mut Loader, spawns: Vec<Spawn>) {
         self.spawns = Spawns::new(spawns);
