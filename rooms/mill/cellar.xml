@@ -10,7 +10,7 @@
     <Tile char="T" tile="barrel"/>
     <Tile char="[" tile="bin-left"/>
     <Tile char="]" tile="bin-right"/>
-    <Tile char="x" tile="shaft"/>
+    <Tile char="x" object="mill-shaft"/>
     <Tile char="p" object="pot"/>
     <Tile char="b" object="block"/>
     <Tile char="c" object="chest"/>

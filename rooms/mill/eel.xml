@@ -28,10 +28,6 @@
     <Tile char="&gt;" object="current-east"/>
     <Tile char="v" object="current-south"/>
     <Tile char="&lt;" object="current-west"/>
-    <Tile char="A" object="mill-race-north"/>
-    <Tile char="}" object="mill-race-east"/>
-    <Tile char="V" object="mill-race-south"/>
-    <Tile char="{" object="mill-race-west"/>
 
     <!-- Machinery. -->
     <Tile char="L" object="sluice"/>
@@ -39,8 +35,6 @@
     <Tile char="g" object="mill-gate"/>
     <Tile char="j" object="mill-gate-open"/>
     <Tile char="t" object="target"/>
-    <Tile char="q" object="mill-clock"/>
-    <Tile char="Q" object="mill-quick-clock"/>
     <Tile char="@" object="plate"/>
 
     <!-- The Wheel Eel's arena. -->

@@ -10,7 +10,7 @@
     <Tile char="T" tile="barrel"/>
     <Tile char="[" tile="bin-left"/>
     <Tile char="]" tile="bin-right"/>
-    <Tile char="x" tile="shaft"/>
+    <Tile char="x" object="mill-shaft"/>
     <Tile char="p" object="pot"/>
     <Tile char="b" object="block"/>
     <Tile char="c" object="chest"/>
@@ -29,10 +29,10 @@
     <Tile char="X" object="mill-tail-sluice"/>
     <Tile char="g" object="mill-gauge"/>
     <Tile char="G" object="mill-gear"/>
-    <Tile char="1" object="millstone-1"/>
-    <Tile char="2" object="millstone-2"/>
-    <Tile char="3" object="millstone-3"/>
-    <Tile char="4" object="millstone-4"/>
+    <Tile char="1" object="mill-stone-1"/>
+    <Tile char="2" object="mill-stone-2"/>
+    <Tile char="3" object="mill-stone-3"/>
+    <Tile char="4" object="mill-stone-4"/>
     <Tile char="h" object="mill-hoist"/>
     <Tile char="&gt;" object="mill-belt-east"/>
 

@@ -10,13 +10,14 @@
     <Tile char="T" tile="barrel"/>
     <Tile char="[" tile="bin-left"/>
     <Tile char="]" tile="bin-right"/>
-    <Tile char="x" tile="shaft"/>
+    <Tile char="x" object="mill-shaft"/>
     <Tile char="p" object="pot"/>
     <Tile char="b" object="block"/>
     <Tile char="c" object="chest"/>
     <Tile char="F" object="font"/>
 
     <Tile char="o" tile="hole" object="mill-loft-hatch"/>
+    <Tile char="O" tile="hole"/>
     <Tile char="d" object="mill-loft-stairs"/>
     <Tile char="H" object="mill-head-sluice"/>
     <Tile char="g" object="mill-gauge"/>

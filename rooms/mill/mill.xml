@@ -79,7 +79,9 @@
   <Room name="landing" below="tailgate" northRoom="crown" eastRoom="sacks" westRoom="bins">
     <Stairs at="4,8" down="tailgate" arrive="1,1"/>
     <Object name="mill-pallet" at="6,6"/>
+    <Hidden object="mill-loft-hatch" at="6,6"/>
     <Object name="mill-pallet" at="7,6"/>
+    <Hidden object="mill-loft-hatch" at="7,6"/>
     <Actor name="mill-rat" at="3,2"/>
     <Actor name="mill-rat" at="10,1"/>
   </Room>
@@ -117,7 +119,9 @@
     <Entrance name="washed-up" at="8,5" facing="south"/>
     <Stairs at="11,6" down="stones" arrive="12,8"/>
     <Object name="mill-pallet" at="6,7"/>
+    <Hidden object="mill-loft-hatch" at="6,7"/>
     <Object name="mill-pallet" at="7,7"/>
+    <Hidden object="mill-loft-hatch" at="7,7"/>
     <Trigger name="drained" when="entered" needs="mill-water != high" lasting="true" do="say mill-wheel-starts"/>
     <Hint until="fired drained" nudge="All this water is being held in by something."
           answer="Strike the red sluice by the east wall."/>
@@ -129,7 +133,6 @@
     <Entrance name="hoist-top" at="11,8" facing="north"/>
     <Portal at="4,5" to="mill/hoist-head" needs="mill-water = middle, mill-hoist-free"/>
     <Portal at="11,8" to="mill/hoist-bottom" needs="mill-water = middle"/>
-    <Hidden object="mill-hoist" at="4,5"/>
     <Sign at="8,4" dialogue="mill-hoist"/>
     <Trigger name="nest" when="entered" needs="mill-hoist-free" lasting="true" do="say mill-nest-burns"/>
     <Hint when="mill-kindled, not mill-hoist-free" nudge="Straw, string and ninety years of dust."
@@ -331,6 +334,7 @@
     <Trigger when="entered" needs="mill-water != low" do="say mill-kiln-drowns"/>
     <Door side="south" kind="locked"/>
     <Object name="mill-tub" at="3,3"/>
+    <Hidden object="mill-kiln-floor" at="3,3"/>
     <Actor name="snuffling" at="1,7"/>
     <Actor name="lock-crab" at="4,7"/>
     <Trigger name="tub" when="covered 9,8" lasting="true" do="set mill-tub-in-light; secret"/>
@@ -427,7 +431,6 @@
   </Room>
 
   <Room name="drying" southRoom="rafters">
-    <Door side="south" kind="sealed"/>
     <Trigger name="door" when="switches" needs="bow" lasting="true" do="open south; secret"/>
     <Solution>7,3 push north</Solution>
     <Hint until="fired door" nudge="An arrow cannot turn a corner, but a fire can."

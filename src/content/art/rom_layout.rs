@@ -137,7 +137,15 @@ impl Loader<'_> {
                 room.source.clone(),
             )
         });
-        // The Undercroft's rooms are made later, from any tileset.
+        // The Undercroft's rooms are made later, from any of its tilesets and any of its troops.
+        let recipe = pack.undercroft.iter().map(Undercroft::recipe);
+        let generated = recipe.flat_map(|recipe| {
+            recipe.styles.iter().map(|style| {
+                let scenery = pack.tilesets[style.theme.tileset].banks.all().map(Bank::background);
+                let troops = pack.sprites.generated_banks(&pack.large_figures);
+                (scenery.chain(troops).collect(), recipe.source.clone())
+            })
+        });
         let tilesets = pack.tilesets.iter().map(|(_, tileset)| (tileset.banks, "chr/tiles"));
         let screens = pack.screens.iter().map(|(_, screen)| (screen.banks, "chr/screens"));
         let world_map = pack.world_map.iter().map(|map| (map.banks, WorldMap::PATH));
@@ -145,7 +153,7 @@ impl Loader<'_> {
             (banks.all().map(Bank::background).collect::<BankSet>(), Source::new(folder))
         });
         let mut outer_banks = Vec::new();
-        for (needed, source) in rooms.chain(alone) {
+        for (needed, source) in generated.chain(rooms).chain(alone) {
             place(&mut outer_banks, shared, needed).ok_or_else(|| {
                 let cause = format!(
                     "the art here does not fit in the 1 MiB of CHR ROM, each quarter of which \

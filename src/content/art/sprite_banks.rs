@@ -49,7 +49,7 @@ pub struct SpriteBanks {
     common_groups: Groups,
     first_hero_group: usize,
     casts: Vec<Groups>,
-    /// The sprites of rooms that are generated in play, beside any tileset.
+    /// The sprites of rooms that are generated in play.
     generated: Vec<RoomSprites>,
     /// The place in the pack's CHR of one copy of each piece.
     places: BTreeMap<PieceId, usize>,
@@ -71,6 +71,14 @@ impl SpriteBanks {
     /// Where in the pack's CHR the upper tile of a piece is, if any room shows it.
     pub fn place(&self, piece: PieceId) -> Option<usize> {
         self.places.get(&piece).copied()
+    }
+
+    /// The banks of every actor that a generated room may have.
+    pub(super) fn generated_banks(
+        &self,
+        figures: &Table<LargeFigure>,
+    ) -> impl Iterator<Item = Bank> {
+        self.generated.iter().flat_map(|sprites| self.cast_banks(sprites, figures))
     }
 
     /// The banks of a room's actors.
@@ -277,12 +285,6 @@ impl Loader<'_> {
         for cast in &mut sprites.casts {
             self.store_pairs(cast, pairs(0..cast.groups.len()), places)?;
         }
-        self.chr.shared.extend(
-            sprites
-                .generated
-                .iter()
-                .flat_map(|it| sprites.cast_banks(it, &self.pack.large_figures)),
-        );
         Ok(())
     }
 
