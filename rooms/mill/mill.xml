@@ -368,11 +368,14 @@
   </Room>
 
   <Room name="flame">
-    <Actor name="mill-flame" at="6.5,2" when="not mill-flame"/>
-    <Actor name="captive-marian" at="4,3" when="not mill-flame"/>
-    <Actor name="captive-nell" at="9,3" when="not mill-flame"/>
+    <Actor name="flour-bin" at="6.5,2" when="not mill-bin-open, not mill-flame"/>
+    <Actor name="mill-flame" at="6.5,2" when="not mill-bin-open, not mill-flame"/>
+    <Actor name="flour-bin-open" at="6.5,2" when="mill-bin-open or mill-flame"/>
+    <Actor name="mill-flame-loose" at="6.5,1.5" when="mill-bin-open, not mill-flame"/>
+    <Actor name="captive-marian" at="6.5,1" when="not mill-flame"/>
+    <Actor name="captive-nell" at="9,4" when="not mill-flame"/>
     <Hint when="not mill-flame" nudge="It has been kept dry for you, at some trouble."
-          answer="Walk up to the flame, and press A."/>
+          answer="Walk up to the flour bin that Marian is sitting on, and press A."/>
   </Room>
 
   <!-- Where to go next, from a room with nothing left to do. -->
