@@ -66,6 +66,11 @@
     <RoomDef name="eel" roomFile="eel.txt" dungeonData="eel.xml"/>
   </RoomDefs>
 
+  <Mood when="mill-kindled" voices="8"/>
+  <Mood when="mill-water = middle" voices="6"/>
+  <Mood when="mill-water = low" voices="4"/>
+  <Mood voices="3"/>
+
   <!-- The loft, at high water. -->
 
   <Room name="porch" northRoom="landing">
@@ -128,7 +133,16 @@
   </Room>
 
   <Room name="crown" westRoom="rafters">
-    <Actor name="wheel-crown" at="6.5,1.5"/>
+    <Actor name="wheel-crown" at="6.5,1.5" when="mill-water = high"/>
+    <Actor name="wheel-crown-turning" at="6.5,1.5" when="mill-water = middle"/>
+    <Actor name="wheel-crown-still" at="6.5,1.5" when="mill-water = low"/>
+    <Object name="mill-nest" at="3,4" needs="mill-kindled"/>
+    <Object name="mill-nest" at="4,4" needs="mill-kindled"/>
+    <Object name="mill-nest" at="2,5" needs="mill-kindled"/>
+    <Object name="mill-nest" at="3,5" needs="mill-kindled"/>
+    <Object name="mill-nest" at="5,5" needs="mill-kindled"/>
+    <Object name="mill-nest" at="3,6" needs="mill-kindled"/>
+    <Object name="mill-nest" at="4,6" needs="mill-kindled"/>
     <Entrance name="hoist-foot" at="4,5" facing="south"/>
     <Entrance name="hoist-top" at="11,8" facing="north"/>
     <Portal at="4,5" to="mill/hoist-head" needs="mill-water = middle, mill-hoist-free"/>
@@ -156,7 +170,8 @@
 
   <Room name="wheel" southRoom="tailgate" westRoom="leat">
     <Trigger when="entered" needs="mill-water = high" do="say mill-washed-to-loft"/>
-    <Actor name="wheel-hub" at="6.5,1.5"/>
+    <Actor name="wheel-hub-turning" at="6.5,1.5" when="mill-water = middle"/>
+    <Actor name="wheel-hub" at="6.5,1.5" when="mill-water != middle"/>
     <Entrance name="hoist-bottom" at="11,8" facing="north"/>
     <Portal at="11,8" to="mill/hoist-top" needs="mill-water = middle"/>
     <Sign at="3,6" dialogue="mill-wheel"/>

@@ -138,13 +138,10 @@ impl Loader<'_> {
             )
         });
         // The Undercroft's rooms are made later, from any of its tilesets and any of its troops.
-        let recipe = pack.undercroft.iter().map(Undercroft::recipe);
-        let generated = recipe.flat_map(|recipe| {
-            recipe.styles.iter().map(|style| {
-                let scenery = pack.tilesets[style.theme.tileset].banks.all().map(Bank::background);
-                let troops = pack.sprites.generated_banks(&pack.large_figures);
-                (scenery.chain(troops).collect(), recipe.source.clone())
-            })
+        let generated = pack.undercroft.iter().flat_map(|it| it.tilesets()).map(|tileset| {
+            let scenery = pack.tilesets[tileset].banks.all().map(Bank::background);
+            let troops = pack.sprites.generated_banks(&pack.large_figures);
+            (scenery.chain(troops).collect(), Source::new("rooms/undercroft"))
         });
         let tilesets = pack.tilesets.iter().map(|(_, tileset)| (tileset.banks, "chr/tiles"));
         let screens = pack.screens.iter().map(|(_, screen)| (screen.banks, "chr/screens"));

@@ -16,6 +16,7 @@ use std::sync::Arc;
 pub use generator::{Doorway, GRID_SIDE, Generator, Phase, ROOM_COUNTS};
 use recipe::Recipe;
 
+use crate::content::art::Tileset;
 use crate::content::{Files, Id, Item, Level, Loader, Pack};
 
 /// What the generator builds floors from.
@@ -36,6 +37,11 @@ impl Undercroft {
         let Some(own) = self.0.lairs.iter().find(is_here) else { return Vec::new() };
         let earlier = self.0.lairs.iter().filter(|lair| lair.depth < own.depth);
         earlier.flat_map(|it| &it.tools).copied().filter(|it| !own.tools.contains(it)).collect()
+    }
+
+    /// The tilesets that floors take in turn.
+    pub(in crate::content) fn tilesets(&self) -> impl Iterator<Item = Id<Tileset>> {
+        self.0.styles.iter().map(|style| style.theme.tileset)
     }
 
     /// Reads `rooms/undercroft`, if the pack has a recipe there.
