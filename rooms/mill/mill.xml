@@ -133,6 +133,7 @@
   </Room>
 
   <Room name="crown" westRoom="rafters">
+    <Door side="west" needs="mill-kindled"/>
     <Actor name="wheel-crown" at="6.5,1.5" when="mill-water = high"/>
     <Actor name="wheel-crown-turning" at="6.5,1.5" when="mill-water = middle"/>
     <Actor name="wheel-crown-still" at="6.5,1.5" when="mill-water = low"/>
