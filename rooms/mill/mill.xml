@@ -137,19 +137,16 @@
     <Actor name="wheel-crown" at="6.5,1.5" when="mill-water = high"/>
     <Actor name="wheel-crown-turning" at="6.5,1.5" when="mill-water = middle"/>
     <Actor name="wheel-crown-still" at="6.5,1.5" when="mill-water = low"/>
-    <Object name="mill-nest" at="3,4" needs="mill-kindled"/>
-    <Object name="mill-nest" at="4,4" needs="mill-kindled"/>
-    <Object name="mill-nest" at="2,5" needs="mill-kindled"/>
-    <Object name="mill-nest" at="3,5" needs="mill-kindled"/>
-    <Object name="mill-nest" at="5,5" needs="mill-kindled"/>
-    <Object name="mill-nest" at="3,6" needs="mill-kindled"/>
-    <Object name="mill-nest" at="4,6" needs="mill-kindled"/>
     <Entrance name="hoist-foot" at="4,5" facing="south"/>
     <Entrance name="hoist-top" at="11,8" facing="north"/>
     <Portal at="4,5" to="mill/hoist-head" needs="mill-water = middle, mill-hoist-free"/>
     <Portal at="11,8" to="mill/hoist-bottom" needs="mill-water = middle"/>
     <Sign at="8,4" dialogue="mill-hoist"/>
-    <Trigger name="nest" when="entered" needs="mill-hoist-free" lasting="true" do="say mill-nest-burns"/>
+    <Trigger name="nest" when="changed 3,4" needs="mill-kindled" lasting="true" do="set mill-hoist-free"/>
+    <Trigger name="blaze" when="entered" needs="mill-hoist-free" lasting="true"
+             do="hold; effect mill-kindling and sound fire-ring and shake 40; remove 3,4; remove 4,4; remove 3,5; sound burn and wait 16;
+                 remove 3,6; remove 5,4; sound burn and wait 16; remove 4,6; remove 5,5; sound screech and wait 30; sound hoist and wait 50;
+                 secret"/>
     <Hint when="mill-kindled, not mill-hoist-free" nudge="Straw, string and ninety years of dust."
           answer="Bring fire through the west door, and strike the nest."/>
   </Room>

@@ -57,6 +57,15 @@ impl Exit {
                 || openers.any(|trigger| progress.holds(&trigger.needs)))
     }
 
+    /// Whether it is a hole or stairs that a follower has put under water.
+    pub fn is_flooded(self, view: &View, room: RoomId) -> bool {
+        let Self::Portal(_) = self else { return false };
+        let def = view.world.def(view.pack, room);
+        let cell = self.at(def).cell();
+        def.machinery.follower_at(cell).is_some()
+            && view.world.footing_in(view.pack, room, cell) == Terrain::Liquid
+    }
+
     /// Whether walking up to it is all that it takes now.
     pub fn is_open(self, view: &View) -> bool {
         let side = match self {

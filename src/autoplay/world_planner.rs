@@ -188,6 +188,7 @@ impl WorldPlanner {
         let def = world.def(pack, room);
         let is_worth_trying = move |&exit: &Exit| {
             exit.might_open(def, room, view.progress)
+                && !exit.is_flooded(view, room)
                 && !self.has_failed(view, arrival, Purpose::Exit(exit))
         };
         Exit::all(def).filter(is_worth_trying).filter_map(move |exit| {

@@ -68,7 +68,12 @@ impl RoomState {
     ) {
         let found = self.movables.iter().position(|movable| movable.index == index);
         let before = found.map(|found| self.movables.remove(found));
-        self.movables.extend(now);
+        if let Some(now) = now {
+            // Bridges come last, so that a crate on a raft is what its cell holds.
+            let is_bridge = |it: &PlacedMovable| pack.objects[it.object].bridge;
+            let place = self.movables.partition_point(|it| is_bridge(&now) || !is_bridge(it));
+            self.movables.insert(place, now);
+        }
         if let Some(now) = now.filter(|it| pack.objects[it.object].light > 0) {
             let is_own =
                 |light: &&mut LightSource| before.is_some_and(|it| it.cells[1] == light.cell);

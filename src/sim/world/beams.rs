@@ -57,7 +57,8 @@ impl Survey<'_> {
             site = self.level.beyond(site, heading)?;
             let (room, cell) = site;
             let drawn = self.def(room).grid.get(cell)?;
-            let movable = self.movable_in(site).map(|it| &self.pack.objects[it.shown(self.pack)]);
+            let movables = self.movables_in(site).map(|it| &self.pack.objects[it.shown(self.pack)]);
+            let movable = movables.min_by_key(|it| it.bridge);
             let object = movable.filter(|it| it.solid).or_else(|| self.object(site));
             let mut is_turned = false;
             let door = self.def(room).door_at(cell);

@@ -138,19 +138,27 @@ pub(super) enum Support {
 }
 
 impl<'a> Survey<'a> {
-    /// The movable that is in `site`, or entering it.
-    pub fn movable_in(self, (room, cell): Site) -> Option<&'a Movable> {
+    /// The movables that are in `site`, or entering it.
+    pub fn movables_in(self, (room, cell): Site) -> impl Iterator<Item = &'a Movable> {
         let all = self.world.machines.movables.iter().zip(&self.pack.machines.movables);
-        let mut here =
-            all.filter(|(it, home)| home.level == self.id && it.room == room).map(|it| it.0);
-        here.find(|it| it.cell == cell || it.next_cell() == cell)
+        let here = all.filter(move |(it, home)| home.level == self.id && it.room == room);
+        here.map(|it| it.0).filter(move |it| it.cell == cell || it.next_cell() == cell)
+    }
+
+    /// Whether `under` is a bridge at rest in a hole or liquid, over which `movable` can be pushed.
+    fn bears(self, under: &Movable, movable: &Movable) -> bool {
+        under.is_sunk
+            && !under.is_moving()
+            && !movable.is_sunk
+            && self.pack.objects[under.shown(self.pack)].bridge
+            && self.pack.objects[movable.object].is_block()
     }
 
     pub fn support(self, movable: &Movable) -> Support {
         let object = &self.pack.objects[movable.object];
         let floats = object.mechanism.floats;
         let site = movable.site();
-        let shift = |to: Site| match self.movable_in(to) {
+        let shift = |to: Site| match self.movables_in(to).next() {
             None if self.footing(to) != Terrain::Solid => Support::Shifts(to),
             _ => Support::Sunk,
         };
@@ -158,7 +166,10 @@ impl<'a> Survey<'a> {
         let is_on_rails = object.mechanism.rolls.is_some()
             && self.object(site).is_some_and(|it| !it.mechanism.rail.is_empty());
         match (self.footing(site), self.level.below(site)) {
-            _ if is_on_rails => Support::Firm,
+            (Terrain::Floor | Terrain::Solid, _) => Support::Firm,
+            _ if is_on_rails || self.movables_in(site).any(|it| self.bears(it, movable)) => {
+                Support::Firm
+            }
             (Terrain::Liquid, _) if floats => {
                 self.level.above(site).filter(is_open).map_or(Support::Sunk, shift)
             }
@@ -166,9 +177,8 @@ impl<'a> Survey<'a> {
                 Support::Sunk
             }
             (Terrain::Hole, Some(below)) => shift(below),
-            (Terrain::Hole | Terrain::Liquid, _) if object.sinks_to.is_some() => Support::Sunk,
-            (Terrain::Hole | Terrain::Liquid, _) => Support::Lost,
-            _ => Support::Firm,
+            _ if object.sinks_to.is_some() => Support::Sunk,
+            _ => Support::Lost,
         }
     }
 
@@ -238,7 +248,7 @@ impl<'a> Survey<'a> {
         let mut sites = [next].into_iter().chain(self.landing(movable.site(), heading));
         sites.any(|site| {
             let mut heroes = self.occupied(site.0).into_iter().flat_map(|room| &room.heroes);
-            self.movable_in(site).is_some()
+            self.movables_in(site).any(|it| !self.bears(it, movable))
                 || is_solid
                     && heroes.any(|it| it.ride.is_none() && it.feet().overlaps(site.1.rect()))
         })
