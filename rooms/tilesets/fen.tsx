@@ -1,9 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="fen" tilewidth="16" tileheight="16" tilecount="288" columns="16">
+<tileset version="1.10" name="fen" tilewidth="16" tileheight="16" tilecount="336" columns="16">
  <properties>
   <property name="palettes" value="0A 18 28, 0C 18 3B, 17 18 37"/>
+  <property name="palettes-cold" value="0C 0B 1B, 01 0B 3C, 07 0B 3D"/>
+  <property name="palettes-kindled" value="0C 0A 1A, 01 0A 3B, 07 0A 37"/>
+  <property name="palettes-warm" value="0B 19 29, 0C 19 3B, 17 19 37"/>
+  <property name="palettes-golden" value="08 18 38, 0C 18 37, 17 18 37"/>
  </properties>
- <image source="fen.png" width="256" height="288"/>
+ <image source="fen.png" width="256" height="336"/>
  <tile id="0" type="floor"/>
  <tile id="1" type="bed"/>
  <tile id="2" type="block"/>
@@ -889,5 +893,118 @@
   <properties>
    <property name="terrain" value="solid"/>
   </properties>
+ </tile>
+ <tile id="287" type="lamp"/>
+ <tile id="288" type="lamp-lit">
+  <animation>
+   <frame tileid="288" duration="334"/>
+   <frame tileid="289" duration="334"/>
+  </animation>
+ </tile>
+ <tile id="290" type="pile-lamp">
+  <properties>
+   <property name="terrain" value="liquid"/>
+  </properties>
+ </tile>
+ <tile id="291" type="pile-lamp-lit">
+  <properties>
+   <property name="terrain" value="liquid"/>
+  </properties>
+  <animation>
+   <frame tileid="291" duration="334"/>
+   <frame tileid="292" duration="334"/>
+  </animation>
+ </tile>
+ <tile id="293" type="great-lamp"/>
+ <tile id="294" type="great-lamp-lit">
+  <animation>
+   <frame tileid="294" duration="334"/>
+   <frame tileid="295" duration="334"/>
+  </animation>
+ </tile>
+ <tile id="296" type="great-lamp-roof">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="297" type="marsh-gas">
+  <properties>
+   <property name="terrain" value="liquid"/>
+  </properties>
+  <animation>
+   <frame tileid="297" duration="334"/>
+   <frame tileid="298" duration="334"/>
+  </animation>
+ </tile>
+ <tile id="299" type="marsh-flare">
+  <properties>
+   <property name="terrain" value="liquid"/>
+  </properties>
+  <animation>
+   <frame tileid="299" duration="334"/>
+   <frame tileid="300" duration="334"/>
+  </animation>
+ </tile>
+ <tile id="301" type="leat-east">
+  <properties>
+   <property name="terrain" value="liquid"/>
+  </properties>
+  <animation>
+   <frame tileid="301" duration="167"/>
+   <frame tileid="302" duration="167"/>
+   <frame tileid="303" duration="167"/>
+   <frame tileid="304" duration="167"/>
+  </animation>
+ </tile>
+ <tile id="305" type="leat-west">
+  <properties>
+   <property name="terrain" value="liquid"/>
+  </properties>
+  <animation>
+   <frame tileid="305" duration="167"/>
+   <frame tileid="306" duration="167"/>
+   <frame tileid="307" duration="167"/>
+   <frame tileid="308" duration="167"/>
+  </animation>
+ </tile>
+ <tile id="309" type="glow-nw"/>
+ <tile id="310" type="glow-n"/>
+ <tile id="311" type="glow-ne"/>
+ <tile id="312" type="glow-w"/>
+ <tile id="313" type="glow-e"/>
+ <tile id="314" type="glow-sw"/>
+ <tile id="315" type="glow-s"/>
+ <tile id="316" type="glow-se"/>
+ <tile id="317" type="wash-east">
+  <animation>
+   <frame tileid="317" duration="167"/>
+   <frame tileid="238" duration="167"/>
+   <frame tileid="239" duration="167"/>
+   <frame tileid="240" duration="167"/>
+  </animation>
+ </tile>
+ <tile id="318" type="wash-north">
+  <animation>
+   <frame tileid="318" duration="167"/>
+   <frame tileid="241" duration="167"/>
+   <frame tileid="242" duration="167"/>
+   <frame tileid="243" duration="167"/>
+  </animation>
+ </tile>
+ <tile id="319" type="wash-south">
+  <animation>
+   <frame tileid="319" duration="167"/>
+   <frame tileid="244" duration="167"/>
+   <frame tileid="245" duration="167"/>
+   <frame tileid="246" duration="167"/>
+  </animation>
+ </tile>
+ <tile id="320" type="wash-west">
+  <animation>
+   <frame tileid="320" duration="167"/>
+   <frame tileid="247" duration="167"/>
+   <frame tileid="248" duration="167"/>
+   <frame tileid="249" duration="167"/>
+  </animation>
  </tile>
 </tileset>
