@@ -5,7 +5,7 @@
   <property name="palettes-cold" value="0C 0B 1B, 01 0B 3C, 07 0B 3D"/>
   <property name="palettes-kindled" value="0C 0A 1A, 01 0A 3B, 07 0A 37"/>
   <property name="palettes-warm" value="0B 19 29, 0C 19 3B, 17 19 37"/>
-  <property name="palettes-golden" value="08 18 38, 0C 18 37, 17 18 37"/>
+  <property name="palettes-golden" value="08 18 28, 0C 18 37, 17 18 37"/>
  </properties>
  <image source="fen.png" width="256" height="336"/>
  <tile id="0" type="floor"/>
