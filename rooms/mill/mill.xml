@@ -282,7 +282,7 @@
       9,6 push west; 8,6 push west; 7,6 push west
       10,8 push north; 11,6 push west; 10,6 push west; 9,6 push west; 8,6 push west; 7,6 push west; 6,6 push west
       11,2 push west; 10,2 push west; 8,1 push south; 8,2 push south; 8,3 push south; 8,4 push south
-      9,6 push west; 8,6 push west; 7,6 push west; 6,6 push west; 5,6 push west; 4,6 push west; 3,6 push west
+      9,6 push west; 8,6 push west; 7,6 push west; 6,6 push west; 5,6 push west; 4,6 push west
       2,7 push north; 2,6 push north; 2,5 push north; 2,4 push north
     </Solution>
     <Hint when="not mill-third-crate" until="fired crate" nudge="Two crates make the bridge. That leaves none to go over it."
@@ -310,6 +310,7 @@
     <Actor name="pike" at="1,2" when="mill-water = middle"/>
     <Actor name="heron" at="6,4" when="not mill-race-open"/>
     <Trigger name="points" when="switches" needs="mill-leat-clear" lasting="true" do="set mill-race-open; secret"/>
+    <Solution>8,6 bow east; 11,7 bow north; 4,4 bow west</Solution>
     <Hint when="mill-leat-clear" until="fired points" nudge="It will be round again in a moment."
           answer="Strike the tub as it passes, and light the lamp on the bank. Shoot north through that lamp. Then, from
                   the island, shoot at the west lamp just as the tub crosses your line."/>
@@ -352,7 +353,7 @@
     <Actor name="lock-crab" at="4,7"/>
     <Trigger name="tub" when="covered 9,8" lasting="true" do="set mill-tub-in-light; secret"/>
     <Solution>
-      3,2 push south; 2,4 push east; 3,4 push east; 4,4 push east; 5,4 push east; 6,4 push east; 7,4 push east
+      3,2 push south; 2,4 push east; 3,4 push east; 4,4 push east; 5,4 push east; 6,4 push east
       8,3 push south; 8,4 push south; 8,5 push south; 7,7 push east; 9,6 push south
     </Solution>
     <Hint until="fired tub" nudge="No blade will get this fire upstairs. What else goes up, in this mill?"
@@ -444,7 +445,8 @@
   </Room>
 
   <Room name="drying" southRoom="rafters">
-    <Trigger name="door" when="switches" needs="bow" lasting="true" do="open south; secret"/>
+    <Door side="south" when="mill-dried"/>
+    <Trigger name="door" when="switches" needs="bow" lasting="true" do="set mill-dried; secret"/>
     <Solution>7,3 push north</Solution>
     <Hint until="fired door" nudge="An arrow cannot turn a corner, but a fire can."
           answer="Light the near lamp, and push the bale out of its row. Shoot west through the lamp. Then go along the
@@ -452,7 +454,6 @@
   </Room>
 
   <Room name="rafters">
-    <Door side="north" kind="one-way"/>
     <Door side="east" kind="shutter"/>
     <Actor name="mill-rat" at="1,3"/>
     <Actor name="mill-rat" at="1,6"/>

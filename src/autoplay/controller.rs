@@ -305,6 +305,7 @@ impl Controller {
             _ if !to_middle.is_empty() => to_middle,
             Some((Act::Use, side)) => self.press(Buttons::A, side),
             Some((Act::Spin, side)) => Buttons::A | Buttons::toward(side.step()),
+            Some((Act::Tool(_), side)) if fire::awaits_passing_fire(view, side) => Buttons::empty(),
             Some((Act::Wait, _)) => {
                 self.waited = self.waited.saturating_add(1);
                 self.has_acted = self.waited >= WAIT_FRAMES;

@@ -1,5 +1,6 @@
 //! Fetching fire, and carrying it to a lamp, a foe or the next room before it goes out.
 
+use super::aim;
 use super::exit::Exit;
 use super::moves::protection;
 use super::route::{ANYWHERE, Route};
@@ -10,7 +11,7 @@ use crate::content::art::Terrain;
 use crate::content::{
     Behaviour, CELL, CellPos, Destination, Dir, Id, Item, Object, SUBPIXELS, Strike, Weapon,
 };
-use crate::sim::{Actor, Hero, Position, RoomId};
+use crate::sim::{Actor, Hero, PlacedMovable, Position, RoomId};
 
 /// How far around a cell fires and lamps are looked for, in cells.
 const SEARCH_RADIUS: i32 = 24;
@@ -178,6 +179,27 @@ pub(super) fn task_for(view: &View, target: CellPos) -> Option<Task> {
         };
         others.take(2 * CANDIDATES).filter(helps).find_map(|lamp| direct(view, lamp))
     })
+}
+
+/// Whether a shot toward `side` is for something that only fire changes, and should wait for a
+/// movable to bring some into its line.
+pub(super) fn awaits_passing_fire(view: &View, side: Dir) -> bool {
+    /// How far from the line the middle of a fire may be, in pixels.
+    const SLACK: i32 = 3;
+    let layout = view.layout();
+    let mut line = aim::line(view.here(), side);
+    let end = line.find(|&it| layout.stops_missiles(it) && !layout.is_open_fire(it));
+    let is_lit_already = |cell| layout.ground(cell).is_some_and(|it| it.burns);
+    let is_in_line = |it: &PlacedMovable| {
+        let gap = it.at - view.here().centre();
+        view.pack.objects[it.object].burns
+            && gap.along(side) > 0
+            && gap.along(side.clockwise()).abs() <= SLACK
+    };
+    view.is_anything_carried()
+        && end.is_some_and(|end| is_target(view, end))
+        && !aim::line(view.here(), side).take_while(|&it| Some(it) != end).any(is_lit_already)
+        && !view.room.movables.iter().any(is_in_line)
 }
 
 /// Tasks for the solid things near the hero that only fire clears.

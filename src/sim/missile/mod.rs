@@ -84,7 +84,7 @@ impl Tool {
 impl Layout<'_> {
     /// Whether `cell` holds a fire that a light missile passes over.
     pub fn is_open_fire(self, cell: CellPos) -> bool {
-        self.ground(cell).is_some_and(|it| it.burns) && !self.is_wall(cell)
+        self.object(cell).is_some_and(|it| it.burns) && !self.is_wall(cell)
     }
 
     /// `strike`, once the missile that has it has come to `cell`.
