@@ -36,7 +36,7 @@
     <RoomDef name="kitchen" roomFile="kitchen.txt"/>
     <RoomDef name="tide" roomFile="tide.txt"/>
     <RoomDef name="reckoning" roomFile="reckoning.txt"/>
-    <RoomDef name="eel" roomFile="eel.txt"/>
+    <RoomDef name="eel" roomFile="eel.txt" dungeonData="eel.xml"/>
     <RoomDef name="flame" roomFile="flame.txt"/>
   </RoomDefs>
 
@@ -228,16 +228,16 @@
 
   <Room name="king" westRoom="butts">
     <Door side="west" kind="shutter"/>
-    <Actor name="rat-king" at="11.5,1.5"/>
-    <Item name="bow" at="6,1"/>
-    <Trigger when="entered" needs="not mill-met-king" do="say mill-rat-king"/>
-    <Trigger name="prize" when="cleared" lasting="true" do="put chest 6,1; drop heart 7,2; secret"/>
-    <Solution>4,8 boomerang south; 4,8 wait south</Solution>
-    <Hint when="not beat-rat-king" nudge="He did say that it had to keep dry."
-          answer="Wait by a lever, off the cobbles. Strike it as he rolls or charges over them, and he sinks. Hit him
-                  while he lies sprawled. If you flood them too soon, he has them drained."/>
-    <Hint until="taken 6,1" nudge="The King has left something in his will."
-          answer="Open the chest by the north wall. The bow is in it."/>
+    <Actor name="rat-king" at="6.5,2"/>
+    <Item name="bow" at="12,4"/>
+    <Trigger when="entered" do="say rat-king-hall"/>
+    <Trigger name="prize" when="cleared" lasting="true" do="put chest 12,4; drop heart 12,5; secret"/>
+    <Solution>4,8 boomerang south; 5,7 wait north</Solution>
+    <Hint when="not beat-rat-king" nudge="A millstone is a poor sort of boat."
+          answer="Strike a lever as he crosses the sunken bed, then hit him while he sprawls. Once he leaps, stand on the
+                  bed, dodge, and flood it while his stone is stuck."/>
+    <Hint until="taken 12,4" nudge="The King has left something in his will."
+          answer="Open the chest by the east wall. The bow is in it."/>
   </Room>
 
   <Room name="butts">
@@ -355,16 +355,20 @@
           answer="Open the chest in the north. The great key fits the skull door in the kitchen, south and then west."/>
   </Room>
 
-  <Room name="eel" northRoom="flame">
+  <Room name="eel" northRoom="flame" effects="eel-ripples">
     <Door side="north" kind="shutter" needs="bow"/>
-    <Actor name="wheel-eel" at="6.5,4"/>
-    <Trigger name="prize" when="cleared" lasting="true" do="drop heart-vessel 6,0"/>
-    <Solution>6,8 bow east; 6,9 wait north</Solution>
-    <Hint when="not beat-wheel-eel" nudge="It goes where the water goes, but only while it is in the water."
-          answer="While the Eel is under, shoot along the shallows at a winch. The current sweeps it into the paddles.
-                  Shoot it three times as it gasps: only arrows hurt it. Keep clear when the water boils."/>
-    <Hint until="taken 6,0" nudge="The Eel had something that was not a wheel."
-          answer="Pick up the heart vessel by the north door. The flame is through that door."/>
+    <Actor name="wheel-eel" at="6.5,2"/>
+    <Item name="heart" at="4,9"/>
+    <Item name="heart" at="9,9"/>
+    <Trigger name="prize" when="cleared" lasting="true" do="drop heart-vessel 6,8"/>
+    <!-- Beside the landing, or the checker would have to follow the tide to reach it. -->
+    <Trigger when="cleared" needs="beat-wheel-eel" do="spawn eel-bootlace 8,7"/>
+    <Solution>3,8 bow north; 10,8 bow north</Solution>
+    <Hint when="not beat-wheel-eel" nudge="It goes to a lot of trouble to put those tubs out."
+          answer="Shoot through the burning tub as the Eel rises behind it, then strike it while it is stranded. Once it
+                  swells, wait behind the fire, and shoot when its mouth is open."/>
+    <Hint until="taken 6,8" nudge="The Eel had swallowed more than water."
+          answer="Pick up the heart vessel by the south door. The flame is through the north door."/>
   </Room>
 
   <Room name="flame">
