@@ -3,7 +3,6 @@
   <TilePalette>
     <Tile char="." tile="floor"/>
     <Tile char="-" tile="brink"/>
-    <Tile char="o" tile="rope"/>
     <Tile char="#" tile="tank-side"/>
     <Tile char="(" tile="steps-west"/>
     <Tile char=")" tile="steps-east"/>

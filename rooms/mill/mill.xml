@@ -228,7 +228,7 @@
 
   <Room name="king" westRoom="butts">
     <Door side="west" kind="shutter"/>
-    <Actor name="rat-king" at="6.5,2"/>
+    <Actor name="rat-king" at="12,4.5"/>
     <Item name="bow" at="12,4"/>
     <Trigger when="entered" do="say rat-king-hall"/>
     <Trigger name="prize" when="cleared" lasting="true" do="put chest 12,4; drop heart 12,5; secret"/>
@@ -358,8 +358,8 @@
   <Room name="eel" northRoom="flame" effects="eel-ripples">
     <Door side="north" kind="shutter" needs="bow"/>
     <Actor name="wheel-eel" at="6.5,2"/>
-    <Item name="heart" at="4,9"/>
-    <Item name="heart" at="9,9"/>
+    <Item name="heart" at="5,9"/>
+    <Item name="heart" at="8,9"/>
     <Trigger name="prize" when="cleared" lasting="true" do="drop heart-vessel 6,8"/>
     <!-- Beside the landing, or the checker would have to follow the tide to reach it. -->
     <Trigger when="cleared" needs="beat-wheel-eel" do="spawn eel-bootlace 8,7"/>
