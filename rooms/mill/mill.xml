@@ -232,7 +232,7 @@
     <Item name="bow" at="12,4"/>
     <Trigger when="entered" do="say rat-king-hall"/>
     <Trigger name="prize" when="cleared" lasting="true" do="put chest 12,4; drop heart 12,5; secret"/>
-    <Solution>4,8 boomerang south; 5,7 wait north</Solution>
+    <Solution>4,8 wait south; 4,8 boomerang south; 9,8 boomerang south</Solution>
     <Hint when="not beat-rat-king" nudge="A millstone is a poor sort of boat."
           answer="Strike a lever as he crosses the sunken bed, then hit him while he sprawls. Once he leaps, stand on the
                   bed, dodge, and flood it while his stone is stuck."/>
