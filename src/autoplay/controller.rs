@@ -8,7 +8,7 @@ use super::menu_choice::MenuChoice;
 use super::route::{Route, centre_in, enter_or_use, steer};
 use super::task::{Task, facing_to_talk, villager};
 use super::view::View;
-use super::{Skill, aim, fight, riding, talk, tools};
+use super::{Skill, aim, fight, fire, riding, talk, tools};
 use crate::content::{Act, Behaviour, CellPos, Dir, Id, Item, Pack, Waypoint, Xy};
 use crate::sim::{Buttons, Hero, HeroState, Missile, MissileKind, MissilePhase, PlayerId};
 
