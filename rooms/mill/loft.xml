@@ -15,6 +15,7 @@
     <Tile char="b" object="block"/>
     <Tile char="c" object="chest"/>
     <Tile char="F" object="font"/>
+    <Tile char="e" object="stairs-down"/>
 
     <Tile char="o" tile="hole" object="mill-loft-hatch"/>
     <Tile char="O" tile="hole"/>

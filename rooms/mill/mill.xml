@@ -323,6 +323,7 @@
     <Actor name="mill-rat" at="11,2"/>
     <Actor name="mill-rat" at="9,8"/>
     <Actor name="mill-rat" at="5,6"/>
+    <Object name="mill-dock" at="6,4" needs="mill-race-open"/>
     <Trigger name="prize" when="cleared" lasting="true" do="drop key 9,6; secret"/>
     <Hint until="taken 9,6" nudge="Somebody here has swallowed a key."
           answer="Beat every crab and rat, and pick it up."/>

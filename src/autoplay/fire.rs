@@ -262,12 +262,13 @@ pub(super) fn way_back(view: &View) -> Option<Exit> {
     })
 }
 
-/// The room of this dungeon that `exit` leads to.
+/// The room of this dungeon that `exit` leads to, unless that is by a fall.
 fn room_beyond(view: &View, exit: Exit) -> Option<RoomId> {
     let here = view.room.id;
     let entry = match exit {
         Exit::Door(side) => view.world.beyond_door(view.pack, here, side)?,
         Exit::Ride(..) => return None,
+        Exit::Portal(index) if view.def.portals[index].is_fall => return None,
         Exit::Portal(index) => match view.def.portals[index].to {
             Destination::Within(entrance) => view.world.entrance(view.pack, here.place, entrance),
             _ => return None,
