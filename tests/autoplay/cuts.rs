@@ -143,6 +143,22 @@ fn the_story_goes_on_from_every_cut_with_a_partner_apart() {
 }
 
 #[test]
+fn the_rebuilt_mill_is_finished_from_each_save_in_the_old_one_with_no_prize_twice() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/0.1.0/saves");
+    let paths = fs::read_dir(folder).unwrap().map(|it| it.unwrap().path());
+    let inside = Vec::from_iter(paths.filter(|it| it.to_string_lossy().contains("-mill-")));
+    assert_eq!(inside.len(), 7);
+    let flame = Mark::Flag(GAME.flags.id("mill-flame").unwrap());
+    for path in inside {
+        let name = path.display().to_string();
+        let save = Save::from_file(&fs::read(path).unwrap()).unwrap();
+        let world = play_on(&name, &save, |world| world.story.has(flame));
+        assert!(world.story.has(flame), "{name}");
+        assert_eq!((world.story.hearts, world.story.pieces), (6, 2), "{name}");
+    }
+}
+
+#[test]
 fn the_story_is_finished_from_the_saves_of_0_1_0() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/0.1.0/saves");
     let paths: BTreeSet<_> = fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()).collect();

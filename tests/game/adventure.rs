@@ -5,9 +5,11 @@ use std::collections::BTreeSet;
 use emberwick::content::{
     Action, Dir, DoorSide, Guard, Movement, Role, Species, State, StateCondition,
 };
+use emberwick::sim::{Command, Input, PlaceId, World};
 
 use crate::arena::{NONE, Play, room_with, with_arena};
 use crate::packs::{GAME, game_files};
+use crate::random_play;
 
 #[test]
 fn no_two_dungeon_rooms_have_one_floor() {
@@ -18,6 +20,39 @@ fn no_two_dungeon_rooms_have_one_floor() {
         .map(|it| Vec::from_iter(it.grid.iter().map(|(_, it)| (it.terrain as u8, it.object))));
     assert!(rooms.len() >= 100);
     assert_eq!(floors.collect::<BTreeSet<_>>().len(), rooms.len());
+}
+
+#[test]
+fn every_puzzle_and_boss_of_a_dungeon_has_a_hint_and_so_has_every_region() {
+    for (id, level) in GAME.levels.iter() {
+        for room in &level.rooms {
+            let has_foe = |role| room.spawns.iter().any(|it| GAME.species[it.species].role == role);
+            let is_region = !level.is_dungeon && has_foe(Role::Enemy);
+            let wants_one = is_region || has_foe(Role::Boss) || !room.solution.is_empty();
+            assert!(!wants_one || !room.hints.is_empty(), "{}/{}", GAME.levels.name(id), room.name);
+        }
+    }
+}
+
+#[test]
+fn whoever_is_on_a_drowned_floor_of_the_mill_is_washed_up_to_the_loft() {
+    let mill = PlaceId::named(&GAME, "mill").unwrap();
+    let starts = random_play::starts(&GAME).into_iter().flatten();
+    let mut drowned = BTreeSet::new();
+    for start in starts.filter(|it| it.room.place == mill) {
+        let mut world = random_play::world(&GAME, Some(start), 0);
+        let floor = |world: &World, room| world.def(&GAME, room).at.floor;
+        if floor(&world, start.room) >= 0 {
+            continue;
+        }
+        let join = Command::Join { player: 0, tethered: true };
+        world.step(&GAME, &Input { commands: [join].into_iter().collect(), ..Input::default() });
+        (0..900).for_each(|_| drop(world.step(&GAME, &Input::default())));
+        let name = &world.def(&GAME, start.room).name;
+        assert_eq!(floor(&world, world.hero(0).unwrap().0.id), 0, "{name}");
+        drowned.insert(start.room);
+    }
+    assert_eq!(drowned.len(), 21);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! State that spans a place: followers, levers, plates, movables, rides and beams.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use emberwick::content::art::Terrain;
@@ -81,6 +82,67 @@ fn a_crate_floats_up_to_bridge_the_floor_above_and_drops_with_the_water() {
     play.tap(Buttons::A, 40);
     play.tap(Buttons::A, 40);
     assert_eq!((play.object(9, 0), &*find(&play, "crate")), (Some("basin"), "crate hall 9,4"));
+}
+
+#[test]
+fn a_crate_is_pushed_over_a_raft() {
+    let loft = "<Door side=\"east\" when=\"water = high\"";
+    let crates = format!("<Object name='crate' at='9,2'/><Object name='crate' at='8,2'/>{loft}");
+    let files = edited(engine_house("loft", "7,2", "water = middle"), LAYOUT, loft, &crates);
+    let mut play = start(&files);
+    let row = |play: &Play| {
+        let all = play.world().machines.movables.iter().filter(|it| it.cell.y == 3);
+        let shown = all.map(|it| (it.cell.x - 1, play.pack().objects.name(it.shown(play.pack()))));
+        BTreeSet::from_iter(shown.map(|(x, name)| format!("{name} {x}")))
+    };
+    for x in [9, 10] {
+        let wanted = BTreeSet::from([format!("crate {x}"), "raft 9".into()]);
+        play.until(Buttons::RIGHT, |play| row(play) == wanted);
+    }
+    play.until(Buttons::RIGHT, |play| play.hero().at().x >= cell(9, 2).x);
+    assert_eq!((play.room_of(0), play.count(EventKind::Splashed)), ("loft", 0));
+}
+
+#[test]
+fn a_flooded_hole_is_no_way_down() {
+    let loft = "<Door side=\"east\" when=\"water = high\"";
+    let things =
+        format!("<Object name='lid' at='9,2'/><Trigger when='reached 9,2' do='set sprung'/>{loft}");
+    for (form, room) in [(", is = 'flood'", "loft"), ("", "hall")] {
+        let lid =
+            format!("[lid]\ntile = 'bed'\nbridge = true\nfollows = [{{ when = 'sprung'{form} }}]");
+        let files = edited(engine_house("loft", "8,2", ""), LAYOUT, loft, &things);
+        let mut play = start(&files.with("data/objects/lid.toml", lid));
+        play.until(Buttons::RIGHT, |play| has(play, "sprung"));
+        play.hold(NONE, 200);
+        assert_eq!(play.room_of(0), room);
+    }
+}
+
+#[test]
+fn stairs_that_a_follower_stands_in_for_are_shut_while_it_is_water() {
+    let stairs = "<Stairs at=\"2,1\" up=\"loft\"/>";
+    let things = format!("<Object name='basin' at='2,1'/>{stairs}");
+    for (water, room) in [("water = low", "loft"), ("water = middle", "hall")] {
+        let mut play = start(&edited(engine_house("hall", "3,1", water), LAYOUT, stairs, &things));
+        play.hold(Buttons::LEFT, 20);
+        play.hold(NONE, 120);
+        assert_eq!(play.room_of(0), room);
+    }
+}
+
+#[test]
+fn an_arrow_catches_from_a_movable_that_burns_and_flies_on() {
+    let cart = "<Object name=\"cart\" at=\"4,4\"/>";
+    let things = format!("{cart}<Object name='tinder' at='4,7'/>");
+    let tinder = "[tinder]\ntile = 'block'\nsolid = true\nstruck_by = ['fire']";
+    for (burns, left) in [(true, None), (false, Some("tinder"))] {
+        let files = edited(engine_house("yard", "4,2", "bow"), LAYOUT, cart, &things);
+        let files = edited(files, OBJECTS, "rolls =", &format!("burns = {burns}\nrolls ="));
+        let mut play = start(&files.with("data/objects/tinder.toml", tinder));
+        play.tap(Buttons::DOWN | Buttons::B, 60);
+        assert_eq!(play.object(4, 7), left);
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What each released version stored still opens whole. The files in `tests/fixtures` never change:
 //! a release that alters a format adds a folder, and migrates the older ones.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -15,6 +15,7 @@ use emberwick::replay::Setup;
 use emberwick::save::Save;
 use emberwick::session::Session;
 use emberwick::sim::RULES_VERSION;
+use serde_json::{Value, json};
 
 use crate::packs::GAME;
 
@@ -23,6 +24,54 @@ fn releases() -> Vec<PathBuf> {
     let releases: Vec<_> = folders.unwrap().map(|entry| entry.unwrap().path()).collect();
     assert!(!releases.is_empty());
     releases
+}
+
+fn json(save: &Save) -> Value {
+    serde_json::to_value(save).unwrap()
+}
+
+/// What a save of 0.1.0 should become. It keeps the old Mill's map, great key and prizes.
+fn with_the_mill_rebuilt(mut save: Value) -> Value {
+    // In the order of the new rooms' records. Cells count from the wall.
+    const PRIZES: [(&str, [i32; 2], &str, [i32; 2]); 7] = [
+        ("cellar", [10, 9], "den", [10, 9]),
+        ("cellar", [11, 7], "den", [11, 7]),
+        ("toll", [9, 5], "vaults", [13, 9]),
+        ("eddies", [5, 4], "scales", [8, 2]),
+        ("king", [7, 2], "king", [13, 5]),
+        ("reckoning", [7, 2], "strongroom", [3, 1]),
+        ("eel", [7, 1], "eel", [7, 9]),
+    ];
+    save["rebuilt"] = json!({ "mill": 1 });
+    let door = json!({ "place": "mill", "room": "porch", "pixel": [128, 152], "facing": "north" });
+    for key in ["at", "checkpoint"] {
+        if save[key]["place"] == "mill" {
+            save[key] = door.clone();
+        }
+    }
+    let mut flags: BTreeSet<String> = serde_json::from_value(save["flags"].take()).unwrap();
+    flags.retain(|it| !(it.starts_with("mill-") && it.ends_with("-loop")));
+    if flags.contains("beat-wheel-eel") {
+        flags.extend(["mill-hoist-free".into(), "mill-drained".into()]);
+        save["variables"]["mill-water"] = "middle".into();
+    }
+    save["flags"] = json!(flags);
+    if let Some(old) = save["places"].as_object_mut().unwrap().remove("mill") {
+        let mut rooms = BTreeMap::<_, Vec<_>>::new();
+        for (room, cell, new_room, new_cell) in PRIZES {
+            if old["rooms"][room]["taken"].as_array().is_some_and(|it| it.contains(&json!(cell))) {
+                rooms.entry(new_room).or_default().push(new_cell);
+            }
+        }
+        let rooms = rooms.into_iter().map(|(name, taken)| (name, json!({ "taken": taken })));
+        let rooms = BTreeMap::from_iter(rooms);
+        if !rooms.is_empty() {
+            save["places"]["mill"] =
+                json!({ "boss_key": old["boss_key"], "map": old["map"], "rooms": rooms });
+        }
+    }
+    // Reading it back fills in what is left out here.
+    json(&serde_json::from_value(save).unwrap())
 }
 
 #[test]
@@ -39,7 +88,7 @@ fn an_old_save_resumes_with_nothing_lost() {
         // Names that the game had lost would be missing from a new save.
         let mut again = Save::of(&GAME, &world).unwrap();
         again.has_ended = save.has_ended;
-        assert_eq!(again, save, "{}", path.display());
+        assert_eq!(json(&again), with_the_mill_rebuilt(json(&save)), "{}", path.display());
         let place = Session::new(&GAME, world, 1).world.rooms[0].id.place;
         assert_eq!(place.name(&GAME), save.at.place);
     }
