@@ -37,11 +37,11 @@
     <Tile char="&gt;" object="mill-belt-east"/>
 
     <!-- The race: deep, and shallow where it is crossed. -->
-    <Tile char="A" object="mill-race-north"/>
-    <Tile char="E" object="mill-race-east"/>
-    <Tile char="S" object="mill-race-south"/>
-    <Tile char="W" object="mill-race-west"/>
-    <Tile char="P" object="mill-race-points"/>
+    <Tile char="A" object="mill-leat-north"/>
+    <Tile char="E" object="mill-leat-east"/>
+    <Tile char="S" object="mill-leat-south"/>
+    <Tile char="W" object="mill-leat-west"/>
+    <Tile char="P" object="mill-leat-points"/>
     <Tile char="^" object="mill-ford-north"/>
     <Tile char="}" object="mill-ford-east"/>
     <Tile char="{" object="mill-ford-west"/>

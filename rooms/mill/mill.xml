@@ -298,7 +298,7 @@
   <Room name="leat" below="kiln" northRoom="roundabout">
     <Trigger when="entered" needs="mill-water = high" do="say mill-washed-to-loft"/>
     <Entrance name="spring" at="11,8" facing="west"/>
-    <Hidden object="mill-race-west" at="2,8" needs="mill-tub-in-light"/>
+    <Hidden object="mill-leat-west" at="2,8" needs="mill-tub-in-light"/>
     <Actor name="pike" at="3,5" when="mill-water = middle"/>
     <Trigger name="weed" when="changed 2,8" needs="mill-tub-in-light" lasting="true" do="set mill-leat-clear; secret"/>
     <Hint when="mill-tub-in-light" until="fired weed" nudge="The fire is right beside the weed. It only wants a push."
