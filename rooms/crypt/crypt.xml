@@ -104,8 +104,8 @@
     <Door side="south" kind="one-way"/>
     <Door side="north" needs="boomerang, crypt-west-loop, crypt-east-loop"/>
     <Sign at="8,7" dialogue="crypt-founder"/>
-    <Actor name="bat" at="4,1" when="not crypt-wick"/>
-    <Actor name="bat" at="9,1" when="not crypt-wick"/>
+    <Actor name="bat" at="4,1" when="not crypt-west-loop or not crypt-east-loop"/>
+    <Actor name="bat" at="9,1" when="not crypt-west-loop or not crypt-east-loop"/>
     <Trigger name="west-lantern" when="entered" needs="crypt-west-loop" lasting="true"
              do="hold; wait 24; sound toll; put ann-lantern-lit 1,2; wait 40"/>
     <Trigger name="east-lantern" when="entered" needs="crypt-east-loop" lasting="true"
@@ -124,7 +124,7 @@
                  run wick-fire 6.5,1.5; put wick-west-lit 6,2; put wick-east-lit 7,2;
                  run wick-fire 6.5,0.5; put wick-west-lit 6,1; put wick-east-lit 7,1;
                  run wick-fire 6.5,-1; put wick-west-lit 6,0; put wick-east-lit 7,0;
-                 vanish wick-fire; vanish bat; vanish bat; set crypt-wick; effect crypt-catching and fanfare great-lamp and shake 30; wait 120;
+                 vanish wick-fire; set crypt-wick; effect crypt-catching and fanfare great-lamp and shake 30; wait 120;
                  tune back"/>
     <Solution>1,4 boomerang north; 12,4 boomerang north</Solution>
     <Hint when="boomerang, crypt-west-loop" until="fired west-bell" nudge="Ann's west lantern is open, and a candle is behind it."

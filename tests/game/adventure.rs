@@ -47,7 +47,9 @@ fn whoever_is_on_a_drowned_floor_of_the_mill_is_washed_up_to_the_loft() {
         }
         let join = Command::Join { player: 0, tethered: true };
         world.step(&GAME, &Input { commands: [join].into_iter().collect(), ..Input::default() });
-        (0..900).for_each(|_| drop(world.step(&GAME, &Input::default())));
+        for _ in 0..900 {
+            world.step(&GAME, &Input::default());
+        }
         let name = &world.def(&GAME, start.room).name;
         assert_eq!(floor(&world, world.hero(0).unwrap().0.id), 0, "{name}");
         drowned.insert(start.room);
