@@ -246,6 +246,8 @@ impl Autoplayer {
         let left = self.party.controller(leader.hero.player).route.length();
         let foe_health = leader.room.foes(leader.pack).map(|foe| u32::from(foe.health)).sum();
         let has_hit = foe_health < std::mem::replace(&mut self.foe_health, foe_health);
+        // Foes also come and go as a hero paces a map, waiting for a shot through a flickering fire.
+        let has_hit = has_hit && !matches!(self.party.task, Task::Shoot(..));
         let is_talking = leader.hero.is_reading_or_watching();
         // A villager who stands by a fire answers every press that is meant for it.
         let is_waylaid = matches!(self.party.task, Task::TakeFire(..));

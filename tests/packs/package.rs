@@ -2,8 +2,12 @@
 
 use std::collections::BTreeSet;
 use std::fs;
+use std::io::Write;
 use std::path::Path;
 use std::process::Command;
+
+use flate2::Compression;
+use flate2::write::GzEncoder;
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
@@ -25,9 +29,12 @@ fn the_package_holds_all_that_is_embedded_and_fits_on_crates_io() {
     for path in needed.into_iter().flat_map(files_under) {
         assert!(list.contains(&*path), "{path} is left out");
     }
-    // The limit is on the compressed size, which is smaller.
-    let sizes = list.iter().filter_map(|path| fs::metadata(Path::new(ROOT).join(path)).ok());
-    assert!(sizes.map(|file| file.len()).sum::<u64>() < 10_000_000);
+    // The limit is on the compressed size.
+    let mut archive = GzEncoder::new(Vec::new(), Compression::fast());
+    for bytes in list.iter().filter_map(|path| fs::read(Path::new(ROOT).join(path)).ok()) {
+        archive.write_all(&bytes).unwrap();
+    }
+    assert!(archive.finish().unwrap().len() < 10_000_000);
 }
 
 #[test]

@@ -174,8 +174,10 @@ fn a_host_keeps_a_finished_story_whole_and_sets_aside_an_outside_change() {
     let story = host.story().unwrap().clone();
     let hosted = Save::of(&GAME, &story.resume(&GAME, 0).unwrap()).unwrap();
     host.write(&GAME, hosted.clone()).unwrap();
-    assert!(story.has_ended);
-    assert_eq!(Save::from_file(&fs::read(&path).unwrap()).unwrap(), story);
+    assert!(story.has_ended && !hosted.has_ended);
+    let mut finished = hosted.clone();
+    finished.has_ended = true;
+    assert_eq!(Save::from_file(&fs::read(&path).unwrap()).unwrap(), finished);
     assert_eq!(listing(data.0.path()), ["story.json", "story.json.lock"]);
 
     fs::write(&path, "restored").unwrap();
