@@ -119,7 +119,7 @@
   </Room>
 
   <Room name="headgate" below="stones" northRoom="strongroom" westRoom="crown">
-    <Door side="west" when="mill-drained"/>
+    <Door side="west" kind="one-way"/>
     <Door side="north" needs="mill-north-crate"/>
     <Entrance name="washed-up" at="8,5" facing="south"/>
     <Stairs at="11,6" down="stones" arrive="12,8"/>
@@ -127,7 +127,8 @@
     <Hidden object="mill-loft-hatch" at="6,7"/>
     <Object name="mill-pallet" at="7,7"/>
     <Hidden object="mill-loft-hatch" at="7,7"/>
-    <Trigger name="drained" when="entered" needs="mill-water != high" lasting="true" do="say mill-wheel-starts"/>
+    <Trigger name="drained" when="entered" needs="mill-water != high" lasting="true"
+             do="hold; shake 90 and wait 100; sound wheel-creak and shake 20; wait 30"/>
     <Hint until="fired drained" nudge="All this water is being held in by something."
           answer="Strike the red sluice by the east wall."/>
   </Room>
@@ -142,6 +143,7 @@
     <Portal at="4,5" to="mill/hoist-head" needs="mill-water = middle, mill-hoist-free"/>
     <Portal at="11,8" to="mill/hoist-bottom" needs="mill-water = middle"/>
     <Sign at="8,4" dialogue="mill-hoist"/>
+    <Trigger name="door" when="entered" needs="mill-water != high" lasting="true" do="open east"/>
     <Trigger name="nest" when="changed 3,4" needs="mill-kindled" lasting="true" do="set mill-hoist-free"/>
     <Trigger name="blaze" when="entered" needs="mill-hoist-free" lasting="true"
              do="hold; effect mill-kindling and sound fire-ring and shake 40; remove 3,4; remove 4,4; remove 3,5; sound burn and wait 16;
@@ -158,8 +160,8 @@
     <Object name="mill-crate" at="5,5"/>
     <Actor name="mill-rat" at="2,1"/>
     <Actor name="mill-rat" at="9,1"/>
-    <Trigger name="east" when="covered 7,2" needs="not mill-north-crate" lasting="true" do="set mill-north-crate"/>
-    <Trigger name="west" when="covered 6,2" needs="not mill-north-crate" lasting="true" do="set mill-north-crate"/>
+    <Trigger name="east" when="covered 7,2" lasting="true" do="set mill-north-crate"/>
+    <Trigger name="west" when="covered 6,2" lasting="true" do="set mill-north-crate"/>
     <Solution>5,6 push north; 5,5 push north; 10,4 wait north; 10,4 wait north; 10,4 push north; 11,2 push west; 10,2 push west; 9,2 push west</Solution>
     <Hint when="not mill-north-crate" nudge="Those pallets were upstairs a moment ago. What is over the other pool of light?"
           answer="Push the crate into the light by the north door. At high water it will float up, and bridge the north
@@ -181,7 +183,8 @@
     <Stairs at="12,2" down="foot" arrive="12,1"/>
     <Actor name="pike" at="3,7.5" when="mill-water = middle"/>
     <Actor name="pike" at="11,7.5" when="mill-water = middle"/>
-    <Trigger name="drained" when="entered" needs="mill-water = low" lasting="true" do="say mill-wheel-stops"/>
+    <Trigger name="drained" when="entered" needs="mill-water = low" lasting="true"
+             do="hold; shake 90 and wait 100; sound slam and shake 12"/>
     <Hint when="not bow" nudge="That sluice has a bull's-eye on it."
           answer="It takes an arrow. The rats have the bow, two rooms east and then north."/>
     <Hint until="fired drained" nudge="That sluice has a bull's-eye on it."
@@ -519,11 +522,11 @@
         answer="Raise the water with the head sluice, and go north and west. The door takes a key."/>
   <Hint when="mill-tub-in-light" nudge="Somebody should see that tub home."
         answer="Flood the cellar. The tub comes up west of the wheel. Clear its way north, and then east."/>
-  <Hint when="mill-cellar-seen" nudge="Something down there is still warm."
+  <Hint when="mill-water = low" nudge="Something down there is still warm."
         answer="At low water, take the stairs south of the wheel. Go north, and west to the kiln."/>
   <Hint when="bow" nudge="There is a floor under this one, and a sluice with a bull's-eye."
         answer="Shoot the sluice in the room south of the wheel."/>
-  <Hint when="mill-drained" nudge="The rats have something that you need."
+  <Hint when="mill-water = middle" nudge="The rats have something that you need."
         answer="On the stone floor, go to the south-east corner. The door north of it takes a key."/>
   <Hint nudge="Most of this mill is under your feet."
         answer="From the first hall go east, and then north. Strike the sluice."/>

@@ -198,7 +198,14 @@ impl<'a> RoomSteps<'_, 'a> {
         let has_latch =
             !trigger.lasting && (changes_variables || reads_variables && self.opens_way(trigger));
         let fired = self.builder.bit(Meaning::Fired { at: self.at, trigger: index });
+        let changes_room = trigger.effects.iter().any(|effect| {
+            matches!(
+                effect,
+                Effect::Open(_) | Effect::Put(..) | Effect::Drop(..) | Effect::Spawn(..)
+            )
+        });
         let must_be_recorded = trigger.lasting
+            && changes_room
             && (ready.iter().any(|&it| self.builder.can_lapse(it))
                 || !self.builder.stays_in_reach(self.at, Task::Trigger(index))
                 || self.builder.shapes_room(self.at, fired));
@@ -221,7 +228,9 @@ impl<'a> RoomSteps<'_, 'a> {
             (fired, true)
         };
         let is_once = trigger.lasting || has_latch;
-        step.needs.extend(is_once.then_some((fired, false)));
+        // A step that only sets bits may as well be repeated, and then its order does not matter.
+        let can_repeat = said.is_empty() && step.updates.is_empty();
+        step.needs.extend((is_once && !can_repeat).then_some((fired, false)));
         let first = self.builder.model.steps.len();
         let text = self.firing(trigger);
         dialogue_steps::add_dialogue(self.builder, step, &said, &text, &trigger.source);

@@ -52,7 +52,7 @@ fn with_the_mill_rebuilt(mut save: Value) -> Value {
     let mut flags: BTreeSet<String> = serde_json::from_value(save["flags"].take()).unwrap();
     flags.retain(|it| !(it.starts_with("mill-") && it.ends_with("-loop")));
     if flags.contains("beat-wheel-eel") {
-        flags.extend(["mill-hoist-free".into(), "mill-drained".into()]);
+        flags.insert("mill-hoist-free".into());
         save["variables"]["mill-water"] = "middle".into();
     }
     save["flags"] = json!(flags);
