@@ -368,8 +368,7 @@
 
   <Room name="drain">
     <Trigger when="entered" needs="mill-water != low" do="say mill-washed-upstairs"/>
-    <Item name="millers-thumb" at="10,2" needs="bow"/>
-    <Trigger name="prize" when="switches" needs="bow" lasting="true" do="put chest 10,2; secret"/>
+    <Trigger name="prize" when="switches" needs="bow" lasting="true" do="drop millers-thumb 10,2; secret"/>
     <Solution>5,0 use west; 5,0 use west; 6,2 use south; 6,2 bow south; 6,2 wait south; 4,2 use west; 2,8 bow east</Solution>
     <Hint until="fired prize" nudge="Shoot first, and mind the paddle afterward."
           answer="Bring fire from the kiln for the lamp. Light the near rushlight, and shoot south through it. Strike the
