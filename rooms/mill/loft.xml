@@ -29,6 +29,7 @@
 
     <Tile char=":" object="mill-drips"/>
     <Tile char="i" object="mill-lamp"/>
+    <Tile char="I" object="mill-switch-lamp"/>
     <Tile char="y" object="mill-weed"/>
     <Tile char="n" object="mill-nest"/>
   </TilePalette>

@@ -25,7 +25,8 @@
     A third crate  sump, up to hopper, over the other two, and up to strongroom, for the great key
   Both arrive in the north of the loft, which takes a crate from `stones`.
 
-  The keys are in `bins`, `basin` and `causeway`. Any two will do for `king` and `hatch`, and a third opens `drain`.
+  The keys are in `bins`, `basin` and `causeway`. Any will do for `king`. `kiln` takes another, or a jump from `leat`;
+  and `drain` holds only a charm.
   The first line of each room's file says what the room is for. The objects are in data/objects/mill*.toml.
 -->
 <DungeonLayout title="Drowned Mill" dungeonData="loft.xml" tune="mill">
@@ -278,21 +279,19 @@
 
   <Room name="hopper" below="sump" westRoom="basin">
     <Trigger when="entered" needs="mill-water = high" do="say mill-washed-to-loft"/>
-    <Object name="mill-crate" at="8,6"/>
-    <Object name="mill-crate" at="10,7"/>
+    <Object name="mill-crate" at="8,2"/>
+    <Object name="mill-crate" at="10,3"/>
     <Trigger name="crate" when="covered 2,2" lasting="true" do="set mill-key-crate"/>
     <Solution>
-      9,6 push west; 8,6 push west; 7,6 push west
-      10,8 push north; 11,6 push west; 10,6 push west; 9,6 push west; 8,6 push west; 7,6 push west; 6,6 push west
-      11,2 push west; 10,2 push west; 8,1 push south; 8,2 push south; 8,3 push south; 8,4 push south
-      9,6 push west; 8,6 push west; 7,6 push west; 6,6 push west; 5,6 push west; 4,6 push west
-      2,7 push north; 2,6 push north; 2,5 push north; 2,4 push north
+      9,2 push west; 8,2 push west; 7,2 push west
+      10,4 push north; 11,2 push west; 10,2 push west; 9,2 push west; 8,2 push west; 7,2 push west; 6,2 push west
+      5,2 push west; 4,2 push west
     </Solution>
     <Hint when="not mill-third-crate" until="fired crate" nudge="Two crates make the bridge. That leaves none to go over it."
-          answer="There is a third in the cellar, right below. Push it into the light in the north-east there, and it
+          answer="There is a third in the cellar, right below. Push it into the light by the north wall there, and it
                   comes up the chute when the cellar floods."/>
     <Hint until="fired crate" nudge="Two to be the bridge, and one to cross it."
-          answer="At middle water, push two crates into the gap. Push the third over them, and north into the light. If one
+          answer="At middle water, push two crates into the gap. Push the third over them, into the light. If one
                   is stuck, choose Restart this room."/>
   </Room>
 
@@ -321,15 +320,17 @@
 
   <Room name="basin">
     <Trigger when="entered" needs="mill-water = high" do="say mill-washed-to-loft"/>
+    <Door side="east" kind="shutter"/>
+    <Item name="key" at="9,8"/>
     <Actor name="lock-crab" at="9,4"/>
     <Actor name="lock-crab" at="6,7"/>
     <Actor name="mill-rat" at="11,2"/>
-    <Actor name="mill-rat" at="9,8"/>
+    <Actor name="mill-rat" at="11,7"/>
     <Actor name="mill-rat" at="5,6"/>
     <Object name="mill-dock" at="6,4" needs="mill-race-open"/>
-    <Trigger name="prize" when="cleared" lasting="true" do="drop key 9,6; secret"/>
-    <Hint until="taken 9,6" nudge="Somebody here has swallowed a key."
-          answer="Beat every crab and rat, and pick it up."/>
+    <Trigger name="prize" when="cleared" lasting="true" do="put mill-gate-open 9,7; secret"/>
+    <Hint until="taken 9,8" nudge="That key is well guarded."
+          answer="Beat every crab and rat, and the gate lifts."/>
   </Room>
 
   <!-- The cellar, at low water. Its first trigger is for a partner who is there when it drowns. -->
@@ -346,10 +347,14 @@
     <Trigger when="entered" needs="mill-water != low" do="say mill-washed-upstairs"/>
     <Actor name="wheel-foot" at="6.5,1.5"/>
     <Sign at="10,6" dialogue="mill-pit"/>
+    <Hint when="not mill-tub-in-light" nudge="A key would do. So would a way in from above."
+          answer="There is a key in the south-east of the cellar. Or go to the room west of the wheel, one floor up, and jump
+                  down its hatch."/>
   </Room>
 
   <Room name="kiln" southRoom="drain">
     <Trigger when="entered" needs="mill-water != low" do="say mill-kiln-drowns"/>
+    <Door side="east" kind="locked"/>
     <Door side="south" kind="locked"/>
     <Object name="mill-tub" at="3,3"/>
     <Hidden object="mill-kiln-floor" at="3,3"/>
@@ -409,21 +414,17 @@
 
   <Room name="sump">
     <Trigger when="entered" needs="mill-water != low" do="say mill-washed-upstairs"/>
-    <Object name="mill-crate" at="2,2"/>
-    <Trigger name="crate" when="covered 10,1" lasting="true" do="set mill-third-crate"/>
-    <Solution>
-      1,2 push east; 2,2 push east; 3,2 push east; 4,2 push east; 5,2 push east; 6,2 use north
-      6,2 push east; 7,2 push east; 8,2 push east; 10,3 push north
-    </Solution>
+    <Object name="mill-crate" at="7,7"/>
+    <Trigger name="crate" when="covered 7,1" lasting="true" do="set mill-third-crate"/>
+    <Solution>7,8 push north; 7,7 push north; 7,6 push north; 7,5 use east; 7,5 push north; 7,4 push north; 7,3 push north</Solution>
     <Hint until="fired crate" nudge="A crate does not mind getting wet."
-          answer="Push the crate east, right into the water. Strike the paddle from the island, and push it on across
-                  the dry bed. Then push it north, into the light."/>
+          answer="Push the crate north, right into the water. Strike the paddle from the island, and push it on across
+                  the dry bed, into the light."/>
   </Room>
 
   <!-- The north of the loft, at high water again. -->
 
   <Room name="strongroom" below="hopper" westRoom="hatch">
-    <Door side="west" kind="locked"/>
     <Item name="boss-key" at="2,0" needs="mill-key-crate, mill-third-crate"/>
     <Actor name="spider" at="10,3"/>
     <Actor name="spider" at="4,4"/>
@@ -518,7 +519,7 @@
   <Hint when="mill-tub-moored, not mill-north-crate" nudge="The tub will come up in the north of the loft. How will you?"
         answer="In the room below the head sluice, push the crate into the empty light. Then raise the water."/>
   <Hint when="mill-tub-moored" nudge="The tub is sitting in a pool of light."
-        answer="Raise the water with the head sluice, and go north and west. The door takes a key."/>
+        answer="Raise the water with the head sluice, and go north and west."/>
   <Hint when="mill-tub-in-light" nudge="Somebody should see that tub home."
         answer="Flood the cellar. The tub comes up west of the wheel. Clear its way north, and then east."/>
   <Hint when="mill-water = low" nudge="Something down there is still warm."
