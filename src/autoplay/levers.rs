@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use super::objective::Objective;
 use crate::content::{
-    CellPos, Change, Dialogue, DialogueAction, Effect, Id, Object, Outcome, Pack, Room, Trigger,
-    When,
+    CellPos, Change, Destination, Dialogue, DialogueAction, Effect, Id, Object, Outcome, Pack,
+    Room, Trigger, When,
 };
-use crate::sim::{Mark, Progress, RoomId};
+use crate::sim::{EntryPoint, Mark, Progress, RoomId};
 
 /// Speeches, and steps of scenes, to follow in one conversation.
 const DEPTH: u8 = 128;
@@ -99,6 +99,35 @@ pub(super) fn in_room(
         levers.extend(ends.map(|end| (Lever { objective, answer: end.answer }, end.changes)));
     }
     levers
+}
+
+/// Where in its own place a hero is sent for being in `room`, as by a flood.
+pub(super) fn eviction(
+    pack: &Pack,
+    progress: &Progress,
+    room: RoomId,
+    def: &Room,
+) -> Option<EntryPoint> {
+    let entered = armed(progress, room, def).filter(|(_, it)| it.when == When::Entered);
+    let said = entered.flat_map(|(_, it)| &it.effects).filter_map(|effect| match *effect {
+        Effect::Say(dialogue) | Effect::Scene(dialogue) => Some(dialogue),
+        _ => None,
+    });
+    let outcome = |dialogue: Id<Dialogue>| {
+        let index = progress.speech_due_after(pack, dialogue, &[])?;
+        Some(&pack.dialogues[dialogue].speeches[usize::from(index)].outcome)
+    };
+    let steps = said.flat_map(|first| {
+        std::iter::successors(outcome(first), |it| outcome(it.next.or(it.after)?))
+            .take(DEPTH.into())
+    });
+    let mut ends = steps.flat_map(|it| &it.actions).filter_map(|action| match action {
+        DialogueAction::Travel(Destination::Level { level, entrance }) => {
+            Some(EntryPoint::in_level(pack, *level, entrance))
+        }
+        _ => None,
+    });
+    ends.find(|it| it.room.place == room.place)
 }
 
 /// A conversation that has been followed some way.

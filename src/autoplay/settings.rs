@@ -193,6 +193,8 @@ pub(super) struct RoomSetting {
     conditions: Vec<bool>,
     /// Where movables stand that can be walked on or grappled to.
     footholds: Vec<CellPos>,
+    /// How many there are to push.
+    blocks: usize,
 }
 
 impl RoomSetting {
@@ -212,15 +214,17 @@ impl RoomSetting {
             .chain(forms.map(|form| &form.when))
             .chain(def.doors.iter().flatten().map(|door| &door.when));
         let movables = world.machines.movables.iter().zip(&pack.machines.movables);
-        let footholds = movables.filter(|(it, home)| {
-            let object = &pack.objects[it.shown(pack)];
-            room == RoomId { place: PlaceId::Level(home.level), index: it.room }
-                && !it.is_moving()
-                && (object.bridge || object.anchor)
-        });
+        let here = movables
+            .filter(|(it, home)| {
+                room == RoomId { place: PlaceId::Level(home.level), index: it.room }
+            })
+            .map(|(it, _)| (it, &pack.objects[it.shown(pack)]));
+        let footholds =
+            here.clone().filter(|(it, object)| !it.is_moving() && (object.bridge || object.anchor));
         Self {
             conditions: conditions.map(|it| progress.holds(it)).collect(),
             footholds: footholds.map(|(it, _)| it.cell).collect(),
+            blocks: here.filter(|(_, object)| object.is_block()).count(),
         }
     }
 }

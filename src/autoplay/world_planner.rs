@@ -150,6 +150,10 @@ impl WorldPlanner {
         at: Xy,
     ) -> Vec<(Plan, i32, Option<Arrival>, usize)> {
         let def = |room| view.world.def(view.pack, room);
+        let progress = settings.view(view, setting).progress;
+        if let Some(to) = levers::eviction(view.pack, progress, arrival.room, def(arrival.room)) {
+            return vec![(Plan::Wait, ROOM_CHANGE_COST, Some(to.into()), setting)];
+        }
         let levers = settings.levers(setting, arrival.room);
         let rides = settings.rides(setting, arrival.room);
         let there = settings.view(view, setting);
