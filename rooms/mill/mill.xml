@@ -322,13 +322,13 @@
     <Trigger when="entered" needs="mill-water = high" do="say mill-washed-to-loft"/>
     <Door side="east" kind="shutter"/>
     <Item name="key" at="9,8"/>
-    <Actor name="lock-crab" at="9,4"/>
-    <Actor name="lock-crab" at="6,7"/>
-    <Actor name="mill-rat" at="11,2"/>
-    <Actor name="mill-rat" at="11,7"/>
-    <Actor name="mill-rat" at="5,6"/>
+    <Actor name="lock-crab" at="9,4" when="not mill-basin-won"/>
+    <Actor name="lock-crab" at="6,7" when="not mill-basin-won"/>
+    <Actor name="mill-rat" at="11,2" when="not mill-basin-won"/>
+    <Actor name="mill-rat" at="11,7" when="not mill-basin-won"/>
+    <Actor name="mill-rat" at="5,6" when="not mill-basin-won"/>
     <Object name="mill-dock" at="6,4" needs="mill-race-open"/>
-    <Trigger name="prize" when="cleared" lasting="true" do="put mill-gate-open 9,7; secret"/>
+    <Trigger name="prize" when="cleared" lasting="true" do="put mill-gate-open 9,7; set mill-basin-won; secret"/>
     <Hint until="taken 9,8" nudge="That key is well guarded."
           answer="Beat every crab and rat, and the gate lifts."/>
   </Room>
@@ -425,6 +425,7 @@
   <!-- The north of the loft, at high water again. -->
 
   <Room name="strongroom" below="hopper" westRoom="hatch">
+    <Sign at="4,3" dialogue="mill-strongroom"/>
     <Item name="boss-key" at="2,0" needs="mill-key-crate, mill-third-crate"/>
     <Actor name="spider" at="10,3"/>
     <Actor name="spider" at="4,4"/>
