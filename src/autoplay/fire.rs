@@ -108,6 +108,18 @@ fn lasts_to(view: &View, target: CellPos) -> bool {
     route.arrives && frames < view.hero.flame.into() && !route.cells().any(always_snuffs)
 }
 
+/// Whether a swing from `cell` takes fire from `fire`, and does not send it off along rails.
+fn is_stance(view: &View, cell: CellPos, fire: CellPos) -> bool {
+    let sends_off = |it: &PlacedMovable| {
+        let away = Dir::nearest(fire.centre() - cell.centre());
+        view.pack.objects[it.object].struck_by.contains(&Weapon::Sword)
+            && view.world.can_set_going(view.pack, it.index, away)
+    };
+    is_beside(cell, fire)
+        && !view.layout().is_snuffing(cell)
+        && !view.room.movable_at(fire).is_some_and(sends_off)
+}
+
 /// The nearest cell beside `fire` that the hero can reach, and from which a flame lasts to `target`.
 fn stance_for(view: &View, fire: CellPos, target: CellPos) -> Option<CellPos> {
     let flame = view.pack.fire.as_ref()?.frames.saturating_sub(SPARE_FRAMES);
@@ -121,7 +133,7 @@ fn stance_for(view: &View, fire: CellPos, target: CellPos) -> Option<CellPos> {
     cells.sort_by_key(|cell| view.distance_to(cell.centre()));
     cells.into_iter().find(|&cell| {
         view.footing(cell) == Terrain::Floor
-            && !view.layout().is_snuffing(cell)
+            && is_stance(view, cell, fire)
             && lasts(cell)
             && Route::onto(view, cell, ANYWHERE).arrives
     })
@@ -129,8 +141,7 @@ fn stance_for(view: &View, fire: CellPos, target: CellPos) -> Option<CellPos> {
 
 /// Taking fire from the nearest side of `fire` that is dry, if the hero can get there.
 fn take(view: &View, fire: CellPos) -> Option<Task> {
-    let is_stance = |it: CellPos| is_beside(it, fire) && !view.layout().is_snuffing(it);
-    let route = Route::plan(view, fire, ANYWHERE, is_stance);
+    let route = Route::plan(view, fire, ANYWHERE, |it| is_stance(view, it, fire));
     Some(Task::TakeFire(fire, route.end().filter(|_| route.arrives)?))
 }
 

@@ -122,7 +122,7 @@ fn set_off(
         Start::Strike(side) => {
             let cell = world.machines.movables[usize::from(movable)].cell.toward(side);
             let lever = world.object_in(pack, room, cell)?;
-            (lever.is_lever() && lever.struck_by.contains(&Weapon::Sword))
+            (!lever.mechanism.lever.is_empty() && lever.struck_by.contains(&Weapon::Sword))
                 .then(|| throw(pack, now, &lever.mechanism.lever))
         }
     }

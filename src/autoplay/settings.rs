@@ -70,6 +70,12 @@ impl<'a> Settings<'a> {
             results.extend(found.map(|(lever, changes)| (lever, throw(pack, now, &changes))));
         }
         let lever = |objective| Lever { objective, answer: None };
+        let controls = levers::controls(pack, world.progress(), world.def(pack, room));
+        for (cell, _) in controls.filter(|(_, object)| object.mechanism.calls.is_some()) {
+            let mut after = now.clone();
+            after.call(pack, room, cell);
+            results.push((lever(Objective::Work(cell)), after));
+        }
         for cell in obstacles(pack, world, room) {
             let mut after = now.clone();
             after.clear(pack, room, cell);

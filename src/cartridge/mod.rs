@@ -111,11 +111,15 @@ impl Cartridge {
         let chr: Vec<u8> = rom.tiles().iter().copied().flat_map(ChrTile::to_bytes).collect();
 
         const VERTICAL_MIRRORING: u8 = 1;
+        const NES_2: u8 = 8;
         let mut header = *b"NES\x1A\0\0\0\0\0\0\0\0\0\0\0\0";
         header[4] = (program.len() / (16 << 10)) as u8;
-        header[5] = (chr.len() / (8 << 10)) as u8;
+        let [chr_low, chr_high] = ((chr.len() / (8 << 10)) as u16).to_le_bytes();
+        header[5] = chr_low;
         header[6] = mapper << 4 | VERTICAL_MIRRORING;
-        header[7] = mapper & 0xF0;
+        // Only NES 2.0 can state 2 MiB of CHR.
+        header[7] = mapper & 0xF0 | if chr_high > 0 { NES_2 } else { 0 };
+        header[9] = chr_high << 4;
         [&header[..], &program, &chr].concat()
     }
 }

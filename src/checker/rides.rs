@@ -20,6 +20,8 @@ pub struct Leg {
     pub from: Site,
     pub heading: Dir,
     pub is_ridden: bool,
+    /// The bell at `from` that calls it, from wherever it is.
+    pub bell: Option<Id<Object>>,
     /// What must hold for it to be at `from` and to take this way.
     pub needs: Vec<Literal>,
     /// Those that it passes.
@@ -52,29 +54,45 @@ pub fn legs(
     let mut tracer = Tracer { builder, level, first, budget: CELL_LIMIT };
     let mut stops = vec![home];
     let mut legs = Vec::new();
+    let standing = |from| Leg {
+        cart,
+        from,
+        heading: Dir::North,
+        is_ridden: false,
+        bell: None,
+        needs: Vec::new(),
+        cells: Vec::new(),
+        to: from,
+        var,
+        stop: 0,
+    };
+    let mut add = |stops: &mut Vec<Site>, leg: Leg| {
+        let index = stops.iter().position(|&stop| stop == leg.to).unwrap_or(stops.len());
+        stops.extend((index == stops.len()).then_some(leg.to));
+        legs.push(Leg { stop: index as u8, ..leg });
+    };
+    for (room, def) in (0..).zip(&level.rooms) {
+        for &cell in &def.machinery.controls {
+            let forms = def.placed_in(cell).flat_map(|id| tracer.builder.forms(id));
+            for (needs, bell) in forms.collect::<Vec<_>>() {
+                let calls_it =
+                    bell.is_some_and(|id| pack.objects[id].mechanism.calls == Some(cart));
+                if let Some(berth) = def.berth(cell, &pack.objects).filter(|_| calls_it) {
+                    add(
+                        &mut stops,
+                        Leg { bell, needs, to: (room, berth), ..standing((room, cell)) },
+                    );
+                }
+            }
+        }
+    }
     let mut next = 0;
     while let Some(&from) = stops.get(next).filter(|_| next <= u8::MAX.into()) {
         next += 1;
         let can_be_sent = !pack.objects[cart].struck_by.is_empty();
         for is_ridden in [true].into_iter().chain(can_be_sent.then_some(false)) {
-            let (needs, cells) = Default::default();
-            let leg = Leg {
-                cart,
-                from,
-                heading: Dir::North,
-                is_ridden,
-                needs,
-                cells,
-                to: from,
-                var,
-                stop: 0,
-            };
-            for mut leg in tracer.trace(leg).into_iter().filter(|leg| leg.to != from) {
-                let index = stops.iter().position(|&stop| stop == leg.to).unwrap_or(stops.len());
-                stops.extend((index == stops.len()).then_some(leg.to));
-                leg.stop = index as u8;
-                legs.push(leg);
-            }
+            let traced = tracer.trace(Leg { is_ridden, ..standing(from) }).into_iter();
+            traced.filter(|leg| leg.to != from).for_each(|leg| add(&mut stops, leg));
         }
     }
     let name = pack.objects.name(cart);
@@ -84,7 +102,7 @@ pub fn legs(
         stops.truncate(1);
         legs.clear();
     }
-    for leg in &mut legs {
+    for leg in legs.iter_mut().filter(|leg| leg.bell.is_none()) {
         let is_there = stops.iter().map(|&stop| stop == leg.from).collect();
         leg.needs.push((builder.formula(Formula::Test(var, is_there)), true));
     }
@@ -229,16 +247,15 @@ impl Leg {
     pub fn step(&self, builder: &mut Builder, at: RoomNumber) -> Step {
         let level = builder.level_at(at);
         let (end, _) = builder.sibling(at, self.to.0);
-        let (verb, task) = match self.is_ridden {
-            true => ("ride", Task::Board(self.from.1)),
-            false => ("send", Task::Send(self.from.1, self.heading)),
+        let (name, way) = (builder.pack.objects.name(self.cart), self.heading.name());
+        let (deed, task) = match self.bell {
+            Some(bell) => (format!("call the `{name}`"), Task::Work(self.from.1, bell)),
+            None if self.is_ridden => {
+                (format!("ride the `{name}` {way}"), Task::Board(self.from.1))
+            }
+            None => (format!("send the `{name}` {way}"), Task::Send(self.from.1, self.heading)),
         };
-        let name = builder.pack.objects.name(self.cart);
-        let text = format!(
-            "{verb} the `{name}` {} to {}",
-            self.heading.name(),
-            builder.spot(end, self.to.1)
-        );
+        let text = format!("{deed} to {}", builder.spot(end, self.to.1));
         let stops = builder.model.variables[self.var].texts.len();
         Step {
             at,

@@ -103,6 +103,10 @@ pub struct Object {
     pub snuffs: bool,
     /// What it becomes when an actor puts it out. Without this, none can.
     pub snuffed: Option<Id<Object>>,
+    /// Whether a burning blade strikes it by being carried over it.
+    pub volatile: bool,
+    /// As its time runs out it sets fire to its neighbours, and does this damage to foes in its cell.
+    pub spreads: Option<u8>,
     /// The radius within which no gloom appears, in pixels.
     pub wards: u8,
     /// Whether heroes beside it heal, get up there after a defeat, and can travel from it.
@@ -151,6 +155,7 @@ struct ObjectEntry {
     bridge: bool,
     follows: Vec<mechanism::FormEntry>,
     lever: Vec<Name>,
+    calls: Option<Name>,
     holds: Option<Name>,
     sprite: Option<Name>,
     rolls: Option<Speed>,
@@ -184,6 +189,8 @@ struct ObjectEntry {
     burns: bool,
     snuffs: bool,
     snuffed: Option<Name>,
+    volatile: bool,
+    spreads: Option<u8>,
     wards: u8,
     shelters: bool,
     then: Vec<Name>,
@@ -253,6 +260,8 @@ fn read(loader: &mut Loader, file: &TomlFile, name: &Name, entry: &ObjectEntry) 
         burns: loader.needs_fire(&file.at(name), "burns", entry.burns),
         snuffs: loader.needs_fire(&file.at(name), "snuffs", entry.snuffs),
         snuffed: loader.optional(file, &entry.snuffed, object),
+        volatile: loader.needs_fire(&file.at(name), "volatile", entry.volatile),
+        spreads: entry.spreads,
         wards: entry.wards,
         shelters: entry.shelters,
         then: loader.object_effects(file, &entry.then),
@@ -328,6 +337,16 @@ fn validate(loader: &mut Loader, file: &TomlFile, name: &Name, entry: &ObjectEnt
             entry.snuffed.is_some() && !entry.burns,
             "has `snuffed`, but is no fire",
             "add `burns = true`",
+        ),
+        (
+            entry.spreads.is_some() && entry.lasts == 0,
+            "`spreads` as its time runs out, but lasts for ever",
+            "give it `lasts`",
+        ),
+        (
+            entry.volatile && !entry.struck_by.iter().any(|it| it.get_ref() == "fire"),
+            "is `volatile`, but fire does not change it",
+            "add `fire` to its `struck_by`",
         ),
         (entry.snuffs && entry.solid, "is solid, so its `snuffs` does nothing", "remove one"),
     ];

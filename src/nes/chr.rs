@@ -74,8 +74,8 @@ impl ChrRom {
     /// The 1 KiB banks that an MMC3 can address, which make one outer bank.
     pub const MMC3_BANKS: usize = 256;
     /// Outer banks in the largest chip.
-    pub const OUTER_BANKS: usize = 4;
-    /// The 1 MiB that the board holds.
+    pub const OUTER_BANKS: usize = 8;
+    /// The 2 MiB that the board holds.
     pub const MAX_TILES: usize = Self::OUTER_BANKS * Self::MMC3_BANKS * Self::BANK_TILES;
 
     /// Pads `tiles` with blanks to the size of a real chip: a power of two, 8 KiB or more.
@@ -83,7 +83,7 @@ impl ChrRom {
     /// # Panics
     /// If there are more than [`Self::MAX_TILES`].
     pub fn new(tiles: &[ChrTile]) -> Self {
-        assert!(tiles.len() <= Self::MAX_TILES, "{} tiles exceed 1 MiB of CHR", tiles.len());
+        assert!(tiles.len() <= Self::MAX_TILES, "{} tiles exceed 2 MiB of CHR", tiles.len());
         let mut tiles = tiles.to_vec();
         let padded = tiles.len().next_power_of_two().max(8 * Self::BANK_TILES);
         tiles.resize(padded, ChrTile::default());

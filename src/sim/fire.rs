@@ -1,8 +1,11 @@
 //! Fire that is carried: catching, burning down, passing on and going out.
 
+use super::combat::Attack;
 use super::room::{Request, Tick};
 use super::{Actor, EventKind, Hero, HeroState, Layout, Progress};
-use crate::content::{CELL, CellPos, Dousing, Id, Object, Occasion, Pack, Rect, Tool, Weapon, Xy};
+use crate::content::{
+    CELL, CellPos, Dir, Dousing, Id, Object, Occasion, Pack, Rect, Strike, Tool, Weapon, Xy,
+};
 
 /// Frames between the sputters of a flame that is nearly out.
 const SPUTTER_PERIOD: u16 = 20;
@@ -129,13 +132,17 @@ impl Tick<'_> {
         if !hero.is_burning() || !is_playing {
             return;
         }
+        let cell = hero.foot_point().cell();
+        if self.object(cell).is_some_and(|(_, object)| object.volatile) {
+            self.strike_object(cell, Weapon::Fire);
+        }
         hero.flame -= 1;
         let sputter = self.pack.fire.as_ref().map_or(0, |fire| fire.sputter);
         if hero.flame == 0 {
             self.emit(hero.at(), EventKind::Snuffed);
         } else if hero.flame <= sputter && hero.flame.is_multiple_of(SPUTTER_PERIOD) {
             self.emit(hero.at(), EventKind::Sputtered);
-        } else if self.layout().is_snuffing(hero.foot_point().cell()) {
+        } else if self.layout().is_snuffing(cell) {
             self.douse(hero, Dousing::Snuffing);
         }
     }
@@ -145,6 +152,17 @@ impl Tick<'_> {
         if hero.is_burning() && !self.wears(hero, |charm| charm.keeps_fire.contains(&cause)) {
             hero.flame = 0;
             self.emit(hero.at(), EventKind::Snuffed);
+        }
+    }
+
+    /// Sets fire to the objects beside `cell`, and burns the foes in it.
+    pub fn spread_fire(&mut self, cell: CellPos, damage: u8) {
+        for side in Dir::ALL {
+            self.strike_object(cell.toward(side), Weapon::Fire);
+        }
+        if let Some(hero) = self.room.heroes.first().filter(|_| damage > 0) {
+            let attack = Attack::new(hero.player, Strike::plain(Weapon::Fire, damage), Xy::ZERO);
+            self.strike_actors(cell.rect(), attack);
         }
     }
 

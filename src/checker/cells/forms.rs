@@ -240,7 +240,7 @@ impl<'a> RoomRules<'_, 'a> {
 
     fn clearing(&mut self, form: &Form, object: &Object) -> Option<Node> {
         let attacks = self.attacks.iter().filter(|it| it.strike.is_one_of(&object.struck_by));
-        let is_free = object.verb == Some(Verb::Lift) || self.is_burnt_by_actor(object);
+        let is_free = object.verb == Some(Verb::Lift) || self.is_burnt_from_afar(object);
         let means: Vec<_> = attacks.map(|it| it.when).chain(is_free.then_some(TRUE)).collect();
         let means = self.logic.any(means)?;
         Some(self.logic.all([form.when, means]))

@@ -63,6 +63,8 @@ struct RoomRules<'b, 'a> {
     supplies: Supplies,
     /// Every kind of actor that can come to be here.
     cast: Vec<&'a Species>,
+    /// Whether an actor here burns, or an object spreads fire. Either may reach any cell.
+    has_moving_fire: bool,
     logic: Logic<Claim>,
     attacks: Vec<Attack>,
     /// By cell. A cell that is always as it was drawn, with no object, has none.

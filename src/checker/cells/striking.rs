@@ -80,7 +80,7 @@ impl RoomRules<'_, '_> {
 
     /// The statement that the hero could work `object`, were it in `cell`.
     pub fn works(&mut self, cell: CellPos, object: &Object, turning: Option<bool>) -> Option<Node> {
-        let mut means = Vec::from_iter(self.is_burnt_by_actor(object).then_some(TRUE));
+        let mut means = Vec::from_iter(self.is_burnt_from_afar(object).then_some(TRUE));
         let is_pressed = matches!(object.verb, Some(Verb::Press | Verb::Hold));
         let mut attacks = self.attacks_on(object);
         if object.verb == Some(Verb::Press) && !object.is_lever() {

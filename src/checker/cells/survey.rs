@@ -7,6 +7,7 @@
 use std::collections::BTreeMap;
 
 use super::logic::{Logic, Node, TRUE, Way, Ways};
+use super::weapons::spreads_fire;
 use super::{Arrival, Claim, RoomRules, Supplies, Task};
 use crate::checker::bits::{Bit, Literal};
 use crate::checker::builder::Builder;
@@ -76,6 +77,7 @@ impl Survey {
     ) -> Self {
         let pack = builder.pack;
         let [width, height] = room.grid.size();
+        let cast: Vec<_> = room.full_cast(pack).into_iter().map(|id| &pack.species[id]).collect();
         let mut rules = RoomRules {
             builder,
             pack,
@@ -83,7 +85,8 @@ impl Survey {
             room,
             movables,
             supplies,
-            cast: room.full_cast(pack).into_iter().map(|id| &pack.species[id]).collect(),
+            has_moving_fire: cast.iter().any(|species| species.burns) || spreads_fire(pack, room),
+            cast,
             logic: Logic::new(),
             attacks: Vec::new(),
             forms: vec![Vec::new(); (width * height) as usize],

@@ -140,7 +140,8 @@ impl RoomRules<'_, '_> {
         self.add_switches();
         self.add_actors();
         (0..room.triggers.len()).for_each(|index| self.add_trigger(index));
-        self.movables.legs(self.at).iter().for_each(|leg| self.add_leg(leg));
+        let legs = self.movables.legs(self.at).iter();
+        legs.filter(|leg| leg.bell.is_none()).for_each(|leg| self.add_leg(leg));
     }
 
     /// A doorway is between two cells, so a hero needs both to be free.
@@ -332,8 +333,10 @@ impl RoomRules<'_, '_> {
             }
             return;
         }
-        // It goes away from the hero who strikes it, or else to one side.
-        let is_behind = |from: CellPos| (cell.centre() - from.centre()).along(leg.heading) >= 0;
+        // It goes away from the hero who strikes it.
+        let is_behind = |from: CellPos| {
+            from != cell && Dir::nearest(cell.centre() - from.centre()) == leg.heading
+        };
         let send = self.task(Task::Send(cell, leg.heading));
         for (index, attack) in self.attacks_on(&self.pack.objects[leg.cart]) {
             let hits = match attack.reach {

@@ -6,7 +6,7 @@ use super::RoomRules;
 use super::logic::{Node, TRUE};
 use crate::content::{
     Action, Behaviour, Condition, Destination, Effect, Fact, Id, Item, ItemKind, Level, Object,
-    Pack, Strike, Tool, Verb, Weapon,
+    Pack, Room, Strike, Tool, Verb, Weapon,
 };
 
 #[derive(Clone, Copy)]
@@ -174,9 +174,16 @@ impl RoomRules<'_, '_> {
         })
     }
 
-    pub fn is_burnt_by_actor(&self, object: &Object) -> bool {
-        object.struck_by.contains(&Weapon::Fire) && self.cast.iter().any(|species| species.burns)
+    pub fn is_burnt_from_afar(&self, object: &Object) -> bool {
+        object.struck_by.contains(&Weapon::Fire) && self.has_moving_fire
     }
+}
+
+/// Whether something that is drawn in `room` can come to spread fire.
+pub fn spreads_fire(pack: &Pack, room: &Room) -> bool {
+    let drawn: BTreeSet<_> = room.grid.iter().filter_map(|(_, cell)| cell.object).collect();
+    let mut stages = drawn.into_iter().flat_map(|id| Object::stages(id, &pack.objects, false));
+    stages.any(|id| pack.objects[id].spreads.is_some())
 }
 
 /// What can be carried to any room of a place.

@@ -30,7 +30,7 @@ impl ChrBuilder {
                 // The MMC3 ignores the low bit of a 2 KiB bank's number.
                 let start = self.tiles.len().next_multiple_of(bank.len());
                 if start + bank.len() > ChrRom::MAX_TILES {
-                    let problem = source.problem("the pack's art passes the 1 MiB of CHR ROM");
+                    let problem = source.problem("the pack's art passes the 2 MiB of CHR ROM");
                     return Err(problem.remedy("use fewer tilesets, or animate fewer of them"));
                 }
                 self.tiles.resize(start, ChrTile::default());

@@ -153,7 +153,7 @@ impl Loader<'_> {
         for (needed, source) in generated.chain(rooms).chain(alone) {
             place(&mut outer_banks, shared, needed).ok_or_else(|| {
                 let cause = format!(
-                    "the art here does not fit in the 1 MiB of CHR ROM, each quarter of which \
+                    "the art here does not fit in the 2 MiB of CHR ROM, each eighth of which \
                      repeats the {} KiB that any room may show",
                     size(shared)
                 );

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Effect, Level, Room, RoomIndex};
-use crate::content::{CellPos, Flag, Id, Loader, Object, Pack, Table};
+use crate::content::{CELL, CellPos, Flag, Id, Loader, Object, Pack, Rect, Table};
 
 /// Bounds the cost of a tick, and the size of what a host sends.
 const MAX_MOVABLES: usize = 256;
@@ -99,6 +99,14 @@ impl Room {
         drawn.into_iter().chain(self.props.get(&cell).and_then(|prop| prop.hides))
     }
 
+    /// The nearest rails to the bell in `cell`, to which it calls a cart.
+    pub fn berth(&self, cell: CellPos, objects: &Table<Object>) -> Option<CellPos> {
+        let has_rails =
+            |&it: &CellPos| self.placed_in(it).any(|id| !objects[id].mechanism.rail.is_empty());
+        let around = Rect::around(cell.centre(), [5 * CELL as u8; 2]).cells().filter(has_rails);
+        around.min_by_key(|it| (it.x - cell.x).pow(2) + (it.y - cell.y).pow(2))
+    }
+
     /// Fills [`Self::machinery`]. Each movable is taken out of the grid, and leaves what it hides.
     pub(super) fn find_machinery(&mut self, objects: &Table<Object>) {
         if !objects.iter().any(|(_, object)| is_listed(object)) {
@@ -143,6 +151,15 @@ impl Room {
             let cause = format!("`{}` must be in its room from the start", objects.name(id));
             let remedy = "place it, and use `follows` for what is to appear later";
             loader.problems.push(source.problem(cause).remedy(remedy));
+        }
+        for &cell in &self.machinery.controls {
+            let bell = self.placed_in(cell).find(|&id| objects[id].mechanism.calls.is_some());
+            if let Some(id) = bell.filter(|_| self.berth(cell, objects).is_none()) {
+                let cause =
+                    format!("the `{}` here has no rails to call a cart to", objects.name(id));
+                let remedy = "put it within two cells of some";
+                loader.problems.push(self.source.problem(cause).remedy(remedy));
+            }
         }
     }
 }

@@ -14,6 +14,8 @@ pub struct Mechanism {
     pub follows: Vec<Form>,
     /// Made each time that it is struck or stepped on, or converts something.
     pub lever: Vec<Change>,
+    /// The kind of cart that striking it brings to the rails beside it.
+    pub calls: Option<Id<Object>>,
     /// Set for as long as a weight or a beam is on it.
     pub holds: Option<Id<Flag>>,
     /// How it looks, if it is a movable.
@@ -93,8 +95,9 @@ impl Object {
         self.verb == Some(Verb::Push)
     }
 
+    /// Whether working it acts on something else, and leaves it as it is.
     pub fn is_lever(&self) -> bool {
-        !self.mechanism.lever.is_empty()
+        !self.mechanism.lever.is_empty() || self.mechanism.calls.is_some()
     }
 
     /// The flag that a weight on it holds.
@@ -137,9 +140,9 @@ impl Mechanism {
         self.follows.iter().filter_map(|form| form.is).chain(rays)
     }
 
-    /// Whether it changes or holds some flag or variable.
+    /// Whether it changes or holds some flag or variable, or calls a cart.
     pub fn is_control(&self) -> bool {
-        !self.lever.is_empty() || self.holds.is_some()
+        !self.lever.is_empty() || self.holds.is_some() || self.calls.is_some()
     }
 }
 
@@ -181,6 +184,7 @@ pub(super) fn read(loader: &mut Loader, file: &TomlFile, entry: &ObjectEntry) ->
         |name: &Name| loader.attempt(|it| it.flag_to_hold(name.get_ref(), holder, &file.at(name)));
     Mechanism {
         holds: entry.holds.as_ref().and_then(held),
+        calls: entry.calls.as_ref().and_then(|name| object(loader, name)),
         sprite: loader.optional(file, &entry.sprite, find_animation),
         rolls: entry.rolls,
         ride: entry.ride,
@@ -268,6 +272,16 @@ pub(super) fn validate(loader: &mut Loader, id: Id<Object>, source: &Source) {
             !is_movable && (it.rolls.is_some() || it.ride || it.floats),
             "has `rolls`, `ride` or `floats`, but is no movable",
             "give it a `sprite`",
+        ),
+        (
+            it.calls.is_some_and(|cart| objects[cart].mechanism.rolls.is_none()),
+            "`calls` an object that is no cart",
+            "name a movable that `rolls`",
+        ),
+        (
+            it.calls.is_some() && !is_struck,
+            "`calls` a cart, but nothing strikes it",
+            "give it `struck_by`",
         ),
         (it.ride && !object.solid, "can be ridden, but is not solid", "add `solid = true`"),
         (it.rolls == Some(Speed(0)), "rolls at a speed of 0", "give it more"),

@@ -1,4 +1,4 @@
-//! Levers, which change flags and variables, and plates, which hold flags.
+//! Levers, which change flags and variables or call carts, and plates, which hold flags.
 
 use super::{Request, RoomState, Tick};
 use crate::content::{CellPos, Flag, Id, Object, Pack, Room, Verb};
@@ -36,8 +36,12 @@ impl Tick<'_> {
     }
 
     fn throw_lever(&mut self, cell: CellPos, lever: Id<Object>) {
-        for &change in &self.pack.objects[lever].mechanism.lever {
+        let mechanism = &self.pack.objects[lever].mechanism;
+        for &change in &mechanism.lever {
             self.request(Request::Change(change));
+        }
+        if mechanism.calls.is_some() {
+            self.request(Request::Call(cell));
         }
         self.emit(cell.centre(), EventKind::Used(lever));
     }

@@ -111,6 +111,9 @@ impl Tick<'_> {
                 if object.sound.is_some() || object.debris.is_some() {
                     self.emit(cell.centre(), EventKind::Used(id));
                 }
+                if let Some(damage) = object.spreads {
+                    self.spread_fire(cell, damage);
+                }
             }
         }
         self.step_lights(LIGHT_GROWTH);

@@ -94,6 +94,8 @@ pub(super) enum Request {
     Change(Change),
     /// Do something to the movable of this index.
     Nudge(u16, Nudge),
+    /// Bring a cart to the bell in this cell.
+    Call(CellPos),
     /// Spend a key, or use the boss key, on this door.
     Unlock(Dir),
     /// Give a hero an item; once only, if it is a cell's.

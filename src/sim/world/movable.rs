@@ -243,15 +243,17 @@ impl<'a> Survey<'a> {
 
     /// Whether another movable or a hero on foot is where `movable` would go.
     pub fn is_way_taken(self, movable: &Movable, heading: Dir) -> bool {
-        let is_solid = self.pack.objects[movable.shown(self.pack)].solid;
         let next = self.level.beside(movable.site(), heading);
         let mut sites = [next].into_iter().chain(self.landing(movable.site(), heading));
-        sites.any(|site| {
-            let mut heroes = self.occupied(site.0).into_iter().flat_map(|room| &room.heroes);
-            self.movables_in(site).any(|it| !self.bears(it, movable))
-                || is_solid
-                    && heroes.any(|it| it.ride.is_none() && it.feet().overlaps(site.1.rect()))
-        })
+        sites.any(|site| self.is_taken(movable, site))
+    }
+
+    /// Whether a movable or a hero on foot leaves no room for `movable` in `site`.
+    pub fn is_taken(self, movable: &Movable, site: Site) -> bool {
+        let is_solid = self.pack.objects[movable.shown(self.pack)].solid;
+        let mut heroes = self.occupied(site.0).into_iter().flat_map(|room| &room.heroes);
+        self.movables_in(site).any(|it| !self.bears(it, movable))
+            || is_solid && heroes.any(|it| it.ride.is_none() && it.feet().overlaps(site.1.rect()))
     }
 
     /// Whether a hero can push `movable` toward `heading`. It is not pushed where it would be lost,

@@ -22,6 +22,7 @@ impl World {
                 Request::Mark(mark) => self.progress_mut().mark(mark),
                 Request::Change(change) => self.progress_mut().apply(pack, change),
                 Request::Nudge(movable, nudge) => self.nudge(pack, movable, nudge),
+                Request::Call(bell) => self.call_cart(pack, room, bell),
                 Request::Unlock(side) => self.unlock(pack, room, side),
                 Request::Take(player, item, cell) => self.give_item(pack, player, item, room, cell),
                 Request::StoreFlames(player, flames) => {

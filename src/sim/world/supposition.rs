@@ -71,6 +71,11 @@ impl Supposition {
         self.world.launch_movable(pack, index, heading)
     }
 
+    /// Rings the bell in `cell`.
+    pub fn call(&mut self, pack: &Pack, room: RoomId, cell: CellPos) {
+        self.world.call_cart(pack, room, cell);
+    }
+
     /// Runs the machines of `place` until they stop or repeat, and shows `watch` the movables after
     /// each cell that they go. Those that never stop are then put back.
     pub fn settle(&mut self, pack: &Pack, place: PlaceId, mut watch: impl FnMut(&[Movable])) {

@@ -5,12 +5,14 @@ use arrayvec::ArrayVec;
 use super::World;
 use super::movable::{Movable, STRIDE, Support};
 use crate::content::art::Terrain;
-use crate::content::{CELL, Dir, Id, Level, Pack, Room, SUBPIXELS, Verb, Xy};
+use crate::content::{CELL, CellPos, Dir, Id, Level, Pack, Room, SUBPIXELS, Site, Verb, Xy};
 use crate::sim::room::Nudge;
 use crate::sim::{Event, EventKind, Hero, HeroState, PLAYERS, PlaceId, PlayerId, Position, RoomId};
 
 /// How much faster than the movable a hero gets to their seat, in pixels a frame.
 const BOARDING_SPEED: i32 = 3;
+/// The most cells of rail over which a cart is seen to answer a bell.
+const RUN_IN: usize = 7;
 
 /// One movable, taken out of the world's list to be changed.
 struct Mover<'a> {
@@ -69,6 +71,19 @@ impl World {
     pub(super) fn nudge(&mut self, pack: &Pack, index: u16, nudge: Nudge) {
         if usize::from(index) < self.machines.movables.len() {
             self.with_movable(pack, index, |mover| mover.nudge(nudge));
+        }
+    }
+
+    /// Has the bell in `cell` bring its cart, unless someone is riding that.
+    pub(super) fn call_cart(&mut self, pack: &Pack, room: RoomId, cell: CellPos) {
+        let kind = self.object_in(pack, room, cell).and_then(|bell| bell.mechanism.calls);
+        let berth = self.def(pack, room).berth(cell, &pack.objects);
+        let index =
+            pack.machines.movables.iter().position(|home| {
+                PlaceId::Level(home.level) == room.place && Some(home.object) == kind
+            });
+        if let Some((index, berth)) = index.zip(berth) {
+            self.with_movable(pack, index as u16, |mover| mover.come_to((room.index, berth)));
         }
     }
 
@@ -303,6 +318,39 @@ impl<'a> Mover<'a> {
         self.emit(EventKind::Appeared);
     }
 
+    /// Rolls in to `berth` if that ends a straight line, and otherwise appears there.
+    fn come_to(&mut self, berth: Site) {
+        if self.it.site() == berth || self.riders().next().is_some() {
+            return;
+        }
+        let survey = self.world.survey(self.pack, self.level);
+        let home = Movable::at_home(&self.pack.machines.movables[usize::from(self.index)]);
+        let there = Movable { room: berth.0, cell: berth.1, entry: berth, ..home };
+        let up_the_line = |side: Dir| {
+            let cells = std::iter::successors(Some(berth.1), |it| Some(it.toward(side)));
+            let is_straight = |&cell: &CellPos| {
+                let rail = survey.object((berth.0, cell)).map(|it| &it.mechanism.rail);
+                rail.is_some_and(|it| it.contains(&side) && it.contains(&side.opposite()))
+            };
+            let ends_here = !survey.has_track(&there, side.opposite());
+            let cell = cells.take(RUN_IN).take_while(is_straight).skip(1).last()?;
+            ends_here.then_some(Movable {
+                cell,
+                heading: side.opposite(),
+                is_rolling: true,
+                ..there
+            })
+        };
+        let mut starts = Dir::ALL.into_iter().filter_map(up_the_line).chain([there]);
+        let Some(start) = starts.find(|it| !survey.is_taken(it, it.site())) else { return };
+        self.it = start;
+        self.emit(EventKind::Appeared);
+        if !start.is_rolling {
+            self.store();
+            self.work_ground();
+        }
+    }
+
     fn nudge(&mut self, nudge: Nudge) {
         let shown = self.it.shown(self.pack);
         let object = &self.pack.objects[shown];
@@ -320,15 +368,13 @@ impl<'a> Mover<'a> {
                 }
             }
             Nudge::Strike if object.mechanism.rolls.is_some() => {
+                // A blow from the side leaves it standing, so that fire can be taken from it.
                 let at = self.it.cell.centre();
-                let gaps = self
-                    .heroes_here()
-                    .filter(|it| it.ride.is_none())
-                    .map(|it| at - it.foot_point());
-                let Some(away) = gaps.min_by_key(|gap| gap.length()) else { return };
-                let mut ways = Dir::ALL;
-                ways.sort_unstable_by_key(|&way| (-away.along(way), way));
-                ways.into_iter().filter(|&way| away.along(way) >= 0).any(|way| self.launch(way));
+                let gaps = self.heroes_here().map(|it| at - it.foot_point());
+                let away = gaps.min_by_key(|gap| gap.length());
+                if let Some(away) = away.filter(|_| self.riders().next().is_none()) {
+                    self.launch(Dir::nearest(away));
+                }
             }
             Nudge::Strike => {
                 self.emit(EventKind::Used(shown));
