@@ -1,167 +1,140 @@
 <!--
-  The Gloam Mine. The first line of each room's file says what the room is for.
+  The Gloam Mine is one railway, and its only fire is the cart. The line is broken in the great cavern below, where the
+  Moth Queen has hauled up three spans; each is let down from the end of a gallery that the cart cannot enter.
 
-    blackdamp ~ relay       flame
-    nest        reckoning   queen     lamproom ~ knocker
-    perch     ~ wicks     ~ cabin     flutter    sump
-    ledges    ~ warren    ~ geode   ~ tramway  ~ haunt
-    butts     ~ peal      ~ glimmer ~ stope      sidings
-                            adit      (grotto, below the stope)
+                     bobbin ~ relay                                    North ledge
+                              nest                               ledges ~ goaf       East ledge
+    pumps ~ scale    halt   ~ perch                                       choke ~ pocket
+    sump  ~ flume    loom                                                 blower
+    drips ~ tipple = parting = cutting = hearth = viaduct = crossover = bank ~ sidings
+    West ledge                 grotto    glimmer            haunt  ~  warren ~ peal
+            brink  ~ queen  ~  flame  ~  adit               lamproom ~ knocker
 
-  Each of its three wings is a loop, whose last door sets a flag that opens it from the other side too.
+  Points   Are in    Their levers           Send a cart
+  Blue     hearth    hearth                 East by the lower line to bank, or by the upper to haunt
+  Red      hearth    hearth, bank, haunt    From the east into hearth's stub, or on west
+  Yellow   parting   bank, parting          From the east on to tipple, or north to halt
+  White    cutting   cutting, by arrow      From the east on to parting, or south to grotto
+
+  A bell at each stop calls the cart, so that nobody is stranded. A blow from behind sends it off empty.
+
+  The order of discoveries: a struck tub rolls. The cart is a ride, a light and a fire. A lever here decides where it
+  ends three rooms on. The cage shows the broken line. Water bars every gallery, and the lantern carries fire through
+  water. To go west, first go east. Each gallery comes out in the same cave, and they are all mending one line.
+
+  Gallery    From     Its three flames are                          And then
+  Firedamp   bank     Spent by the room, if the gas does the work   A fight that one would end, and a secret
+  Wet        tipple   Put out by water, unless the way is dry       The cart, sent on empty, holds the gate and is the last fire
+  Nursery    halt     Handed to the wickfly                         She burns what she flies through
+
+  The keys are in `sidings` and `peal`. Either will do for `knocker`, and the other opens the firedamp gallery.
+  The first line of each room's file says what the room is for. The objects are in data/objects/mine*.toml.
 -->
-<DungeonLayout title="Gloam Mine" dungeonData="legend.xml" tune="mine">
+<DungeonLayout title="Gloam Mine" dungeonData="line.xml" tune="mine">
   <RoomDefs>
     <RoomDef name="adit" roomFile="adit.txt"/>
-    <RoomDef name="glimmer" roomFile="glimmer.txt"/>
-    <RoomDef name="geode" roomFile="geode.txt"/>
-    <RoomDef name="warren" roomFile="warren.txt"/>
-    <RoomDef name="ledges" roomFile="ledges.txt"/>
-    <RoomDef name="butts" roomFile="butts.txt"/>
-    <RoomDef name="peal" roomFile="peal.txt"/>
-    <RoomDef name="tramway" roomFile="tramway.txt"/>
+    <RoomDef name="hearth" roomFile="hearth.txt"/>
+    <RoomDef name="viaduct" roomFile="viaduct.txt"/>
+    <RoomDef name="crossover" roomFile="crossover.txt"/>
+    <RoomDef name="bank" roomFile="bank.txt"/>
     <RoomDef name="haunt" roomFile="haunt.txt"/>
-    <RoomDef name="sidings" roomFile="sidings.txt"/>
-    <RoomDef name="sump" roomFile="sump.txt"/>
-    <RoomDef name="knocker" roomFile="knocker.txt"/>
-    <RoomDef name="lamproom" roomFile="lamproom.txt"/>
-    <RoomDef name="flutter" roomFile="flutter.txt"/>
-    <RoomDef name="cabin" roomFile="cabin.txt"/>
-    <RoomDef name="wicks" roomFile="wicks.txt"/>
-    <RoomDef name="perch" roomFile="perch.txt"/>
-    <RoomDef name="nest" roomFile="nest.txt"/>
-    <RoomDef name="blackdamp" roomFile="blackdamp.txt"/>
-    <RoomDef name="relay" roomFile="relay.txt"/>
-    <RoomDef name="reckoning" roomFile="reckoning.txt"/>
-    <RoomDef name="queen" roomFile="queen.txt"/>
-    <RoomDef name="flame" roomFile="flame.txt"/>
-    <RoomDef name="stope" roomFile="stope.txt"/>
+    <RoomDef name="cutting" roomFile="cutting.txt"/>
     <RoomDef name="grotto" roomFile="grotto.txt"/>
+    <RoomDef name="parting" roomFile="parting.txt"/>
+    <RoomDef name="tipple" roomFile="tipple.txt"/>
+    <RoomDef name="flume" roomFile="flume.txt"/>
+    <RoomDef name="scale" roomFile="scale.txt"/>
+    <RoomDef name="loom" roomFile="loom.txt"/>
+    <RoomDef name="halt" roomFile="halt.txt"/>
+    <RoomDef name="brink" roomFile="brink.txt"/>
+    <RoomDef name="glimmer" roomFile="glimmer.txt" dungeonData="legend.xml"/>
+    <RoomDef name="sidings" roomFile="sidings.txt" dungeonData="legend.xml"/>
+    <RoomDef name="warren" roomFile="warren.txt" dungeonData="legend.xml"/>
+    <RoomDef name="peal" roomFile="peal.txt" dungeonData="legend.xml"/>
+    <RoomDef name="knocker" roomFile="knocker.txt" dungeonData="legend.xml"/>
+    <RoomDef name="ledges" roomFile="ledges.txt" dungeonData="legend.xml"/>
+    <RoomDef name="queen" roomFile="queen.txt" dungeonData="legend.xml"/>
+    <RoomDef name="flame" roomFile="flame.txt" dungeonData="legend.xml"/>
+    <RoomDef name="lamproom" roomFile="lamproom.txt" dungeonData="wet.xml"/>
+    <RoomDef name="drips" roomFile="drips.txt" dungeonData="wet.xml"/>
+    <RoomDef name="sump" roomFile="sump.txt" dungeonData="wet.xml"/>
+    <RoomDef name="pumps" roomFile="pumps.txt" dungeonData="wet.xml"/>
+    <RoomDef name="perch" roomFile="perch.txt" dungeonData="nursery.xml"/>
+    <RoomDef name="nest" roomFile="nest.txt" dungeonData="nursery.xml"/>
+    <RoomDef name="relay" roomFile="relay.txt" dungeonData="nursery.xml"/>
+    <RoomDef name="bobbin" roomFile="bobbin.txt" dungeonData="nursery.xml"/>
+    <RoomDef name="blower" roomFile="blower.txt" dungeonData="damp.xml"/>
+    <RoomDef name="choke" roomFile="choke.txt" dungeonData="damp.xml"/>
+    <RoomDef name="pocket" roomFile="pocket.txt" dungeonData="damp.xml"/>
+    <RoomDef name="goaf" roomFile="goaf.txt" dungeonData="damp.xml"/>
   </RoomDefs>
 
   <!-- The way in. -->
 
   <Room name="adit" northRoom="glimmer">
-    <Entrance name="adit" at="7,9"/>
-    <Portal at="7,9" to="quarry/mine"/>
-    <Sign at="5,3">Gloam Mine. Mind your head, mind your feet, and follow the glowcaps. They know where the floor is. Hob.</Sign>
-    <Item name="purse" at="11,2" needs="lantern"/>
-    <Solution>9,2 lantern east; 10,2 use east</Solution>
-    <Hint when="not lantern" nudge="That chest is behind webs, and you have nothing to burn them with."
-          answer="Come back with the lantern. For now, follow the rails north."/>
-    <Hint until="taken 11,2" nudge="You walked past a chest on your way in."
-          answer="Burn the webs in the north-east with the lantern, and open the chest."/>
+    <Entrance name="adit" at="6,9"/>
+    <Portal at="6,9" to="quarry/mine"/>
+    <Sign at="9,5" dialogue="mine-adit"/>
+    <Object name="ore-tub" at="3,3"/>
+    <Hidden object="rail-ew" at="3,3"/>
+    <Item name="purse" at="11,8"/>
+    <Trigger when="entered" needs="not mine-entered" do="say mine-title"/>
+    <Trigger name="door" when="switches" lasting="true" do="open north; secret"/>
+    <Solution>2,3 use east; 2,3 wait east</Solution>
+    <Hint until="fired door" nudge="The treadle wants a weight, and you are not the only one here."
+          answer="Stand west of the tub, and strike it."/>
+    <Hint when="lantern" until="taken 11,8" nudge="You walked past a chest on your way in."
+          answer="Burn the webs in the south-east, and open the chest."/>
   </Room>
 
-  <Room name="glimmer" dark="true" northRoom="geode" westRoom="peal" eastRoom="stope">
-    <Door side="west" kind="sealed"/>
-    <Door side="east" needs="lantern"/>
-    <Sign at="5,7">Give a crystal a clout and it shines a while. This door likes two at once.</Sign>
+  <Room name="glimmer" dark="true" northRoom="hearth">
+    <Door side="south" kind="one-way"/>
+    <Actor name="bat" at="3,1"/>
     <Trigger name="door" when="switches" lasting="true" do="open north; secret"/>
-    <Trigger when="entered" needs="mine-west-loop" do="open west"/>
     <Solution>4,7 boomerang north; 11,3 boomerang north</Solution>
     <Hint until="fired door" nudge="Two crystals, and one of them is across the water."
-          answer="Strike the crystal west of the rails. While it shines, stand on the shore below the one in the
+          answer="Strike the crystal in the south-west. While it shines, stand on the shore below the one in the
                   north-east, and throw the boomerang north."/>
-    <Hint when="lantern, not beat-moth-queen" nudge="Spiders do not spin across a solid wall."
-          answer="Burn the webs on the east side. The old stope is behind them, and it hides a piece of heart. The way
-                  on is north."/>
   </Room>
 
-  <Room name="geode" dark="true" northRoom="cabin" westRoom="warren" eastRoom="tramway">
+  <!-- The east of the line, and the lantern. -->
+
+  <Room name="hearth" eastRoom="viaduct" westRoom="cutting">
     <Door side="south" kind="one-way"/>
-    <Door side="east" kind="locked"/>
-    <Door side="north" needs="lantern"/>
-    <Sign at="5,8" dialogue="mine-geode"/>
-    <Hint when="lantern, not mine-north-loop" nudge="The Old Lady has cobwebs in her hair."
-          answer="Burn the webs north of the great crystal, and go through to Hob's cabin. Its west door takes the key
-                  from the room of four lamps."/>
+    <Door side="west" when="mine-west-open"/>
+    <Object name="fire-cart" at="6,7"/>
+    <Hidden object="rail-ns" at="6,7"/>
+    <Sign at="3,7" dialogue="mine-hearth"/>
+    <Object name="rail-lamp" at="1,0" needs="lantern"/>
+    <Trigger name="gate" when="changed 1,0" needs="lantern" lasting="true" do="say mine-west-opens"/>
+    <Hint when="lantern" until="fired gate" nudge="That lamp was out of reach before."
+          answer="Fill the lantern at the cart. Walk through the water in the north-west, press B, and strike the lamp."/>
   </Room>
 
-  <!-- The west wing: crystals, the map and the first key. -->
-
-  <Room name="warren" dark="true" westRoom="ledges">
-    <Door side="west" kind="shutter"/>
-    <Sign at="11,3">Moles. When the ground shakes, be somewhere else. They dig straight at you, and never look out for a shaft.</Sign>
-    <Actor name="mole" at="6,1"/>
-    <Actor name="mole" at="3,8"/>
-    <Actor name="mole" at="4,5"/>
-    <Hint until="cleared" nudge="They come up where you were. Be where you were not."
-          answer="When the ground shakes, step away. Strike each mole before it digs in again, or knock it down a shaft.
-                  The west door opens when all are gone."/>
+  <Room name="viaduct" dark="true" eastRoom="crossover">
+    <Hidden object="rail-ew" at="10,4"/>
+    <Hidden object="rail-ew" at="8,7"/>
+    <Hint when="not lantern" nudge="You are sitting in a fire." answer="Face the web, and swing. Then press the way to go."/>
   </Room>
 
-  <Room name="ledges" dark="true" southRoom="butts">
-    <Sign at="13,6">I never put a foot here without ringing a crystal first. That is why I still have two. Hob.</Sign>
-    <Item name="map" at="0,0"/>
-    <Hint until="taken 0,0" nudge="The straight way is a step short. Ring a crystal, and see."
-          answer="Strike the crystals for light. Go north, west along the top, and south to the door. For the map, turn
-                  west two thirds of the way down, and follow the thin ledge north."/>
-    <Hint when="not mine-west-loop" nudge="The straight way is a step short. Ring a crystal, and see."
-          answer="From the east door, go north, west along the top, and then south to the other door."/>
-  </Room>
+  <Room name="crossover" dark="true" eastRoom="bank" southRoom="haunt"/>
 
-  <Room name="butts" dark="true" eastRoom="peal">
-    <Sign at="9,0">Three marks, out there somewhere. No floor where you want to stand? That's what tubs are for.</Sign>
-    <Trigger name="door" when="switches" needs="bow" lasting="true" do="open east; secret"/>
-    <Solution>
-      4,2 bow south; 8,2 bow south
-      12,5 push south; 12,6 push south; 12,7 bow west; 12,7 push south; 12,9 bow west
-    </Solution>
-    <Hint until="fired door" nudge="Three targets. The last can only be seen from the water."
-          answer="From one step west of the sign, shoot south. Push the tub south twice, and shoot west from behind it.
-                  Push it into the water, stand on it, and shoot west again."/>
-  </Room>
-
-  <Room name="peal" dark="true">
-    <Door side="west" kind="one-way"/>
-    <Sign at="2,6">Big ones ring long and little ones short. I do the three little ones without moving my feet. Hob.</Sign>
-    <Item name="key" at="12,1"/>
-    <Trigger name="prize" when="switches" needs="bow" lasting="true"
-             do="put chest 12,1; open east; set mine-west-loop; secret"/>
-    <Solution>1,1 bow north; 8,5 bow north; 8,5 bow west; 8,5 bow south</Solution>
-    <Hint until="fired prize" nudge="The big one keeps. The little ones can all be seen from one spot."
-          answer="Strike the big crystal in the north-west. Hurry round by the east to the middle of the paved island.
-                  From there, shoot north, west and south."/>
-    <Hint until="taken 12,1" nudge="That peal was rung for something."
-          answer="Open the chest in the north-east. Its key fits the door east of the great crystal."/>
-  </Room>
-
-  <!-- The east wing: lamp carts, shades and the lantern. -->
-
-  <Room name="tramway" dark="true" eastRoom="haunt" northRoom="flutter" southRoom="stope">
-    <Door side="south" needs="lantern"/>
-    <Door side="north" kind="sealed"/>
-    <Sign at="2,3">Lamp cart to the end of the line, then yourself on the other plate. No riding.</Sign>
-    <Trigger name="door" when="switches" lasting="true" do="open east; secret"/>
-    <Trigger when="entered" needs="mine-east-loop" do="open north"/>
-    <Solution>
-      2,5 push east; 3,5 push east; 4,5 push east; 5,5 push east
-      6,5 push east; 7,5 push east; 8,5 push east; 9,5 push east
-      11,6 push north; 11,5 push north; 11,4 push north; 12,7
-    </Solution>
-    <Hint until="fired door" nudge="Two plates, and only one of you. The cart has nothing else to do."
-          answer="Push the lamp cart east to the turntable, and then north onto the plate. Stand on the other plate, in
-                  the south-east."/>
-  </Room>
-
-  <Room name="haunt" dark="true" southRoom="sidings" northRoom="sump">
-    <Door side="west" kind="one-way"/>
-    <Door side="south" kind="shutter"/>
-    <Door side="north" kind="locked"/>
-    <Sign at="1,3">Eyes with nobody behind them: shades. No use hitting them in the dark. Stand by a light and let them come.</Sign>
-    <Actor name="shade" at="10,2"/>
-    <Actor name="shade" at="11,7"/>
-    <Actor name="shade" at="11,4"/>
-    <Hint until="cleared" nudge="They are only brave in the dark."
-          answer="Stand by the fire or the lamp cart, and strike each shade when the light shrinks it. The south door
-                  opens when all are gone."/>
-    <Hint when="not lantern" nudge="One door is locked, and one has just opened."
-          answer="The key for the north door is in the sidings, to the south."/>
+  <Room name="bank" eastRoom="sidings" northRoom="blower">
+    <Door side="north" kind="locked" needs="lantern"/>
+    <Entrance name="cage" at="9,4" facing="south"/>
+    <Entrance name="east-chute" at="2,2" facing="south"/>
+    <Portal at="10,5" to="cavern/cage"/>
+    <Sign at="11,8" dialogue="mine-kettle"/>
+    <Item name="hoard" at="12,0"/>
+    <Solution>12,2 dash north</Solution>
+    <Hint when="lantern, not mine-span-east" nudge="Water, and then webs. You have something for that now."
+          answer="Fill the lantern at the cart. Go north through the water, press B, and burn the webs. The door takes
+                  a key."/>
+    <Hint until="taken 12,0" nudge="Hob is tidy. So why is there rubble under that rock?"
+          answer="Dash north into the cracked rock in the north-east corner. His savings are behind it."/>
   </Room>
 
   <Room name="sidings" dark="true">
-    <Sign at="9,1">Lamp carts stop at an edge. Tubs go in. If you make a muddle, step out and in again.</Sign>
     <Item name="key" at="1,8"/>
     <Trigger name="prize" when="switches" lasting="true" do="put chest 1,8; secret"/>
     <Solution>
@@ -172,247 +145,288 @@
       6,3 push south; 7,5 push west; 6,5 push west; 5,5 push west; 4,5 push west
       2,6 push north; 2,5 push north; 2,4 push north; 2,3 push north; 2,8
     </Solution>
-    <Hint until="fired prize" nudge="The tub has to go first, and the cart is parked in its way."
+    <Hint until="fired prize" nudge="The tub has to go first, and the lamp cart is parked in its way."
           answer="Push the cart east once, and north off the rails. Push the tub south to the rails, west to the corner,
                   and south into the gap. Bring the cart to the corner, and push it north to its plate. Stand on the
                   south plate."/>
-    <Hint until="taken 1,8" nudge="The shunter is owed a wage."
-          answer="Open the chest in the south-west. Its key fits the north door of the room that you came from."/>
+    <Hint until="taken 1,8" nudge="The shunter is owed a wage." answer="Open the chest in the south-west."/>
   </Room>
 
-  <Room name="sump" dark="true" northRoom="knocker">
-    <Door side="north" kind="shutter" needs="bow"/>
-    <Sign at="4,8">Took me all morning to light these. If you see a moth sit down on one, shoot it.</Sign>
+  <Room name="haunt" dark="true" eastRoom="warren">
+    <Door side="east" kind="shutter"/>
+    <Actor name="shade" at="2,6" when="not mine-haunt-laid"/>
+    <Actor name="shade" at="10,8" when="not mine-haunt-laid"/>
+    <Actor name="shade" at="11,2" when="not mine-haunt-laid"/>
+    <Item name="map" at="3,4"/>
+    <Trigger name="prize" when="cleared" lasting="true" do="put chest 3,4; set mine-haunt-laid; secret"/>
+    <Hint until="fired prize" nudge="They are only brave in the dark."
+          answer="Stand by the cart, and strike each shade when the light shrinks it. A burning blade hurts them anywhere."/>
+  </Room>
+
+  <Room name="warren" dark="true" eastRoom="peal" southRoom="knocker">
+    <Door side="east" kind="shutter"/>
+    <Door side="south" kind="locked"/>
     <Sign at="9,8" dialogue="mine-knocker"/>
-    <Actor name="moth" at="0,1"/>
-    <Actor name="moth" at="13,1"/>
-    <Actor name="moth" at="13,7"/>
-    <Item name="heart" at="2,8"/>
-    <Item name="heart" at="11,8"/>
-    <Hint until="cleared" nudge="A moth sits very still to put out a lamp."
-          answer="Line up with a lit lamp, and shoot each moth as it settles there. The north door opens when all three
-                  are gone."/>
+    <Actor name="mole" at="6,1"/>
+    <Actor name="mole" at="9,4"/>
+    <Actor name="mole" at="5,6"/>
+    <Hint until="cleared" nudge="They come up where you were. Be where you were not."
+          answer="When the ground shakes, step away. Strike each mole before it digs in again, or knock it down a shaft."/>
+    <Hint when="not lantern" nudge="There is more than one key in this mine."
+          answer="One is through the east door. The other is east of the cage, at the end of the lower line."/>
+  </Room>
+
+  <Room name="peal" dark="true">
+    <Item name="key" at="12,1"/>
+    <Trigger name="prize" when="switches" needs="bow" lasting="true" do="put chest 12,1; secret"/>
+    <Solution>1,1 bow north; 8,5 bow north; 8,5 bow west; 8,5 bow south</Solution>
+    <Hint until="fired prize" nudge="The big one keeps. The little ones can all be seen from one spot."
+          answer="Strike the big crystal in the north-west. Hurry round by the east to the middle of the paved island.
+                  From there, shoot north, west and south."/>
+    <Hint until="taken 12,1" nudge="That peal was rung for something." answer="Open the chest in the north-east."/>
   </Room>
 
   <Room name="knocker" dark="true" westRoom="lamproom">
-    <Door side="south" kind="shutter"/>
     <Door side="west" kind="shutter"/>
     <Actor name="knocker" at="10,3"/>
     <Item name="lantern" at="7,4"/>
-    <Trigger name="prize" when="cleared" lasting="true" do="put chest 7,4; put pit-fire 5,1; put pit-fire 8,1; drop heart 7,6; secret"/>
+    <Trigger name="prize" when="cleared" lasting="true" do="put chest 7,4; drop heart 7,6; secret"/>
     <Solution>6,1 bow west; 6,1 bow east; 6,8 bow east; 6,8 bow west</Solution>
-    <Hint when="not beat-knocker" nudge="Four heaps, four crystals, and very weak eyes."
-          answer="When he comes up, shoot or strike the crystal in the corner nearest him. Hit him while he is dazzled.
-                  Step off the marks where rocks will fall, and keep clear when he rolls."/>
-    <Hint until="taken 7,4" nudge="He had something of Hob's."
-          answer="Open the chest in the middle of the room. The lantern is in it."/>
   </Room>
 
-  <Room name="lamproom" dark="true" southRoom="flutter">
-    <Sign at="11,3">Lamp room. Burn the webs, light all three. A flame will jump a gap if you stand at the edge.</Sign>
-    <Item name="purse" at="12,1" needs="lantern"/>
-    <Trigger name="door" when="switches" needs="lantern" lasting="true" do="open south; secret"/>
-    <Solution>
-      7,2 lantern north; 10,2 lantern east; 11,2 lantern east; 12,2 use north
-      4,1 lantern west; 2,1 lantern west; 3,7 lantern west
-    </Solution>
-    <Hint when="not lantern" nudge="A lamp room, and you with nothing to light them."
+  <Room name="lamproom" dark="true" northRoom="haunt">
+    <Door side="north" when="mine-lamproom"/>
+    <Item name="purse" at="9,9"/>
+    <Trigger name="door" when="switches" needs="lantern" lasting="true" do="set mine-lamproom; secret"/>
+    <Hint when="not lantern" nudge="A lamp room, and you with nothing to carry a light in."
           answer="The lantern is in the Knocker's chest, in the room to the east."/>
-    <Hint until="fired door" nudge="Three lamps. A flame does not mind a little water."
-          answer="Burn the webs with the lantern. Light the lamp in the north-west. Light the north and south-west ones
-                  from the water's edge."/>
-    <Hint until="taken 12,1" nudge="Somebody has webbed up two perfectly ordinary pots."
-          answer="Burn the webs in the north-east, and lift the east pot."/>
+    <Hint until="fired door" nudge="A blade gets wet. A lantern does not."
+          answer="Strike the stove to fill the lantern. Behind each fall of water, press B, and strike the lamp."/>
+    <Hint until="taken 9,9" nudge="There is a fourth fall, and no lamp behind it."
+          answer="Take a flame behind the water in the south-east. Burn the web, and lift the pot."/>
   </Room>
 
-  <Room name="flutter" dark="true">
-    <Door side="north" kind="one-way"/>
-    <Sign at="9,1">More moths. Every lamp I light, out comes another. They do sit lovely and still to put it out, mind.</Sign>
-    <Actor name="moth" at="3,5"/>
-    <Trigger when="changed 3,2" needs="not mine-east-loop" do="spawn moth 11,8"/>
-    <Trigger when="changed 10,2" needs="not mine-east-loop" do="spawn moth 2,8"/>
-    <Trigger when="changed 3,7" needs="not mine-east-loop" do="spawn moth 11,1"/>
-    <Trigger when="changed 10,7" needs="not mine-east-loop" do="spawn moth 2,1"/>
-    <Item name="key" at="6,3" needs="lantern"/>
-    <Trigger name="prize" when="switches" needs="lantern" lasting="true"
-             do="put chest 6,3; open south; set mine-east-loop; secret"/>
-    <Hint until="fired prize" nudge="Every lamp hatches a moth. There are only so many moths."
-          answer="Light one lamp at a time, and kill the moth that comes to settle on a lamp. Relight any that go out,
-                  until all four burn at once."/>
-    <Hint until="taken 6,3" nudge="Now that you can see, look."
-          answer="Open the chest north of the pool. Its key fits the west door of Hob's cabin."/>
+  <!-- The firedamp gallery. -->
+
+  <Room name="blower" northRoom="choke">
+    <Door side="north" when="mine-blower"/>
+    <Sign at="9,7" dialogue="mine-firedamp"/>
+    <Trigger name="door" when="switches" needs="lantern" lasting="true" do="set mine-blower; secret"/>
+    <Solution>5,8 lantern west; 5,8 use west; 5,8 wait west; 5,8 wait west</Solution>
+    <Hint until="fired door" nudge="Hob would not approve."
+          answer="Stand clear of the gas, light your blade with the lantern, and strike the gas."/>
   </Room>
 
-  <!-- The north wing: candles, the wickfly and the great key. -->
-
-  <Room name="cabin" northRoom="queen" westRoom="wicks">
-    <Door side="north" kind="boss"/>
-    <Door side="west" kind="locked"/>
-    <Sign at="11,4" dialogue="mine-kettle"/>
-    <Sign at="4,1" dialogue="mine-queen"/>
-    <Item name="hoard" at="12,0"/>
-    <Item name="heart" at="1,8"/>
-    <Solution>12,2 dash north</Solution>
-    <Hint until="taken 12,0" nudge="Hob is tidy. So why is there rubble under that rock?"
-          answer="Dash north into the cracked rock in the north-east corner, or throw a pot at it. His savings are
-                  behind it. His kettle heals."/>
-  </Room>
-
-  <Room name="wicks" dark="true" northRoom="reckoning" westRoom="perch">
-    <Door side="north" kind="sealed"/>
-    <Sign at="12,6">All four alight, please. The stubs don't last, so sweep up before you start.</Sign>
-    <Trigger name="door" when="switches" needs="lantern" lasting="true" do="open west; secret"/>
-    <Trigger when="entered" needs="mine-north-loop" do="open north"/>
-    <Solution>
-      10,8 lantern west; 9,8 lantern west; 8,8 lantern west; 7,8 lantern west; 6,8 lantern west; 5,8 lantern west
-      3,1 lantern east; 8,1 lantern east; 11,1 lantern east; 2,1 lantern west; 3,8 lantern south; 11,8 lantern south
-    </Solution>
-    <Hint until="fired door" nudge="Tall candles last. Stubs do not, so make them neighbours."
-          answer="First burn every web, above all those in the south crawl. Light the two tall candles in the north.
-                  Then light one stub, run through the crawl, and light the other."/>
-  </Room>
-
-  <Room name="perch" dark="true" northRoom="nest">
-    <Door side="east" kind="one-way"/>
-    <Door side="north" needs="lantern"/>
-    <Sign at="9,4" dialogue="mine-wickfly"/>
-    <Actor name="wickfly" at="4,5"/>
-    <Trigger name="planks" when="switches" needs="lantern" lasting="true"
-             do="put bridge 6,2; put bridge 7,2; put bridge 6,3; put bridge 7,3; secret"/>
-    <Solution>
-      5,5 lantern west; 5,5 wait west; 5,5 wait west; 5,5 wait west
-      5,5 lantern west; 5,5 wait west; 5,5 wait west
-    </Solution>
-    <Hint until="fired planks" nudge="You cannot fly. Somebody here can."
-          answer="Use the lantern on the wickfly, and she lights a candle. As soon as she is home, do it again. Planks
-                  cross the chasm when both burn."/>
-  </Room>
-
-  <Room name="nest" dark="true" northRoom="blackdamp">
+  <Room name="choke" northRoom="goaf" eastRoom="pocket">
     <Door side="north" kind="shutter"/>
-    <Sign at="8,7">Web will bear a spider or a lamplighter. It won't bear a flame. Think before you step.</Sign>
-    <Actor name="spider" at="3,2"/>
-    <Actor name="spider" at="10,2"/>
-    <Actor name="spider" at="2,5"/>
-    <Actor name="spider" at="11,4"/>
-    <Actor name="spider" at="6.5,3"/>
-    <Item name="heart" at="1,8" needs="lantern"/>
-    <Hint until="cleared" nudge="They are standing on something that burns. So may you be."
-          answer="Keep to the rock, and burn the web from under each spider. Or step out of its line, and strike as it
-                  passes. The north door opens when all are gone."/>
+    <Door side="east" needs="lantern"/>
+    <Actor name="spider" at="3,2" when="not mine-span-east"/>
+    <Actor name="spider" at="10,2" when="not mine-span-east"/>
+    <Actor name="mole" at="4,5" when="not mine-span-east"/>
+    <Actor name="mole" at="9,4" when="not mine-span-east"/>
+    <Actor name="slime" at="6,3" when="not mine-span-east"/>
+    <Actor name="slime" at="7,5" when="not mine-span-east"/>
+    <Hint until="cleared" nudge="They are all standing in it."
+          answer="Light the gas from the edge, and it burns whatever is in it. Or save the flame, and use the sword."/>
   </Room>
 
-  <Room name="blackdamp" dark="true" eastRoom="relay">
-    <Door side="east" kind="shutter"/>
-    <Sign at="4,8">One lamp. The shades want it out, and the moths are happy to oblige.</Sign>
-    <Actor name="shade" at="2,2"/>
-    <Actor name="shade" at="6.5,1"/>
-    <Actor name="shade" at="1,5"/>
-    <Actor name="moth" at="3,1"/>
-    <Actor name="moth" at="10,1"/>
-    <Actor name="mole" at="8,2"/>
-    <Item name="heart" at="1,8"/>
-    <Hint until="cleared" nudge="One lamp, and everybody has an opinion about it."
-          answer="Light the lamp in the middle, and stay by it. Kill the moths as they settle, and strike the shades
-                  that its light shrinks. Step away when the ground shakes, and hit the mole."/>
+  <Room name="pocket">
+    <Item name="glow-worm" at="8,4"/>
   </Room>
 
-  <Room name="relay" dark="true" southRoom="reckoning">
-    <Sign at="2,3">Doris's sister. Willing, but she never flies further than she must.</Sign>
-    <Actor name="wickfly" at="6,4"/>
-    <Trigger name="door" when="switches" needs="lantern" lasting="true" do="open south; secret"/>
+  <Room name="goaf" westRoom="ledges">
+    <Door side="west" when="mine-goaf"/>
+    <Hidden object="gas" at="6,4"/>
+    <Hidden object="gas" at="10,3"/>
+    <Hidden object="gas" at="8,6"/>
+    <Trigger name="door" when="switches" needs="lantern" lasting="true" do="set mine-goaf; secret"/>
     <Solution>
-      9,8 lantern east; 2,1 lantern west; 2,8 lantern west; 10,8 lantern east
-      6,5 lantern north; 6,5 wait north; 6,5 wait north
+      5,4 push east; 11,3 push west; 10,3 push west; 8,7 use north; 8,7 use south
+      7,7 lantern west; 7,7 use west; 7,7 wait west; 7,7 wait west
     </Solution>
-    <Hint until="fired door" nudge="She goes to the nearest cold candle. Leave her only one."
-          answer="Burn the webs first. Light the north-west, south-west and south-east candles yourself. Then use the
-                  lantern on the wickfly, and she takes the far one."/>
+    <Hint until="fired door" nudge="Trace the gas from your feet to each lamp before you spend a flame. Fire needs only one way round a ring."
+          answer="Push the middle tub east once, and the east tub west twice. Lift the pot. Then stand clear, and light
+                  the gas. Leaving the room puts the tubs back."/>
   </Room>
 
-  <Room name="reckoning" dark="true">
-    <Door side="north" kind="one-way"/>
-    <Sign at="8,2">Crystal, candle, shard and both plates. I keep the great key here because I can never do it either. Hob.</Sign>
-    <Actor name="wickfly" at="10,2"/>
-    <Item name="boss-key" at="8,5"/>
-    <Trigger name="prize" when="switches" needs="lantern, bow" lasting="true"
-             do="put chest 8,5; open south; set mine-north-loop; secret"/>
-    <Solution>
-      12,3 lantern south; 5,1 push south; 5,2 push south; 5,5 lantern west
-      9,2 lantern east; 6,5 bow west; 5,3 push south; 12,7 bow south; 12,7 wait south
-    </Solution>
-    <Hint until="fired prize" nudge="The cart's plate is in your line of fire. Slow things first, quick things last."
-          answer="Burn the east web. Push the cart south twice, and burn the web by its plate. Light the wickfly. Shoot
-                  west at the crystal, then push the cart onto its plate. Stand on the east plate, and shoot south."/>
-    <Hint until="taken 8,5" nudge="Hob never got this far. Do not waste it."
-          answer="Open the chest in the middle. The great key fits the north door of Hob's cabin."/>
+  <Room name="ledges" dark="true">
+    <Entrance name="east-stairs" at="6,8" facing="north"/>
+    <Portal at="6,9" to="cavern/east"/>
+    <Item name="purse" at="0,0"/>
+    <Actor name="moth" at="3,3"/>
+    <Hint until="taken 0,0" nudge="The straight way is a step short. Ring a crystal, and see."
+          answer="Strike the crystals for light. Go north, west along the top, and south to the stairs. For the chest, turn
+                  west two thirds of the way down, and follow the thin ledge north."/>
   </Room>
 
-  <Room name="queen" dark="true" northRoom="flame">
-    <Door side="north" kind="shutter" needs="lantern"/>
-    <Actor name="moth-queen" at="6.5,2"/>
-    <Trigger name="prize" when="cleared" lasting="true" do="drop heart-vessel 6,4; put pit-fire 5,1; put pit-fire 8,1"/>
-    <Solution>5,7 wait west; 4,7 lantern west; 9,7 lantern east; 7,5 wait north</Solution>
-    <Hint when="not beat-moth-queen" nudge="Crown or no crown, she is a moth."
-          answer="Light a lamp, step back, and strike her when she lands on it. Once she is singed she blows out the
-                  first lamp, so light two. Her ring of dust misses anyone squarely beside her."/>
-    <Hint until="taken 6,4" nudge="She has left you something."
-          answer="Pick up the heart vessel in the middle of the room. The flame is through the north door."/>
-  </Room>
+  <!-- The west of the line. -->
 
-  <Room name="flame">
-    <Actor name="mine-flame" at="6.5,2" when="not mine-flame"/>
-    <Actor name="captive-hob" at="4,3" when="not mine-flame"/>
-    <Actor name="captive-tansy" at="9,3" when="not mine-flame"/>
-    <Hint when="not mine-flame" nudge="It is shy, after so long under a helmet."
-          answer="Walk up to the flame, and press A."/>
-  </Room>
-
-  <!-- The secret, behind the webs near the way in. -->
-
-  <Room name="stope" dark="true" below="grotto">
-    <Sign at="1,3">Old stope. It's a soft landing, whichever hole you pick. It isn't the same landing.</Sign>
-    <Entrance name="shaft" at="3,1"/>
-    <Actor name="shade" at="12,5"/>
-    <Actor name="mole" at="5,8"/>
-    <Hint when="not beat-moth-queen" nudge="Three holes, and one has glowcaps all round it."
-          answer="Burn through the webs to the north-east, and drop down the ringed hole. It lands by a piece of heart.
-                  The other two holes land near a purse."/>
+  <Room name="cutting" dark="true" westRoom="parting" southRoom="grotto">
+    <Hint when="mine-west-open" nudge="A branch goes south, and its lever is right in front of you."
+          answer="As the cart comes in from the east, shoot straight ahead."/>
   </Room>
 
   <Room name="grotto">
-    <Portal at="2,1" to="mine/shaft"/>
-    <Item name="heart-piece" at="12,3" needs="lantern"/>
-    <Item name="purse" at="7,8"/>
-    <Solution>11,3 push south</Solution>
-    <Hint until="taken 12,3" nudge="That ledge has glowcaps round it. So has a hole upstairs."
-          answer="Take the stairs in the north-west. Burn through the webs to the north-east, and drop down the ringed
-                  hole. Open the chest, and push the tub south to get off."/>
-    <Hint until="taken 7,8" nudge="There is more than one chest down here."
-          answer="Open the chest on the south shore. To get off the ledge, push the tub south into the water."/>
-    <Hint nudge="A tub floats about as well as a bridge."
-          answer="To get off the ledge, push the tub south into the water. The stairs are in the north-west."/>
+    <Item name="heart-piece" at="3,2"/>
+    <Solution>9,6 push west; 8,6 push west; 7,6 push west; 6,6 push west</Solution>
+    <Hint until="taken 3,2" nudge="A tub floats about as well as a bridge."
+          answer="Push the tub west into the water. Cross it with a flame, and burn the web."/>
+  </Room>
+
+  <Room name="parting" dark="true" westRoom="tipple" northRoom="loom"/>
+
+  <!-- The wet gallery. -->
+
+  <Room name="tipple" northRoom="flume" westRoom="drips">
+    <Door side="west" needs="mine-weighed"/>
+    <Entrance name="west-chute" at="3,8" facing="east"/>
+    <Hint when="not mine-span-west" nudge="The gate is up while the cart is on the weighbridge. Does it need you?"
+          answer="Fill the lantern. Then stand south of the cart, and strike it, so that it goes north by itself."/>
+  </Room>
+
+  <Room name="flume" dark="true" northRoom="scale">
+    <Item name="purse" at="1,1" needs="lantern"/>
+  </Room>
+
+  <Room name="drips" northRoom="sump">
+    <Door side="north" when="mine-drips"/>
+    <Actor name="lock-crab" at="6,2"/>
+    <Trigger name="door" when="switches" needs="lantern" lasting="true" do="set mine-drips; secret"/>
+    <Hint until="fired door" nudge="Two lamps need not cost two flames."
+          answer="Push the tub south, and west into the stream. Light the south lamp, cross the tub, and run north along
+                  the wall to the other."/>
+  </Room>
+
+  <Room name="sump" dark="true" northRoom="pumps" eastRoom="flume">
+    <Door side="north" kind="shutter"/>
+    <Actor name="shade" at="2,3" when="not mine-span-west"/>
+    <Actor name="shade" at="10,1" when="not mine-span-west"/>
+    <Actor name="shade" at="6,2" when="not mine-span-west"/>
+    <Actor name="moth" at="3,1" when="not mine-span-west"/>
+    <Hint until="cleared" nudge="Light is free here, if you ring for it."
+          answer="Strike a crystal, stand by it, and hit each shade that its light shrinks."/>
+  </Room>
+
+  <Room name="pumps" eastRoom="scale">
+    <Door side="east" when="mine-pumps"/>
+    <Trigger name="door" when="switches" needs="lantern" lasting="true" do="set mine-pumps; secret"/>
+    <Hint until="fired door" nudge="The valve can be struck on the run, or from across the room."
+          answer="Light the south-west lamp and dash to the north-east one. Strike the valve, and light the third. With an
+                  empty lantern, go back and ring for the cart."/>
+  </Room>
+
+  <Room name="scale">
+    <Entrance name="west-stairs" at="12,6" facing="north"/>
+    <Portal at="12,8" to="cavern/west" needs="lantern"/>
+    <Hint when="mine-pumps, not mine-span-west" nudge="You sent the fire on ahead."
+          answer="Shoot east through the cart, to light the lamp. Fill the lantern there, and burn the web."/>
+    <Hint when="not mine-span-west" nudge="That gate went up as you stopped. It has a twin."
+          answer="Ride back two rooms south, get off, and strike the cart so that it comes here by itself."/>
+  </Room>
+
+  <!-- The nursery. -->
+
+  <Room name="loom" dark="true" northRoom="halt">
+    <Hidden object="rail-ew" at="5,7"/>
+    <Hidden object="rail-ns" at="1,5"/>
+    <Hidden object="rail-ew" at="5,2"/>
+    <Actor name="moth" at="11,4"/>
+    <Actor name="moth" at="3,3"/>
+  </Room>
+
+  <Room name="halt" eastRoom="perch">
+    <Entrance name="north-chute" at="2,7" facing="east"/>
+    <Sign at="9,6" dialogue="mine-wickfly"/>
+  </Room>
+
+  <Room name="perch" dark="true" northRoom="nest">
+    <Door side="north" needs="lantern"/>
+    <Actor name="wickfly" at="9,5"/>
+    <Trigger name="planks" when="switches" needs="lantern" lasting="true"
+             do="put bridge 6,2; put bridge 7,2; put bridge 6,3; put bridge 7,3; secret"/>
+    <Solution>
+      8,5 lantern east; 8,5 use east; 8,5 wait east; 8,5 wait east; 8,5 wait east
+      8,5 lantern east; 8,5 use east; 8,5 wait east; 8,5 wait east
+    </Solution>
+    <Hint until="fired planks" nudge="You cannot fly. Somebody here can."
+          answer="Touch the wickfly with a burning blade, and she lights a candle. As soon as she is home, do it again."/>
+  </Room>
+
+  <Room name="nest" dark="true" northRoom="relay">
+    <Door side="north" kind="shutter"/>
+    <Actor name="spider" at="3,2" when="not mine-span-north"/>
+    <Actor name="spider" at="10,2" when="not mine-span-north"/>
+    <Actor name="spider" at="2,5" when="not mine-span-north"/>
+    <Actor name="spider" at="11,4" when="not mine-span-north"/>
+    <Actor name="spider" at="6.5,3" when="not mine-span-north"/>
+    <Hint until="cleared" nudge="They are standing on something that burns. So may you be."
+          answer="Keep to the rock, and burn the web from under each spider. Or save the flame: step out of its line, and
+                  strike as it passes."/>
+  </Room>
+
+  <Room name="relay" dark="true" westRoom="bobbin">
+    <Door side="west" when="mine-relay"/>
+    <Actor name="wickfly" at="6,4"/>
+    <Trigger name="door" when="switches" needs="lantern" lasting="true" do="set mine-relay; secret"/>
+    <Solution>
+      9,8 lantern east; 9,8 use east; 10,8 use east; 10,8 use east; 2,8 use west; 2,8 use west; 2,1 use west; 2,1 use west
+      6,5 use north; 6,5 wait north; 6,5 wait north
+    </Solution>
+    <Hint until="fired door" nudge="She goes to the nearest cold candle. Leave her only one."
+          answer="Light the north-west, south-west and south-east candles yourself. Then give the wickfly a flame, and
+                  she takes the far one."/>
+  </Room>
+
+  <Room name="bobbin" dark="true">
+    <Entrance name="north-stairs" at="1,8" facing="east"/>
+    <Portal at="1,7" to="cavern/north" needs="lantern"/>
+    <Actor name="wickfly" at="10,5"/>
+    <Trigger name="planks" when="switches" needs="lantern" lasting="true"
+             do="put bridge 2,8; put bridge 3,8; put bridge 4,8; secret"/>
+    <Solution>
+      11,5 push west; 10,5 push west; 9,5 push west; 7,4 push south; 7,5 push south; 7,6 wait south
+      7,6 lantern south; 7,6 use south; 7,6 wait south; 7,6 wait south
+    </Solution>
+    <Hint until="fired planks" nudge="She flies straight from her perch to the candle, and she is on fire."
+          answer="Push the perch into line with the candle and both cocoons. Then give her a flame."/>
+  </Room>
+
+  <!-- Beyond the cavern. -->
+
+  <Room name="brink" eastRoom="queen">
+    <Entrance name="brink" at="2,5" facing="east"/>
+    <Portal at="1,5" to="cavern/far"/>
+    <Sign at="8,2" dialogue="mine-flask"/>
+  </Room>
+
+  <Room name="queen" dark="true" eastRoom="flame">
+    <Door side="east" kind="shutter" needs="lantern"/>
+    <Actor name="moth-queen" at="6.5,2"/>
+    <Trigger name="prize" when="cleared" lasting="true" do="drop heart-vessel 6,4"/>
+  </Room>
+
+  <Room name="flame" eastRoom="adit">
+    <Door side="east" kind="one-way"/>
+    <Actor name="mine-flame" at="6.5,2" when="not mine-flame"/>
   </Room>
 
   <!-- Where to go next, from a room with nothing left to do. -->
 
   <Hint when="mine-flame" nudge="The shift is over."
-        answer="The way out is two rooms south of the great crystal."/>
+        answer="The way out is two rooms south of where the fire cart is kept."/>
   <Hint when="beat-moth-queen" nudge="She was not hanging about there for the view."
-        answer="The flame is north of the Queen's chamber, which is north of Hob's cabin."/>
-  <Hint when="mine-north-loop" nudge="A great key wants a great door, and Hob has one in his cabin."
-        answer="Take the great key from its chest. Hob's cabin is north of the great crystal, and the Queen is north of
-                that. Have some tea first."/>
-  <Hint when="mine-east-loop" nudge="There were webs north of the Old Lady."
-        answer="Burn the webs north of the great crystal. In Hob's cabin, unlock the west door, and follow that wing
-                round. The great key is at its end."/>
-  <Hint when="lantern" nudge="A new lantern wants trying on some lamps."
-        answer="Go west from the Knocker, and then south, lighting every lamp. That wins a key, and opens the way
-                back."/>
-  <Hint when="mine-west-loop" nudge="The Knocker has Hob's lantern, away east."
-        answer="Unlock the door east of the great crystal, and follow the rails to the shades. A second key is south of
-                them. The Knocker is two rooms north of them."/>
-  <Hint nudge="The Old Lady has three more doors, and only one will let you by."
-        answer="The great crystal is two rooms north of the way in. Go west from it, then south, then east. The first
-                key is at the end of that loop."/>
+        answer="The flame is east of the Queen's train, beyond the cavern."/>
+  <Hint when="mine-span-west, mine-span-north, mine-span-east" nudge="The long trestle is whole again."
+        answer="Take the cage down, at the east end of the lower line, and ride the cart across the cavern."/>
+  <Hint when="lantern, not mine-west-open" nudge="There was a cold lamp where you first found the cart."
+        answer="Ride back to where the cart is kept, and take a flame behind the water in the north-west."/>
+  <Hint when="lantern, not mine-span-east" nudge="Three spans hang in the cavern. One gallery begins by the cage."
+        answer="Ride the lower line east, and go north through the water. Its key is east of the cage, or east of the
+                moles. Keep one flame for the rope at the end."/>
+  <Hint when="lantern, not mine-span-west" nudge="The red points only face a cart that is coming from the east."
+        answer="At the cage, put the red lever to the right and the yellow to the left. Then ride west, to the end."/>
+  <Hint when="lantern" nudge="There is a branch in the west that you have not taken."
+        answer="At the cage, put both levers to the right. Then ride west, and the line turns north."/>
+  <Hint nudge="Two lines go east, and the blue lever picks one."
+        answer="The Knocker has Hob's lantern. Put the blue lever to the right, ride to the end, and go east and south."/>
 </DungeonLayout>
