@@ -135,21 +135,21 @@
   </Room>
 
   <Room name="sidings" dark="true">
-    <Item name="key" at="1,8"/>
-    <Trigger name="prize" when="switches" lasting="true" do="put chest 1,8; secret"/>
+    <Item name="key" at="12,8"/>
+    <Trigger name="prize" when="switches" lasting="true" do="put chest 12,8; secret"/>
     <Solution>
-      4,5 push east; 6,6 push north
-      10,2 push south; 10,3 push south
-      11,5 push west; 10,5 push west; 9,5 push west; 8,5 push west; 7,5 push west; 6,5 push west; 5,5 push west; 4,5 push west
-      2,4 push south
-      6,3 push south; 7,5 push west; 6,5 push west; 5,5 push west; 4,5 push west
-      2,6 push north; 2,5 push north; 2,4 push north; 2,3 push north; 2,8
+      9,5 push west; 7,6 push north
+      3,2 push south; 3,3 push south
+      2,5 push east; 3,5 push east; 4,5 push east; 5,5 push east; 6,5 push east; 7,5 push east; 8,5 push east; 9,5 push east
+      11,4 push south
+      7,3 push south; 6,5 push east; 7,5 push east; 8,5 push east; 9,5 push east
+      11,6 push north; 11,5 push north; 11,4 push north; 11,3 push north; 11,8
     </Solution>
     <Hint until="fired prize" nudge="The tub has to go first, and the lamp cart is parked in its way."
-          answer="Push the cart east once, and north off the rails. Push the tub south to the rails, west to the corner,
+          answer="Push the cart west once, and north off the rails. Push the tub south to the rails, east to the corner,
                   and south into the gap. Bring the cart to the corner, and push it north to its plate. Stand on the
                   south plate."/>
-    <Hint until="taken 1,8" nudge="The shunter is owed a wage." answer="Open the chest in the south-west."/>
+    <Hint until="taken 12,8" nudge="The shunter is owed a wage." answer="Open the chest in the south-east."/>
   </Room>
 
   <Room name="haunt" dark="true" eastRoom="warren">
