@@ -43,9 +43,9 @@
     <Tile char="F" object="queen-cart"/>
     <Tile char="L" object="queen-lamp" tile="deck-north"/>
     <Tile char="N" object="queen-lane" tile="front"/>
-    <Tile char="A" object="queen-aft" tile="ridge-2"/>
-    <Tile char="M" object="queen-midway" tile="ridge-2"/>
-    <Tile char="Z" object="queen-fore" tile="ridge-3"/>
-    <Tile char="H" object="queen-ahead" tile="far-11"/>
+    <Tile char="A" object="queen-aft" tile="far-10"/>
+    <Tile char="M" object="queen-midway" tile="far-14"/>
+    <Tile char="Z" object="queen-fore" tile="far-11"/>
+    <Tile char="W" object="queen-windward" tile="far-5"/>
   </TilePalette>
 </DungeonData>
