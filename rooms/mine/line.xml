@@ -22,7 +22,6 @@
     <Tile char="B" object="buffer"/>
     <Tile char="@" object="cart-bell"/>
     <Tile char="s" object="treadle"/>
-    <Tile char="t" object="white-treadle"/>
     <Tile char="_" object="trestle-ew" tile="hole"/>
     <Tile char=":" object="trestle-ns" tile="hole"/>
     <Tile char="l" object="trestle-ne" tile="hole"/>

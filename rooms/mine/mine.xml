@@ -51,9 +51,9 @@
     <RoomDef name="sidings" roomFile="sidings.txt" dungeonData="legend.xml"/>
     <RoomDef name="warren" roomFile="warren.txt" dungeonData="legend.xml"/>
     <RoomDef name="peal" roomFile="peal.txt" dungeonData="legend.xml"/>
-    <RoomDef name="knocker" roomFile="knocker.txt" dungeonData="legend.xml"/>
+    <RoomDef name="knocker" roomFile="knocker.txt" dungeonData="knocker-legend.xml"/>
     <RoomDef name="ledges" roomFile="ledges.txt" dungeonData="legend.xml"/>
-    <RoomDef name="queen" roomFile="queen.txt" dungeonData="legend.xml"/>
+    <RoomDef name="queen" roomFile="queen.txt" dungeonData="chase.xml"/>
     <RoomDef name="flame" roomFile="flame.txt" dungeonData="legend.xml"/>
     <RoomDef name="lamproom" roomFile="lamproom.txt" dungeonData="wet.xml"/>
     <RoomDef name="drips" roomFile="drips.txt" dungeonData="wet.xml"/>
@@ -155,7 +155,7 @@
   <Room name="haunt" dark="true" eastRoom="warren">
     <Door side="east" kind="shutter"/>
     <Actor name="shade" at="2,6" when="not mine-haunt-laid"/>
-    <Actor name="shade" at="10,8" when="not mine-haunt-laid"/>
+    <Actor name="shade" at="11,7" when="not mine-haunt-laid"/>
     <Actor name="shade" at="11,2" when="not mine-haunt-laid"/>
     <Item name="map" at="3,4"/>
     <Trigger name="prize" when="cleared" lasting="true" do="put chest 3,4; set mine-haunt-laid; secret"/>
@@ -189,9 +189,17 @@
   <Room name="knocker" dark="true" westRoom="lamproom">
     <Door side="west" kind="shutter"/>
     <Actor name="knocker" at="10,3"/>
-    <Item name="lantern" at="7,4"/>
-    <Trigger name="prize" when="cleared" lasting="true" do="put chest 7,4; drop heart 7,6; secret"/>
-    <Solution>6,1 bow west; 6,1 bow east; 6,8 bow east; 6,8 bow west</Solution>
+    <Item name="lantern" at="9,4"/>
+    <Trigger when="entered" do="say knocker-stope"/>
+    <Trigger name="prize" when="cleared" lasting="true"
+             do="put chest 9,4; put knocker-crystal-free 1,1; put knocker-crystal-free 12,1; put knocker-crystal-free 1,8;
+                 put knocker-crystal-free 12,8; put knocker-crystal-free 8,4; drop heart 8,5; secret"/>
+    <Solution>7,1 bow east; 7,1 bow west; 7,8 bow west; 9,8 bow west; 9,8 bow east</Solution>
+    <Hint when="not beat-knocker" nudge="Such big eyes. And he can hardly watch the points with his hands over them."
+          answer="Strike the crystal nearest him, then hit him. Once he rides, throw the lever, and ring the south-east
+                  crystal just before he passes it."/>
+    <Hint until="taken 9,4" nudge="He had something of Hob's."
+          answer="Open the chest inside the rails. The lantern is in it."/>
   </Room>
 
   <Room name="lamproom" dark="true" northRoom="haunt">
@@ -244,7 +252,7 @@
       5,4 push east; 11,3 push west; 10,3 push west; 8,7 use north; 8,7 use south
       7,7 lantern west; 7,7 use west; 7,7 wait west; 7,7 wait west
     </Solution>
-    <Hint until="fired door" nudge="Trace the gas from your feet to each lamp before you spend a flame. Fire needs only one way round a ring."
+    <Hint until="fired door" nudge="Trace the gas to each lamp first. Fire needs only one way round a ring."
           answer="Push the middle tub east once, and the east tub west twice. Lift the pot. Then stand clear, and light
                   the gas. Leaving the room puts the tubs back."/>
   </Room>
@@ -331,7 +339,7 @@
     <Hidden object="rail-ns" at="1,5"/>
     <Hidden object="rail-ew" at="5,2"/>
     <Actor name="moth" at="11,4"/>
-    <Actor name="moth" at="3,3"/>
+    <Actor name="moth" at="3,4"/>
   </Room>
 
   <Room name="halt" eastRoom="perch">
@@ -399,10 +407,16 @@
     <Sign at="8,2" dialogue="mine-flask"/>
   </Room>
 
-  <Room name="queen" dark="true" eastRoom="flame">
+  <Room name="queen" eastRoom="flame" effects="queen-halt">
     <Door side="east" kind="shutter" needs="lantern"/>
-    <Actor name="moth-queen" at="6.5,2"/>
-    <Trigger name="prize" when="cleared" lasting="true" do="drop heart-vessel 6,4"/>
+    <Actor name="moth-queen" at="6,1"/>
+    <Trigger name="prize" when="cleared" lasting="true" do="drop heart-vessel 7,6"/>
+    <Solution>3,6 use west; 7,5 use north; 10,5 lantern north; 12,5 use north; 5,5 wait north</Solution>
+    <Hint when="not beat-moth-queen" nudge="Crown or no crown, she is a moth."
+          answer="Light a lamp from the cart, and strike her as she basks. Once she puts the cart out, light your blade
+                  from the lantern, step aside from her clap, and strike. When she burns, chase her."/>
+    <Hint until="taken 7,6" nudge="She has left her fare."
+          answer="Pick up the heart vessel on the middle wagon. The flame is through the east door."/>
   </Room>
 
   <Room name="flame" eastRoom="adit">
