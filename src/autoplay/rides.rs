@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::settings::throw;
 use crate::content::art::Terrain;
-use crate::content::{CellPos, Dir, Pack, Site, Weapon};
+use crate::content::{CellPos, Dir, Pack, Site, Strike, Weapon};
 use crate::sim::{Movable, PlaceId, RoomId, Supposition, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -128,6 +128,28 @@ fn set_off(
     }
 }
 
+/// The way on for `cart`, if it stands on plain line and not at a turntable.
+pub(super) fn onward(pack: &Pack, world: &World, place: PlaceId, cart: &Movable) -> Option<Dir> {
+    let ground = world.object_in(pack, RoomId { place, index: cart.room }, cart.cell)?;
+    let &[one, other] = &ground.mechanism.rail[..] else { return None };
+    [one, other].into_iter().find(|&side| side != cart.heading.opposite() && !cart.is_moving())
+}
+
+/// [`onward`], if something there covers the rails that a rider's sword would clear.
+pub(super) fn obstacle_ahead(
+    pack: &Pack,
+    world: &World,
+    place: PlaceId,
+    cart: &Movable,
+) -> Option<Dir> {
+    let side = onward(pack, world, place, cart)?;
+    let (room, cell) = (RoomId { place, index: cart.room }, cart.cell.toward(side));
+    let obstacle = world.object_in(pack, room, cell).filter(|it| it.solid && it.can_be_removed())?;
+    let swing = Strike { burns: pack.objects[cart.object].burns, ..Strike::plain(Weapon::Sword, 1) };
+    let hides_something = world.def(pack, room).props.get(&cell)?.hides.is_some();
+    (hides_something && swing.is_one_of(&obstacle.struck_by)).then_some(side)
+}
+
 fn follow(
     pack: &Pack,
     mut after: Supposition,
@@ -137,7 +159,16 @@ fn follow(
 ) -> Vec<Outcome> {
     let index = usize::from(movable);
     let mut trail = vec![after.world().machines.movables[index]];
-    after.settle(pack, room.place, |movables| trail.push(movables[index]));
+    loop {
+        after.settle(pack, room.place, |movables| trail.push(movables[index]));
+        let cart = after.world().machines.movables[index];
+        let ahead = obstacle_ahead(pack, after.world(), room.place, &cart);
+        let Some(side) = ahead.filter(|_| start != Start::Sit) else { break };
+        after.clear(pack, RoomId { index: cart.room, ..room }, cart.cell.toward(side));
+        if !after.launch(pack, movable, side) {
+            break;
+        }
+    }
     trail.dedup();
     let world = after.world();
     let level = world.level(pack, room.place);

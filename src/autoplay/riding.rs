@@ -2,7 +2,7 @@
 
 use super::aim;
 use super::exit::Exit;
-use super::rides::{Ride, Start};
+use super::rides::{Ride, Start, obstacle_ahead, onward};
 use super::route::{ANYWHERE, Route, centre_in};
 use super::task::Task;
 use super::view::View;
@@ -108,7 +108,15 @@ pub(super) fn steer(view: &View, task: Task, held: Buttons, has_waited: bool) ->
         }
         Task::Alight(landing) => {
             let leads_there = |&side: &Dir| landing == Some((it.room, cell.toward(side)));
-            ways_off().find(leads_there).or_else(|| ways_off().next().filter(|_| stands))
+            let (pack, world, place) = (view.pack, view.world, view.room.id.place);
+            let way_off = ways_off().find(leads_there);
+            if let Some(side) = obstacle_ahead(pack, world, place, it).filter(|_| way_off.is_none())
+            {
+                return toward(side) | Buttons::A;
+            }
+            let onward = onward(pack, world, place, it).filter(|&side| sets_going(side));
+            let back = Some(it.heading.opposite()).filter(|&side| sets_going(side));
+            way_off.or(onward.or_else(|| ways_off().next()).or(back).filter(|_| stands))
         }
         Task::Follow(player) => {
             let partner = view.room.hero(player).filter(|it| it.ride.is_none());

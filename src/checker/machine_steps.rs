@@ -57,7 +57,11 @@ pub fn add_controls(builder: &mut Builder, at: RoomNumber, room: &Room) -> Vec<V
                     step = Step { at, needs: [&needs[..], &[mirror]].concat(), ..Step::default() };
                 }
                 add_changes(builder, &step, &[Change::Set(flag)], format!("hold {what}"), source);
-                let anywhere = Step { at, ..Step::default() };
+                // A cart that is ridden lets go of a plate on its rails only by moving.
+                let anywhere = match mechanism.rail.is_empty() {
+                    true => Step { at, ..Step::default() },
+                    false => step,
+                };
                 add_changes(
                     builder,
                     &anywhere,

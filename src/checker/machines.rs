@@ -2,7 +2,7 @@
 //!
 //! A machine is a set of variables that are tested and changed in the same places. Outside those,
 //! its setting matters only on coming back. Two settings are equivalent if a hero who comes back by
-//! any way can turn each into the other, so one of them stands for both.
+//! any way within reach can turn each into the other, so one of them stands for both.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
@@ -18,8 +18,16 @@ type Setting = Vec<u8>;
 struct Machine {
     variables: Vec<Var>,
     places: BTreeSet<usize>,
-    /// Each room that a move from other places leads to, with what a hero has after that move.
-    entries: Vec<(RoomNumber, Bits)>,
+    entries: Vec<Entry>,
+}
+
+/// A move into a machine's places.
+struct Entry {
+    to: RoomNumber,
+    /// What a hero has after it.
+    had: Bits,
+    /// The rooms from which it can be made without coming in by another first.
+    approaches: Bits,
 }
 
 pub struct Machines<'a> {
@@ -29,8 +37,9 @@ pub struct Machines<'a> {
     tracked: &'a Bits,
     landmarks: Landmarks,
     machines: Vec<Machine>,
-    /// By machine and the bits that are sure to be set, what stands for each setting.
-    representatives: HashMap<(usize, Bits), HashMap<Setting, Setting>>,
+    /// By machine, the entries within reach and the bits that are sure to be set, what stands for
+    /// each setting.
+    representatives: HashMap<(usize, Vec<usize>, Bits), HashMap<Setting, Setting>>,
 }
 
 impl<'a> Machines<'a> {
@@ -46,11 +55,21 @@ impl<'a> Machines<'a> {
         }
         let mut groups = BTreeMap::<_, Vec<Var>>::new();
         scopes.into_iter().for_each(|(var, places)| groups.entry(places).or_default().push(var));
+        let mut sources = vec![Vec::new(); from.len()];
+        steps().for_each(|step| step.to.into_iter().for_each(|to| sources[to].push(step.at)));
         let machine = |(places, variables): (BTreeSet<usize>, _)| {
             let outside = steps().filter(|step| !places.contains(&place(step.at)));
             let entries = outside.filter_map(|step| {
                 let to = step.to.filter(|&to| places.contains(&place(to)))?;
-                Some((to, landmarks.after(step).unwrap_or_else(|| Bits::new(model.size))))
+                let had = landmarks.after(step).unwrap_or_else(|| Bits::new(model.size));
+                let mut approaches = Bits::new(from.len());
+                let mut waiting = vec![step.at];
+                while let Some(room) = waiting.pop() {
+                    if !places.contains(&place(room)) && approaches.add(room) {
+                        waiting.extend(&sources[room]);
+                    }
+                }
+                Some(Entry { to, had, approaches })
             });
             Machine { entries: entries.collect(), variables, places }
         };
@@ -69,9 +88,11 @@ impl<'a> Machines<'a> {
             if setting == start || machine.places.contains(&place) {
                 continue;
             }
-            let key = (index, known.clone());
+            let in_reach = |&it: &usize| machine.entries[it].approaches.has(node.zone);
+            let entries = Vec::from_iter((0..machine.entries.len()).filter(in_reach));
+            let key = (index, entries, known.clone());
             if !self.representatives.get(&key).is_some_and(|it| it.contains_key(&setting)) {
-                let class = self.equivalents(machine, &setting, &start, &known);
+                let class = self.equivalents(machine, &key.1, &setting, &start, &known);
                 // Later nodes draw conclusions from the setting, so it must not imply more.
                 let is_implied = |it: &&Setting| {
                     let implied = self.landmarks.at(&Node { zone: node.zone, values: it.to_vec() });
@@ -87,18 +108,21 @@ impl<'a> Machines<'a> {
         }
     }
 
-    /// The settings that are equivalent to `setting`, for a hero who has the bits `known`.
+    /// The settings that are equivalent to `setting`, for a hero who has the bits `known` and
+    /// will come back by one of `entries`.
     fn equivalents(
         &self,
         machine: &Machine,
+        entries: &[usize],
         setting: &Setting,
         start: &Setting,
         known: &Bits,
     ) -> BTreeSet<Setting> {
-        let by_entry = machine.entries.iter().map(|(room, had)| {
+        let by_entry = entries.iter().map(|&index| {
+            let Entry { to, had, .. } = &machine.entries[index];
             let mut known = known.clone();
             known.add_all(had);
-            self.round_trips(machine, Node { zone: *room, values: setting.clone() }, &known)
+            self.round_trips(machine, Node { zone: *to, values: setting.clone() }, &known)
         });
         let shared = by_entry.reduce(|one, other| &one & &other);
         shared.unwrap_or_else(|| BTreeSet::from([setting.clone(), start.clone()]))

@@ -52,6 +52,13 @@ pub fn expand(base: &Model, asked: Option<Bit>) -> Result<Model, usize> {
         }
         at += 1;
     }
+    if std::env::var("DBG").is_ok() {
+        let mut c = std::collections::BTreeMap::new();
+        for n in &nodes {
+            *c.entry(base.places[base.zones[n.zone].place].caption.text.clone()).or_insert(0) += 1;
+        }
+        eprintln!("DBG {asked:?} {} {c:?}", copies.len());
+    }
     let mut model = Model { nodes, steps: copies, start: 0, size: base.size + 1, ..base.clone() };
     for step in &steps {
         model.places[base.zones[step.at].place].variables.extend(step.variables());

@@ -1,4 +1,7 @@
 //! A cart that can be ridden, as a variable whose values are the cells that it stops in.
+//!
+//! A bell can bring it to a berth at any time, so its being at one need not be remembered outside
+//! that room. One more value stands for all of those, or they would multiply every other room.
 
 use super::bits::Literal;
 use super::builder::Builder;
@@ -7,7 +10,7 @@ use super::model::{RoomNumber, Step};
 use super::movables::landing;
 use super::variables::{Formula, Update, Var, VariableInfo};
 use crate::content::art::Terrain;
-use crate::content::{CellPos, Dir, Effect, Id, Level, Object, Site};
+use crate::content::{CellPos, Change, Dir, Effect, Id, Level, Object, Site};
 
 /// The most cells that are looked at for one cart, over all the ways that it can go.
 const CELL_LIMIT: usize = 100_000;
@@ -30,6 +33,8 @@ pub struct Leg {
     var: Var,
     /// The value of `var` for `to`.
     stop: u8,
+    /// What its going does to the flags that plates on the rails hold.
+    weighings: Vec<Change>,
 }
 
 /// A leg that has been followed some way.
@@ -65,6 +70,7 @@ pub fn legs(
         to: from,
         var,
         stop: 0,
+        weighings: Vec::new(),
     };
     let mut add = |stops: &mut Vec<Site>, leg: Leg| {
         let index = stops.iter().position(|&stop| stop == leg.to).unwrap_or(stops.len());
@@ -96,20 +102,36 @@ pub fn legs(
         }
     }
     let name = pack.objects.name(cart);
-    if tracer.budget == 0 || stops.len() > 256 {
+    if tracer.budget == 0 || stops.len() > 255 {
         let cause = format!("undecided: the `{name}` here has too many ways to go");
         builder.problems.push(level.source.problem(cause).remedy("give it fewer points and stops"));
         stops.truncate(1);
         legs.clear();
     }
-    for leg in legs.iter_mut().filter(|leg| leg.bell.is_none()) {
-        let is_there = stops.iter().map(|&stop| stop == leg.from).collect();
-        leg.needs.push((builder.formula(Formula::Test(var, is_there)), true));
+    let berths: Vec<_> = legs.iter().filter(|it| it.is_sure_call()).map(|it| it.to).collect();
+    let at_a_berth = stops.len() as u8;
+    let plate_at = |&(room, cell): &Site| {
+        let mut placed = level.rooms[usize::from(room)].placed_in(cell);
+        placed.find_map(|id| pack.objects[id].weight_flag())
+    };
+    for leg in &mut legs {
+        let held = plate_at(&leg.to);
+        let others = stops.iter().filter_map(plate_at).filter(|&it| Some(it) != held);
+        leg.weighings = others.map(Change::Clear).chain(held.map(Change::Set)).collect();
+        if !leg.is_ridden && leg.from.0 != leg.to.0 && berths.contains(&leg.to) {
+            leg.stop = at_a_berth;
+        }
+        if leg.bell.is_none() {
+            let is_there = stops.iter().map(|&stop| stop == leg.from).chain([false]).collect();
+            leg.needs.push((builder.formula(Formula::Test(var, is_there)), true));
+        }
     }
     let text = |&(room, cell): &Site| {
         format!("the `{name}` is at {}", builder.spot(first + usize::from(room), cell))
     };
-    builder.model.variables[var].texts = stops.iter().map(text).collect();
+    let texts = stops.iter().map(text).chain([String::new()]).collect();
+    let start = if berths.contains(&home) { at_a_berth } else { 0 };
+    builder.model.variables[var] = VariableInfo { texts, start };
     legs
 }
 
@@ -235,6 +257,18 @@ impl<'a> Tracer<'_, 'a> {
 }
 
 impl Leg {
+    fn is_sure_call(&self) -> bool {
+        self.bell.is_some() && self.needs.is_empty()
+    }
+
+    /// If it is a bell's, what forgets that the cart is at the berth, as the hero leaves the room.
+    pub fn forgetting(&self, builder: &Builder) -> Option<Update> {
+        let at_a_berth = (builder.model.variables[self.var].texts.len() - 1) as u8;
+        let result = |old| if old == self.stop { at_a_berth } else { old };
+        let results = (0..=at_a_berth).map(result).collect();
+        self.is_sure_call().then_some(Update { var: self.var, results })
+    }
+
     /// Where its rider comes into the room of `to`.
     pub fn arrival(&self, level: &Level) -> Arrival {
         let def = &level.rooms[usize::from(self.to.0)];
@@ -257,13 +291,15 @@ impl Leg {
         };
         let text = format!("{deed} to {}", builder.spot(end, self.to.1));
         let stops = builder.model.variables[self.var].texts.len();
-        Step {
+        let mut step = Step {
             at,
             needs: [builder.access(at, task), self.needs.clone()].concat(),
             updates: vec![Update { var: self.var, results: vec![self.stop; stops] }],
             to: self.is_ridden.then(|| builder.zone(end, self.arrival(level))),
             caption: builder.caption(text, &level.rooms[usize::from(self.from.0)].source),
             ..Step::default()
-        }
+        };
+        self.weighings.iter().for_each(|&change| builder.change(&mut step, change));
+        step
     }
 }

@@ -99,7 +99,12 @@ impl RoomRules<'_, '_> {
         for visitor in self.forms(cell).iter().filter(|form| form.origin == Origin::Visiting) {
             let is_converted =
                 object.mechanism.converts.iter().any(|it| Some(it[0]) == visitor.object);
-            means.extend((is_pressed || is_converted).then_some(visitor.when));
+            // The legs of a cart that is ridden say which flags it holds.
+            let is_followed = object.weight_flag().is_some()
+                && !object.mechanism.rail.is_empty()
+                && !object.switch
+                && self.object(visitor).is_some_and(|it| it.mechanism.ride);
+            means.extend((is_pressed && !is_followed || is_converted).then_some(visitor.when));
         }
         self.logic.any(means)
     }
