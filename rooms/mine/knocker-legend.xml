@@ -1,7 +1,6 @@
 <!-- What the Knocker's stope draws. Each rail is named by the way that his tub leaves it. -->
 <DungeonData tileset="knocker" base="../palettes/stone.xml">
   <TilePalette>
-    <Tile char="%" tile="ore"/>
     <Tile char="k" object="knocker-crystal"/>
     <Tile char="h" object="knocker-heap"/>
     <Tile char="x" object="knocker-landing"/>
