@@ -186,11 +186,11 @@
     <Actor name="cinder" at="8,8"/>
     <Item name="purse" at="13,8" needs="bombs"/>
     <Trigger name="door" when="switches" needs="lantern" lasting="true"
-             do="open east; put lamp-burning 0,0; put lamp-burning 13,0; put lamp-burning 11,9; secret"/>
+             do="open east; put forge-lamp-kept 0,0; put forge-lamp-kept 13,0; put forge-lamp-kept 11,9; secret"/>
     <Trigger when="entered" needs="forge-east-loop" do="open north"/>
     <Hint until="fired door" nudge="Three lamps glow in the corners. The paving is safe, and the belts are not."
-          answer="Light the lamps in the north-west, north-east and south-east with the lantern. Keep to the paved
-                  cross, and cross each belt briskly: it leans toward a pit."/>
+          answer="Fill the lantern at the brazier by the west door. Light the lamps in the north-west, north-east and
+                  south-east. Keep to the paved cross, and cross each belt briskly: it leans toward a pit."/>
     <Hint when="bombs" until="taken 13,8" nudge="Nobody hides coal behind a boulder."
           answer="Bomb the boulder in the south-east, and lift the pot behind it."/>
   </Room>
@@ -236,8 +236,8 @@
     <Item name="bombs" at="6,4" needs="beat-anvil-ram"/>
     <Trigger name="prize" when="cleared" lasting="true" do="put chest 6,4; drop heart 7,5; secret"/>
     <Hint when="not beat-anvil-ram" nudge="Strike while the iron is hot."
-          answer="Lead its charge over a burning vent. Or let it crash into a wall, and use the lantern on it. Use the
-                  sword while it glows. When it leaps, keep clear of the sparks."/>
+          answer="Lead its charge over a burning vent. Or let it crash into a wall, and strike it with a burning blade.
+                  Any blow hurts while it glows. When it leaps, keep clear of the sparks."/>
     <Hint until="taken 6,4" nudge="It was sitting on something loud."
           answer="Open the chest in the middle of the room. The bombs are in it."/>
     <Hint when="not forge-east-loop" nudge="There is no west door. Yet."
@@ -315,14 +315,15 @@
   <Room name="kiln" northRoom="fuse" dark="true">
     <Sign at="4,8">Four lamps, all at once. A tidy smith clears her path BEFORE she lights anything.</Sign>
     <Trigger name="door" when="switches" needs="lantern" lasting="true"
-             do="open north; put lamp-burning 1,1; put lamp-burning 12,1; put lamp-burning 1,8; put lamp-burning 12,8; secret"/>
+             do="open north; put forge-lamp-kept 1,1; put forge-lamp-kept 12,1;
+                 put forge-lamp-kept 1,8; put forge-lamp-kept 12,8; secret"/>
     <Solution>
       6,2 bombs east; 6,6 wait north; 1,7 bombs north; 3,7 wait north; 3,7 wait north
-      1,7 lantern south; 1,2 lantern north; 12,2 lantern north; 12,7 lantern south
+      5,8 use south; 1,7 use south; 1,2 use north; 1,2 use north; 12,2 use north; 12,7 use south
     </Solution>
     <Hint until="fired door" nudge="Clear the path first. Then go the way that the belts go."
-          answer="Bomb the boulder by the north door. Lay a bomb on the west belt, which takes it to the other. Then
-                  light the lamps at a run: south-west, north-west, north-east, south-east."/>
+          answer="Bomb the boulder by the north door. Lay a bomb on the west belt, which takes it to the other. Take
+                  fire from a brazier, and light the lamps at a run: south-west, north-west, north-east, south-east."/>
   </Room>
 
   <Room name="fuse" eastRoom="foundry">

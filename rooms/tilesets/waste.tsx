@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="waste" tilewidth="16" tileheight="16" tilecount="400" columns="16">
+<tileset version="1.10" name="waste" tilewidth="16" tileheight="16" tilecount="416" columns="16">
  <properties>
   <property name="palettes" value="2D 00 10, 2D 07 17, 2D 16 27"/>
  </properties>
- <image source="waste.png" width="256" height="400"/>
+ <image source="waste.png" width="256" height="416"/>
  <tile id="0" type="floor"/>
  <tile id="1" type="ash-belt-north">
   <animation>
@@ -1100,6 +1100,14 @@
   <animation>
    <frame tileid="276" duration="334"/>
    <frame tileid="396" duration="334"/>
+  </animation>
+ </tile>
+ <tile id="397" type="ash-wind">
+  <animation>
+   <frame tileid="397" duration="167"/>
+   <frame tileid="398" duration="167"/>
+   <frame tileid="399" duration="167"/>
+   <frame tileid="400" duration="167"/>
   </animation>
  </tile>
 </tileset>
