@@ -2,6 +2,9 @@
 <tileset version="1.10" name="waste" tilewidth="16" tileheight="16" tilecount="416" columns="16">
  <properties>
   <property name="palettes" value="2D 00 10, 2D 07 17, 2D 16 27"/>
+  <property name="palettes-kindled" value="07 2D 10, 07 17 27, 07 16 27"/>
+  <property name="palettes-warm" value="07 17 37, 07 17 27, 07 16 27"/>
+  <property name="palettes-green" value="08 18 37, 08 17 27, 08 16 27"/>
  </properties>
  <image source="waste.png" width="256" height="416"/>
  <tile id="0" type="floor"/>
@@ -1108,6 +1111,40 @@
    <frame tileid="398" duration="167"/>
    <frame tileid="399" duration="167"/>
    <frame tileid="400" duration="167"/>
+  </animation>
+ </tile>
+ <tile id="401" type="lamp"/>
+ <tile id="402" type="lamp-lit">
+  <animation>
+   <frame tileid="402" duration="334"/>
+   <frame tileid="403" duration="334"/>
+  </animation>
+ </tile>
+ <tile id="404" type="great-lamp"/>
+ <tile id="405" type="great-lamp-lit">
+  <animation>
+   <frame tileid="405" duration="334"/>
+   <frame tileid="406" duration="334"/>
+  </animation>
+ </tile>
+ <tile id="407" type="great-lamp-roof">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="408" type="peat-pot">
+  <animation>
+   <frame tileid="408" duration="334"/>
+   <frame tileid="409" duration="334"/>
+  </animation>
+ </tile>
+ <tile id="410" type="peat-embers"/>
+ <tile id="411" type="ash-gust">
+  <animation>
+   <frame tileid="411" duration="167"/>
+   <frame tileid="412" duration="167"/>
+   <frame tileid="413" duration="167"/>
+   <frame tileid="414" duration="167"/>
   </animation>
  </tile>
 </tileset>
