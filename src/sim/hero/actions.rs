@@ -202,7 +202,12 @@ impl Tick<'_> {
 
     pub(super) fn dash(&mut self, hero: &mut Hero, velocity: Xy) {
         for cell in hero.feet().moved(velocity.with_length(6)).cells() {
-            self.strike_object(cell, Weapon::Dash);
+            // Something that withstands a dash says so once.
+            let refuses = self.object(cell).is_some_and(|(_, it)| it.refusal.is_some());
+            if !(refuses && hero.has_struck) {
+                self.strike_cell(cell, Strike::plain(Weapon::Dash, 0));
+            }
+            hero.has_struck |= refuses;
         }
         let came_from = hero.foot_point().cell();
         self.move_hero(hero, velocity);
