@@ -1,9 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="quarry" tilewidth="16" tileheight="16" tilecount="192" columns="16">
+<tileset version="1.10" name="quarry" tilewidth="16" tileheight="16" tilecount="208" columns="16">
  <properties>
   <property name="palettes" value="07 0C 1C, 07 17 27, 07 00 37"/>
+  <property name="palettes-cold" value="0C 02 21, 0C 08 28, 0C 00 3C"/>
+  <property name="palettes-kindled" value="08 0C 1C, 08 17 27, 08 00 3D"/>
+  <property name="palettes-warm" value="07 0C 2C, 07 17 28, 07 18 37"/>
+  <property name="palettes-golden" value="07 0C 2B, 07 17 28, 07 27 37"/>
  </properties>
- <image source="quarry.png" width="256" height="192"/>
+ <image source="quarry.png" width="256" height="208"/>
  <tile id="0" type="floor"/>
  <tile id="1" type="boulder"/>
  <tile id="2" type="bridge"/>
@@ -589,4 +593,54 @@
  <tile id="174" type="weeds-1"/>
  <tile id="175" type="weeds-2"/>
  <tile id="176" type="weighbridge-1"/>
+ <tile id="177" type="lamp"/>
+ <tile id="178" type="lamp-lit">
+  <animation>
+   <frame tileid="178" duration="334"/>
+   <frame tileid="179" duration="334"/>
+  </animation>
+ </tile>
+ <tile id="180" type="great-lamp"/>
+ <tile id="181" type="great-lamp-lit">
+  <animation>
+   <frame tileid="181" duration="334"/>
+   <frame tileid="182" duration="334"/>
+  </animation>
+ </tile>
+ <tile id="183" type="great-lamp-roof">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="184" type="glow-nw"/>
+ <tile id="185" type="glow-n"/>
+ <tile id="186" type="glow-ne"/>
+ <tile id="187" type="glow-w"/>
+ <tile id="188" type="glow-e"/>
+ <tile id="189" type="glow-sw"/>
+ <tile id="190" type="glow-s"/>
+ <tile id="191" type="glow-se"/>
+ <tile id="192" type="quarry-brazier">
+  <animation>
+   <frame tileid="192" duration="334"/>
+   <frame tileid="193" duration="334"/>
+  </animation>
+ </tile>
+ <tile id="194" type="flint"/>
+ <tile id="195" type="flint-sparking">
+  <animation>
+   <frame tileid="195" duration="334"/>
+   <frame tileid="196" duration="334"/>
+  </animation>
+ </tile>
+ <tile id="197" type="puddle"/>
+ <tile id="198" type="drips">
+  <animation>
+   <frame tileid="198" duration="167"/>
+   <frame tileid="199" duration="167"/>
+   <frame tileid="200" duration="167"/>
+   <frame tileid="201" duration="167"/>
+  </animation>
+ </tile>
+ <tile id="202" type="wet-steps"/>
 </tileset>

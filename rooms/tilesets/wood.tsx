@@ -1,9 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="wood" tilewidth="16" tileheight="16" tilecount="208" columns="16">
+<tileset version="1.10" name="wood" tilewidth="16" tileheight="16" tilecount="240" columns="16">
  <properties>
   <property name="palettes" value="0B 1B 2B, 0B 17 27, 0B 13 33"/>
+  <property name="palettes-cold" value="0C 1C 2C, 0C 08 18, 0C 12 32"/>
+  <property name="palettes-kindled" value="0C 1B 2B, 0C 17 27, 0C 13 33"/>
+  <property name="palettes-warm" value="0A 1A 29, 0A 17 27, 0A 13 33"/>
+  <property name="palettes-golden" value="09 18 28, 09 17 27, 09 13 37"/>
  </properties>
- <image source="wood.png" width="256" height="208"/>
+ <image source="wood.png" width="256" height="240"/>
  <tile id="0" type="floor"/>
  <tile id="1" type="chest"/>
  <tile id="2" type="chest-open"/>
@@ -654,5 +658,73 @@
   <properties>
    <property name="terrain" value="solid"/>
   </properties>
+ </tile>
+ <tile id="196" type="lamp"/>
+ <tile id="197" type="lamp-lit">
+  <animation>
+   <frame tileid="197" duration="334"/>
+   <frame tileid="198" duration="334"/>
+  </animation>
+ </tile>
+ <tile id="199" type="great-lamp"/>
+ <tile id="200" type="great-lamp-lit">
+  <animation>
+   <frame tileid="200" duration="334"/>
+   <frame tileid="201" duration="334"/>
+  </animation>
+ </tile>
+ <tile id="202" type="great-lamp-roof">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="203" type="glow-nw"/>
+ <tile id="204" type="glow-n"/>
+ <tile id="205" type="glow-ne"/>
+ <tile id="206" type="glow-w"/>
+ <tile id="207" type="glow-e"/>
+ <tile id="208" type="glow-sw"/>
+ <tile id="209" type="glow-s"/>
+ <tile id="210" type="glow-se"/>
+ <tile id="211" type="wood-fire">
+  <animation>
+   <frame tileid="211" duration="334"/>
+   <frame tileid="212" duration="334"/>
+  </animation>
+ </tile>
+ <tile id="213" type="snag">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="214" type="snag-burning">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+  <animation>
+   <frame tileid="214" duration="334"/>
+   <frame tileid="215" duration="334"/>
+  </animation>
+ </tile>
+ <tile id="216" type="shycap"/>
+ <tile id="217" type="shycap-swollen"/>
+ <tile id="218" type="pit-shycap">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="219" type="pit-shycap-swollen">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="220" type="rotten-log-west"/>
+ <tile id="221" type="rotten-log-east"/>
+ <tile id="222" type="hog-nest"/>
+ <tile id="223" type="mist">
+  <animation>
+   <frame tileid="223" duration="334"/>
+   <frame tileid="224" duration="334"/>
+  </animation>
  </tile>
 </tileset>
