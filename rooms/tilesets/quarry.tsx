@@ -2,8 +2,8 @@
 <tileset version="1.10" name="quarry" tilewidth="16" tileheight="16" tilecount="208" columns="16">
  <properties>
   <property name="palettes" value="07 0C 1C, 07 17 27, 07 00 37"/>
-  <property name="palettes-cold" value="0C 02 21, 0C 08 28, 0C 00 3C"/>
-  <property name="palettes-kindled" value="08 0C 1C, 08 17 27, 08 00 3D"/>
+  <property name="palettes-cold" value="07 01 11, 07 17 3D, 07 00 31"/>
+  <property name="palettes-kindled" value="07 0C 1C, 07 17 27, 07 00 3D"/>
   <property name="palettes-warm" value="07 0C 2C, 07 17 28, 07 18 37"/>
   <property name="palettes-golden" value="07 0C 2B, 07 17 28, 07 27 37"/>
  </properties>

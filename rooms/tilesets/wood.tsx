@@ -2,8 +2,8 @@
 <tileset version="1.10" name="wood" tilewidth="16" tileheight="16" tilecount="240" columns="16">
  <properties>
   <property name="palettes" value="0B 1B 2B, 0B 17 27, 0B 13 33"/>
-  <property name="palettes-cold" value="0C 1C 2C, 0C 08 18, 0C 12 32"/>
-  <property name="palettes-kindled" value="0C 1B 2B, 0C 17 27, 0C 13 33"/>
+  <property name="palettes-cold" value="0B 1C 2C, 0B 00 10, 0B 12 32"/>
+  <property name="palettes-kindled" value="0B 1C 2B, 0B 17 27, 0B 13 33"/>
   <property name="palettes-warm" value="0A 1A 29, 0A 17 27, 0A 13 33"/>
   <property name="palettes-golden" value="09 18 28, 09 17 27, 09 13 37"/>
  </properties>
