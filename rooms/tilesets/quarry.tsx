@@ -4,8 +4,8 @@
   <property name="palettes" value="07 0C 1C, 07 17 27, 07 00 37"/>
   <property name="palettes-cold" value="07 01 11, 07 17 3D, 07 00 31"/>
   <property name="palettes-kindled" value="07 0C 1C, 07 17 27, 07 00 3D"/>
-  <property name="palettes-warm" value="07 0C 2C, 07 17 28, 07 18 37"/>
-  <property name="palettes-golden" value="07 0C 2B, 07 17 28, 07 27 37"/>
+  <property name="palettes-warm" value="07 0C 1C, 07 17 27, 07 17 37"/>
+  <property name="palettes-golden" value="07 0C 2C, 07 17 27, 07 27 37"/>
  </properties>
  <image source="quarry.png" width="256" height="208"/>
  <tile id="0" type="floor"/>
