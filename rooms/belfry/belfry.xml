@@ -84,8 +84,8 @@
     <Item name="map" at="6,3"/>
     <Trigger name="prize" when="cleared" lasting="true" do="put chest 6,3; secret"/>
     <Hint until="fired prize" nudge="Hit a hailstone, and you have two. Try something warmer."
-          answer="Use the lantern or a bomb, which finishes a hailstone whole. A chest with the map appears when all are
-                  gone."/>
+          answer="Strike a brazier first: a burning blade finishes a hailstone whole, as does a bomb. A chest with the
+                  map appears when all are gone."/>
     <Hint until="taken 6,3" nudge="The hail has left something behind."
           answer="Open the chest for the map. The key for the east door is in the room east of the fallen bell."/>
   </Room>
@@ -93,10 +93,11 @@
   <Room name="thaw" northRoom="cellar">
     <Sign at="0,3" dialogue="belfry-thaw"/>
     <Item name="key" at="12,9" needs="lantern"/>
-    <Solution>7,5 lantern south; 12,6 lantern south; 12,8 use south</Solution>
-    <Hint until="taken 12,9" nudge="Melt two, and no more. The rest are brakes."
-          answer="From the landing's east edge, slide north, east, south, and melt the block below you. Slide south,
-                  east, north, west, south, east. Melt the block below you, and slide south to the chest."/>
+    <Solution>0,5 use south; 7,5 lantern south; 7,5 use south; 12,6 lantern south; 12,6 use south; 12,8 use south</Solution>
+    <Hint until="taken 12,9" nudge="Two swings of a burning blade, and no more. Other blocks are brakes."
+          answer="Fill the lantern at the brazier. From the landing's east edge, slide north, east, south, and melt the
+                  block below you. Slide south, east, north, west, south, east. Melt the block below you, and slide
+                  south."/>
   </Room>
 
   <Room name="curling">
@@ -237,8 +238,8 @@
     <Trigger when="entered" needs="not belfry-met-jack" do="say belfry-jack"/>
     <Trigger name="prize" when="cleared" lasting="true" do="put chest 6,2; drop heart 7,2; secret"/>
     <Hint when="not beat-clock-jack" nudge="He is only cross because he is cold."
-          answer="Dodge his hammer and its fan of ice. While he is stuck, thaw him with the lantern or a bomb, and then
-                  use the sword. Keep away while he spins."/>
+          answer="Dodge his hammer and its fan of ice. While he is stuck, thaw him with a burning blade or a bomb, and
+                  keep striking. The braziers fill the lantern. Keep away while he spins."/>
     <Hint until="taken 6,2" nudge="Jack has struck his last, and left you something."
           answer="Open the chest north of the dial. The grapple is in it."/>
   </Room>
@@ -286,10 +287,13 @@
 
   <Room name="snowloft" below="guard" northRoom="tether" dark="true">
     <Trigger name="doors" when="switches" needs="lantern" lasting="true" do="open north; open east; set belfry-snowloft; secret"/>
-    <Solution>11,7 lantern west; 11,3 lantern north; 3,2 lantern west; 2,8 bombs west</Solution>
+    <Solution>
+      6,9 use west; 11,7 lantern west; 11,7 use west; 11,3 lantern north; 11,3 use north
+      3,2 lantern west; 3,2 use west; 2,8 bombs west
+    </Solution>
     <Hint until="fired doors" nudge="Each lamp is the brake that stops you beside it."
-          answer="From the west half of the south door, slide north, east, south and west, and light the lamp. Slide
-                  north, and light the next. Slide west, north and west, and light the last."/>
+          answer="Take fire by the south door. From its west half, slide north, east, south and west, and light the lamp.
+                  Slide north, and light the next. Slide west, north and west, and light the last."/>
     <Hint when="not belfry-sledge" nudge="The key is to the north. And why is there a rope by that boulder?"
           answer="From the last lamp, slide north, east and north for the key's room. From below the north-east lamp,
                   slide west, south, west, south and west. Bomb the boulder, and drop in for a piece of heart."/>
@@ -330,7 +334,7 @@
     <Trigger name="shortcut" when="reached 7,0" needs="bombs, lantern" lasting="true"
              do="put bridge 6,1; put bridge 7,1; open west; set belfry-sledge; secret"/>
     <Solution>
-      7,5 lantern north; 9,3 bombs west; 12,3 wait west
+      5,9 use west; 7,5 lantern north; 7,5 use north; 9,3 bombs west; 12,3 wait west
       11,8 push north; 12,3 push west; 3,2 push south; 2,6 push east; 7,7 push north; 7,0
     </Solution>
     <Hint until="fired shortcut" nudge="The stone goes round in a spiral. Two things are in its way, and two are brakes."
@@ -350,7 +354,7 @@
              do="spawn gargoyle 3,0; spawn gargoyle 10,0; spawn hailstone 7,4; spawn frost-knight 6,0"/>
     <Trigger name="prize" when="cleared" lasting="true" do="drop heart 6,7; set belfry-eyrie; secret"/>
     <Hint until="fired prize" nudge="Nothing here is new, and you have a tool for each."
-          answer="Hook the knights' shields away with the grapple. Burn the hailstones with the lantern, and shoot the
+          answer="Hook the knights' shields away with the grapple. Take a burning blade to the hailstones, and shoot the
                   gargoyles from afar. The west door opens after the second wave."/>
   </Room>
 
@@ -387,10 +391,11 @@
     <Trigger when="changed 8,1" do="say snuffer-spent"/>
     <Trigger when="changed 6,0" do="say snuffer-farewell"/>
     <Trigger name="after" when="cleared" lasting="true" do="say snuffer-gone; secret"/>
-    <Solution>4,3 lantern west; 9,3 lantern east; 9,7 lantern east; 4,7 lantern west</Solution>
+    <Solution>4,8 use south; 4,7 use west; 4,3 use west; 4,3 use west; 9,3 use east; 9,7 use east</Solution>
     <Hint when="not beat-snuffer" nudge="Get the hood off: by hook, by light, by force. Then be a lamplighter."
-          answer="When it lands and bows, grapple its hood, and strike. In the dark, light all four lamps, and strike.
-                  When it sits red-hot, bomb it, and strike. At the very end, light it with the lantern."/>
+          answer="When it lands and bows, grapple its hood, and strike. In the dark, take fire by the door, light all four
+                  lamps, and strike. When it sits red-hot, bomb it, and strike. At the very end, touch it with a burning
+                  blade."/>
   </Room>
 
   <Room name="flame">
