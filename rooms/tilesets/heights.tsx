@@ -1,9 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="heights" tilewidth="16" tileheight="16" tilecount="256" columns="16">
+<tileset version="1.10" name="heights" tilewidth="16" tileheight="16" tilecount="288" columns="16">
  <properties>
   <property name="palettes" value="21 31 30, 0C 1B 30, 2D 10 30"/>
+  <property name="palettes-cold" value="22 32 30, 0C 1C 30, 01 10 30"/>
+  <property name="palettes-kindled" value="21 31 30, 0C 1C 30, 0C 10 30"/>
+  <property name="palettes-warm" value="21 36 30, 0C 1A 30, 07 10 30"/>
+  <property name="palettes-golden" value="21 37 30, 0C 19 30, 07 27 30"/>
  </properties>
- <image source="heights.png" width="256" height="256"/>
+ <image source="heights.png" width="256" height="288"/>
  <tile id="0" type="floor"/>
  <tile id="1" type="boulder"/>
  <tile id="2" type="bridge"/>
@@ -743,4 +747,51 @@
    <property name="terrain" value="solid"/>
   </properties>
  </tile>
+ <tile id="246" type="lamp"/>
+ <tile id="247" type="lamp-lit">
+  <animation>
+   <frame tileid="247" duration="334"/>
+   <frame tileid="248" duration="334"/>
+  </animation>
+ </tile>
+ <tile id="249" type="great-lamp"/>
+ <tile id="250" type="great-lamp-lit">
+  <animation>
+   <frame tileid="250" duration="334"/>
+   <frame tileid="251" duration="334"/>
+  </animation>
+ </tile>
+ <tile id="252" type="great-lamp-roof">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="253" type="peat-pot">
+  <animation>
+   <frame tileid="253" duration="334"/>
+   <frame tileid="254" duration="334"/>
+  </animation>
+ </tile>
+ <tile id="255" type="peat-embers"/>
+ <tile id="256" type="snow-crate"/>
+ <tile id="257" type="vane-west"/>
+ <tile id="258" type="vane-south"/>
+ <tile id="259" type="tarn-thin"/>
+ <tile id="260" type="tarn-melted"/>
+ <tile id="261" type="meltwater"/>
+ <tile id="262" type="windy-ice">
+  <animation>
+   <frame tileid="262" duration="167"/>
+   <frame tileid="263" duration="167"/>
+   <frame tileid="264" duration="167"/>
+   <frame tileid="265" duration="167"/>
+  </animation>
+ </tile>
+ <tile id="266" type="heights-arch">
+  <properties>
+   <property name="terrain" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="267" type="curling-ring"/>
+ <tile id="268" type="ice-span"/>
 </tileset>
