@@ -766,32 +766,25 @@
    <property name="terrain" value="solid"/>
   </properties>
  </tile>
- <tile id="253" type="peat-pot">
+ <tile id="253" type="snow-crate"/>
+ <tile id="254" type="vane-west"/>
+ <tile id="255" type="vane-south"/>
+ <tile id="256" type="tarn-thin"/>
+ <tile id="257" type="tarn-melted"/>
+ <tile id="258" type="meltwater"/>
+ <tile id="259" type="windy-ice">
   <animation>
-   <frame tileid="253" duration="334"/>
-   <frame tileid="254" duration="334"/>
-  </animation>
- </tile>
- <tile id="255" type="peat-embers"/>
- <tile id="256" type="snow-crate"/>
- <tile id="257" type="vane-west"/>
- <tile id="258" type="vane-south"/>
- <tile id="259" type="tarn-thin"/>
- <tile id="260" type="tarn-melted"/>
- <tile id="261" type="meltwater"/>
- <tile id="262" type="windy-ice">
-  <animation>
+   <frame tileid="259" duration="167"/>
+   <frame tileid="260" duration="167"/>
+   <frame tileid="261" duration="167"/>
    <frame tileid="262" duration="167"/>
-   <frame tileid="263" duration="167"/>
-   <frame tileid="264" duration="167"/>
-   <frame tileid="265" duration="167"/>
   </animation>
  </tile>
- <tile id="266" type="heights-arch">
+ <tile id="263" type="heights-arch">
   <properties>
    <property name="terrain" value="solid"/>
   </properties>
  </tile>
- <tile id="267" type="curling-ring"/>
- <tile id="268" type="ice-span"/>
+ <tile id="264" type="curling-ring"/>
+ <tile id="265" type="ice-span"/>
 </tileset>
