@@ -5,7 +5,7 @@
   <property name="palettes-cold" value="22 32 30, 0C 1C 30, 01 10 30"/>
   <property name="palettes-kindled" value="21 31 30, 0C 1C 30, 0C 10 30"/>
   <property name="palettes-warm" value="21 37 30, 0C 1A 30, 07 10 30"/>
-  <property name="palettes-golden" value="21 37 30, 0C 19 30, 08 18 30"/>
+  <property name="palettes-golden" value="21 37 30, 0C 19 30, 07 37 30"/>
  </properties>
  <image source="heights.png" width="256" height="288"/>
  <tile id="0" type="floor"/>
