@@ -69,6 +69,12 @@
     <RoomDef name="goaf" roomFile="goaf.txt" dungeonData="damp.xml"/>
   </RoomDefs>
 
+  <Mood when="mine-span-west, mine-span-north, mine-span-east" voices="8"/>
+  <Mood when="mine-span-west or mine-span-north, mine-span-west or mine-span-east, mine-span-north or mine-span-east" voices="7"/>
+  <Mood when="mine-span-west or mine-span-north or mine-span-east" voices="6"/>
+  <Mood when="lantern" voices="5"/>
+  <Mood voices="3"/>
+
   <!-- The way in. -->
 
   <Room name="adit" northRoom="glimmer">
@@ -421,7 +427,12 @@
 
   <Room name="flame" eastRoom="adit">
     <Door side="east" kind="one-way"/>
-    <Actor name="mine-flame" at="6.5,2" when="not mine-flame"/>
+    <Actor name="captive-hob" at="6.5,2.5" when="not mine-flame"/>
+    <Actor name="mine-flame" at="6.5,2.5" when="not mine-flame"/>
+    <Actor name="hob-helmet" at="6.5,2.5" when="not mine-flame"/>
+    <Actor name="captive-tansy" at="9.5,3" when="not mine-flame"/>
+    <Hint when="not mine-flame" nudge="That is no candle on Hob's helmet."
+          answer="Walk up to Hob, and press A."/>
   </Room>
 
   <!-- Where to go next, from a room with nothing left to do. -->

@@ -144,8 +144,10 @@ pub(super) fn obstacle_ahead(
 ) -> Option<Dir> {
     let side = onward(pack, world, place, cart)?;
     let (room, cell) = (RoomId { place, index: cart.room }, cart.cell.toward(side));
-    let obstacle = world.object_in(pack, room, cell).filter(|it| it.solid && it.can_be_removed())?;
-    let swing = Strike { burns: pack.objects[cart.object].burns, ..Strike::plain(Weapon::Sword, 1) };
+    let obstacle =
+        world.object_in(pack, room, cell).filter(|it| it.solid && it.can_be_removed())?;
+    let swing =
+        Strike { burns: pack.objects[cart.object].burns, ..Strike::plain(Weapon::Sword, 1) };
     let hides_something = world.def(pack, room).props.get(&cell)?.hides.is_some();
     (hides_something && swing.is_one_of(&obstacle.struck_by)).then_some(side)
 }
