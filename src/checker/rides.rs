@@ -1,7 +1,10 @@
 //! A cart that can be ridden, as a variable whose values are the cells that it stops in.
 //!
-//! A bell can bring it to a berth at any time, so its being at one need not be remembered outside
-//! that room. One more value stands for all of those, or they would multiply every other room.
+//! A bell can bring it to a berth at any time, so its being at one is not remembered outside that
+//! room, nor its being anywhere outside the place. One more value stands for a cart that has to be
+//! called, or its stops would multiply every other room.
+
+use std::collections::BTreeSet;
 
 use super::bits::Literal;
 use super::builder::Builder;
@@ -57,59 +60,22 @@ pub fn legs(
     let var = builder.model.variables.len();
     builder.model.variables.push(VariableInfo { texts: Vec::new(), start: 0 });
     let mut tracer = Tracer { builder, level, first, budget: CELL_LIMIT };
+    let mut legs = tracer.all_legs(Leg::standing(cart, home, var));
     let mut stops = vec![home];
-    let mut legs = Vec::new();
-    let standing = |from| Leg {
-        cart,
-        from,
-        heading: Dir::North,
-        is_ridden: false,
-        bell: None,
-        needs: Vec::new(),
-        cells: Vec::new(),
-        to: from,
-        var,
-        stop: 0,
-        weighings: Vec::new(),
-    };
-    let mut add = |stops: &mut Vec<Site>, leg: Leg| {
+    for leg in &mut legs {
         let index = stops.iter().position(|&stop| stop == leg.to).unwrap_or(stops.len());
         stops.extend((index == stops.len()).then_some(leg.to));
-        legs.push(Leg { stop: index as u8, ..leg });
-    };
-    for (room, def) in (0..).zip(&level.rooms) {
-        for &cell in &def.machinery.controls {
-            let forms = def.placed_in(cell).flat_map(|id| tracer.builder.forms(id));
-            for (needs, bell) in forms.collect::<Vec<_>>() {
-                let calls_it =
-                    bell.is_some_and(|id| pack.objects[id].mechanism.calls == Some(cart));
-                if let Some(berth) = def.berth(cell, &pack.objects).filter(|_| calls_it) {
-                    add(
-                        &mut stops,
-                        Leg { bell, needs, to: (room, berth), ..standing((room, cell)) },
-                    );
-                }
-            }
-        }
-    }
-    let mut next = 0;
-    while let Some(&from) = stops.get(next).filter(|_| next <= u8::MAX.into()) {
-        next += 1;
-        let can_be_sent = !pack.objects[cart].struck_by.is_empty();
-        for is_ridden in [true].into_iter().chain(can_be_sent.then_some(false)) {
-            let traced = tracer.trace(Leg { is_ridden, ..standing(from) }).into_iter();
-            traced.filter(|leg| leg.to != from).for_each(|leg| add(&mut stops, leg));
-        }
+        leg.stop = index as u8;
     }
     let name = pack.objects.name(cart);
-    if tracer.budget == 0 || stops.len() > 255 {
+    if tracer.budget == 0 || stops.len() > u8::MAX.into() {
         let cause = format!("undecided: the `{name}` here has too many ways to go");
         builder.problems.push(level.source.problem(cause).remedy("give it fewer points and stops"));
         stops.truncate(1);
         legs.clear();
     }
     let berths: Vec<_> = legs.iter().filter(|it| it.is_sure_call()).map(|it| it.to).collect();
-    let at_a_berth = stops.len() as u8;
+    let on_call = stops.len() as u8;
     let plate_at = |&(room, cell): &Site| {
         let mut placed = level.rooms[usize::from(room)].placed_in(cell);
         placed.find_map(|id| pack.objects[id].weight_flag())
@@ -119,7 +85,7 @@ pub fn legs(
         let others = stops.iter().filter_map(plate_at).filter(|&it| Some(it) != held);
         leg.weighings = others.map(Change::Clear).chain(held.map(Change::Set)).collect();
         if !leg.is_ridden && leg.from.0 != leg.to.0 && berths.contains(&leg.to) {
-            leg.stop = at_a_berth;
+            leg.stop = on_call;
         }
         if leg.bell.is_none() {
             let is_there = stops.iter().map(|&stop| stop == leg.from).chain([false]).collect();
@@ -130,7 +96,7 @@ pub fn legs(
         format!("the `{name}` is at {}", builder.spot(first + usize::from(room), cell))
     };
     let texts = stops.iter().map(text).chain([String::new()]).collect();
-    let start = if berths.contains(&home) { at_a_berth } else { 0 };
+    let start = if berths.contains(&home) { on_call } else { 0 };
     builder.model.variables[var] = VariableInfo { texts, start };
     legs
 }
@@ -143,6 +109,46 @@ struct Tracer<'b, 'a> {
 }
 
 impl<'a> Tracer<'_, 'a> {
+    /// The legs of the cart that stands at `home`: those of its bells, and those from each stop.
+    fn all_legs(&mut self, home: Leg) -> Vec<Leg> {
+        let can_be_sent = !self.builder.pack.objects[home.cart].struck_by.is_empty();
+        let mut legs = self.calls(&home);
+        let mut traced = BTreeSet::new();
+        let mut arrival = home.clone();
+        for next in 0.. {
+            // A rider who stops inside a door is only passing, and does not send it on from there.
+            let is_passing = arrival.is_ridden && arrival.from.0 != arrival.to.0;
+            for is_ridden in [true].into_iter().chain((can_be_sent && !is_passing).then_some(false))
+            {
+                if traced.insert((arrival.to, is_ridden)) {
+                    let start = Leg { is_ridden, ..Leg::standing(home.cart, arrival.to, home.var) };
+                    legs.extend(self.trace(start).into_iter().filter(|leg| leg.to != arrival.to));
+                }
+            }
+            let Some(leg) = legs.get(next) else { break };
+            arrival = leg.clone();
+        }
+        legs
+    }
+
+    /// A leg for each bell that calls the cart of `home`.
+    fn calls(&mut self, home: &Leg) -> Vec<Leg> {
+        let objects = &self.builder.pack.objects;
+        let mut legs = Vec::new();
+        for (room, def) in (0..).zip(&self.level.rooms) {
+            for &cell in &def.machinery.controls {
+                for (needs, bell) in def.placed_in(cell).flat_map(|id| self.builder.forms(id)) {
+                    let called = bell.and_then(|id| objects[id].mechanism.calls);
+                    let berth = def.berth(cell, objects).filter(|_| called == Some(home.cart));
+                    let from = (room, cell);
+                    let leg = |berth| Leg { bell, needs, from, to: (room, berth), ..home.clone() };
+                    legs.extend(berth.map(leg));
+                }
+            }
+        }
+        legs
+    }
+
     /// Each object that `site` can have, with what that takes. What can be removed is taken to be
     /// gone.
     fn grounds(&mut self, (room, cell): Site) -> Vec<(Vec<Literal>, Option<&'a Object>)> {
@@ -257,15 +263,31 @@ impl<'a> Tracer<'_, 'a> {
 }
 
 impl Leg {
+    fn standing(cart: Id<Object>, at: Site, var: Var) -> Self {
+        Self {
+            cart,
+            from: at,
+            heading: Dir::North,
+            is_ridden: false,
+            bell: None,
+            needs: Vec::new(),
+            cells: Vec::new(),
+            to: at,
+            var,
+            stop: 0,
+            weighings: Vec::new(),
+        }
+    }
+
     fn is_sure_call(&self) -> bool {
         self.bell.is_some() && self.needs.is_empty()
     }
 
-    /// If it is a bell's, what forgets that the cart is at the berth, as the hero leaves the room.
-    pub fn forgetting(&self, builder: &Builder) -> Option<Update> {
-        let at_a_berth = (builder.model.variables[self.var].texts.len() - 1) as u8;
-        let result = |old| if old == self.stop { at_a_berth } else { old };
-        let results = (0..=at_a_berth).map(result).collect();
+    /// If it is a bell's, what forgets where the cart is: at the berth, or else `anywhere`.
+    pub fn forgetting(&self, builder: &Builder, anywhere: bool) -> Option<Update> {
+        let on_call = (builder.model.variables[self.var].texts.len() - 1) as u8;
+        let result = |old| if anywhere || old == self.stop { on_call } else { old };
+        let results = (0..=on_call).map(result).collect();
         self.is_sure_call().then_some(Update { var: self.var, results })
     }
 

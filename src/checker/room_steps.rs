@@ -62,7 +62,7 @@ pub fn add<'a>(builder: &mut Builder<'a>, at: RoomNumber, room: &'a Room) {
         let mut step = leg.step(steps.builder, at);
         step.needs.extend(&steps.on_entry);
         steps.builder.model.steps.push(step);
-        steps.on_leaving.extend(leg.forgetting(steps.builder));
+        steps.on_leaving.extend(leg.forgetting(steps.builder, false));
     }
     steps.finish(first);
 }
@@ -74,12 +74,16 @@ fn unlatch(var: Var) -> Update {
 impl<'a> RoomSteps<'_, 'a> {
     /// Makes the room's steps, which begin at `first`, wait for urgent triggers and reset latches.
     fn finish(&mut self, first: usize) {
+        let on_leaving_place = &self.builder.rooms[self.at].on_leaving_place;
         let zones = &self.builder.model.zones;
         for (index, step) in self.builder.model.steps.iter_mut().enumerate().skip(first) {
             let earlier = self.urgent.iter().take_while(|(own, _)| !own.contains(&index));
             step.needs.extend(earlier.map(|&(_, is_quiet)| is_quiet));
             if step.to.is_some_and(|to| zones[to].room != self.at) {
                 self.on_leaving.iter().for_each(|update| step.then(update.clone()));
+            }
+            if step.to.is_some_and(|to| zones[to].place != zones[self.at].place) {
+                on_leaving_place.iter().for_each(|update| step.then(update.clone()));
             }
         }
     }

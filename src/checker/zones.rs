@@ -11,6 +11,7 @@ use super::cells::{Arrival, Supplies, Survey, Task, Ways};
 use super::model::{RoomNumber, Step};
 use super::movables::Movables;
 use super::rides::Leg;
+use super::variables::Update;
 use crate::content::{CellPos, Dir, Level};
 
 /// What is known of the cells of one room.
@@ -19,6 +20,8 @@ pub struct RoomZones {
     /// The number of each of the survey's zones. The first has that of the room.
     numbers: Vec<RoomNumber>,
     pub legs: Vec<Leg>,
+    /// What is forgotten by a move from here to another place.
+    pub on_leaving_place: Vec<Update>,
     /// The bit that stands for being able to do each task.
     stand_ins: BTreeMap<Task, Bit>,
 }
@@ -35,6 +38,8 @@ impl<'a> Builder<'a> {
         for leg in movables.legs.values().flatten().filter(|leg| leg.is_ridden) {
             arrivals[usize::from(leg.to.0)].insert(leg.arrival(level));
         }
+        let legs = movables.legs.values().flatten();
+        let forgettings: Vec<_> = legs.filter_map(|leg| leg.forgetting(self, true)).collect();
         for ((at, room), arrivals) in (first..).zip(&level.rooms).zip(arrivals) {
             let doors = Dir::ALL.into_iter().filter(|&side| room.door(side).is_some());
             let arrivals: Vec<_> = doors.map(Arrival::Door).chain(arrivals).collect();
@@ -45,7 +50,13 @@ impl<'a> Builder<'a> {
                 self.model.zones.push(self.model.zones[at].clone());
             }
             let legs = movables.legs.remove(&at).unwrap_or_default();
-            self.rooms.push(RoomZones { survey, numbers, legs, stand_ins: BTreeMap::new() });
+            self.rooms.push(RoomZones {
+                survey,
+                numbers,
+                legs,
+                on_leaving_place: forgettings.clone(),
+                stand_ins: BTreeMap::new(),
+            });
         }
     }
 
