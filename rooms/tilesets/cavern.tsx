@@ -11,7 +11,7 @@
   </properties>
   <animation>
    <frame tileid="1" duration="334"/>
-   <frame tileid="228" duration="334"/>
+   <frame tileid="229" duration="334"/>
   </animation>
  </tile>
  <tile id="2">
@@ -20,7 +20,7 @@
   </properties>
   <animation>
    <frame tileid="2" duration="334"/>
-   <frame tileid="229" duration="334"/>
+   <frame tileid="230" duration="334"/>
   </animation>
  </tile>
  <tile id="3">
@@ -29,7 +29,7 @@
   </properties>
   <animation>
    <frame tileid="3" duration="334"/>
-   <frame tileid="230" duration="334"/>
+   <frame tileid="231" duration="334"/>
   </animation>
  </tile>
  <tile id="4">
@@ -38,7 +38,7 @@
   </properties>
   <animation>
    <frame tileid="4" duration="334"/>
-   <frame tileid="231" duration="334"/>
+   <frame tileid="232" duration="334"/>
   </animation>
  </tile>
  <tile id="5">
@@ -52,7 +52,7 @@
   </properties>
   <animation>
    <frame tileid="6" duration="334"/>
-   <frame tileid="232" duration="334"/>
+   <frame tileid="233" duration="334"/>
   </animation>
  </tile>
  <tile id="7">
@@ -61,7 +61,7 @@
   </properties>
   <animation>
    <frame tileid="7" duration="334"/>
-   <frame tileid="233" duration="334"/>
+   <frame tileid="234" duration="334"/>
   </animation>
  </tile>
  <tile id="8">
@@ -70,7 +70,7 @@
   </properties>
   <animation>
    <frame tileid="8" duration="334"/>
-   <frame tileid="234" duration="334"/>
+   <frame tileid="235" duration="334"/>
   </animation>
  </tile>
  <tile id="9">
@@ -94,7 +94,7 @@
   </properties>
   <animation>
    <frame tileid="12" duration="334"/>
-   <frame tileid="235" duration="334"/>
+   <frame tileid="236" duration="334"/>
   </animation>
  </tile>
  <tile id="13">
@@ -118,9 +118,9 @@
   </properties>
   <animation>
    <frame tileid="16" duration="167"/>
-   <frame tileid="236" duration="167"/>
    <frame tileid="237" duration="167"/>
    <frame tileid="238" duration="167"/>
+   <frame tileid="239" duration="167"/>
   </animation>
  </tile>
  <tile id="17">
@@ -129,9 +129,9 @@
   </properties>
   <animation>
    <frame tileid="17" duration="167"/>
-   <frame tileid="239" duration="167"/>
    <frame tileid="240" duration="167"/>
    <frame tileid="241" duration="167"/>
+   <frame tileid="242" duration="167"/>
   </animation>
  </tile>
  <tile id="18">
@@ -240,9 +240,9 @@
   </properties>
   <animation>
    <frame tileid="86" duration="167"/>
-   <frame tileid="242" duration="167"/>
    <frame tileid="243" duration="167"/>
    <frame tileid="244" duration="167"/>
+   <frame tileid="245" duration="167"/>
   </animation>
  </tile>
  <tile id="88">
@@ -251,9 +251,9 @@
   </properties>
   <animation>
    <frame tileid="88" duration="167"/>
-   <frame tileid="245" duration="167"/>
    <frame tileid="246" duration="167"/>
    <frame tileid="247" duration="167"/>
+   <frame tileid="248" duration="167"/>
   </animation>
  </tile>
  <tile id="89">
@@ -262,7 +262,7 @@
   </properties>
   <animation>
    <frame tileid="89" duration="334"/>
-   <frame tileid="248" duration="334"/>
+   <frame tileid="249" duration="334"/>
   </animation>
  </tile>
  <tile id="91">
@@ -456,7 +456,7 @@
   </properties>
   <animation>
    <frame tileid="128" duration="334"/>
-   <frame tileid="249" duration="334"/>
+   <frame tileid="250" duration="334"/>
   </animation>
  </tile>
  <tile id="129">
@@ -465,7 +465,7 @@
   </properties>
   <animation>
    <frame tileid="129" duration="334"/>
-   <frame tileid="250" duration="334"/>
+   <frame tileid="251" duration="334"/>
   </animation>
  </tile>
  <tile id="130">
@@ -474,7 +474,7 @@
   </properties>
   <animation>
    <frame tileid="130" duration="334"/>
-   <frame tileid="251" duration="334"/>
+   <frame tileid="252" duration="334"/>
   </animation>
  </tile>
  <tile id="131">
@@ -483,7 +483,7 @@
   </properties>
   <animation>
    <frame tileid="131" duration="334"/>
-   <frame tileid="252" duration="334"/>
+   <frame tileid="253" duration="334"/>
   </animation>
  </tile>
  <tile id="132">
@@ -492,7 +492,7 @@
   </properties>
   <animation>
    <frame tileid="132" duration="334"/>
-   <frame tileid="253" duration="334"/>
+   <frame tileid="254" duration="334"/>
   </animation>
  </tile>
  <tile id="133">
@@ -501,7 +501,7 @@
   </properties>
   <animation>
    <frame tileid="133" duration="334"/>
-   <frame tileid="254" duration="334"/>
+   <frame tileid="255" duration="334"/>
   </animation>
  </tile>
  <tile id="134">
@@ -510,7 +510,7 @@
   </properties>
   <animation>
    <frame tileid="134" duration="334"/>
-   <frame tileid="255" duration="334"/>
+   <frame tileid="256" duration="334"/>
   </animation>
  </tile>
  <tile id="135">
@@ -519,7 +519,7 @@
   </properties>
   <animation>
    <frame tileid="135" duration="334"/>
-   <frame tileid="256" duration="334"/>
+   <frame tileid="257" duration="334"/>
   </animation>
  </tile>
  <tile id="136">
@@ -528,7 +528,7 @@
   </properties>
   <animation>
    <frame tileid="136" duration="334"/>
-   <frame tileid="257" duration="334"/>
+   <frame tileid="258" duration="334"/>
   </animation>
  </tile>
  <tile id="137">
@@ -537,7 +537,7 @@
   </properties>
   <animation>
    <frame tileid="137" duration="334"/>
-   <frame tileid="258" duration="334"/>
+   <frame tileid="259" duration="334"/>
   </animation>
  </tile>
  <tile id="138">
@@ -546,7 +546,7 @@
   </properties>
   <animation>
    <frame tileid="138" duration="334"/>
-   <frame tileid="259" duration="334"/>
+   <frame tileid="260" duration="334"/>
   </animation>
  </tile>
  <tile id="139">
@@ -555,7 +555,7 @@
   </properties>
   <animation>
    <frame tileid="139" duration="334"/>
-   <frame tileid="260" duration="334"/>
+   <frame tileid="261" duration="334"/>
   </animation>
  </tile>
  <tile id="140">
@@ -564,7 +564,7 @@
   </properties>
   <animation>
    <frame tileid="140" duration="334"/>
-   <frame tileid="261" duration="334"/>
+   <frame tileid="262" duration="334"/>
   </animation>
  </tile>
  <tile id="141">
@@ -573,7 +573,7 @@
   </properties>
   <animation>
    <frame tileid="141" duration="334"/>
-   <frame tileid="262" duration="334"/>
+   <frame tileid="263" duration="334"/>
   </animation>
  </tile>
  <tile id="142">
@@ -582,7 +582,7 @@
   </properties>
   <animation>
    <frame tileid="142" duration="334"/>
-   <frame tileid="263" duration="334"/>
+   <frame tileid="264" duration="334"/>
   </animation>
  </tile>
  <tile id="143">
@@ -591,7 +591,7 @@
   </properties>
   <animation>
    <frame tileid="143" duration="334"/>
-   <frame tileid="264" duration="334"/>
+   <frame tileid="265" duration="334"/>
   </animation>
  </tile>
  <tile id="144">
@@ -600,7 +600,7 @@
   </properties>
   <animation>
    <frame tileid="144" duration="334"/>
-   <frame tileid="265" duration="334"/>
+   <frame tileid="266" duration="334"/>
   </animation>
  </tile>
  <tile id="145">
@@ -609,7 +609,7 @@
   </properties>
   <animation>
    <frame tileid="145" duration="334"/>
-   <frame tileid="266" duration="334"/>
+   <frame tileid="267" duration="334"/>
   </animation>
  </tile>
  <tile id="146" type="old-lady-head"/>
@@ -648,62 +648,63 @@
  <tile id="167" type="cavern-silk-right"/>
  <tile id="168" type="cavern-span-west-end"/>
  <tile id="169" type="cavern-span-east-end"/>
- <tile id="170" type="cavern-gap"/>
- <tile id="171" type="cavern-rope"/>
- <tile id="172" type="cavern-stump"/>
- <tile id="173" type="cavern-silk-fire"/>
- <tile id="174" type="cavern-crystal"/>
- <tile id="175" type="cavern-crystal-lit"/>
- <tile id="176" type="cavern-glow"/>
- <tile id="177" type="cavern-west-silk"/>
- <tile id="178" type="cavern-west-silk-fork"/>
- <tile id="179" type="cavern-west-silk-left"/>
- <tile id="180" type="cavern-west-silk-right"/>
- <tile id="181" type="cavern-west-span-west-end"/>
- <tile id="182" type="cavern-west-span-bound"/>
- <tile id="183" type="cavern-west-span"/>
- <tile id="184" type="cavern-west-span-east-end"/>
- <tile id="185" type="cavern-west-gap-end"/>
- <tile id="186" type="cavern-west-gap"/>
- <tile id="187">
+ <tile id="170" type="cavern-glint">
+  <animation>
+   <frame tileid="170" duration="334"/>
+   <frame tileid="268" duration="334"/>
+  </animation>
+ </tile>
+ <tile id="171" type="cavern-gap"/>
+ <tile id="172" type="cavern-rope"/>
+ <tile id="173" type="cavern-stump"/>
+ <tile id="174" type="cavern-silk-fire"/>
+ <tile id="175" type="cavern-crystal"/>
+ <tile id="176" type="cavern-crystal-lit"/>
+ <tile id="177" type="cavern-glow"/>
+ <tile id="178" type="cavern-west-silk"/>
+ <tile id="179" type="cavern-west-silk-fork"/>
+ <tile id="180" type="cavern-west-silk-left"/>
+ <tile id="181" type="cavern-west-silk-right"/>
+ <tile id="182" type="cavern-west-span-west-end"/>
+ <tile id="183" type="cavern-west-span-bound"/>
+ <tile id="184" type="cavern-west-span"/>
+ <tile id="185" type="cavern-west-span-east-end"/>
+ <tile id="186" type="cavern-west-gap-end"/>
+ <tile id="187" type="cavern-west-gap"/>
+ <tile id="188">
   <properties>
    <property name="terrain" value="liquid"/>
   </properties>
   <animation>
-   <frame tileid="187" duration="334"/>
-   <frame tileid="267" duration="334"/>
+   <frame tileid="188" duration="334"/>
+   <frame tileid="269" duration="334"/>
   </animation>
  </tile>
- <tile id="188" type="cavern-west-crystal"/>
- <tile id="189" type="cavern-north-silk"/>
- <tile id="190" type="cavern-north-silk-fork"/>
- <tile id="191" type="cavern-north-silk-left"/>
- <tile id="192" type="cavern-north-silk-right"/>
- <tile id="193" type="cavern-north-span-west-end"/>
- <tile id="194" type="cavern-north-span-bound"/>
- <tile id="195" type="cavern-north-span"/>
- <tile id="196" type="cavern-north-span-east-end"/>
- <tile id="197" type="cavern-north-gap-end"/>
- <tile id="198" type="cavern-north-gap"/>
- <tile id="199" type="cavern-north-crystal"/>
- <tile id="200" type="cavern-east-silk"/>
- <tile id="201" type="cavern-east-silk-fork"/>
- <tile id="202" type="cavern-east-silk-left"/>
- <tile id="203" type="cavern-east-silk-right"/>
- <tile id="204" type="cavern-east-span-west-end"/>
- <tile id="205" type="cavern-east-span-bound"/>
- <tile id="206" type="cavern-east-span"/>
- <tile id="207" type="cavern-east-span-east-end"/>
- <tile id="208" type="cavern-east-gap-end"/>
- <tile id="209" type="cavern-east-gap"/>
- <tile id="210" type="cavern-east-crystal"/>
- <tile id="212" type="cavern-stairs"/>
- <tile id="213" type="cavern-chute"/>
- <tile id="214">
-  <properties>
-   <property name="terrain" value="solid"/>
-  </properties>
- </tile>
+ <tile id="189" type="cavern-west-crystal"/>
+ <tile id="190" type="cavern-north-silk"/>
+ <tile id="191" type="cavern-north-silk-fork"/>
+ <tile id="192" type="cavern-north-silk-left"/>
+ <tile id="193" type="cavern-north-silk-right"/>
+ <tile id="194" type="cavern-north-span-west-end"/>
+ <tile id="195" type="cavern-north-span-bound"/>
+ <tile id="196" type="cavern-north-span"/>
+ <tile id="197" type="cavern-north-span-east-end"/>
+ <tile id="198" type="cavern-north-gap-end"/>
+ <tile id="199" type="cavern-north-gap"/>
+ <tile id="200" type="cavern-north-crystal"/>
+ <tile id="201" type="cavern-east-silk"/>
+ <tile id="202" type="cavern-east-silk-fork"/>
+ <tile id="203" type="cavern-east-silk-left"/>
+ <tile id="204" type="cavern-east-silk-right"/>
+ <tile id="205" type="cavern-east-span-west-end"/>
+ <tile id="206" type="cavern-east-span-bound"/>
+ <tile id="207" type="cavern-east-span"/>
+ <tile id="208" type="cavern-east-span-east-end"/>
+ <tile id="209" type="cavern-east-gap-end"/>
+ <tile id="210" type="cavern-east-gap"/>
+ <tile id="211" type="cavern-east-crystal"/>
+ <tile id="213" type="cavern-stairs"/>
+ <tile id="214" type="cavern-chute"/>
  <tile id="215">
   <properties>
    <property name="terrain" value="solid"/>
@@ -711,34 +712,39 @@
  </tile>
  <tile id="216">
   <properties>
-   <property name="terrain" value="hole"/>
+   <property name="terrain" value="solid"/>
   </properties>
  </tile>
- <tile id="218" type="cavern-cage"/>
- <tile id="219" type="cavern-bell"/>
- <tile id="220" type="cavern-silk-wall"/>
- <tile id="221" type="chest"/>
- <tile id="222" type="chest-open"/>
- <tile id="223" type="cavern-web"/>
- <tile id="224">
+ <tile id="217">
   <properties>
    <property name="terrain" value="hole"/>
   </properties>
-  <animation>
-   <frame tileid="224" duration="334"/>
-   <frame tileid="268" duration="334"/>
-  </animation>
  </tile>
+ <tile id="219" type="cavern-cage"/>
+ <tile id="220" type="cavern-bell"/>
+ <tile id="221" type="cavern-silk-wall"/>
+ <tile id="222" type="chest"/>
+ <tile id="223" type="chest-open"/>
+ <tile id="224" type="cavern-web"/>
  <tile id="225">
   <properties>
    <property name="terrain" value="hole"/>
   </properties>
- </tile>
- <tile id="226" type="cavern-lamp"/>
- <tile id="227" type="cavern-lamp-lit">
   <animation>
-   <frame tileid="227" duration="334"/>
-   <frame tileid="269" duration="334"/>
+   <frame tileid="225" duration="334"/>
+   <frame tileid="270" duration="334"/>
+  </animation>
+ </tile>
+ <tile id="226">
+  <properties>
+   <property name="terrain" value="hole"/>
+  </properties>
+ </tile>
+ <tile id="227" type="cavern-lamp"/>
+ <tile id="228" type="cavern-lamp-lit">
+  <animation>
+   <frame tileid="228" duration="334"/>
+   <frame tileid="271" duration="334"/>
   </animation>
  </tile>
 </tileset>
