@@ -292,7 +292,7 @@
   <!-- The wet gallery. -->
 
   <Room name="tipple" northRoom="flume" westRoom="drips">
-    <Door side="west" needs="mine-weighed"/>
+    <Door side="west" needs="mine-weighed or mine-gate-caught"/>
     <Entrance name="west-chute" at="3,8" facing="east"/>
     <Hint when="not mine-span-west" nudge="The gate is up while the cart is on the weighbridge. Does it need you?"
           answer="Fill the lantern. Then stand south of the cart, and strike it, so that it goes north by itself."/>
@@ -305,7 +305,12 @@
   <Room name="drips" northRoom="sump">
     <Door side="north" when="mine-drips"/>
     <Actor name="lock-crab" at="6,2"/>
+    <Trigger name="caught" when="entered" lasting="true" do="set mine-gate-caught"/>
     <Trigger name="door" when="switches" needs="lantern" lasting="true" do="set mine-drips; secret"/>
+    <Solution>
+      6,5 push south; 6,6 push south; 7,8 push west; 6,8 push west; 5,8 push west
+      9,8 lantern east; 9,8 use east; 3,8; 1,7; 1,2 use north
+    </Solution>
     <Hint until="fired door" nudge="Two lamps need not cost two flames."
           answer="Push the tub south, and west into the stream. Light the south lamp, cross the tub, and run north along
                   the wall to the other."/>
@@ -324,6 +329,7 @@
   <Room name="pumps" eastRoom="scale">
     <Door side="east" when="mine-pumps"/>
     <Trigger name="door" when="switches" needs="lantern" lasting="true" do="set mine-pumps; secret"/>
+    <Solution>1,6 lantern south; 1,6 use south; 10,1 use north; 6,4 use south; 3,1 lantern north; 3,1 use north</Solution>
     <Hint until="fired door" nudge="The valve can be struck on the run, or from across the room."
           answer="Light the south-west lamp and dash to the north-east one. Strike the valve, and light the third. With an
                   empty lantern, go back and ring for the cart."/>
@@ -332,6 +338,7 @@
   <Room name="scale">
     <Entrance name="west-stairs" at="12,6" facing="north"/>
     <Portal at="12,8" to="cavern/west" needs="lantern"/>
+    <Solution>3,5 bow east</Solution>
     <Hint when="mine-pumps, not mine-span-west" nudge="You sent the fire on ahead."
           answer="Shoot east through the cart, to light the lamp. Fill the lantern there, and burn the web."/>
     <Hint when="not mine-span-west" nudge="That gate went up as you stopped. It has a twin."

@@ -14,7 +14,6 @@
     <Tile char="Q" tile="cocoon"/>
     <Tile char="i" object="mine-candle"/>
     <Tile char="r" object="wickfly-perch"/>
-    <Tile char="R" object="wickfly-barrow"/>
     <Tile char="n" object="silk-knot" tile="hole"/>
     <Tile char="W" object="mine-web-floor" tile="hole"/>
   </TilePalette>

@@ -5,9 +5,11 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::settings::throw;
+use super::view::View;
 use crate::content::art::Terrain;
-use crate::content::{CellPos, Dir, Pack, Site, Strike, Weapon};
-use crate::sim::{Movable, PlaceId, RoomId, Supposition, World};
+use crate::content::dungeon::doorstep;
+use crate::content::{CellPos, Dir, Pack, Site, Strike, Weapon, Xy};
+use crate::sim::{Movable, PlaceId, RoomId, Supposition, World, door_threshold};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(super) struct Ride {
@@ -75,6 +77,20 @@ impl<'a> Areas<'a> {
                     && pack.objects[it.shown(pack)].solid
             })
     }
+}
+
+/// The door at `at`, if all that is inside it is a drop, with rails over that for a cart.
+pub(super) fn doorstep_of_trestle(view: &View, room: RoomId, at: Xy) -> Option<Dir> {
+    let side = Dir::ALL.into_iter().find(|&side| door_threshold(side) == at)?;
+    let beyond = doorstep(side).map(|cell| cell.toward(side.opposite()));
+    let is_trestle = |cell| {
+        let object = view.world.object_in(view.pack, room, cell);
+        object.is_some_and(|it| it.terrain.is_some() && !it.mechanism.rail.is_empty())
+    };
+    let around = doorstep(side).into_iter().flat_map(|cell| Dir::ALL.map(|way| cell.toward(way)));
+    let floors = around.filter(|&it| view.world.footing_in(view.pack, room, it) == Terrain::Floor);
+    // Each of the two cells has the other beside it, and the doorway.
+    (beyond.into_iter().any(is_trestle) && floors.count() <= 4).then_some(side)
 }
 
 /// Where a ride ends: the first cell of the area of its landing, and the machines at rest.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::exit::Exit;
 use super::levers::{self, Lever};
 use super::objective::{Objective, Priorities};
-use super::rides::{Areas, Ride};
+use super::rides::{self, Areas, Ride};
 use super::route::{ANYWHERE, Route};
 use super::settings::{RoomSetting, Settings};
 use super::view::View;
@@ -190,8 +190,10 @@ impl WorldPlanner {
         let world = view.world;
         let room = arrival.room;
         let def = world.def(pack, room);
+        let doorstep = rides::doorstep_of_trestle(view, room, arrival.at);
         let is_worth_trying = move |&exit: &Exit| {
-            exit.might_open(def, room, view.progress)
+            doorstep.is_none_or(|side| exit == Exit::Door(side))
+                && exit.might_open(def, room, view.progress)
                 && !exit.is_flooded(view, room)
                 && !self.has_failed(view, arrival, Purpose::Exit(exit))
         };
@@ -208,7 +210,10 @@ impl WorldPlanner {
                     _ => return None,
                 },
             };
-            let leaves_dungeon = world.level(pack, room.place).is_dungeon
+            // Other ways out than the first room's lead to parts of it that are places of their own.
+            let level = world.level(pack, room.place);
+            let leaves_dungeon = level.is_dungeon
+                && level.entrances.first().is_none_or(|it| it.room == room.index)
                 && next.is_some_and(|next| next.room.place != room.place);
             let cost = if leaves_dungeon { LEAVE_DUNGEON_COST } else { ROOM_CHANGE_COST };
             Some((exit, cost + (exit.at(def) - at).length(), next.map(Arrival::from)))
@@ -252,6 +257,7 @@ impl WorldPlanner {
 
     fn is_worth_visiting(&self, view: &View, arrival: Arrival) -> bool {
         !view.progress.has_visited(arrival.room)
+            && rides::doorstep_of_trestle(view, arrival.room, arrival.at).is_none()
             || self.undone_rooms.contains(&arrival.room)
             || self.objectives_left(view, arrival.room) > 0
                 && !self.has_failed(view, arrival, Purpose::Objectives)

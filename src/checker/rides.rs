@@ -208,11 +208,14 @@ impl<'a> Tracer<'_, 'a> {
         if site.0 != here.0 {
             let is_open =
                 self.while_door_is_open([(here.0, heading), (site.0, heading.opposite())]);
-            let mut held_up = trip.leg.clone();
-            held_up.needs.extend(is_open.map(|(bit, wanted)| (bit, !wanted)));
-            legs.push(held_up);
-            let Some(is_open) = is_open else { return };
-            trip.leg.needs.push(is_open);
+            let Some(is_open) = is_open else { return legs.push(trip.leg) };
+            if !is_open.is_empty() {
+                let (bit, wanted) = self.builder.all(is_open);
+                let mut held_up = trip.leg.clone();
+                held_up.needs.push((bit, !wanted));
+                legs.push(held_up);
+                trip.leg.needs.push((bit, wanted));
+            }
         }
         let def = &self.level.rooms[usize::from(site.0)];
         let mut grounds = self.grounds(site);
@@ -248,8 +251,8 @@ impl<'a> Tracer<'_, 'a> {
         }
     }
 
-    /// A literal that holds while both `sides` of a door stand open, if they ever do.
-    fn while_door_is_open(&mut self, sides: [(u16, Dir); 2]) -> Option<Literal> {
+    /// What holds while both `sides` of a door stand open, if they ever do.
+    fn while_door_is_open(&mut self, sides: [(u16, Dir); 2]) -> Option<Vec<Literal>> {
         let mut needs = Vec::new();
         for (room, side) in sides.map(|(room, side)| (usize::from(room), side)) {
             needs.extend(self.builder.while_open(
@@ -258,7 +261,7 @@ impl<'a> Tracer<'_, 'a> {
                 side,
             )?);
         }
-        Some(self.builder.all(needs))
+        Some(needs)
     }
 }
 
