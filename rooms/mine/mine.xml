@@ -292,7 +292,7 @@
   <!-- The wet gallery. -->
 
   <Room name="tipple" northRoom="flume" westRoom="drips">
-    <Door side="west" needs="mine-weighed or mine-gate-caught"/>
+    <Door side="west" when="mine-weighed"/>
     <Entrance name="west-chute" at="3,8" facing="east"/>
     <Hint when="not mine-span-west" nudge="The gate is up while the cart is on the weighbridge. Does it need you?"
           answer="Fill the lantern. Then stand south of the cart, and strike it, so that it goes north by itself."/>
@@ -305,7 +305,6 @@
   <Room name="drips" northRoom="sump">
     <Door side="north" when="mine-drips"/>
     <Actor name="lock-crab" at="6,2"/>
-    <Trigger name="caught" when="entered" lasting="true" do="set mine-gate-caught"/>
     <Trigger name="door" when="switches" needs="lantern" lasting="true" do="set mine-drips; secret"/>
     <Solution>
       6,5 push south; 6,6 push south; 7,8 push west; 6,8 push west; 5,8 push west

@@ -52,32 +52,6 @@ pub fn expand(base: &Model, asked: Option<Bit>) -> Result<Model, usize> {
         }
         at += 1;
     }
-    if std::env::var("DBG").is_ok() && nodes.len() > 200 {
-        for n in &nodes {
-            let p = &base.places[base.zones[n.zone].place].caption.text;
-            if p == "`shop`" || p == "`mine`" {
-                eprintln!(
-                    "N {} z{} {:?}",
-                    base.zones[n.zone].caption.text,
-                    n.zone,
-                    n.values
-                        .iter()
-                        .enumerate()
-                        .filter(|it| *it.1 != base.variables[it.0].start)
-                        .map(|it| format!(
-                            "{}:{}",
-                            it.0, base.variables[it.0].texts[*it.1 as usize]
-                        ))
-                        .collect::<Vec<_>>()
-                );
-            }
-        }
-        let mut c = std::collections::BTreeMap::new();
-        for n in &nodes {
-            *c.entry(base.places[base.zones[n.zone].place].caption.text.clone()).or_insert(0) += 1;
-        }
-        eprintln!("DBG {asked:?} {} {c:?}", copies.len());
-    }
     let mut model = Model { nodes, steps: copies, start: 0, size: base.size + 1, ..base.clone() };
     for step in &steps {
         model.places[base.zones[step.at].place].variables.extend(step.variables());

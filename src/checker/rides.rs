@@ -1,8 +1,8 @@
 //! A cart that can be ridden, as a variable whose values are the cells that it stops in.
 //!
-//! A bell can bring it to a berth at any time, so its being at one is not remembered outside that
-//! room, nor its being anywhere outside the place. One more value stands for a cart that has to be
-//! called, or its stops would multiply every other room.
+//! A bell can bring it at any time, so where it stands in a room with one is not remembered outside
+//! that room, nor where it stands at all outside the place. One more value stands for a cart that has
+//! to be called, or its stops would multiply every other room.
 
 use std::collections::BTreeSet;
 
@@ -28,6 +28,8 @@ pub struct Leg {
     pub is_ridden: bool,
     /// The bell at `from` that calls it, from wherever it is.
     pub bell: Option<Id<Object>>,
+    /// Whether that bell is always there.
+    is_sure_call: bool,
     /// What must hold for it to be at `from` and to take this way.
     pub needs: Vec<Literal>,
     /// Those that it passes.
@@ -38,6 +40,8 @@ pub struct Leg {
     stop: u8,
     /// What its going does to the flags that plates on the rails hold.
     weighings: Vec<Change>,
+    /// For a bell's, the stops that are forgotten on leaving its room.
+    forgets: Vec<bool>,
 }
 
 /// A leg that has been followed some way.
@@ -67,6 +71,7 @@ pub fn legs(
         stops.extend((index == stops.len()).then_some(leg.to));
         leg.stop = index as u8;
     }
+    let cut_off: Vec<_> = stops.iter().copied().filter(|&it| !tracer.has_landing(it)).collect();
     let name = pack.objects.name(cart);
     if tracer.budget == 0 || stops.len() > u8::MAX.into() {
         let cause = format!("undecided: the `{name}` here has too many ways to go");
@@ -74,23 +79,29 @@ pub fn legs(
         stops.truncate(1);
         legs.clear();
     }
-    let berths: Vec<_> = legs.iter().filter(|it| it.is_sure_call()).map(|it| it.to).collect();
+    let berths: Vec<_> = legs.iter().filter(|it| it.is_sure_call).map(|it| it.to).collect();
     let on_call = stops.len() as u8;
     let plate_at = |&(room, cell): &Site| {
         let mut placed = level.rooms[usize::from(room)].placed_in(cell);
         placed.find_map(|id| pack.objects[id].weight_flag())
     };
+    let rests: Vec<_> = legs.iter().filter(|it| !it.is_passing()).map(|it| it.to).collect();
     for leg in &mut legs {
+        let is_forgotten = |stop: &Site| stop.0 == leg.from.0 || !rests.contains(stop);
+        leg.forgets = stops.iter().filter(|_| leg.bell.is_some()).map(is_forgotten).collect();
         let held = plate_at(&leg.to);
         let others = stops.iter().filter_map(plate_at).filter(|&it| Some(it) != held);
         leg.weighings = others.map(Change::Clear).chain(held.map(Change::Set)).collect();
-        if !leg.is_ridden && leg.from.0 != leg.to.0 && berths.contains(&leg.to) {
+        let is_at_other_berth = leg.from.0 != leg.to.0 && berths.contains(&leg.to);
+        let is_lost = !berths.is_empty() && cut_off.contains(&leg.to);
+        if !leg.is_ridden && (is_at_other_berth || is_lost) {
             leg.stop = on_call;
         }
-        if leg.bell.is_none() {
-            let is_there = stops.iter().map(|&stop| stop == leg.from).chain([false]).collect();
-            leg.needs.push((builder.formula(Formula::Test(var, is_there)), true));
-        }
+        // A bell is no use to a rider who cannot get off.
+        let suits =
+            |stop| if leg.bell.is_some() { !cut_off.contains(stop) } else { *stop == leg.from };
+        let is_there = stops.iter().map(suits).chain([leg.bell.is_some()]).collect();
+        leg.needs.push((builder.formula(Formula::Test(var, is_there)), true));
     }
     let text = |&(room, cell): &Site| {
         format!("the `{name}` is at {}", builder.spot(first + usize::from(room), cell))
@@ -116,8 +127,7 @@ impl<'a> Tracer<'_, 'a> {
         let mut traced = BTreeSet::new();
         let mut arrival = home.clone();
         for next in 0.. {
-            // A rider who stops inside a door is only passing, and does not send it on from there.
-            let is_passing = arrival.is_ridden && arrival.from.0 != arrival.to.0;
+            let is_passing = arrival.is_passing();
             for is_ridden in [true].into_iter().chain((can_be_sent && !is_passing).then_some(false))
             {
                 if traced.insert((arrival.to, is_ridden)) {
@@ -140,8 +150,15 @@ impl<'a> Tracer<'_, 'a> {
                 for (needs, bell) in def.placed_in(cell).flat_map(|id| self.builder.forms(id)) {
                     let called = bell.and_then(|id| objects[id].mechanism.calls);
                     let berth = def.berth(cell, objects).filter(|_| called == Some(home.cart));
-                    let from = (room, cell);
-                    let leg = |berth| Leg { bell, needs, from, to: (room, berth), ..home.clone() };
+                    let (from, is_sure_call) = ((room, cell), needs.is_empty());
+                    let leg = |berth| Leg {
+                        bell,
+                        is_sure_call,
+                        needs,
+                        from,
+                        to: (room, berth),
+                        ..home.clone()
+                    };
                     legs.extend(berth.map(leg));
                 }
             }
@@ -209,13 +226,9 @@ impl<'a> Tracer<'_, 'a> {
             let is_open =
                 self.while_door_is_open([(here.0, heading), (site.0, heading.opposite())]);
             let Some(is_open) = is_open else { return legs.push(trip.leg) };
-            if !is_open.is_empty() {
-                let (bit, wanted) = self.builder.all(is_open);
-                let mut held_up = trip.leg.clone();
-                held_up.needs.push((bit, !wanted));
-                legs.push(held_up);
-                trip.leg.needs.push((bit, wanted));
-            }
+            // Its opening rules out no stop here, since a rider can walk back from just beyond.
+            legs.extend((!is_open.is_empty()).then(|| trip.leg.clone()));
+            trip.leg.needs.extend(is_open);
         }
         let def = &self.level.rooms[usize::from(site.0)];
         let mut grounds = self.grounds(site);
@@ -234,7 +247,8 @@ impl<'a> Tracer<'_, 'a> {
             let has_track =
                 !rail.is_empty() || drift.is_some() || is_carried && footing == Terrain::Floor;
             if footing == Terrain::Solid || !has_track {
-                legs.push(next.leg);
+                // A stop where nobody can get off is worth nothing, so losing it is no decision.
+                legs.push(if self.has_landing(here) { next.leg } else { trip.leg.clone() });
                 continue;
             }
             next.leg.to = site;
@@ -249,6 +263,17 @@ impl<'a> Tracer<'_, 'a> {
                 _ => legs.push(next.leg),
             }
         }
+    }
+
+    /// Whether there can be floor beside `site`.
+    fn has_landing(&mut self, (room, cell): Site) -> bool {
+        let def = &self.level.rooms[usize::from(room)];
+        Dir::ALL.into_iter().map(|side| cell.toward(side)).any(|cell| {
+            let mut grounds = self.grounds((room, cell));
+            grounds.extend(grounds.is_empty().then(Default::default));
+            let footing = |ground| def.grid.get(cell).map(|it| it.footing(ground));
+            grounds.into_iter().any(|(_, ground)| footing(ground) == Some(Terrain::Floor))
+        })
     }
 
     /// What holds while both `sides` of a door stand open, if they ever do.
@@ -273,25 +298,28 @@ impl Leg {
             heading: Dir::North,
             is_ridden: false,
             bell: None,
+            is_sure_call: false,
             needs: Vec::new(),
             cells: Vec::new(),
             to: at,
             var,
             stop: 0,
             weighings: Vec::new(),
+            forgets: Vec::new(),
         }
     }
 
-    fn is_sure_call(&self) -> bool {
-        self.bell.is_some() && self.needs.is_empty()
+    /// Whether it ends only because its rider comes through a door. It is not sent on from there.
+    fn is_passing(&self) -> bool {
+        self.is_ridden && self.from.0 != self.to.0
     }
 
-    /// If it is a bell's, what forgets where the cart is: at the berth, or else `anywhere`.
-    pub fn forgetting(&self, builder: &Builder, anywhere: bool) -> Option<Update> {
-        let on_call = (builder.model.variables[self.var].texts.len() - 1) as u8;
-        let result = |old| if anywhere || old == self.stop { on_call } else { old };
-        let results = (0..=on_call).map(result).collect();
-        self.is_sure_call().then_some(Update { var: self.var, results })
+    /// If it is a bell's, what forgets where the cart is: near the bell, or else `anywhere`.
+    pub fn forgetting(&self, anywhere: bool) -> Option<Update> {
+        let on_call = self.forgets.len() as u8;
+        let result = |(old, &is_near)| if anywhere || is_near { on_call } else { old };
+        let results = (0..).zip(&self.forgets).map(result).chain([on_call]).collect();
+        self.is_sure_call.then_some(Update { var: self.var, results })
     }
 
     /// Where its rider comes into the room of `to`.

@@ -27,8 +27,10 @@ struct RoomSteps<'b, 'a> {
     on_entry: Needs,
     /// Each effect, with what must hold for it to be in force.
     effects: Vec<(&'a Effect, Needs)>,
-    /// What is undone or forgotten once the hero leaves.
-    on_leaving: Vec<Update>,
+    /// Variables that are 0 again once the hero leaves.
+    latches: Vec<Var>,
+    /// What is forgotten of each cart once the hero leaves without it.
+    forgettings: Vec<Update>,
     /// For each `entered` trigger that involves variables, the indices of its steps, and what holds
     /// while it is not about to fire.
     urgent: Vec<(Range<usize>, Literal)>,
@@ -45,7 +47,8 @@ pub fn add<'a>(builder: &mut Builder<'a>, at: RoomNumber, room: &'a Room) {
         bosses_beaten: Vec::new(),
         on_entry: Vec::new(),
         effects: Vec::new(),
-        on_leaving: latches.into_iter().map(unlatch).collect(),
+        latches,
+        forgettings: Vec::new(),
         urgent: Vec::new(),
     };
     steps.actors();
@@ -62,13 +65,9 @@ pub fn add<'a>(builder: &mut Builder<'a>, at: RoomNumber, room: &'a Room) {
         let mut step = leg.step(steps.builder, at);
         step.needs.extend(&steps.on_entry);
         steps.builder.model.steps.push(step);
-        steps.on_leaving.extend(leg.forgetting(steps.builder, false));
+        steps.forgettings.extend(leg.forgetting(false));
     }
     steps.finish(first);
-}
-
-fn unlatch(var: Var) -> Update {
-    Update { var, results: vec![0, 0] }
 }
 
 impl<'a> RoomSteps<'_, 'a> {
@@ -80,7 +79,12 @@ impl<'a> RoomSteps<'_, 'a> {
             let earlier = self.urgent.iter().take_while(|(own, _)| !own.contains(&index));
             step.needs.extend(earlier.map(|&(_, is_quiet)| is_quiet));
             if step.to.is_some_and(|to| zones[to].room != self.at) {
-                self.on_leaving.iter().for_each(|update| step.then(update.clone()));
+                self.latches.iter().for_each(|&var| step.then(Update { var, results: vec![0, 0] }));
+                for update in &self.forgettings {
+                    if step.updates.iter().all(|it| it.var != update.var) {
+                        step.then(update.clone());
+                    }
+                }
             }
             if step.to.is_some_and(|to| zones[to].place != zones[self.at].place) {
                 on_leaving_place.iter().for_each(|update| step.then(update.clone()));
@@ -113,7 +117,7 @@ impl<'a> RoomSteps<'_, 'a> {
             match memory {
                 Memory::Lasting(bit) => step.gives.push(bit),
                 Memory::Latch(var) => {
-                    self.on_leaving.push(unlatch(var));
+                    self.latches.push(var);
                     step.then(Update { var, results: vec![1, 1] });
                 }
             }
@@ -229,7 +233,7 @@ impl<'a> RoomSteps<'_, 'a> {
         }
         let (fired, _) = if has_latch {
             let (var, is_set) = self.builder.new_latch();
-            self.on_leaving.push(unlatch(var));
+            self.latches.push(var);
             step.then(Update { var, results: vec![1, 1] });
             is_set
         } else {

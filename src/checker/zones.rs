@@ -39,7 +39,7 @@ impl<'a> Builder<'a> {
             arrivals[usize::from(leg.to.0)].insert(leg.arrival(level));
         }
         let legs = movables.legs.values().flatten();
-        let forgettings: Vec<_> = legs.filter_map(|leg| leg.forgetting(self, true)).collect();
+        let forgettings: Vec<_> = legs.filter_map(|leg| leg.forgetting(true)).collect();
         for ((at, room), arrivals) in (first..).zip(&level.rooms).zip(arrivals) {
             let doors = Dir::ALL.into_iter().filter(|&side| room.door(side).is_some());
             let arrivals: Vec<_> = doors.map(Arrival::Door).chain(arrivals).collect();
