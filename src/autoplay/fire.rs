@@ -146,7 +146,7 @@ fn take(view: &View, fire: CellPos) -> Option<Task> {
 }
 
 fn light(view: &View, cell: CellPos) -> Option<Task> {
-    Some(Task::Light(cell, view.room.object_at(view.def, cell)?))
+    Some(Task::Light(cell, view.layout().object_id(cell)?))
 }
 
 /// Lighting `target` with the flame that the hero has, or can make.

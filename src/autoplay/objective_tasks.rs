@@ -75,7 +75,7 @@ fn collect(view: &View, cell: CellPos) -> Vec<Task> {
 
 /// Using the object in `cell` by hand, or else hitting it with a tool or a burning blade.
 fn operate(view: &View, cell: CellPos) -> Vec<Task> {
-    let Some(id) = view.room.object_at(view.def, cell) else { return Vec::new() };
+    let Some(id) = view.layout().object_id(cell) else { return Vec::new() };
     let object = &view.pack.objects[id];
     let by_hand =
         object.verb.is_some() || object.solid && view.button_for(view.layout(), cell).is_some();

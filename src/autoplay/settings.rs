@@ -19,6 +19,8 @@ const MAX_SETTINGS: usize = 1024;
 struct Key {
     /// Of every variable, and of every flag that can be cleared.
     values: Vec<u8>,
+    /// How many other flags are set, as by a station, and items owned.
+    lasting_facts: usize,
     movables: Vec<(Site, Id<Object>, bool)>,
     cleared: Vec<(RoomId, CellPos)>,
     has_rooms_to_reset: bool,
@@ -29,11 +31,13 @@ pub(super) struct Settings<'a> {
     pack: &'a Pack,
     all: Vec<Supposition>,
     indices: BTreeMap<Key, usize>,
+    conversions: BTreeMap<usize, Option<usize>>,
 }
 
 impl<'a> Settings<'a> {
     pub fn new(view: &View<'a>) -> Self {
-        let mut settings = Self { pack: view.pack, all: Vec::new(), indices: BTreeMap::new() };
+        let (all, indices, conversions) = Default::default();
+        let mut settings = Self { pack: view.pack, all, indices, conversions };
         settings.index_of(view.world.suppose());
         settings
     }
@@ -50,6 +54,20 @@ impl<'a> Settings<'a> {
         let after =
             movables.any(|it| it.is_moving() || it.is_rolling).then(|| self.all[index].clone())?;
         self.settled(after, place).filter(|&next| next != index)
+    }
+
+    /// The index of the setting just after a station next changes something that goes round and
+    /// round, which is when a lever may be worth throwing.
+    pub fn after_conversion(&mut self, index: usize, place: PlaceId) -> Option<usize> {
+        if let Some(&known) = self.conversions.get(&index) {
+            return known;
+        }
+        let mut after = self.all[index].clone();
+        let is_running = after.world().machines.movables.iter().any(|it| it.is_moving());
+        let next = (is_running && after.await_conversion(self.pack, place)).then_some(after);
+        let next = next.and_then(|it| self.index_of(it));
+        self.conversions.insert(index, next);
+        next
     }
 
     /// Each ride out of `room`, with the first cell of the area where it ends, and in which setting.
@@ -79,6 +97,11 @@ impl<'a> Settings<'a> {
         for cell in obstacles(pack, world, room) {
             let mut after = now.clone();
             after.clear(pack, room, cell);
+            results.push((lever(Objective::Clear(cell)), after));
+        }
+        for (movable, cell) in workpieces(pack, world, room) {
+            let mut after = now.clone();
+            after.strike(pack, movable);
             results.push((lever(Objective::Clear(cell)), after));
         }
         for (movable, cell, heading) in carts(pack, world, room) {
@@ -128,6 +151,7 @@ impl<'a> Settings<'a> {
         let movables = world.machines.movables.iter();
         let key = Key {
             values: values(self.pack, world.progress()),
+            lasting_facts: lasting_facts(self.pack, world.progress()),
             movables: movables.map(|it| (it.site(), it.object, it.is_moving())).collect(),
             cleared: setting.cleared().to_vec(),
             has_rooms_to_reset: setting.has_rooms_to_reset(self.pack),
@@ -149,6 +173,12 @@ pub(super) fn throw(pack: &Pack, now: &Supposition, changes: &[Change]) -> Suppo
     after
 }
 
+pub(super) fn lasting_facts(pack: &Pack, progress: &Progress) -> usize {
+    let flags =
+        progress.marks.iter().take_while(|mark| matches!(mark, Mark::Flag(_) | Mark::Owns(_)));
+    flags.filter(|&&mark| levers::is_permanent(pack, mark)).count()
+}
+
 fn values(pack: &Pack, progress: &Progress) -> Vec<u8> {
     let flags = pack.flags.iter().filter(|(_, flag)| flag.can_be_cleared);
     let flags = flags.map(|(id, _)| u8::from(progress.has(Mark::Flag(id))));
@@ -166,6 +196,19 @@ fn obstacles(pack: &Pack, world: &World, room: RoomId) -> Vec<CellPos> {
     let cells = world.beam_stops(pack, room).chain(covers.map(|(&cell, _)| cell));
     let is_loose = |it: &Object| it.solid && it.can_be_removed();
     cells.filter(|&cell| world.object_in(pack, room, cell).is_some_and(is_loose)).collect()
+}
+
+/// The movables of `room` that lie stuck until a blow makes something else of them.
+fn workpieces(pack: &Pack, world: &World, room: RoomId) -> Vec<(u16, CellPos)> {
+    let all = (0..).zip(world.machines.movables.iter().zip(&pack.machines.movables));
+    let stuck = all.filter(|(_, (it, home))| {
+        let object = &pack.objects[it.shown(pack)];
+        room == RoomId { place: PlaceId::Level(home.level), index: it.room }
+            && !it.is_moving()
+            && !object.struck_by.is_empty()
+            && object.becomes.is_some()
+    });
+    stuck.map(|(index, (it, _))| (index, it.cell)).collect()
 }
 
 /// Each way in which a push or a blow would send a movable of `room` off along rails or a belt.

@@ -179,7 +179,7 @@ impl Task {
             Self::Stand(cell) => stands_in(cell) || view.here() == cell && view.is_on_ice(),
             Self::Launch(cell, ..) => room.movable_at(cell).is_none_or(|it| it.cells != [cell; 2]),
             Self::Operate(cell, object) => {
-                room.object_at(view.def, cell) != Some(object)
+                view.layout().object_id(cell) != Some(object)
                     || has_acted && view.pack.objects[object].is_lever()
                     || has_acted
                         && (view.hero.talk().is_some()
@@ -191,7 +191,7 @@ impl Task {
             }
             Self::Kindle => view.hero.is_burning() || fire::kindler(view).is_none(),
             Self::Light(cell, object) => {
-                room.object_at(view.def, cell) != Some(object)
+                view.layout().object_id(cell) != Some(object)
                     || !view.hero.is_burning() && fire::kindler(view).is_none()
             }
             Self::Talk(_) | Self::Shoot(..) | Self::StartAgain => has_acted,

@@ -10,10 +10,10 @@ use super::levers::{self, Lever};
 use super::objective::{Objective, Priorities};
 use super::rides::{self, Areas, Ride};
 use super::route::{ANYWHERE, Route};
-use super::settings::{RoomSetting, Settings};
+use super::settings::{RoomSetting, Settings, lasting_facts};
 use super::view::View;
 use crate::content::{CellPos, Destination, Dir, Pack, Xy};
-use crate::sim::{EntryPoint, Hero, Mark, RoomId, World, door_threshold, is_in_range};
+use crate::sim::{EntryPoint, Hero, RoomId, World, door_threshold, is_in_range};
 
 /// What changing rooms costs, in pixels of walking.
 const ROOM_CHANGE_COST: i32 = 100;
@@ -109,7 +109,7 @@ impl WorldPlanner {
         ways.extend(waited.map(|next| (Plan::Wait, WAIT_COST, Some(start), next)));
         for (plan, cost, next, setting) in ways {
             let is_ruled_out = match plan {
-                Plan::Wait => false,
+                Plan::Wait => !may_wait && next == Some(start),
                 Plan::Leave(exit) => failed_exits.contains(&exit),
                 Plan::Throw(lever) => {
                     matches!(lever.objective, Objective::Trigger(it) if view.room.has_fired(it))
@@ -117,14 +117,16 @@ impl WorldPlanner {
             };
             open.extend((!is_ruled_out).then_some(Reverse((cost, next, setting, plan))));
         }
+        let facts_now = lasting_facts(view.pack, view.progress);
         while let Some(Reverse((cost, arrival, setting, first))) = open.pop() {
             let there = settings.view(view, setting);
             let won =
                 view.pack.rules.won.as_ref().filter(|_| setting > 0 && view.world.delve.is_none());
             let is_won =
                 won.is_some_and(|won| there.progress.holds(won) && !view.progress.holds(won));
+            let is_gain = is_won || lasting_facts(view.pack, there.progress) > facts_now;
             let Some(arrival) =
-                arrival.filter(|&it| !is_won && !self.is_worth_visiting(&there, it))
+                arrival.filter(|&it| !is_gain && !self.is_worth_visiting(&there, it))
             else {
                 return Some(first);
             };
@@ -156,12 +158,14 @@ impl WorldPlanner {
         }
         let levers = settings.levers(setting, arrival.room);
         let rides = settings.rides(setting, arrival.room);
+        let converted = settings.after_conversion(setting, arrival.room.place);
         let there = settings.view(view, setting);
         let levers =
             levers.into_iter().filter(|it| !self.has_failed(&there, arrival, Purpose::Lever(it.0)));
         let mut ways: Vec<_> = levers
             .map(|(lever, next)| (Plan::Throw(lever), LEVER_COST, Some(arrival), next))
             .collect();
+        ways.extend(converted.map(|next| (Plan::Wait, ROOM_CHANGE_COST, Some(arrival), next)));
         for (ride, area, next) in rides {
             let exit = Exit::Ride(ride);
             if !self.has_failed(&there, arrival, Purpose::Exit(exit)) {
@@ -280,11 +284,7 @@ impl WorldPlanner {
     fn gains(&self, view: &View, room: RoomId, purpose: Purpose) -> [usize; 2] {
         let gains = match purpose {
             Purpose::Objectives => view.progress.items().count(),
-            Purpose::Exit(_) | Purpose::Lever(_) => {
-                let marks = view.progress.marks.iter().copied();
-                let facts = marks.take_while(|mark| matches!(mark, Mark::Flag(_) | Mark::Owns(_)));
-                facts.filter(|&mark| levers::is_permanent(view.pack, mark)).count()
-            }
+            Purpose::Exit(_) | Purpose::Lever(_) => lasting_facts(view.pack, view.progress),
         };
         [gains, self.objectives_left(view, room)]
     }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::bits::{Bit, Bits, wanting};
 use super::key_supply;
+use super::landmarks::Landmarks;
 use super::model::{Goal, Model, RoomNumber, Step, TargetKind};
 
 /// One state of a game.
@@ -40,6 +41,7 @@ pub struct StepGraph<'a> {
     pub one_way: Vec<usize>,
     /// The indices of the places whose keys cannot run out.
     pub has_enough_keys: Bits,
+    pub landmarks: Landmarks,
 }
 
 /// The result of an optimistic search.
@@ -89,6 +91,7 @@ impl<'a> StepGraph<'a> {
             by_caption,
             one_way: Vec::new(),
             has_enough_keys: Bits::new(0),
+            landmarks: Landmarks::find(model),
         };
         graph.has_enough_keys = key_supply::never_short_of_keys(&graph);
         let moves = graph.exits.iter().flatten().copied();

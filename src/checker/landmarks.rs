@@ -1,7 +1,7 @@
 //! The bits that every game must have set on its way to a room, a bit or a variable's value.
 
-use super::bits::{Bits, wanting};
-use super::model::{Model, Node, Step};
+use super::bits::{Bit, Bits, wanting};
+use super::model::{Model, Node, RoomNumber, Step};
 
 /// An entry is `None` if no game gets there.
 pub struct Landmarks {
@@ -17,7 +17,7 @@ impl Landmarks {
         let mut had = Bits::new(model.size);
         had.extend(model.had.iter().copied());
         let mut found = Self {
-            rooms: vec![None; model.zones.len()],
+            rooms: vec![None; model.nodes.len().max(model.zones.len())],
             bits: vec![None; model.size],
             values: model.variables.iter().map(|it| vec![None; it.texts.len()]).collect(),
         };
@@ -40,6 +40,11 @@ impl Landmarks {
             known.add_all(values[usize::from(value)].as_ref()?);
         }
         Some(known)
+    }
+
+    /// Whether every hero who comes to `room` has `bit` by then.
+    pub fn comes_before(&self, bit: Bit, room: RoomNumber) -> bool {
+        self.rooms[room].as_ref().is_none_or(|bits| bits.has(bit))
     }
 
     /// What a hero who has taken `step` has.

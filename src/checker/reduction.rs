@@ -7,7 +7,7 @@
 
 use std::collections::BTreeMap;
 
-use super::bits::{Bits, wanting};
+use super::bits::{Bit, Bits, wanting};
 use super::graph::{State, StepGraph};
 use super::model::{Goal, RoomNumber, Step};
 
@@ -195,7 +195,8 @@ impl<'a> Options<'a> {
         let mut key_pools = Bits::new(model.places.len());
         let steps = traps.iter().flat_map(|&room| &graph.useful[room]).map(|&it| &graph.steps[it]);
         for step in steps.filter(|step| step.is_live(bits)) {
-            order_sensitive.extend(wanting(&step.needs, true));
+            let may_lack = |&bit: &Bit| !graph.landmarks.comes_before(bit, step.at);
+            order_sensitive.extend(wanting(&step.needs, true).filter(may_lack));
             if self.key_pool(step).is_some_and(|place| key_pools.add(place)) {
                 let place = model.place_of(step);
                 order_sensitive.extend(place.keys.iter().chain(&place.locks).copied());

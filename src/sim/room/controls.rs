@@ -27,10 +27,18 @@ impl RoomState {
 impl Tick<'_> {
     /// Returns whether the lever was ready to be struck.
     pub(super) fn strike_lever(&mut self, cell: CellPos, lever: Id<Object>) -> bool {
+        let is_ready = self.take_blow();
+        if is_ready {
+            self.throw_lever(cell, lever);
+        }
+        is_ready
+    }
+
+    /// Begins the rest that follows a blow, unless the last one is not over.
+    pub(super) fn take_blow(&mut self) -> bool {
         let is_ready = self.room.lever_rest == 0;
         if is_ready {
             self.room.lever_rest = LEVER_REST;
-            self.throw_lever(cell, lever);
         }
         is_ready
     }

@@ -33,7 +33,7 @@ impl<'a> Layout<'a> {
         Self { is_turned, ..self }
     }
 
-    fn object_id(self, cell: CellPos) -> Option<Id<Object>> {
+    pub fn object_id(self, cell: CellPos) -> Option<Id<Object>> {
         if let Some(movable) = self.room.movable_at(cell)
             && let Object { solid: true, .. } | Object { bridge: true, .. } =
                 self.pack.objects[movable.object]

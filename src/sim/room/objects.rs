@@ -61,8 +61,11 @@ impl Tick<'_> {
 
     /// Hits whatever object is in `cell`. Returns whether that changed it.
     pub fn strike_object(&mut self, cell: CellPos, weapon: Weapon) -> bool {
-        if self.nudge(cell, Nudge::Strike, |object| object.struck_by.contains(&weapon)) {
-            return true;
+        let movable = self.room.movable_at(cell).map(|it| &self.pack.objects[it.object]);
+        if let Some(object) = movable.filter(|it| it.struck_by.contains(&weapon)) {
+            // What it becomes may be struck in turn, but not by the same swing.
+            let is_ready = object.becomes.is_none() || self.take_blow();
+            return is_ready && self.nudge(cell, Nudge::Strike, |_| true);
         }
         let struck = self.object(cell).filter(|(_, object)| object.struck_by.contains(&weapon));
         let Some((id, object)) = struck else { return false };

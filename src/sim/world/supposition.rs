@@ -2,10 +2,13 @@
 
 use super::{Movable, World};
 use crate::content::{CELL, CellPos, Change, Dir, Id, Level, Pack, Xy};
+use crate::sim::room::Nudge;
 use crate::sim::{Mark, PlaceId, Position, RoomId, RoomMark};
 
 /// Cells that a movable is followed for before it is taken to go on for ever.
 const LONGEST_RUN: usize = 4096;
+/// Cells that one is followed for in the hope that it comes to a station.
+const LONGEST_WAIT: usize = 256;
 
 /// A copy of the world in which only machines move, and no hero is in their way.
 #[derive(Clone)]
@@ -69,6 +72,21 @@ impl Supposition {
     /// Sets the movable of this index going, as a push would. Returns whether it could go.
     pub fn launch(&mut self, pack: &Pack, index: u16, heading: Dir) -> bool {
         self.world.launch_movable(pack, index, heading)
+    }
+
+    /// Turns the movable of this index into what a blow makes of it.
+    pub fn strike(&mut self, pack: &Pack, index: u16) {
+        self.world.nudge(pack, index, Nudge::Strike);
+    }
+
+    /// Runs the machines of `place` until a station changes some movable. Returns whether one did.
+    pub fn await_conversion(&mut self, pack: &Pack, place: PlaceId) -> bool {
+        let PlaceId::Level(level) = place else { return false };
+        let first = self.world.machines.movables.clone();
+        (0..LONGEST_WAIT).any(|_| {
+            self.stride(pack, level);
+            first.iter().zip(&self.world.machines.movables).any(|(was, is)| was.object != is.object)
+        })
     }
 
     /// Rings the bell in `cell`.
