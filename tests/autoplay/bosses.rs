@@ -34,11 +34,14 @@ fn mashing_or_spinning_on_the_spot_costs_half_of_the_health_against_every_boss()
 }
 
 #[test]
-fn no_tactic_that_ignores_his_attacks_beats_the_warden() {
-    let warden = TRIALS.iter().find(|it| it.name == "bone-warden").unwrap();
-    for tactic in Tactic::all(&GAME) {
-        for seed in seeds(20) {
-            assert!(!warden.run(&GAME, tactic, seed).is_boss_beaten, "{tactic:?}, seed {seed}");
+fn no_tactic_that_ignores_its_attacks_beats_any_boss() {
+    for trial in TRIALS.iter() {
+        let count = if trial.name == "bone-warden" { 20 } else { 3 };
+        for tactic in Tactic::all(&GAME) {
+            for seed in seeds(count) {
+                let is_beaten = trial.run(&GAME, tactic, seed).is_boss_beaten;
+                assert!(!is_beaten, "{}, {tactic:?}, seed {seed}", trial.name);
+            }
         }
     }
 }

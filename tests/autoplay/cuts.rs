@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use emberwick::app::{Game, Pilot};
 use emberwick::autoplay::Goal;
@@ -142,20 +142,37 @@ fn the_story_goes_on_from_every_cut_with_a_partner_apart() {
     check(&cuts(true));
 }
 
-#[test]
-fn the_rebuilt_mill_is_finished_from_each_save_in_the_old_one_with_no_prize_twice() {
+/// Plays each of the `count` saves that 0.1.0 made in the old `place` to its flame, by when the party
+/// should have these hearts and pieces.
+fn finish_rebuilt(place: &str, count: usize, hearts_and_pieces: (u8, u8)) {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/0.1.0/saves");
     let paths = fs::read_dir(folder).unwrap().map(|it| it.unwrap().path());
-    let inside = Vec::from_iter(paths.filter(|it| it.to_string_lossy().contains("-mill-")));
-    assert_eq!(inside.len(), 7);
-    let flame = Mark::Flag(GAME.flags.id("mill-flame").unwrap());
+    let is_inside = |path: &PathBuf| path.to_string_lossy().contains(&format!("-{place}-"));
+    let inside = Vec::from_iter(paths.filter(is_inside));
+    assert_eq!(inside.len(), count);
+    let flame = Mark::Flag(GAME.flags.id(&format!("{place}-flame")).unwrap());
     for path in inside {
         let name = path.display().to_string();
         let save = Save::from_file(&fs::read(path).unwrap()).unwrap();
         let world = play_on(&name, &save, |world| world.story.has(flame));
         assert!(world.story.has(flame), "{name}");
-        assert_eq!((world.story.hearts, world.story.pieces), (6, 2), "{name}");
+        assert_eq!((world.story.hearts, world.story.pieces), hearts_and_pieces, "{name}");
     }
+}
+
+#[test]
+fn the_rebuilt_mill_is_finished_from_each_save_in_the_old_one_with_no_prize_twice() {
+    finish_rebuilt("mill", 7, (6, 2));
+}
+
+#[test]
+fn the_rebuilt_mine_is_finished_from_each_save_in_the_old_one_with_no_prize_twice() {
+    finish_rebuilt("mine", 6, (8, 2));
+}
+
+#[test]
+fn the_rebuilt_forge_is_finished_from_each_save_in_the_old_one_with_no_prize_twice() {
+    finish_rebuilt("forge", 6, (10, 2));
 }
 
 #[test]

@@ -35,3 +35,12 @@ pub fn edited(files: Files, path: &str, old: &str, new: &str) -> Files {
     assert!(text.contains(old), "`{old}` in {path}");
     files.with(path, text.replacen(old, new, 1))
 }
+
+/// `files` with a bell for the cart, in the cell `at` of the yard.
+pub fn with_bell(files: Files, at: &str) -> Files {
+    let bell =
+        "cart-bell = { tile = 'lever-left', solid = true, struck_by = ['sword'], calls = 'cart' }";
+    let lever = "<Object name=\"points-lever\"";
+    let files = files.with("data/objects/bell.toml", bell);
+    edited(files, LAYOUT, lever, &format!("<Object name='cart-bell' at='{at}'/>{lever}"))
+}

@@ -251,3 +251,31 @@ fn a_flame_goes_through_a_door_and_outlasts_a_reload() {
     play.machine.reload(crate::packs::load(&files));
     assert!(flame > 200 && play.hero().flame == flame && stored(&play) == 3);
 }
+
+#[test]
+fn fire_spreads_along_a_trail_as_far_as_a_gap_and_burns_what_is_beside_it() {
+    let trail = objects("firedamp", &["8,4", "9,4", "9,5", "9,6", "9,8"]);
+    let things = [trail, objects("web", &["10,6", "10,7"]), "<Actor name='murk' at='9,6'/>".into()];
+    let mut play = burning("", &things.concat());
+    // Carrying the blade over it is enough.
+    play.until(Buttons::RIGHT, |play| play.object(8, 4) != Some("firedamp"));
+    assert_eq!((play.object(9, 6), play.room().actors.len()), (Some("firedamp"), 1));
+    play.hold(NONE, 90);
+    let left = [(9, 6), (10, 6), (10, 7), (9, 8)].map(|(x, y)| play.object(x, y));
+    assert_eq!((left, play.room().actors.len()), ([None, None, Some("web"), Some("firedamp")], 0));
+}
+
+#[test]
+fn a_cold_blade_is_safe_in_firedamp() {
+    let mut play = armed("", &objects("firedamp", &["8,4"]));
+    play.hold(Buttons::RIGHT, 50);
+    assert_eq!(play.object(8, 4), Some("firedamp"));
+}
+
+#[test]
+fn what_withstands_a_dash_says_so_once() {
+    let rock = "rock = { tile = 'pot', solid = true, struck_by = ['bomb'], refusal = 'blocked' }";
+    let mut play = crate::machines::with_tools("", rock, &objects("rock", &["8,4"]));
+    play.tap(Buttons::SELECT | Buttons::RIGHT, 30);
+    assert_eq!(play.count(EventKind::Withstood(play.pack().objects.id("rock").unwrap())), 1);
+}

@@ -14,15 +14,10 @@ use crate::examples::trial_files;
 use crate::packs::showcase_files;
 use crate::tools::armed_in;
 
-const OBJECTS: &str = "data/objects/state.toml";
+pub const OBJECTS: &str = "data/objects/state.toml";
 
-fn start(files: &Files) -> Play {
+pub fn start(files: &Files) -> Play {
     Play::start(files, "state", Difficulty::Normal)
-}
-
-/// The hero faces a cart that a sword sets going.
-fn beside_cart(has: &str) -> Files {
-    edited(engine_house("yard", "3,4", has), OBJECTS, "rolls =", "struck_by = ['sword']\nrolls =")
 }
 
 fn is_set(pack: &Pack, world: &World, flag: &str) -> bool {
@@ -34,18 +29,18 @@ fn has(play: &Play, flag: &str) -> bool {
 }
 
 /// Where the first movable that began as `name` is, and what it is now: `raft loft 9,4`.
-fn locate(pack: &Pack, world: &World, name: &str) -> String {
+pub fn locate(pack: &Pack, world: &World, name: &str) -> String {
     let mut all = pack.machines.movables.iter().zip(&world.machines.movables);
     let (home, it) = all.find(|(home, _)| pack.objects.name(home.object) == name).unwrap();
     let room = &pack.levels[home.level].rooms[usize::from(it.room)].name;
     format!("{} {room} {},{}", pack.objects.name(it.shown(pack)), it.cell.x - 1, it.cell.y - 1)
 }
 
-fn find(play: &Play, name: &str) -> String {
+pub fn find(play: &Play, name: &str) -> String {
     locate(play.pack(), play.world(), name)
 }
 
-fn reloaded(play: &Play) -> World {
+pub fn reloaded(play: &Play) -> World {
     let mut world = Save::of(play.pack(), play.world()).unwrap().resume(play.pack(), 0).unwrap();
     let join = Command::Join { player: 0, tethered: true };
     world.step(play.pack(), &Input { commands: [join].into_iter().collect(), ..Input::default() });
@@ -195,50 +190,6 @@ fn a_lasting_blow_leaves_the_same_object_whatever_form_its_follower_has_since() 
         play.hold(NONE, 40);
         assert_eq!(play.object(7, 4), Some("pot"), "{form}");
     }
-}
-
-#[test]
-fn the_points_decide_where_a_rider_ends_up() {
-    for (has, end) in [("", "cart chasm 4,2"), ("main-line", "cart works 2,4")] {
-        let mut play = start(&engine_house("yard", "3,4", has));
-        play.until(Buttons::RIGHT, |play| play.hero().ride.is_some());
-        play.hold(NONE, 450);
-        assert_eq!(find(&play, "cart"), end);
-        assert_eq!(
-            play.hero().foot_point(),
-            play.room().movables.iter().find(|it| Some(it.index) == play.hero().ride).unwrap().at
-        );
-        assert_eq!(play.count(EventKind::Fell), 0);
-
-        // A press along the rails rides back, and one across them gets off.
-        play.tap(if has.is_empty() { Buttons::DOWN } else { Buttons::LEFT }, 450);
-        assert_eq!((&*find(&play, "cart"), play.room_of(0)), ("cart yard 4,4", "yard"));
-        play.tap(Buttons::DOWN, 2);
-        assert_eq!((play.hero().ride, play.hero().foot_point()), (None, cell(4, 5)));
-    }
-}
-
-#[test]
-fn a_struck_cart_runs_on_through_empty_rooms_until_the_party_goes_back_to_the_entrance() {
-    let mut play = start(&beside_cart("main-line"));
-    play.tap(Buttons::A, 120);
-    let mut world = reloaded(&play);
-    assert!(locate(play.pack(), &world, "cart").starts_with("cart chasm"));
-    (0..300).for_each(|_| world.step(play.pack(), &Input::default()));
-    play.hold(NONE, 300);
-    assert_eq!([find(&play, "cart"), locate(play.pack(), &world, "cart")], ["cart works 2,4"; 2]);
-    play.command(Command::Entrance(0));
-    assert_eq!(find(&play, "cart"), "cart yard 4,4");
-}
-
-#[test]
-fn a_shut_door_stops_a_cart() {
-    let files = beside_cart("");
-    let lever = "<Object name=\"points-lever\"";
-    let mut play =
-        start(&edited(files, LAYOUT, lever, &format!("<Door side='east' kind='locked'/>{lever}")));
-    play.tap(Buttons::A, 200);
-    assert_eq!(find(&play, "cart"), "cart yard 13,4");
 }
 
 #[test]
@@ -434,7 +385,7 @@ fn random_play_among_the_machines_survives_encoding_and_saving() {
 }
 
 /// The arena with the manual's tools and fire, and these `objects` placed as `things` say.
-fn with_tools(items: &str, objects: &str, things: &str) -> Play {
+pub fn with_tools(items: &str, objects: &str, things: &str) -> Play {
     armed_in(trial_files().with("data/objects/parts.toml", objects), items, "bare", things)
 }
 
@@ -443,6 +394,22 @@ fn a_blade_catches_from_a_movable_that_burns() {
     let pot = "brazier-cart = { sprite = 'effects/pot', solid = true, burns = true }";
     let mut play = with_tools("", pot, "<Object name='brazier-cart' at='6,3'/>");
     crate::fire::take_fire(&mut play);
+}
+
+#[test]
+fn one_swing_changes_a_movable_once() {
+    let stage = |name: &str, next: &str| {
+        format!(
+            "{name} = {{ sprite = 'effects/pot', solid = true, struck_by = ['sword'], becomes = '{next}' }}\n"
+        )
+    };
+    let stages = stage("rough", "half") + &stage("half", "done") + &stage("done", "rough");
+    let mut play = with_tools("", &stages, "<Object name='rough' at='6,3'/>");
+    let after_swing = [(); 2].map(|()| {
+        play.tap(Buttons::A | Buttons::UP, 30);
+        find(&play, "rough").split(' ').next().unwrap().to_owned()
+    });
+    assert_eq!(after_swing, ["half", "done"]);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod adventure;
 #[path = "../common/arena.rs"]
 mod arena;
+mod carts;
 mod charms;
 mod commands;
 mod determinism;

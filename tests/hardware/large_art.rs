@@ -195,9 +195,9 @@ fn the_inspector_knows_where_a_tile_in_an_outer_bank_was_drawn() {
 #[test]
 #[ignore = "needs libretro-nestopia"]
 fn play_through_every_outer_bank_matches_nestopia() {
-    let frame_log = halls(40);
+    let frame_log = halls(80);
     let outer_banks: BTreeSet<_> = frame_log.plans.iter().map(|plan| plan.outer_bank()).collect();
-    assert_eq!((outer_banks.len(), board_of(&frame_log.to_rom())), (4, (45, 1024)));
+    assert_eq!((outer_banks.len(), board_of(&frame_log.to_rom())), (8, (45, 2048)));
     frame_log.assert_matches::<Nestopia>();
 }
 
@@ -210,7 +210,7 @@ fn art_past_a_limit_is_refused_by_name() {
         (with_pieces(test_files(), "hero", 96, 1), "hero.txt: this needs more different 8×16"),
         (with_pieces(test_files(), "effects", 104, 1), "than the 13 groups of 16"),
         (crowd, "together, a need more different 8×16 sprite pieces than the 12 groups"),
-        (with_large_sheets(with_halls(test_files(), 75)), "does not fit in the 1 MiB"),
+        (with_large_sheets(with_halls(test_files(), 150)), "does not fit in the 2 MiB"),
     ] {
         let refusal = refusal(files);
         assert!(refusal.contains(message), "{refusal}");

@@ -10,15 +10,15 @@ use crate::{random, seeds};
 
 /// The mapper number of an iNES ROM, and its KiB of CHR.
 pub fn board_of(rom: &[u8]) -> (u8, usize) {
-    (rom[6] >> 4 | rom[7] & 0xF0, usize::from(rom[5]) * 8)
+    (rom[6] >> 4 | rom[7] & 0xF0, usize::from(u16::from_le_bytes([rom[5], rom[9] >> 4])) * 8)
 }
 
-/// Random frames on 1 MiB of noise, each in a random outer bank and within its first `span` KiB.
+/// Random frames on 2 MiB of noise, each in a random outer bank and within its first `span` KiB.
 fn frame_log(seed: u64, span: u16, rng: &mut Pcg32) -> FrameLog {
-    let mut start = random::console_of(1024, rng);
+    let mut start = random::console_of(2048, rng);
     let mut plans = (0..360).map(|_| {
         let mut plan = random::plan(rng);
-        let outer_bank = rng.random_range(0..4);
+        let outer_bank = rng.random_range(0..8);
         plan.renumber_banks(|bank, _| outer_bank * 256 + bank % span);
         plan
     });
@@ -31,7 +31,7 @@ fn frame_log(seed: u64, span: u16, rng: &mut Pcg32) -> FrameLog {
 fn switching_outer_banks_in_every_frame_matches_nestopia() {
     for (seed, mut rng) in seeds(2) {
         let frame_log = frame_log(seed, 256, &mut rng);
-        assert_eq!(board_of(&frame_log.to_rom()), (45, 1024));
+        assert_eq!(board_of(&frame_log.to_rom()), (45, 2048));
         frame_log.assert_matches_twice::<Nestopia>();
     }
 }

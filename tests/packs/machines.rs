@@ -4,7 +4,7 @@ use emberwick::checker;
 use emberwick::content::Files;
 
 use crate::edited_pack::{EditedPack, assert_said};
-use crate::engine_house::{LAYOUT, edited, engine_house};
+use crate::engine_house::{LAYOUT, edited, engine_house, with_bell};
 use crate::packs::load;
 
 const OBJECTS: &str = "data/objects/state.toml";
@@ -62,6 +62,52 @@ fn a_cart_is_followed_through_doors_and_over_points() {
         "<Object name=\"points-lever\" at=\"4,1\"/>",
         "<Trigger when='entered' needs='state-done' do='set main-line'/>",
     ));
+}
+
+/// The cart can be sent off, and a bell in the yard calls it back.
+fn with_called_cart(files: Files) -> Files {
+    with_bell(edited(files, OBJECTS, "rolls = 2.0", "rolls = 2.0\nstruck_by = ['sword']"), "3,3")
+}
+
+#[test]
+fn a_bell_makes_up_for_a_cart_that_was_sent_off_in_its_room() {
+    let causes = causes(&with_called_cart(engine_house("hall", "4,8", "")));
+    let sent_from_yard = "while the `cart` is at 4,4 in `state/yard`";
+    assert!(!causes.iter().any(|it| it.contains(sent_from_yard)), "{causes:#?}");
+    assert!(!causes.iter().any(|it| it.starts_with("the game cannot be won")), "{causes:#?}");
+}
+
+#[test]
+fn a_bell_needs_rails_beside_it() {
+    let [problems, _] = EditedPack(with_bell(engine_house("hall", "4,8", ""), "0,0")).said();
+    assert_said(&problems, &["the `cart-bell` here has no rails to call a cart to"]);
+}
+
+#[test]
+fn a_plate_that_only_a_cart_reaches_is_held_only_while_the_cart_is_on_it() {
+    let dungeon = "<DungeonLayout dungeonData='../state/legend.xml'>\
+        <RoomDefs><RoomDef name='a' roomFile='a.txt'/><RoomDef name='b' roomFile='../state/bare.txt'/></RoomDefs>\
+        <Room name='a' southRoom='b'><Entrance name='in' at='1,8'/><Door side='south' when='on-scale'/>\
+        <Object name='cart' at='4,4'/><Hidden object='rail-across' at='4,4'/><Object name='scale' at='11,4'/></Room>\
+        <Room name='b'><Trigger when='entered' do='set state-done'/></Room></DungeonLayout>";
+    let [bank, line] = ["......oooooooo\n", ".....-=====.oo\n"];
+    let floor =
+        [bank.repeat(4), line.into(), bank.repeat(2), "..............\n".repeat(3)].concat();
+    let scale =
+        "scale = { tile = 'plate', verb = 'hold', holds = 'on-scale', rail = ['west', 'east'] }";
+    let files = edited(
+        engine_house("hall", "4,8", ""),
+        "data/game.toml",
+        "start = \"state\"",
+        "start = 'scales'",
+    )
+    .with("rooms/scales/scales.xml", dungeon)
+    .with("rooms/scales/a.txt", floor)
+    .with("data/objects/scale.toml", scale);
+    let files = edited(files, "data/game.toml", "[arrivals.state]", "[arrivals.scales]");
+    assert_unwinnable(&causes(&files));
+    let sent = edited(files, OBJECTS, "rolls = 2.0", "rolls = 2.0\nstruck_by = ['sword']");
+    assert!(!causes(&sent).iter().any(|it| it.starts_with("the game cannot be won")));
 }
 
 #[test]

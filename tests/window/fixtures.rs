@@ -30,35 +30,83 @@ fn json(save: &Save) -> Value {
     serde_json::to_value(save).unwrap()
 }
 
-/// What a save of 0.1.0 should become. It keeps the old Mill's map, great key and prizes.
-fn with_the_mill_rebuilt(mut save: Value) -> Value {
-    // In the order of the new rooms' records. Cells count from the wall.
-    const PRIZES: [(&str, [i32; 2], &str, [i32; 2]); 7] = [
-        ("cellar", [10, 9], "den", [10, 9]),
-        ("cellar", [11, 7], "den", [11, 7]),
-        ("toll", [9, 5], "vaults", [13, 9]),
-        ("eddies", [5, 4], "scales", [8, 2]),
-        ("king", [7, 2], "king", [13, 5]),
-        ("reckoning", [7, 2], "strongroom", [3, 1]),
-        ("eel", [7, 1], "eel", [7, 9]),
-    ];
-    save["rebuilt"] = json!({ "mill": 1 });
-    let door = json!({ "place": "mill", "room": "porch", "pixel": [128, 152], "facing": "north" });
-    for key in ["at", "checkpoint"] {
-        if save[key]["place"] == "mill" {
-            save[key] = door.clone();
-        }
-    }
+/// A prize's old room and cell, and its new ones. Cells count from the wall.
+type Prize = (&'static str, [i32; 2], &'static str, [i32; 2]);
+
+/// Each rebuilt dungeon, with the room and pixel of its door, and its prizes in the order of the new
+/// rooms' records.
+const REBUILT: [(&str, &str, [i32; 2], &[Prize]); 3] = [
+    (
+        "mill",
+        "porch",
+        [128, 152],
+        &[
+            ("cellar", [10, 9], "den", [10, 9]),
+            ("cellar", [11, 7], "den", [11, 7]),
+            ("toll", [9, 5], "vaults", [13, 9]),
+            ("eddies", [5, 4], "scales", [8, 2]),
+            ("king", [7, 2], "king", [13, 5]),
+            ("reckoning", [7, 2], "strongroom", [3, 1]),
+            ("eel", [7, 1], "eel", [7, 9]),
+        ],
+    ),
+    (
+        "mine",
+        "adit",
+        [120, 168],
+        &[
+            ("adit", [12, 3], "adit", [12, 9]),
+            ("ledges", [1, 1], "haunt", [4, 5]),
+            ("cabin", [13, 1], "bank", [13, 1]),
+            ("knocker", [8, 5], "knocker", [10, 5]),
+            ("lamproom", [13, 2], "lamproom", [10, 10]),
+            ("grotto", [13, 4], "grotto", [4, 3]),
+            ("grotto", [8, 9], "flume", [2, 2]),
+            ("queen", [7, 5], "queen", [8, 7]),
+        ],
+    ),
+    (
+        "forge",
+        "porch",
+        [120, 168],
+        &[
+            ("porch", [14, 4], "porch", [14, 3]),
+            ("strongroom", [6, 6], "strongroom", [6, 6]),
+            ("cubby", [13, 4], "cubby", [13, 4]),
+            ("sorting", [1, 2], "fettling", [7, 7]),
+            ("sorting", [14, 10], "range", [1, 7]),
+            ("coal-hole", [14, 9], "coal-hole", [14, 9]),
+            ("ram", [7, 5], "ram", [7, 4]),
+            ("magazine", [1, 9], "magazine", [1, 9]),
+            ("slagheap", [1, 9], "slagheap", [1, 9]),
+            ("masterpiece", [14, 8], "dispatch", [8, 4]),
+            ("bellows", [7, 7], "bellows", [7, 7]),
+        ],
+    ),
+];
+
+/// What a save of 0.1.0 should become. It keeps each old dungeon's map, great key and prizes.
+fn rebuilt(mut save: Value) -> Value {
     let mut flags: BTreeSet<String> = serde_json::from_value(save["flags"].take()).unwrap();
-    flags.retain(|it| !(it.starts_with("mill-") && it.ends_with("-loop")));
     if flags.contains("beat-wheel-eel") {
         flags.insert("mill-hoist-free".into());
         save["variables"]["mill-water"] = "middle".into();
     }
-    save["flags"] = json!(flags);
-    if let Some(old) = save["places"].as_object_mut().unwrap().remove("mill") {
+    if flags.contains("beat-moth-queen") {
+        flags.extend(["west", "north", "east"].map(|it| format!("mine-span-{it}")));
+    }
+    for (place, room, pixel, prizes) in REBUILT {
+        save["rebuilt"][place] = 1.into();
+        let door = json!({ "place": place, "room": room, "pixel": pixel, "facing": "north" });
+        for key in ["at", "checkpoint"] {
+            if save[key]["place"] == place {
+                save[key] = door.clone();
+            }
+        }
+        flags.retain(|it| !(it.starts_with(place) && it.ends_with("-loop")));
+        let Some(old) = save["places"].as_object_mut().unwrap().remove(place) else { continue };
         let mut rooms = BTreeMap::<_, Vec<_>>::new();
-        for (room, cell, new_room, new_cell) in PRIZES {
+        for &(room, cell, new_room, new_cell) in prizes {
             if old["rooms"][room]["taken"].as_array().is_some_and(|it| it.contains(&json!(cell))) {
                 rooms.entry(new_room).or_default().push(new_cell);
             }
@@ -66,10 +114,11 @@ fn with_the_mill_rebuilt(mut save: Value) -> Value {
         let rooms = rooms.into_iter().map(|(name, taken)| (name, json!({ "taken": taken })));
         let rooms = BTreeMap::from_iter(rooms);
         if !rooms.is_empty() {
-            save["places"]["mill"] =
+            save["places"][place] =
                 json!({ "boss_key": old["boss_key"], "map": old["map"], "rooms": rooms });
         }
     }
+    save["flags"] = json!(flags);
     // Reading it back fills in what is left out here.
     json(&serde_json::from_value(save).unwrap())
 }
@@ -88,7 +137,7 @@ fn an_old_save_resumes_with_nothing_lost() {
         // Names that the game had lost would be missing from a new save.
         let mut again = Save::of(&GAME, &world).unwrap();
         again.has_ended = save.has_ended;
-        assert_eq!(json(&again), with_the_mill_rebuilt(json(&save)), "{}", path.display());
+        assert_eq!(json(&again), rebuilt(json(&save)), "{}", path.display());
         let place = Session::new(&GAME, world, 1).world.rooms[0].id.place;
         assert_eq!(place.name(&GAME), save.at.place);
     }
