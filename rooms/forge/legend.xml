@@ -37,12 +37,6 @@
     <Tile char="g" object="forge-vent-second"/>
     <Tile char="h" object="forge-vent-third"/>
 
-    <!-- The Bellows' arena. -->
-    <Tile char=";" object="forge-flue"/>
-    <Tile char="Y" object="forge-hearth-west"/>
-    <Tile char="Z" object="forge-hearth-east"/>
-    <Tile char="M" object="forge-landing"/>
-
     <Tile char="+" object="forge-trough"/>
     <Tile char="U" tile="crucible"/>
     <Tile char="R" tile="crucible-in-lava"/>
