@@ -2,7 +2,6 @@
 <DungeonData tileset="bellows">
   <TilePalette>
     <Tile char="." tile="floor"/>
-    <Tile char="=" tile="paving"/>
     <Tile char="-" tile="kerb"/>
     <Tile char="_" tile="pit-dark"/>
     <Tile char="b" tile="pit-brick"/>
