@@ -38,7 +38,7 @@
     <RoomDef name="eyrie" roomFile="eyrie.txt"/>
     <RoomDef name="mooring" roomFile="mooring.txt"/>
     <RoomDef name="crown" roomFile="crown.txt"/>
-    <RoomDef name="lantern" roomFile="lantern.txt"/>
+    <RoomDef name="lantern" roomFile="lantern.txt" dungeonData="roof.xml"/>
     <RoomDef name="flame" roomFile="flame.txt"/>
   </RoomDefs>
 
@@ -381,21 +381,20 @@
     <Item name="heart" at="1,7"/>
   </Room>
 
-  <Room name="lantern" northRoom="flame" dark="true">
-    <Door side="north" kind="shutter" needs="grapple, lantern, bombs"/>
-    <Actor name="snuffer" at="6.5,3"/>
-    <Object name="belfry-hush" at="6,0"/>
-    <Trigger when="entered" needs="not belfry-met-snuffer" do="say snuffer-greeting"/>
-    <Trigger when="changed 3,3" needs="not belfry-heard-dark" do="say snuffer-dark"/>
-    <Trigger when="changed 5,1" needs="not belfry-heard-shut" do="say snuffer-shut"/>
-    <Trigger when="changed 8,1" do="say snuffer-spent"/>
-    <Trigger when="changed 6,0" do="say snuffer-farewell"/>
-    <Trigger name="after" when="cleared" lasting="true" do="say snuffer-gone; secret"/>
-    <Solution>4,8 use south; 4,7 use west; 4,3 use west; 4,3 use west; 9,3 use east; 9,7 use east</Solution>
-    <Hint when="not beat-snuffer" nudge="Get the hood off: by hook, by light, by force. Then be a lamplighter."
-          answer="When it lands and bows, grapple its hood, and strike. In the dark, take fire by the door, light all four
-                  lamps, and strike. When it sits red-hot, bomb it, and strike. At the very end, touch it with a burning
-                  blade."/>
+  <Room name="lantern" northRoom="flame" effects="snuffer-wind snuffer-morning">
+    <Door side="north" kind="shutter" needs="grapple, bow, lantern"/>
+    <Actor name="snuffer" at="6.5,2.5"/>
+    <Item name="heart" at="0,9"/>
+    <Item name="heart" at="13,9"/>
+    <Trigger when="entered" needs="not snuffer-roof, not beat-snuffer" do="say snuffer-roof"/>
+    <Trigger name="after" when="cleared" lasting="true" do="remove 6,4; remove 7,4"/>
+    <Solution>
+      5,8 bow north; 5,8 lantern north; 5,8 use north; 5,8 bow north; 7,6 use north
+      12,7 use east; 11,7 use north; 8,8 use north; 5,8 use north; 2,7 use south; 2,6 use west
+    </Solution>
+    <Hint when="not beat-snuffer" nudge="He puts things out. What are you, again?"
+          answer="Light all four lamps, and strike. Take fire to the iced bell, grapple his ring, and strike. In the dark,
+                  light a middle lamp from the lantern, and shoot through it at his eyes. Last, light his wick."/>
   </Room>
 
   <Room name="flame">
@@ -410,7 +409,7 @@
   <Hint when="belfry-flame" nudge="Great Agnes is home, and so should you be."
         answer="Take the stairs down to the ground floor. The way out is south of the room where the bell fell."/>
   <Hint when="beat-snuffer" nudge="Somebody has been waiting a long time."
-        answer="Ysolde and the flame are north of the Snuffer's hall, at the top of the tower."/>
+        answer="Ysolde and the flame are north of the Snuffer's roof, at the top of the tower."/>
   <Hint when="belfry-hoisted-thrice" nudge="The counterweight was sitting on a hole."
         answer="Drop through the hole east of the third winch, and take the great key. Grapple south, and climb the
                 stairs to the top. The hearth there heals."/>

@@ -25,9 +25,6 @@
     <Tile char="j" object="belfry-bollard"/>
     <Tile char="@" object="target"/>
     <Tile char="L" object="belfry-loft-lamp"/>
-    <Tile char="M" object="belfry-lamp"/>
-    <Tile char="Y" object="belfry-omen"/>
-    <Tile char="Z" object="belfry-last-omen"/>
     <Tile char="W" object="belfry-winch"/>
     <Tile char="F" object="belfry-hearth"/>
 
