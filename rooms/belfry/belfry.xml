@@ -389,8 +389,7 @@
     <Trigger when="entered" needs="not snuffer-roof, not beat-snuffer" do="say snuffer-roof"/>
     <Trigger name="after" when="cleared" lasting="true" do="remove 6,4; remove 7,4"/>
     <Solution>
-      5,8 bow north; 5,8 lantern north; 5,8 use north; 5,8 bow north; 7,6 use north
-      12,7 use east; 11,7 use north; 8,8 use north; 5,8 use north; 2,7 use south; 2,6 use west
+      8,8 bow north; 10,8 use south; 9,7 use west; 10,6 use east; 7,6 use north; 6,7 use west; 2,7 use south; 2,6 use west
     </Solution>
     <Hint when="not beat-snuffer" nudge="He puts things out. What are you, again?"
           answer="Light all four lamps, and strike. Take fire to the iced bell, grapple his ring, and strike. In the dark,

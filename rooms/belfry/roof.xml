@@ -23,6 +23,8 @@
     <Tile char="]" tile="plank-east"/>
 
     <Tile char="M" object="snuffer-parapet" tile="floor"/>
+    <Tile char="W" object="snuffer-parapet-west" tile="floor"/>
+    <Tile char="E" object="snuffer-parapet-east" tile="floor"/>
     <Tile char="{" object="snuffer-parapet" tile="plank-west"/>
     <Tile char="}" object="snuffer-parapet" tile="plank-east"/>
     <Tile char="w" object="snuffer-coping" tile="coping"/>
