@@ -384,8 +384,6 @@
   <Room name="lantern" northRoom="flame" effects="snuffer-wind snuffer-morning">
     <Door side="north" kind="shutter" needs="grapple, bow, lantern"/>
     <Actor name="snuffer" at="6.5,2.5"/>
-    <Item name="heart" at="0,9"/>
-    <Item name="heart" at="13,9"/>
     <Trigger when="entered" needs="not snuffer-roof, not beat-snuffer" do="say snuffer-roof"/>
     <Trigger name="after" when="cleared" lasting="true" do="remove 6,4; remove 7,4"/>
     <Solution>

@@ -30,8 +30,6 @@
     <Tile char="w" object="snuffer-coping" tile="coping"/>
     <Tile char="*" object="snuffer-lamp-lit" tile="floor"/>
     <Tile char="F" object="snuffer-stove" tile="floor"/>
-    <Tile char="p" object="pot" tile="sill-west"/>
-    <Tile char="q" object="pot" tile="sill-east"/>
     <Tile char="A" object="snuffer-bell-north-west" tile="floor"/>
     <Tile char="B" object="snuffer-bell-north-east" tile="floor"/>
     <Tile char="C" object="snuffer-bell-south-west" tile="floor"/>
