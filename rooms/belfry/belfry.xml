@@ -27,7 +27,7 @@
     <RoomDef name="sieve" roomFile="sieve.txt"/>
     <RoomDef name="guard" roomFile="guard.txt"/>
     <RoomDef name="perch" roomFile="perch.txt"/>
-    <RoomDef name="clock" roomFile="clock.txt"/>
+    <RoomDef name="clock" roomFile="clock.txt" dungeonData="clock-legend.xml"/>
     <RoomDef name="frame" roomFile="frame.txt"/>
     <RoomDef name="posts" roomFile="posts.txt"/>
     <RoomDef name="armoury" roomFile="armoury.txt"/>
@@ -219,7 +219,6 @@
   <Room name="perch" eastRoom="clock">
     <Door side="east" kind="locked"/>
     <Sign at="8,9" dialogue="belfry-perch"/>
-    <Sign at="12,7" dialogue="belfry-clock"/>
     <Actor name="gargoyle" at="0,5"/>
     <Actor name="gargoyle" at="4,0"/>
     <Actor name="gargoyle" at="9,0"/>
@@ -233,15 +232,22 @@
   </Room>
 
   <Room name="clock">
-    <Actor name="clock-jack" at="8.5,4.5"/>
+    <Actor name="clock-jack" at="6,0.5"/>
+    <Actor name="jack-hand" at="6,1" when="not beat-clock-jack"/>
+    <Actor name="jack-at-post" at="6,0.5" when="beat-clock-jack"/>
+    <Actor name="jack-hand-at-six" at="6,1" when="beat-clock-jack"/>
     <Item name="grapple" at="6,2"/>
-    <Trigger when="entered" needs="not belfry-met-jack" do="say belfry-jack"/>
+    <Trigger when="entered" do="say jack-dial"/>
     <Trigger name="prize" when="cleared" lasting="true" do="put chest 6,2; drop heart 7,2; secret"/>
-    <Hint when="not beat-clock-jack" nudge="He is only cross because he is cold."
-          answer="Dodge his hammer and its fan of ice. While he is stuck, thaw him with a burning blade or a bomb, and
-                  keep striking. The braziers fill the lantern. Keep away while he spins."/>
-    <Hint until="taken 6,2" nudge="Jack has struck his last, and left you something."
-          answer="Open the chest north of the dial. The grapple is in it."/>
+    <Solution>1,8 use west; 5,5 use east; 6,6 lantern north; 6,6 use north; 7,5 lantern west; 7,5 use west; 6,4 wait south</Solution>
+    <Hint when="not jack-thawed, not beat-clock-jack" nudge="He hops the hand without looking. What if it came early?"
+          answer="Take fire from a brazier, and melt the ice in the middle of the dial. The hand speeds up and trips him:
+                  strike while he is down. It hurts only as it moves, so cross it between ticks."/>
+    <Hint when="not beat-clock-jack" nudge="Now he is as quick as the clock. What if it came late?"
+          answer="When he strikes the hour, keep the hot middle of the dial between you. His ice slows the hand, and it
+                  trips him. At five o'clock, dodge and count: he runs down after the fifth stroke."/>
+    <Hint until="taken 6,2" nudge="Jack is back at his post, and has left you something."
+          answer="Open the chest under the twelve. The grapple is in it."/>
   </Room>
 
   <!-- The third floor: the grapple, with everything else. -->
