@@ -234,11 +234,10 @@
   <Room name="clock">
     <Actor name="clock-jack" at="6,0.5"/>
     <Actor name="jack-hand" at="6,1" when="not beat-clock-jack"/>
-    <Actor name="jack-at-post" at="6,0.5" when="beat-clock-jack"/>
-    <Actor name="jack-hand-at-six" at="6,1" when="beat-clock-jack"/>
     <Item name="grapple" at="6,2"/>
     <Trigger when="entered" do="say jack-dial"/>
     <Trigger name="prize" when="cleared" lasting="true" do="put chest 6,2; drop heart 7,2; secret"/>
+    <Trigger when="cleared" do="spawn jack-at-post 6,0; spawn jack-hand-at-six 6,1"/>
     <Solution>1,8 use west; 5,5 use east; 6,6 lantern north; 6,6 use north; 7,5 lantern west; 7,5 use west; 6,4 wait south</Solution>
     <Hint when="not jack-thawed, not beat-clock-jack" nudge="He hops the hand without looking. What if it came early?"
           answer="Take fire from a brazier, and melt the ice in the middle of the dial. The hand speeds up and trips him:
