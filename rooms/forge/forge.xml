@@ -136,7 +136,7 @@
     <Door side="north" when="forge-post"/>
     <Actor name="snuffling" at="5,7"/>
     <Actor name="snuffling" at="6,2"/>
-    <Hint when="forge-mould, not forge-poured" nudge="Metal that has gone cold wants heating again."
+    <Hint when="forge-chilled, not forge-poured" nudge="Metal that has gone cold wants heating again."
           answer="When an ingot sticks in the crucible, stand in the lee beside it, light your blade from the lantern,
                   and strike."/>
   </Room>
