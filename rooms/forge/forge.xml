@@ -5,10 +5,10 @@
                                          magazine ~ ram
             cold-store ~ ice-house       post       treadmill
     cubby ~ flues   ~    icedock > furnace > draught > mould
-                         hopper  ~ tip     ~ range   ~ anvil      scuttle   ~ ashpit
+                         hopper                        anvil    ~ range     ~ ashpit
     fuse  ~ masterpiece  gantry    bellows ~ flame     coaldock ~ coal-hole ~ backstop
-    slagheap ~ points ~  store   < dispatch < fettling < quench ~ strongroom
-                                   porch
+    slagheap ~ points ~  store   < dispatch < fettling < quench
+                                   porch  ~ strongroom
 
   Station   Wants                From       Mended, it also
   Furnace   Coal, and a flame    coaldock   Melts ice, burns the pattern, and dries a wet one
@@ -42,14 +42,12 @@
     <RoomDef name="quench" roomFile="quench.txt" dungeonData="east.xml"/>
     <RoomDef name="porch" roomFile="porch.txt"/>
     <RoomDef name="strongroom" roomFile="strongroom.txt"/>
-    <RoomDef name="tip" roomFile="tip.txt"/>
     <RoomDef name="range" roomFile="range.txt"/>
     <RoomDef name="flues" roomFile="flues.txt"/>
     <RoomDef name="cubby" roomFile="cubby.txt"/>
     <RoomDef name="coal-hole" roomFile="coal-hole.txt"/>
     <RoomDef name="backstop" roomFile="backstop.txt"/>
     <RoomDef name="ashpit" roomFile="ashpit.txt"/>
-    <RoomDef name="scuttle" roomFile="scuttle.txt"/>
     <RoomDef name="treadmill" roomFile="treadmill.txt"/>
     <RoomDef name="magazine" roomFile="magazine.txt"/>
     <RoomDef name="post" roomFile="post.txt"/>
@@ -71,15 +69,16 @@
   <Mood when="forge-coal-free or forge-ice-free" voices="4"/>
   <Mood voices="3"/>
 
-  <Room name="porch" northRoom="dispatch">
+  <Room name="porch" northRoom="dispatch" eastRoom="strongroom">
+    <Door side="east" kind="cracked"/>
     <Trigger when="entered" needs="not forge-entered" do="say forge-title"/>
     <Entrance name="start" at="6,9" facing="north"/>
     <Portal at="6,9" to="caldera/forge"/>
     <Sign at="4,7">The belts are for ingots. If you must ride them, tuck your scarf in. Greta.</Sign>
-    <Item name="purse" at="13,3" needs="bombs"/>
+    <Item name="purse" at="13,2" needs="bombs"/>
     <Hint when="not bombs" nudge="That boulder has a crack in it, and a chest behind it."
           answer="Come back with bombs. For now, cross the belts and go north."/>
-    <Hint until="taken 13,3" nudge="You passed a cracked boulder on your way in."
+    <Hint until="taken 13,2" nudge="You passed a cracked boulder on your way in."
           answer="Bomb the boulder on the east side, and open the chest."/>
   </Room>
 
@@ -109,8 +108,7 @@
     <Actor name="cinder" at="3,8"/>
   </Room>
 
-  <Room name="hopper" northRoom="icedock" eastRoom="tip">
-    <Door side="east" kind="cracked"/>
+  <Room name="hopper" northRoom="icedock">
     <Object name="forge-ore" at="6,5"/>
     <Actor name="salamander" at="10,2" when="not forge-mould"/>
     <Actor name="salamander" at="3,7" when="not forge-mould"/>
@@ -150,8 +148,7 @@
           answer="Lay a bomb beside the flask."/>
   </Room>
 
-  <Room name="anvil" southRoom="coaldock" westRoom="range">
-    <Door side="west" when="forge-range"/>
+  <Room name="anvil" southRoom="coaldock">
     <Sign at="10,6" dialogue="forge-anvil"/>
     <Sign at="12,7" dialogue="forge-trough"/>
     <Hint when="forge-on-anvil, not forge-key-cast" nudge="You have a hammer of sorts."
@@ -166,8 +163,7 @@
                   runs the other way."/>
   </Room>
 
-  <Room name="quench" westRoom="fettling" eastRoom="strongroom">
-    <Door side="east" kind="cracked"/>
+  <Room name="quench" westRoom="fettling">
     <Object name="forge-quench" at="7,2" needs="forge-ice-free"/>
     <Trigger name="filled" when="entered" needs="forge-quench" lasting="true" do="secret"/>
   </Room>
@@ -229,8 +225,7 @@
 
   <!-- The coal. -->
 
-  <Room name="coal-hole" northRoom="scuttle" eastRoom="backstop" dark="true">
-    <Door side="north" when="forge-coal-free"/>
+  <Room name="coal-hole" eastRoom="backstop" dark="true">
     <Actor name="cinder" at="7,4"/>
     <Actor name="cinder" at="8,8"/>
     <Item name="purse" at="13,8" needs="bombs"/>
@@ -256,7 +251,7 @@
                   the belt, and then north into the melt. Cross it to the key."/>
   </Room>
 
-  <Room name="ashpit" westRoom="scuttle">
+  <Room name="ashpit" westRoom="range">
     <Door side="west" kind="shutter"/>
     <Actor name="cinder" at="12,1" when="not forge-coal-free"/>
     <Actor name="cinder" at="8,1" when="not forge-coal-free"/>
@@ -267,10 +262,14 @@
           answer="Shoot each cinder from afar, and get behind a pillar before it bursts."/>
   </Room>
 
-  <Room name="scuttle">
-    <Trigger name="release" when="switches" lasting="true" do="say forge-coal-freed"/>
-    <Hint until="fired release" nudge="The vents blush before they spit."
-          answer="Go north, and ride the belt west, holding back at each vent. Tread on the switch."/>
+  <Room name="range" westRoom="anvil">
+    <Door side="west" when="forge-coal-free"/>
+    <Item name="purse" at="0,6"/>
+    <Trigger name="release" when="switches" needs="bow" lasting="true" do="say forge-coal-freed"/>
+    <Solution>11,4 bow north; 8,5 bow south; 4,5 bow south</Solution>
+    <Hint until="fired release" nudge="Three in one ride. The pillars show where two of them are."
+          answer="At the east end of the belt, shoot north at the first target. As you ride, shoot south between each
+                  pair of pillars."/>
   </Room>
 
   <!-- The Anvil Ram, and the bombs. -->
@@ -377,25 +376,7 @@
                   first blue points, and again once it has turned west at the second."/>
   </Room>
 
-  <!-- Inside the ring, and out of it. -->
-
-  <Room name="tip" eastRoom="range">
-    <Door side="east" kind="shutter"/>
-    <Actor name="slag-golem" at="7,3"/>
-    <Actor name="slag-golem" at="8,6"/>
-    <Hint until="cleared" nudge="Slag goes down the tip, and these are slag."
-          answer="Knock each golem onto a belt with your sword, and it rides into the pit. Arrows and fire do nothing.
-                  The east door opens when both are gone."/>
-  </Room>
-
-  <Room name="range">
-    <Item name="purse" at="13,6"/>
-    <Trigger name="door" when="switches" needs="bow" lasting="true" do="set forge-range; secret"/>
-    <Solution>2,4 bow north; 5,5 bow south; 9,5 bow south</Solution>
-    <Hint until="fired door" nudge="Three in one ride. The pillars show where two of them are."
-          answer="At the west end of the belt, shoot north at the first target. As you ride, shoot south between each
-                  pair of pillars."/>
-  </Room>
+  <!-- Greta's savings, and the middle of the ring. -->
 
   <Room name="strongroom">
     <Sign at="7,4" dialogue="forge-strongroom"/>
