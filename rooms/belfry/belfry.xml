@@ -27,7 +27,7 @@
     <RoomDef name="sieve" roomFile="sieve.txt"/>
     <RoomDef name="guard" roomFile="guard.txt"/>
     <RoomDef name="perch" roomFile="perch.txt"/>
-    <RoomDef name="clock" roomFile="clock.txt"/>
+    <RoomDef name="clock" roomFile="clock.txt" dungeonData="clock-legend.xml"/>
     <RoomDef name="frame" roomFile="frame.txt"/>
     <RoomDef name="posts" roomFile="posts.txt"/>
     <RoomDef name="armoury" roomFile="armoury.txt"/>
@@ -38,7 +38,7 @@
     <RoomDef name="eyrie" roomFile="eyrie.txt"/>
     <RoomDef name="mooring" roomFile="mooring.txt"/>
     <RoomDef name="crown" roomFile="crown.txt"/>
-    <RoomDef name="lantern" roomFile="lantern.txt"/>
+    <RoomDef name="lantern" roomFile="lantern.txt" dungeonData="roof.xml"/>
     <RoomDef name="flame" roomFile="flame.txt"/>
   </RoomDefs>
 
@@ -219,7 +219,6 @@
   <Room name="perch" eastRoom="clock">
     <Door side="east" kind="locked"/>
     <Sign at="8,9" dialogue="belfry-perch"/>
-    <Sign at="12,7" dialogue="belfry-clock"/>
     <Actor name="gargoyle" at="0,5"/>
     <Actor name="gargoyle" at="4,0"/>
     <Actor name="gargoyle" at="9,0"/>
@@ -233,15 +232,21 @@
   </Room>
 
   <Room name="clock">
-    <Actor name="clock-jack" at="8.5,4.5"/>
+    <Actor name="clock-jack" at="6,0.5"/>
+    <Actor name="jack-hand" at="6,1" when="not beat-clock-jack"/>
     <Item name="grapple" at="6,2"/>
-    <Trigger when="entered" needs="not belfry-met-jack" do="say belfry-jack"/>
+    <Trigger when="entered" do="say jack-dial"/>
     <Trigger name="prize" when="cleared" lasting="true" do="put chest 6,2; drop heart 7,2; secret"/>
-    <Hint when="not beat-clock-jack" nudge="He is only cross because he is cold."
-          answer="Dodge his hammer and its fan of ice. While he is stuck, thaw him with a burning blade or a bomb, and
-                  keep striking. The braziers fill the lantern. Keep away while he spins."/>
-    <Hint until="taken 6,2" nudge="Jack has struck his last, and left you something."
-          answer="Open the chest north of the dial. The grapple is in it."/>
+    <Trigger when="cleared" do="spawn jack-at-post 6,0; spawn jack-hand-at-six 6,1"/>
+    <Solution>1,8 use west; 5,5 use east; 6,6 lantern north; 6,6 use north; 7,5 lantern west; 7,5 use west; 6,4 wait south</Solution>
+    <Hint when="not jack-thawed, not beat-clock-jack" nudge="He hops the hand without looking. What if it came early?"
+          answer="Take fire from a brazier, and melt the ice in the middle of the dial. The hand speeds up and trips him:
+                  strike while he is down. It hurts only as it moves, so cross it between ticks."/>
+    <Hint when="not beat-clock-jack" nudge="Now he is as quick as the clock. What if it came late?"
+          answer="When he strikes the hour, keep the hot middle of the dial between you. His ice slows the hand, and it
+                  trips him. At five o'clock, dodge and count: he runs down after the fifth stroke."/>
+    <Hint until="taken 6,2" nudge="Jack is back at his post, and has left you something."
+          answer="Open the chest under the twelve. The grapple is in it."/>
   </Room>
 
   <!-- The third floor: the grapple, with everything else. -->
@@ -381,21 +386,17 @@
     <Item name="heart" at="1,7"/>
   </Room>
 
-  <Room name="lantern" northRoom="flame" dark="true">
-    <Door side="north" kind="shutter" needs="grapple, lantern, bombs"/>
-    <Actor name="snuffer" at="6.5,3"/>
-    <Object name="belfry-hush" at="6,0"/>
-    <Trigger when="entered" needs="not belfry-met-snuffer" do="say snuffer-greeting"/>
-    <Trigger when="changed 3,3" needs="not belfry-heard-dark" do="say snuffer-dark"/>
-    <Trigger when="changed 5,1" needs="not belfry-heard-shut" do="say snuffer-shut"/>
-    <Trigger when="changed 8,1" do="say snuffer-spent"/>
-    <Trigger when="changed 6,0" do="say snuffer-farewell"/>
-    <Trigger name="after" when="cleared" lasting="true" do="say snuffer-gone; secret"/>
-    <Solution>4,8 use south; 4,7 use west; 4,3 use west; 4,3 use west; 9,3 use east; 9,7 use east</Solution>
-    <Hint when="not beat-snuffer" nudge="Get the hood off: by hook, by light, by force. Then be a lamplighter."
-          answer="When it lands and bows, grapple its hood, and strike. In the dark, take fire by the door, light all four
-                  lamps, and strike. When it sits red-hot, bomb it, and strike. At the very end, touch it with a burning
-                  blade."/>
+  <Room name="lantern" northRoom="flame" effects="snuffer-wind snuffer-morning">
+    <Door side="north" kind="shutter" needs="grapple, bow, lantern"/>
+    <Actor name="snuffer" at="6.5,2.5"/>
+    <Trigger when="entered" needs="not snuffer-roof, not beat-snuffer" do="say snuffer-roof"/>
+    <Trigger name="after" when="cleared" lasting="true" do="remove 6,4; remove 7,4"/>
+    <Solution>
+      8,8 bow north; 10,8 use south; 9,7 use west; 10,6 use east; 7,6 use north; 6,7 use west; 2,7 use south; 2,6 use west
+    </Solution>
+    <Hint when="not beat-snuffer" nudge="He puts things out. What are you, again?"
+          answer="Light all four lamps, and strike. Take fire to the iced bell, grapple his ring, and strike. In the dark,
+                  light a middle lamp from the lantern, and shoot through it at his eyes. Last, light his wick."/>
   </Room>
 
   <Room name="flame">
@@ -410,7 +411,7 @@
   <Hint when="belfry-flame" nudge="Great Agnes is home, and so should you be."
         answer="Take the stairs down to the ground floor. The way out is south of the room where the bell fell."/>
   <Hint when="beat-snuffer" nudge="Somebody has been waiting a long time."
-        answer="Ysolde and the flame are north of the Snuffer's hall, at the top of the tower."/>
+        answer="Ysolde and the flame are north of the Snuffer's roof, at the top of the tower."/>
   <Hint when="belfry-hoisted-thrice" nudge="The counterweight was sitting on a hole."
         answer="Drop through the hole east of the third winch, and take the great key. Grapple south, and climb the
                 stairs to the top. The hearth there heals."/>

@@ -1,4 +1,4 @@
-<!-- What the Forge's rooms draw besides the usual. -->
+<!-- The Cinder Forge's side rooms. -->
 <DungeonData tileset="volcano" base="../palettes/volcano.xml">
   <TilePalette>
     <Tile char="^" object="belt-north"/>
@@ -19,8 +19,6 @@
     <Tile char="V" object="forge-points-south" tile="liquid"/>
     <Tile char="A" object="forge-points-east" tile="liquid"/>
     <Tile char="H" object="forge-points-west" tile="liquid"/>
-    <Tile char="F" object="forge-points-west-or-south" tile="liquid"/>
-    <Tile char="I" object="forge-points-east-or-north" tile="liquid"/>
 
     <Tile char="L" object="forge-lever"/>
     <Tile char="|" object="forge-gate-up"/>
@@ -30,29 +28,13 @@
     <Tile char="Q" object="forge-quick-gong"/>
     <Tile char="t" object="forge-target"/>
     <Tile char="l" object="forge-coal-lamp"/>
-    <Tile char="i" object="forge-lamp"/>
 
     <!-- Vents fire in this order, a second apart. -->
     <Tile char="f" object="forge-vent-first"/>
     <Tile char="g" object="forge-vent-second"/>
     <Tile char="h" object="forge-vent-third"/>
 
-    <!-- The Bellows' arena. -->
-    <Tile char=";" object="forge-flue"/>
-    <Tile char="Y" object="forge-hearth-west"/>
-    <Tile char="Z" object="forge-hearth-east"/>
-    <Tile char="M" object="forge-landing"/>
-
-    <Tile char="+" object="forge-trough"/>
     <Tile char="U" tile="crucible"/>
     <Tile char="R" tile="crucible-in-lava"/>
-    <Tile char="{" tile="great-anvil-north-0"/>
-    <Tile char="(" tile="great-anvil-north-1"/>
-    <Tile char=")" tile="great-anvil-north-2"/>
-    <Tile char="}" tile="great-anvil-north-3"/>
-    <Tile char="q" tile="great-anvil-south-0"/>
-    <Tile char="r" tile="great-anvil-south-1"/>
-    <Tile char="w" tile="great-anvil-south-2"/>
-    <Tile char="y" tile="great-anvil-south-3"/>
   </TilePalette>
 </DungeonData>
