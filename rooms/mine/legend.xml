@@ -1,7 +1,6 @@
 <!-- The Gloam Mine's old workings, which have no line. -->
 <DungeonData tileset="mine" base="../palettes/mine.xml">
   <TilePalette>
-    <Tile char="*" object="pit-fire" tile="brazier"/>
     <Tile char="V" object="mine-vein" tile="vein"/>
     <Tile char="K" object="mine-crystal-switch"/>
     <Tile char="j" object="mine-shard"/>

@@ -197,7 +197,9 @@ impl<'a> Options<'a> {
         for step in steps.filter(|step| step.is_live(bits)) {
             let may_lack = |&bit: &Bit| !graph.landmarks.comes_before(bit, step.at);
             order_sensitive.extend(wanting(&step.needs, true).filter(may_lack));
-            if self.key_pool(step).is_some_and(|place| key_pools.add(place)) {
+            // The far side of a lock that was the only way in takes no key.
+            let pool = self.key_pool(step).filter(|_| step.gives.iter().any(may_lack));
+            if pool.is_some_and(|place| key_pools.add(place)) {
                 let place = model.place_of(step);
                 order_sensitive.extend(place.keys.iter().chain(&place.locks).copied());
             }
