@@ -95,7 +95,6 @@
 
   <Room name="glimmer" dark="true" northRoom="hearth">
     <Door side="south" kind="one-way"/>
-    <Actor name="bat" at="3,1"/>
     <Trigger name="door" when="switches" lasting="true" do="open north; secret"/>
     <Solution>4,7 boomerang north; 11,3 boomerang north</Solution>
     <Hint until="fired door" nudge="Two crystals, and one of them is across the water."
@@ -131,6 +130,7 @@
     <Entrance name="east-chute" at="2,2" facing="south"/>
     <Portal at="10,5" to="cavern/cage"/>
     <Sign at="11,8" dialogue="mine-kettle"/>
+    <Sign at="4,7" dialogue="mine-levers"/>
     <Item name="hoard" at="12,0"/>
     <Solution>12,2 dash north</Solution>
     <Hint when="lantern, not mine-span-east" nudge="Water, and then webs. You have something for that now."
@@ -163,6 +163,7 @@
     <Actor name="shade" at="2,6" when="not mine-haunt-laid"/>
     <Actor name="shade" at="11,7" when="not mine-haunt-laid"/>
     <Actor name="shade" at="11,2" when="not mine-haunt-laid"/>
+    <Item name="heart" at="1,1"/>
     <Item name="map" at="3,4"/>
     <Trigger name="prize" when="cleared" lasting="true" do="put chest 3,4; set mine-haunt-laid; secret"/>
     <Hint until="fired prize" nudge="They are only brave in the dark."
@@ -173,6 +174,8 @@
     <Door side="east" kind="shutter"/>
     <Door side="south" kind="locked"/>
     <Sign at="9,8" dialogue="mine-knocker"/>
+    <Item name="heart" at="1,1"/>
+    <Item name="heart" at="12,8"/>
     <Actor name="mole" at="6,1"/>
     <Actor name="mole" at="9,4"/>
     <Actor name="mole" at="5,6"/>
@@ -266,8 +269,7 @@
   <Room name="ledges" dark="true">
     <Entrance name="east-stairs" at="6,8" facing="north"/>
     <Portal at="6,9" to="cavern/east"/>
-    <Item name="purse" at="0,0"/>
-    <Actor name="moth" at="3,3"/>
+    <Item name="hoard" at="0,0"/>
     <Hint until="taken 0,0" nudge="The straight way is a step short. Ring a crystal, and see."
           answer="Strike the crystals for light. Go north, west along the top, and south to the stairs. For the chest, turn
                   west two thirds of the way down, and follow the thin ledge north."/>

@@ -62,7 +62,9 @@ impl Priorities<'_> {
         for (cell, object) in super::levers::controls(pack, progress, def) {
             let mut flags = object.mechanism.lever.iter().filter_map(|it| it.permanent_flag(pack));
             // A station is worked from wherever its goods are sent off.
-            if object.mechanism.converts.is_empty() && flags.any(|flag| !progress.has(Mark::Flag(flag))) {
+            if object.mechanism.converts.is_empty()
+                && flags.any(|flag| !progress.has(Mark::Flag(flag)))
+            {
                 objectives.push(Objective::Work(cell));
             }
         }

@@ -187,11 +187,16 @@ impl RoomPlanner {
         objectives.retain(|&it| outdoor_lamp(view, it).is_none());
         lamps.sort_by_key(|cell| view.distance_to(cell.centre()));
         lamps.dedup();
+        if self.step > 0 && self.step >= def.solution.len() && !view.is_in_dungeon() {
+            world_planner.toured_maps.insert(view.room.id);
+        }
+        let is_untoured =
+            !def.solution.is_empty() && !world_planner.toured_maps.contains(&view.room.id);
         let is_puzzling = self.is_blocked
             || self.must_solve
             || self.step > 0
             || objectives.iter().any(|&it| may_be_puzzle(view, it))
-            || !def.solution.is_empty() && !lamps.is_empty();
+            || is_untoured && !lamps.is_empty();
         // A step may rely on what the last one lifted or threw.
         let is_mid_step =
             self.step > 0 && view.hero.carrying.is_some() || !view.room.missiles.is_empty();

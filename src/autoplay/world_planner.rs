@@ -12,7 +12,7 @@ use super::rides::{self, Areas, Ride};
 use super::route::{ANYWHERE, Route};
 use super::settings::{RoomSetting, Settings, lasting_facts};
 use super::view::View;
-use crate::content::{CellPos, Destination, Dir, Pack, Xy};
+use crate::content::{CellPos, Destination, Dir, Pack, When, Xy};
 use crate::sim::{EntryPoint, Hero, RoomId, World, door_threshold, is_in_range};
 
 /// What changing rooms costs, in pixels of walking.
@@ -79,6 +79,8 @@ pub(super) struct WorldPlanner {
     failures: BTreeMap<(Arrival, Purpose), BTreeMap<RoomSetting, Failure>>,
     /// How often it has set out to light each lamp of a map, and how many tools it had then.
     lamp_tries: BTreeMap<(RoomId, CellPos), (usize, u8)>,
+    /// The maps whose waypoints it has followed to the end.
+    pub toured_maps: BTreeSet<RoomId>,
     /// Rooms whose solutions move movables that have since been put back.
     pub undone_rooms: BTreeSet<RoomId>,
     /// Whether it has learned of a failure since it last went back to the entrance.
@@ -263,12 +265,29 @@ impl WorldPlanner {
         !view.progress.has_visited(arrival.room)
             && rides::doorstep_of_trestle(view, arrival.room, arrival.at).is_none()
             || self.undone_rooms.contains(&arrival.room)
-            || self.objectives_left(view, arrival.room) > 0
+            || self.is_worth_a_journey(view, arrival.room)
                 && !self.has_failed(view, arrival, Purpose::Objectives)
     }
 
-    /// How many objectives would be worth coming to `room` for.
+    /// Whether `room` has an objective besides lamps of a map, which like gold are for passers-by.
+    fn is_worth_a_journey(&self, view: &View, room: RoomId) -> bool {
+        let def = view.world.def(view.pack, room);
+        let is_map = !view.world.level(view.pack, room.place).is_dungeon;
+        let is_lamp = |objective: &Objective| {
+            let Objective::Trigger(index) = *objective else { return false };
+            let When::Changed(cell) = def.triggers[index].when else { return false };
+            let mut placed = def.placed_in(cell).map(|id| &view.pack.objects[id]);
+            is_map && placed.any(|it| it.lit_form(&view.pack.objects).is_some())
+        };
+        self.objectives(view, room).iter().any(|it| self.wants_distant_gold || !is_lamp(it))
+    }
+
+    /// How many objectives are left in `room`.
     pub fn objectives_left(&self, view: &View, room: RoomId) -> usize {
+        self.objectives(view, room).len()
+    }
+
+    fn objectives(&self, view: &View, room: RoomId) -> Vec<Objective> {
         let View { pack, progress, .. } = *view;
         let priorities = Priorities {
             pack,
@@ -277,7 +296,7 @@ impl WorldPlanner {
             gold: self.wants_distant_gold,
             seeks_undercroft: self.seeks_undercroft,
         };
-        priorities.objectives(room, view.world.def(pack, room)).len()
+        priorities.objectives(room, view.world.def(pack, room))
     }
 
     /// Changes whenever the party gains something that might make `purpose` succeed.
@@ -332,6 +351,7 @@ impl WorldPlanner {
         self.failures.clear();
         self.fire_errands.clear();
         self.lamp_tries.clear();
+        self.toured_maps.clear();
     }
 }
 

@@ -3,7 +3,7 @@
 use emberwick::content::Files;
 use emberwick::sim::{Buttons, Command, EventKind, Input};
 
-use crate::arena::{NONE, Play};
+use crate::arena::{NONE, Play, cell};
 use crate::engine_house::{LAYOUT, edited, engine_house, with_bell};
 use crate::machines::{OBJECTS, find, locate, reloaded, start};
 
@@ -57,11 +57,36 @@ fn a_shut_door_stops_a_cart() {
 }
 
 #[test]
+fn a_cart_carries_its_light() {
+    let files = edited(beside_cart(""), OBJECTS, "ride = true", "light = 40");
+    let mut play = start(&edited(
+        files,
+        LAYOUT,
+        "name=\"yard\" eastRoom",
+        "name=\"yard\" dark='true' eastRoom",
+    ));
+    assert!(play.room().is_lit(cell(4, 4)) && !play.room().is_lit(cell(9, 4)));
+    play.tap(Buttons::A, 40);
+    assert!(!play.room().is_lit(cell(4, 4)) && play.room().is_lit(cell(9, 4)));
+    play.hold(NONE, 100);
+    assert_eq!(play.room().lights, []);
+}
+
+#[test]
 fn a_blow_from_the_side_leaves_a_cart_standing() {
     let files = engine_house("yard", "4,5", "");
     let mut play = start(&edited(files, OBJECTS, "rolls =", "struck_by = ['sword']\nrolls ="));
     play.tap(Buttons::A | Buttons::UP, 60);
     assert_eq!(find(&play, "cart"), "cart yard 4,4");
+}
+
+#[test]
+fn a_rider_turns_a_cart_back_by_pressing_against_its_way() {
+    let mut play = start(&engine_house("yard", "3,4", "main-line"));
+    play.until(Buttons::RIGHT, |play| play.hero().ride.is_some());
+    play.until(NONE, |play| find(play, "cart") == "cart yard 10,4");
+    play.tap(Buttons::LEFT, 120);
+    assert_eq!((&*find(&play, "cart"), play.hero().ride.is_some()), ("cart yard 4,4", true));
 }
 
 fn ring(play: &mut Play) {

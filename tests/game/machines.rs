@@ -286,22 +286,6 @@ fn a_pressed_lever_is_thrown_once_for_each_step_onto_it() {
 }
 
 #[test]
-fn a_cart_carries_its_light() {
-    let files = edited(beside_cart(""), OBJECTS, "ride = true", "light = 40");
-    let mut play = start(&edited(
-        files,
-        LAYOUT,
-        "name=\"yard\" eastRoom",
-        "name=\"yard\" dark='true' eastRoom",
-    ));
-    assert!(play.room().is_lit(cell(4, 4)) && !play.room().is_lit(cell(9, 4)));
-    play.tap(Buttons::A, 40);
-    assert!(!play.room().is_lit(cell(4, 4)) && play.room().is_lit(cell(9, 4)));
-    play.hold(NONE, 100);
-    assert_eq!(play.room().lights, []);
-}
-
-#[test]
 fn the_eel_of_the_manual_reads_and_changes_the_water() {
     let blocks = include_str!("../../docs/machines.md").split("```toml\n").skip(1);
     let blocks: Vec<_> = blocks.map(|it| it.split_once("```").unwrap().0).collect();

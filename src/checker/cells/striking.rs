@@ -82,6 +82,9 @@ impl RoomRules<'_, '_> {
     pub fn works(&mut self, cell: CellPos, object: &Object, turning: Option<bool>) -> Option<Node> {
         let mut means = Vec::from_iter(self.is_burnt_from_afar(object).then_some(TRUE));
         let is_pressed = matches!(object.verb, Some(Verb::Press | Verb::Hold));
+        // The legs of a cart that is ridden say which of these it holds.
+        let is_on_rails =
+            object.weight_flag().is_some() && !object.mechanism.rail.is_empty() && !object.switch;
         let mut attacks = self.attacks_on(object);
         if object.verb == Some(Verb::Press) && !object.is_lever() {
             attacks.extend(self.attacks.iter().copied().enumerate().filter(|it| it.1.presses));
@@ -91,6 +94,8 @@ impl RoomRules<'_, '_> {
                 means.extend(
                     Dir::ALL.iter().filter_map(|&it| self.passes(cell.toward(it), is_turned)),
                 );
+            } else if is_on_rails {
+                means.extend(self.stands(cell, is_turned));
             } else if is_pressed {
                 means.extend(self.passes(cell, is_turned));
             }
@@ -99,11 +104,8 @@ impl RoomRules<'_, '_> {
         for visitor in self.forms(cell).iter().filter(|form| form.origin == Origin::Visiting) {
             let is_converted =
                 object.mechanism.converts.iter().any(|it| Some(it[0]) == visitor.object);
-            // The legs of a cart that is ridden say which flags it holds.
-            let is_followed = object.weight_flag().is_some()
-                && !object.mechanism.rail.is_empty()
-                && !object.switch
-                && self.object(visitor).is_some_and(|it| it.mechanism.ride);
+            let is_followed =
+                is_on_rails && self.object(visitor).is_some_and(|it| it.mechanism.ride);
             means.extend((is_pressed && !is_followed || is_converted).then_some(visitor.when));
         }
         self.logic.any(means)

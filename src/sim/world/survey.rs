@@ -62,14 +62,21 @@ impl<'a> Survey<'a> {
         if let Some(state) = self.occupied(room) {
             return state.settled_object(self.pack, def, self.progress, cell);
         }
-        let put = self.lasting_effects(room).filter_map(|effect| match *effect {
+        let put = self.lasting_effects(room, |effect| match *effect {
             Effect::Put(at, object) if at == cell => Some(object),
             _ => None,
         });
+        let (put, drawn) = (put.last(), def.grid.get(cell)?.object);
         let form = |id| self.progress.form_of(self.pack, id);
-        let is_struck = self.is_marked(room, RoomMark::Struck(cell));
-        let object = put.last().unwrap_or_else(|| {
-            let drawn = def.grid.get(cell)?.object?;
+        // Most cells that are asked about are rails and belts, for which the marks need no search.
+        let objects = &self.pack.objects;
+        let first = put.unwrap_or(drawn)?;
+        let mut forms =
+            objects[first].mechanism.follows.iter().filter_map(|it| it.is).chain([first]);
+        let is_struck = forms.any(|id| objects[id].can_be_removed())
+            && self.is_marked(room, RoomMark::Struck(cell));
+        let object = put.unwrap_or_else(|| {
+            let drawn = drawn?;
             match is_struck {
                 true => Object::struck_form(drawn, &self.pack.objects, form(drawn)),
                 false => form(drawn),
@@ -118,20 +125,26 @@ impl<'a> Survey<'a> {
         };
         by_rule
             || state.is_some_and(|state| state.open_doors[side as usize])
-            || self.lasting_effects(room).any(|effect| *effect == Effect::Open(side))
+            || self
+                .lasting_effects(room, |it| (*it == Effect::Open(side)).then_some(()))
+                .next()
+                .is_some()
     }
 
     fn is_marked(self, room: RoomIndex, mark: RoomMark) -> bool {
         self.progress.has(Mark::Room(self.room_id(room), mark))
     }
 
-    /// The effects of the lasting triggers of `room` that have fired.
-    fn lasting_effects(self, room: RoomIndex) -> impl Iterator<Item = &'a Effect> {
-        let triggers = &self.def(room).triggers;
-        let fired = self.progress.room_marks(self.room_id(room)).filter_map(|mark| match mark {
-            RoomMark::Fired(index) => triggers.get(index as usize).filter(|it| it.lasting),
-            _ => None,
-        });
-        fired.flat_map(|trigger| &trigger.effects)
+    /// What `pick` finds among the effects of the lasting triggers of `room` that have fired.
+    fn lasting_effects<T>(
+        self,
+        room: RoomIndex,
+        pick: impl Fn(&Effect) -> Option<T>,
+    ) -> impl Iterator<Item = T> {
+        let triggers = (0..).zip(&self.def(room).triggers).filter(|(_, it)| it.lasting);
+        let effects = triggers.flat_map(|(index, it)| it.effects.iter().map(move |it| (index, it)));
+        effects.filter_map(move |(index, effect)| {
+            pick(effect).filter(|_| self.is_marked(room, RoomMark::Fired(index)))
+        })
     }
 }

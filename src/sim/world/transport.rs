@@ -363,7 +363,9 @@ impl<'a> Mover<'a> {
             Nudge::Push(..) => {}
             Nudge::Steer(player, heading) => {
                 let rolls = object.mechanism.rolls.is_some();
-                if self.it.can_be_left(self.pack) && !(rolls && self.launch(heading)) {
+                if rolls && self.it.is_moving() && heading == self.it.heading.opposite() {
+                    self.turn_back();
+                } else if self.it.can_be_left(self.pack) && !(rolls && self.launch(heading)) {
                     self.step_off(player, heading);
                 }
             }
@@ -412,6 +414,21 @@ impl<'a> Mover<'a> {
         self.board(|hero| hero.ride == Some(index));
         self.emit(EventKind::Pushed);
         true
+    }
+
+    /// Reverses it between two cells, unless it is in a doorway or on a belt.
+    fn turn_back(&mut self) {
+        let survey = self.world.survey(self.pack, self.level);
+        let cells = [self.it.cell, self.it.next_cell()];
+        let is_plain_line = |cell| {
+            let ground = survey.object((self.it.room, cell));
+            ground.is_some_and(|it| !it.mechanism.rail.is_empty() && it.drift.is_none())
+        };
+        if cells.into_iter().all(is_plain_line) {
+            let (heading, travelled) = (self.it.heading.opposite(), STRIDE - 1 - self.it.travelled);
+            self.it = Movable { cell: cells[1], heading, travelled, ..self.it };
+            self.emit(EventKind::Pushed);
+        }
     }
 
     fn step_off(&mut self, player: PlayerId, heading: Dir) {
