@@ -39,7 +39,7 @@
     <RoomDef name="mooring" roomFile="mooring.txt"/>
     <RoomDef name="crown" roomFile="crown.txt"/>
     <RoomDef name="lantern" roomFile="lantern.txt" dungeonData="roof.xml"/>
-    <RoomDef name="flame" roomFile="flame.txt"/>
+    <RoomDef name="flame" roomFile="flame.txt" dungeonData="roof.xml"/>
   </RoomDefs>
 
   <!-- The ground floor: sliding. -->
@@ -399,9 +399,12 @@
                   light a middle lamp from the lantern, and shoot through it at his eyes. Last, light his wick."/>
   </Room>
 
-  <Room name="flame">
-    <Actor name="belfry-flame" at="6.5,1.5" when="not belfry-flame"/>
-    <Actor name="captive-ysolde" at="4,2.5" when="not belfry-flame"/>
+  <Room name="flame" effects="belfry-turret belfry-guttered">
+    <Actor name="belfry-saucer" at="6.5,4.4"/>
+    <Actor name="belfry-flame" at="6.5,4.5" when="not belfry-flame"/>
+    <Actor name="captive-ysolde" at="5,4.25" when="not belfry-flame"/>
+    <Actor name="lamp-oil" at="8,2" when="not belfry-flame"/>
+    <Actor name="little-hood" at="4,0" when="not belfry-flame"/>
     <Hint when="not belfry-flame" nudge="The last one. Do not hurry it."
           answer="Walk up to the flame, and press A."/>
   </Room>
