@@ -402,7 +402,7 @@
   <Room name="flame" effects="belfry-turret belfry-guttered">
     <Actor name="belfry-saucer" at="6.5,4.4"/>
     <Actor name="belfry-flame" at="6.5,4.5" when="not belfry-flame"/>
-    <Actor name="captive-ysolde" at="5,4.25" when="not belfry-flame"/>
+    <Actor name="captive-ysolde" at="5.25,4.5" when="not belfry-flame"/>
     <Actor name="lamp-oil" at="8,2" when="not belfry-flame"/>
     <Actor name="little-hood" at="4,0" when="not belfry-flame"/>
     <Hint when="not belfry-flame" nudge="The last one. Do not hurry it."
