@@ -6,7 +6,7 @@ use super::{Canvas, PlayTime, View, tool_changes};
 use crate::content::art::Icon;
 use crate::content::titles::{BAR_LINES, lay_out_in_bar};
 use crate::content::{Cue, Id, Item};
-use crate::sim::{Hero, Mark, Stage};
+use crate::sim::{Hero, Mark, Phase, Stage};
 
 const HEARTS_PER_ROW: usize = 7;
 const COUNTS_COLUMN: usize = 11;
@@ -36,6 +36,7 @@ fn scene(canvas: &mut Canvas, view: &View, stage: Stage, cues: &[Cue]) {
             }
         }
         _ if !stage.holds => canvas.status(view),
+        _ if stage.phase == Phase::Skipping => {}
         _ if view.local_heroes().any(|hero| stage.has_vote(hero.player)) => {
             canvas.centred(3, "Waiting for the others");
         }

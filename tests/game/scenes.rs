@@ -449,3 +449,26 @@ fn the_checker_follows_a_scene_that_says_one_thing_twice() {
     let problems = checker::story(&load(&files));
     assert!(problems.iter().all(|it| !it.cause.contains("boomerang-returned")), "{problems:?}");
 }
+
+#[test]
+fn a_tour_that_is_skipped_goes_straight_to_its_last_stop() {
+    let stop = |name: &str| format!("<Room name='{name}' roomDef='bare'/>");
+    let places_seen = |buttons: Buttons| {
+        let steps = ["hold", "wait 90", "go first", "wait 5", "go last"];
+        let mut files = files("<Trigger when='entered' do='say scene'/>", &steps);
+        for name in ["first", "last"] {
+            let layout = arena_files(&stop(name)).text("rooms/arena/arena.xml").unwrap();
+            files = files.with(&format!("rooms/arena/{name}.xml"), layout);
+        }
+        let mut play = Play::start(&files, "arena", Difficulty::Normal);
+        let mut seen = Vec::new();
+        for _ in 0..300 {
+            play.frame(buttons);
+            seen.push(play.room_of(0).to_owned());
+        }
+        seen.dedup();
+        seen.split_off(1)
+    };
+    assert_eq!(places_seen(NONE), ["first", "last"]);
+    assert_eq!(places_seen(Buttons::B), ["last"]);
+}

@@ -30,6 +30,16 @@ pub(in crate::sim) struct Opening {
     pub cause: Cause,
 }
 
+/// Whether another journey is sure to follow `outcome`, with nothing said in between.
+fn travels_again(pack: &Pack, outcome: &Outcome) -> bool {
+    let next = |outcome: &&Outcome| {
+        let speech = pack.dialogues[outcome.next.or(outcome.after)?].speeches.first()?;
+        (speech.when.is_empty() && speech.is_wordless()).then_some(&speech.outcome)
+    };
+    let later = std::iter::successors(Some(outcome), next).skip(1).take(MAX_STEPS);
+    later.flat_map(|it| &it.actions).any(|it| matches!(it, DialogueAction::Travel(_)))
+}
+
 impl World {
     /// The scene that the hero of `player` is watching, with the cues that are running.
     pub fn scene_of<'a>(&self, pack: &'a Pack, player: PlayerId) -> Option<(Stage, &'a [Cue])> {
@@ -218,6 +228,12 @@ impl World {
                     self.with_hero(pack, player, |_, hero| hero.enter(HeroState::Free));
                 }
                 DialogueAction::Become(species) => scene.speaker = scene.speaker.and(Some(species)),
+                // Stops that nobody watches would only flash by.
+                DialogueAction::Travel(_)
+                    if stage.phase != Phase::Playing && travels_again(pack, outcome) =>
+                {
+                    continue;
+                }
                 DialogueAction::Travel(_) => has_travelled = true,
                 _ => {}
             }
