@@ -5,7 +5,6 @@
     <Tile char="&gt;" object="belt-east"/>
     <Tile char="v" object="belt-south"/>
     <Tile char="&lt;" object="belt-west"/>
-    <Tile char="N" object="forge-race-north"/>
     <Tile char="E" object="forge-race-east"/>
     <Tile char="S" object="forge-race-south"/>
     <Tile char="W" object="forge-race-west"/>
@@ -15,10 +14,6 @@
     <Tile char="6" object="forge-chute-east" tile="liquid"/>
     <Tile char="2" object="forge-chute-south" tile="liquid"/>
     <Tile char="4" object="forge-chute-west" tile="liquid"/>
-    <Tile char="X" object="forge-points-north" tile="liquid"/>
-    <Tile char="V" object="forge-points-south" tile="liquid"/>
-    <Tile char="A" object="forge-points-east" tile="liquid"/>
-    <Tile char="H" object="forge-points-west" tile="liquid"/>
 
     <Tile char="L" object="forge-lever"/>
     <Tile char="|" object="forge-gate-up"/>

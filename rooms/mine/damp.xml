@@ -3,8 +3,6 @@
   <TilePalette>
     <Tile char="V" object="mine-vein" tile="vein"/>
     <Tile char="%" tile="pillar"/>
-    <Tile char="g" object="mine-glowcap"/>
-    <Tile char="k" object="mine-crystal"/>
     <Tile char="w" object="mine-web"/>
     <Tile char="*" object="pit-fire" tile="brazier"/>
     <Tile char="1" tile="fitting-1"/>

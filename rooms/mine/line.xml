@@ -6,8 +6,6 @@
     <Tile char="g" object="mine-glowcap"/>
     <Tile char="k" object="mine-crystal"/>
     <Tile char="w" object="mine-web"/>
-    <Tile char="*" object="pit-fire" tile="brazier"/>
-    <Tile char="K" object="mine-crystal-switch"/>
     <Tile char="i" object="mine-drip"/>
     <Tile char="!" object="rail-lamp"/>
     <Tile char="F" object="mine-kettle"/>
@@ -15,8 +13,6 @@
     <Tile char="-" object="rail-ew"/>
     <Tile char="|" object="rail-ns"/>
     <Tile char="L" object="rail-ne"/>
-    <Tile char="J" object="rail-nw"/>
-    <Tile char="r" object="rail-se"/>
     <Tile char="7" object="rail-sw"/>
     <Tile char="+" object="turntable"/>
     <Tile char="B" object="buffer"/>

@@ -4,9 +4,7 @@
     <Tile char="V" object="mine-vein" tile="vein"/>
     <Tile char="%" tile="pillar"/>
     <Tile char="g" object="mine-glowcap"/>
-    <Tile char="k" object="mine-crystal"/>
     <Tile char="w" object="mine-web"/>
-    <Tile char="*" object="pit-fire" tile="brazier"/>
     <Tile char="1" tile="fitting-1"/>
     <Tile char="2" tile="fitting-2"/>
     <Tile char="3" tile="fitting-3"/>
