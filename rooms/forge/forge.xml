@@ -97,6 +97,7 @@
   <Room name="store" northRoom="gantry" westRoom="points">
     <Door side="west" kind="locked"/>
     <Object name="forge-pattern" at="10,6"/>
+    <Trigger name="receipt" when="entered" needs="forge-mould" lasting="true" do="say forge-pattern-receipt"/>
     <Sign at="8,7" dialogue="forge-store"/>
     <Hint when="forge-pattern-free, not forge-mould" nudge="Fire one way, water the other. What does each do to wood, and in which order?"
           answer="Reverse the belt, and push the pattern onto it. Once the quench has soaked it, run the belt forward.
@@ -117,17 +118,20 @@
   <Room name="icedock" eastRoom="furnace" westRoom="flues" northRoom="ice-house">
     <Door side="north" when="forge-ice-free"/>
     <Object name="forge-ice" at="6,7"/>
+    <Trigger name="receipt" when="entered" needs="forge-quench" lasting="true" do="say forge-ice-receipt"/>
     <Hint when="forge-ice-free, not forge-quench" nudge="The furnace is next door. It is not the only way round."
           answer="Push the ice onto the belt. If the furnace is lit, strike the great lever first, so that the belt runs
                   the other way."/>
   </Room>
 
   <Room name="furnace" eastRoom="draught">
+    <Object name="forge-hob" at="5,5" needs="forge-coal-free"/>
     <Object name="forge-stoker" at="6,5" needs="forge-coal-free"/>
+    <Object name="forge-fire" at="7,5" needs="forge-coal-free"/>
     <Sign at="10,7" dialogue="forge-furnace"/>
     <Trigger name="lit" when="entered" needs="forge-furnace" lasting="true" do="say forge-furnace-roars"/>
     <Hint when="forge-coaled, not forge-furnace" nudge="Coal does not light itself."
-          answer="Stand on the belt in front of the coal, and strike it with a burning blade."/>
+          answer="Strike the scuttle with a burning blade. Nothing can pass it until then."/>
   </Room>
 
   <Room name="draught" eastRoom="mould" northRoom="post">
@@ -157,6 +161,7 @@
 
   <Room name="coaldock" southRoom="quench" eastRoom="coal-hole">
     <Object name="forge-coal" at="8,2"/>
+    <Trigger name="receipt" when="entered" needs="forge-coaled" lasting="true" do="say forge-coal-receipt"/>
     <Actor name="salamander" at="10,7" when="not forge-coal-free"/>
     <Hint when="forge-coal-free, not forge-coaled" nudge="The quench is next door. It is not the only way round."
           answer="Push the coal onto the belt. If the quench is full, strike the great lever first, so that the belt
@@ -281,13 +286,9 @@
     <Actor name="cinder" at="7,4" when="not forge-treadmill"/>
     <Item name="heart" at="0,1"/>
     <Item name="heart" at="13,1"/>
-    <!-- Triggers are tried in order, so the second wave is in before the last one looks for foes. -->
-    <Trigger name="second-wave" when="cleared" needs="not forge-treadmill"
-             do="spawn slag-golem 0,3; spawn slag-golem 13,3; spawn cinder 6,4"/>
     <Trigger name="won" when="cleared" lasting="true" do="set forge-treadmill"/>
     <Hint until="fired won" nudge="The floor goes round. Let them be the ones to stand on it."
-          answer="Fight from the firm edge. Shoot cinders from afar, and strike salamanders as they pant. Golems come
-                  next: use the sword. The north door opens after them."/>
+          answer="Fight from the firm edge. Shoot cinders from afar, and strike salamanders as they pant."/>
   </Room>
 
   <Room name="ram" westRoom="magazine">

@@ -19,7 +19,8 @@
     <Tile char="J" tile="mould-3"/>
     <Tile char="M" tile="mould-5"/>
     <Tile char="K" object="mould-4"/>
-    <Tile char="s" object="forge-stoker"/>
+    <Tile char="k" object="forge-hob"/>
+    <Tile char="s" object="forge-stoker" tile="liquid"/>
     <Tile char="F" object="forge-fire"/>
     <Tile char="z" object="forge-chill"/>
     <Tile char="u" object="forge-crucible" tile="liquid"/>
