@@ -31,13 +31,16 @@ pub(super) struct Settings<'a> {
     pack: &'a Pack,
     all: Vec<Supposition>,
     indices: BTreeMap<Key, usize>,
-    conversions: BTreeMap<usize, Option<usize>>,
+    /// What has been worked out already, since a plan comes to each by many ways.
+    conversions: BTreeMap<(usize, PlaceId), Option<usize>>,
+    levers: BTreeMap<(usize, RoomId), Vec<(Lever, usize)>>,
+    rides: BTreeMap<(usize, RoomId), Vec<(Ride, CellPos, usize)>>,
 }
 
 impl<'a> Settings<'a> {
     pub fn new(view: &View<'a>) -> Self {
-        let (all, indices, conversions) = Default::default();
-        let mut settings = Self { pack: view.pack, all, indices, conversions };
+        let (all, indices, conversions, levers, rides) = Default::default();
+        let mut settings = Self { pack: view.pack, all, indices, conversions, levers, rides };
         settings.index_of(view.world.suppose());
         settings
     }
@@ -59,25 +62,43 @@ impl<'a> Settings<'a> {
     /// The index of the setting just after a station next changes something that goes round and
     /// round, which is when a lever may be worth throwing.
     pub fn after_conversion(&mut self, index: usize, place: PlaceId) -> Option<usize> {
-        if let Some(&known) = self.conversions.get(&index) {
+        if let Some(&known) = self.conversions.get(&(index, place)) {
             return known;
         }
-        let mut after = self.all[index].clone();
-        let is_running = after.world().machines.movables.iter().any(|it| it.is_moving());
-        let next = (is_running && after.await_conversion(self.pack, place)).then_some(after);
+        let now = &self.all[index];
+        let mut movables = now.world().machines.movables.iter().zip(&self.pack.machines.movables);
+        if !movables.any(|(it, home)| it.is_moving() && PlaceId::Level(home.level) == place) {
+            return None;
+        }
+        let mut after = now.clone();
+        let next = after.await_conversion(self.pack, place).then_some(after);
         let next = next.and_then(|it| self.index_of(it));
-        self.conversions.insert(index, next);
+        self.conversions.insert((index, place), next);
         next
     }
 
     /// Each ride out of `room`, with the first cell of the area where it ends, and in which setting.
     pub fn rides(&mut self, index: usize, room: RoomId) -> Vec<(Ride, CellPos, usize)> {
-        let outcomes = rides::from_room(self.pack, &self.all[index], room).into_iter();
-        outcomes.filter_map(|it| Some((it.ride, it.area, self.index_of(it.after)?))).collect()
+        if !self.rides.contains_key(&(index, room)) {
+            let outcomes = rides::from_room(self.pack, &self.all[index], room).into_iter();
+            let found =
+                outcomes.filter_map(|it| Some((it.ride, it.area, self.index_of(it.after)?)));
+            let found = found.collect();
+            self.rides.insert((index, room), found);
+        }
+        self.rides[&(index, room)].clone()
     }
 
     /// Each thing to do in `room` that changes the setting at `index`, with the index of the result.
     pub fn levers(&mut self, index: usize, room: RoomId) -> Vec<(Lever, usize)> {
+        if !self.levers.contains_key(&(index, room)) {
+            let found = self.try_levers(index, room);
+            self.levers.insert((index, room), found);
+        }
+        self.levers[&(index, room)].clone()
+    }
+
+    fn try_levers(&mut self, index: usize, room: RoomId) -> Vec<(Lever, usize)> {
         let pack = self.pack;
         let now = &self.all[index];
         let world = now.world();

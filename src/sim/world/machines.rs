@@ -94,7 +94,9 @@ impl World {
     pub(super) fn weighed_flags(&self, pack: &Pack) -> impl Iterator<Item = Id<Flag>> {
         let movables = self.machines.movables.iter().zip(&pack.machines.movables);
         movables.filter_map(move |(it, home)| {
-            self.survey(pack, home.level).object(it.site())?.weight_flag()
+            let survey = self.survey(pack, home.level);
+            survey.def(it.room).machinery.controls.contains(&it.cell).then_some(())?;
+            survey.object(it.site())?.weight_flag()
         })
     }
 

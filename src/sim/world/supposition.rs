@@ -83,10 +83,18 @@ impl Supposition {
     pub fn await_conversion(&mut self, pack: &Pack, place: PlaceId) -> bool {
         let PlaceId::Level(level) = place else { return false };
         let first = self.world.machines.movables.clone();
-        (0..LONGEST_WAIT).any(|_| {
+        let mut before = first.clone();
+        for _ in 0..LONGEST_WAIT {
             self.stride(pack, level);
-            first.iter().zip(&self.world.machines.movables).any(|(was, is)| was.object != is.object)
-        })
+            let now = &self.world.machines.movables;
+            if first.iter().zip(now).any(|(was, is)| was.object != is.object) {
+                return true;
+            } else if *now == before {
+                break;
+            }
+            before.clone_from(now);
+        }
+        false
     }
 
     /// Rings the bell in `cell`.
