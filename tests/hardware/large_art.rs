@@ -195,7 +195,7 @@ fn the_inspector_knows_where_a_tile_in_an_outer_bank_was_drawn() {
 #[test]
 #[ignore = "needs libretro-nestopia"]
 fn play_through_every_outer_bank_matches_nestopia() {
-    let frame_log = halls(80);
+    let frame_log = halls(92);
     let outer_banks: BTreeSet<_> = frame_log.plans.iter().map(|plan| plan.outer_bank()).collect();
     assert_eq!((outer_banks.len(), board_of(&frame_log.to_rom())), (8, (45, 2048)));
     frame_log.assert_matches::<Nestopia>();

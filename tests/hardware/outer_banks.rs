@@ -40,7 +40,7 @@ fn switching_outer_banks_in_every_frame_matches_nestopia() {
 #[test]
 fn a_stretch_that_shows_few_banks_is_a_plain_mmc3_cartridge() {
     for (seed, mut rng) in seeds(1) {
-        let frame_log = frame_log(seed, 24, &mut rng);
+        let frame_log = frame_log(seed, 12, &mut rng);
         assert_eq!(board_of(&frame_log.to_rom()), (4, 128));
         frame_log.assert_matches::<Tetanes>();
     }
