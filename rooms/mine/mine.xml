@@ -323,8 +323,11 @@
     <Actor name="shade" at="10,1" when="not mine-span-west"/>
     <Actor name="shade" at="6,2" when="not mine-span-west"/>
     <Actor name="moth" at="3,1" when="not mine-span-west"/>
+    <Trigger name="lamp" when="changed 4,3" needs="lantern" lasting="true" do="set mine-sump-lit"/>
     <Hint until="cleared" nudge="Light is free here, if you ring for it."
           answer="Strike a crystal, stand by it, and hit each shade that its light shrinks."/>
+    <Hint when="not mine-sump-lit" nudge="That lamp has no gauze on it."
+          answer="Light the lamp in the water. It gives back three flames for one."/>
   </Room>
 
   <Room name="pumps" eastRoom="scale">
@@ -332,8 +335,8 @@
     <Trigger name="door" when="switches" needs="lantern" lasting="true" do="set mine-pumps; secret"/>
     <Solution>1,6 lantern south; 1,6 use south; 10,1 use north; 6,4 use south; 3,1 lantern north; 3,1 use north</Solution>
     <Hint until="fired door" nudge="The valve can be struck on the run, or from across the room."
-          answer="Light the south-west lamp and dash to the north-east one. Strike the valve, and light the third. With an
-                  empty lantern, go back and ring for the cart."/>
+          answer="Light the south-west lamp and dash to the north-east one. Strike the valve, and light the third. The lamp in
+                  the room to the south fills the lantern."/>
   </Room>
 
   <Room name="scale">

@@ -11,6 +11,7 @@
     <Tile char="2" tile="fitting-2"/>
     <Tile char="3" tile="fitting-3"/>
     <Tile char="4" tile="fitting-4"/>
+    <Tile char="!" object="rail-lamp" tile="liquid"/>
     <Tile char="D" object="davy-lamp"/>
     <Tile char="i" object="mine-drip"/>
     <Tile char="v" object="mine-valve"/>

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fs;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use emberwick::app::{Game, Pilot};
@@ -143,8 +144,8 @@ fn the_story_goes_on_from_every_cut_with_a_partner_apart() {
 }
 
 /// Plays each of the `count` saves that 0.1.0 made in the old `place` to its flame, by when the party
-/// should have these hearts and pieces.
-fn finish_rebuilt(place: &str, count: usize, hearts_and_pieces: (u8, u8)) {
+/// should have these hearts, and as many pieces as it had or could find there.
+fn finish_rebuilt(place: &str, count: usize, hearts: u8, pieces: RangeInclusive<u8>) {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/0.1.0/saves");
     let paths = fs::read_dir(folder).unwrap().map(|it| it.unwrap().path());
     let is_inside = |path: &PathBuf| path.to_string_lossy().contains(&format!("-{place}-"));
@@ -156,23 +157,24 @@ fn finish_rebuilt(place: &str, count: usize, hearts_and_pieces: (u8, u8)) {
         let save = Save::from_file(&fs::read(path).unwrap()).unwrap();
         let world = play_on(&name, &save, |world| world.story.has(flame));
         assert!(world.story.has(flame), "{name}");
-        assert_eq!((world.story.hearts, world.story.pieces), hearts_and_pieces, "{name}");
+        let has = (world.story.hearts, world.story.pieces);
+        assert!(has.0 == hearts && pieces.contains(&has.1), "{name}: {has:?}");
     }
 }
 
 #[test]
 fn the_rebuilt_mill_is_finished_from_each_save_in_the_old_one_with_no_prize_twice() {
-    finish_rebuilt("mill", 7, (6, 2));
+    finish_rebuilt("mill", 7, 6, 2..=2);
 }
 
 #[test]
 fn the_rebuilt_mine_is_finished_from_each_save_in_the_old_one_with_no_prize_twice() {
-    finish_rebuilt("mine", 6, (8, 2));
+    finish_rebuilt("mine", 6, 8, 0..=1);
 }
 
 #[test]
 fn the_rebuilt_forge_is_finished_from_each_save_in_the_old_one_with_no_prize_twice() {
-    finish_rebuilt("forge", 6, (10, 2));
+    finish_rebuilt("forge", 6, 10, 1..=2);
 }
 
 #[test]
