@@ -23,7 +23,8 @@ use super::{Actor, Buttons, Event, EventKind, Hero, Mark, Missile, PLAYERS, Pick
 use super::{PlayerId, Progress, RoomId, RoomMark, Staging, Talk};
 use crate::content::art::Terrain;
 use crate::content::{
-    CellPos, Change, Difficulty, Dir, Feel, Id, Item, Level, Object, Pack, Role, Room, Scaling, Xy,
+    CellPos, Change, Difficulty, Dir, Feel, Id, Item, Level, Object, Pack, ROOM_CELLS, Role, Room,
+    Scaling, Xy,
 };
 
 pub use devices::LightSource;
@@ -180,9 +181,11 @@ impl RoomState {
         self.actors.reserve(USUAL);
         self.missiles.reserve(super::charms::MISSILE_LIMIT);
         self.pickups.reserve(USUAL);
-        self.lights.reserve(USUAL);
-        self.timers.reserve(USUAL + devices.running.len());
-        self.changes.reserve(USUAL + changing + def.machinery.following.len());
+        // Fire that spreads, or a boss, may change every cell of a screen.
+        let screen = usize::from(ROOM_CELLS[0] * ROOM_CELLS[1]);
+        self.lights.reserve(screen);
+        self.timers.reserve(screen + devices.running.len());
+        self.changes.reserve(screen + changing + def.machinery.following.len());
         self.weighed.reserve(def.machinery.controls.len());
         self.covered.reserve(8);
         self.spent_spawns.reserve(USUAL);
