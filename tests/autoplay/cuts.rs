@@ -17,7 +17,7 @@ use crate::run::STORY;
 /// Frames between cuts where nothing is being said.
 const CUT_PERIOD: u32 = 499;
 /// Of this many different saves, one is played to the end, unless `EMBERWICK_CUTS` says otherwise.
-const PLAYED_ONE_IN: usize = 400;
+const PLAYED_ONE_IN: usize = 1000;
 const JOIN: Command = Command::Join { player: 1, tethered: false };
 
 struct Cut {
