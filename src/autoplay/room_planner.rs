@@ -187,7 +187,8 @@ impl RoomPlanner {
         objectives.retain(|&it| outdoor_lamp(view, it).is_none());
         lamps.sort_by_key(|cell| view.distance_to(cell.centre()));
         lamps.dedup();
-        if self.step > 0 && self.step >= def.solution.len() && !view.is_in_dungeon() {
+        let has_toured = self.step > 0 && self.step >= def.solution.len() && !view.is_in_dungeon();
+        if has_toured && !super::world_planner::leads_somewhere_new(view, view.room.id) {
             world_planner.toured_maps.insert(view.room.id);
         }
         let is_untoured =

@@ -269,7 +269,8 @@ impl WorldPlanner {
                 && !self.has_failed(view, arrival, Purpose::Objectives)
     }
 
-    /// Whether `room` has an objective besides lamps of a map, which like gold are for passers-by.
+    /// Whether `room` has an objective besides lamps of a map, which like gold are for passers-by
+    /// unless they may be what bars the way on.
     fn is_worth_a_journey(&self, view: &View, room: RoomId) -> bool {
         let def = view.world.def(view.pack, room);
         let is_map = !view.world.level(view.pack, room.place).is_dungeon;
@@ -279,7 +280,8 @@ impl WorldPlanner {
             let mut placed = def.placed_in(cell).map(|id| &view.pack.objects[id]);
             is_map && placed.any(|it| it.lit_form(&view.pack.objects).is_some())
         };
-        self.objectives(view, room).iter().any(|it| self.wants_distant_gold || !is_lamp(it))
+        let wants_lamps = self.wants_distant_gold || leads_somewhere_new(view, room);
+        self.objectives(view, room).iter().any(|it| wants_lamps || !is_lamp(it))
     }
 
     /// How many objectives are left in `room`.
@@ -353,6 +355,17 @@ impl WorldPlanner {
         self.lamp_tries.clear();
         self.toured_maps.clear();
     }
+}
+
+/// Whether a portal of `room` that is open leads to a place where the party has not been.
+pub(super) fn leads_somewhere_new(view: &View, room: RoomId) -> bool {
+    let portals = view.world.def(view.pack, room).portals.iter();
+    portals.filter(|it| view.progress.holds(&it.needs)).any(|portal| match &portal.to {
+        Destination::Level { level, entrance } => {
+            !view.progress.has_visited(EntryPoint::in_level(view.pack, *level, entrance).room)
+        }
+        _ => false,
+    })
 }
 
 /// The middle of the first cell of the area that the hero stands in.
