@@ -133,6 +133,8 @@
     <Sign at="4,7" dialogue="mine-levers"/>
     <Item name="hoard" at="12,0"/>
     <Solution>12,2 dash north</Solution>
+    <Hint when="mine-span-west, mine-span-north, mine-span-east, not beat-moth-queen" nudge="These rails end in a lift."
+          answer="Step onto the iron plate east of where the cart stops, and the cage takes you down."/>
     <Hint when="lantern, not mine-span-east" nudge="Water, and then webs. You have something for that now."
           answer="Fill the lantern at the cart. Go north through the water, press B, and burn the webs. The door takes
                   a key."/>
@@ -452,7 +454,7 @@
         answer="The way out is two rooms south of where the fire cart is kept."/>
   <Hint when="beat-moth-queen" nudge="She was not hanging about there for the view."
         answer="The flame is east of the Queen's train, beyond the cavern."/>
-  <Hint when="mine-span-west, mine-span-north, mine-span-east" nudge="The long trestle is whole again."
+  <Hint when="mine-span-west, mine-span-north, mine-span-east" nudge="The long trestle starts under the east end of the line."
         answer="Take the cage down, at the east end of the lower line, and ride the cart across the cavern."/>
   <Hint when="lantern, not mine-west-open" nudge="There was a cold lamp where you first found the cart."
         answer="Ride back to where the cart is kept, and take a flame behind the water in the north-west."/>

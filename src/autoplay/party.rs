@@ -15,6 +15,9 @@ use super::view::View;
 use crate::content::Pack;
 use crate::sim::{Buttons, HeroState, PLAYERS, PlayerId, World};
 
+/// For how long a partner waits, and then keeps by the leader, while a boss is being exposed.
+const LURE_FRAMES: u32 = 1200;
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Party {
     /// In order of player.
@@ -107,6 +110,12 @@ impl Party {
             }
             (Task::Follow(guide), _) => beside_guide(view, guide),
             (task, _) if hero.player == leader => task,
+            // A boss may keep to whoever waits by the door, and so never come where it is lured.
+            (Task::Step(_), _)
+                if view.boss().is_some() && view.world.tick / LURE_FRAMES % 2 == 1 =>
+            {
+                Task::Follow(leader)
+            }
             (task, _) => behind(view, leader, matches!(task, Task::Step(_))),
         }
     }

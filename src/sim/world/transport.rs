@@ -439,6 +439,8 @@ impl<'a> Mover<'a> {
             && let Some(hero) = self.riders().find(|hero| hero.player == player)
         {
             hero.ride = None;
+            // A rider has not touched the ground since the last doorway.
+            hero.portals_armed = true;
             hero.position = Position::at(cell.centre() - Hero::FOOT_OFFSET);
         }
     }
