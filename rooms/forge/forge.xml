@@ -420,8 +420,8 @@
         answer="Run the belt clockwise. In the west of the ring, bomb the boulder by the hopper, and push the ore onto
                 the belt. Follow it, and deal with it wherever it sticks."/>
   <Hint when="forge-pattern-free, not forge-mould" nudge="The mould is blank, and there is a pattern for it."
-        answer="The pattern is one room west of the great door. Send it to the mould, in the north-east, dry and
-                unburnt."/>
+        answer="The pattern is one room west of the great door. Send it backward until it is
+                soaked, and then forward through the furnace."/>
   <Hint when="forge-coal-free, not forge-furnace" nudge="The furnace has a picture of what it wants."
         answer="Send the coal, from the east of the ring, to the furnace in the north. Keep it out of the water, and
                 then light it."/>

@@ -123,7 +123,7 @@ pub struct Hero {
     /// Where a fall puts the hero back.
     pub(super) safe_ground: Xy,
     /// False until the hero has stood clear of every portal.
-    pub(in crate::sim) portals_armed: bool,
+    pub portals_armed: bool,
     /// Whether the last fall was into liquid, which does no harm.
     fell_in_liquid: bool,
     /// Frames spent walking into something.
