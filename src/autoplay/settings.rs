@@ -14,6 +14,9 @@ use crate::sim::{Mark, PlaceId, Progress, RoomId, Supposition, World};
 /// The most settings that one plan considers.
 const MAX_SETTINGS: usize = 1024;
 
+/// A ride, the first cell of the area where it ends, and the index of the setting after it.
+type Trip = (Ride, CellPos, usize);
+
 /// What tells one setting from another.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Key {
@@ -34,7 +37,7 @@ pub(super) struct Settings<'a> {
     /// What has been worked out already, since a plan comes to each by many ways.
     conversions: BTreeMap<(usize, PlaceId), Option<usize>>,
     levers: BTreeMap<(usize, RoomId), Vec<(Lever, usize)>>,
-    rides: BTreeMap<(usize, RoomId), Vec<(Ride, CellPos, usize)>>,
+    rides: BTreeMap<(usize, RoomId), Vec<Trip>>,
 }
 
 impl<'a> Settings<'a> {
@@ -77,8 +80,8 @@ impl<'a> Settings<'a> {
         next
     }
 
-    /// Each ride out of `room`, with the first cell of the area where it ends, and in which setting.
-    pub fn rides(&mut self, index: usize, room: RoomId) -> Vec<(Ride, CellPos, usize)> {
+    /// Each ride out of `room`.
+    pub fn rides(&mut self, index: usize, room: RoomId) -> Vec<Trip> {
         if !self.rides.contains_key(&(index, room)) {
             let outcomes = rides::from_room(self.pack, &self.all[index], room).into_iter();
             let found =
